@@ -1,0 +1,13 @@
+"""Jupyter widgets that teach Olenon and Gerónimooo!!!, with an engine that explains itself.
+
+The public names are those in `__all__` here, in `tabletop_widgets.lessons` and in
+`tabletop_widgets.kit`. Every other module is private.
+"""
+
+from .core.steps import IllegalMove
+from .game import load
+from .games.olenon.game import Olenon  # isort: skip
+from .games.geronimo.game import Geronimo
+from .simulation.run import simulate
+
+__all__ = ["Geronimo", "IllegalMove", "Olenon", "load", "simulate"]

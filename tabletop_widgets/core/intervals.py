@@ -1,0 +1,33 @@
+"""95% intervals."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+_Z = 1.96
+
+
+class Estimate(NamedTuple):
+    """A measured value and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __repr__(self) -> str:
+        return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f})"
+
+
+def share(hits: int, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    rate, spread = hits / trials, _Z**2 / trials
+    centre = (rate + spread / 2) / (1 + spread)
+    half = _Z * sqrt(rate * (1 - rate) / trials + spread / (4 * trials)) / (1 + spread)
+    return Estimate(rate, max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half)))
+
+
+def mean(values: Sequence[float]) -> Estimate:
+    average = sum(values) / len(values)
+    variance = sum((value - average) ** 2 for value in values) / max(1, len(values) - 1)
+    half = _Z * sqrt(variance / len(values))
+    return Estimate(average, average - half, average + half)

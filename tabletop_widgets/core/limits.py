@@ -1,0 +1,15 @@
+"""Bounds on input, far above real use. docs/files.md lists them."""
+
+# A file this large still fits in one message to the kernel, which Jupyter caps at 10 MiB.
+FILE_BYTES = 5_000_000
+NESTING = 20
+MOVES = 20_000
+DECK_CARDS = 500
+NAME_CHARS = 40
+NOTE_CHARS = 2_000
+TYPED_CHARS = 10_000
+SEED = 10**30
+SIMULATED_GAMES = 1_000_000
+
+# A round of Olenon can go on for ever (ruling O14), so bots stop here.
+BOT_MOVES = 1_000

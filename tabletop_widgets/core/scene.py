@@ -1,0 +1,65 @@
+"""What a game hands to the table: pictures to show and fields to edit."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    """SVG markup drawn round its own origin, and where it stands.
+
+    A piece that keeps its `key` between steps glides to its new place. `pick` ("zone:what")
+    makes it clickable and `label` names it aloud. `face` marks a card ("?" for a back): one
+    that appears flies in from where such a card vanished. `motion` may be "hop" or "fall".
+
+    >>> Piece("stone-1", '<circle r="20"/>', 100, 80, pick="heap:1", label="Stone 1").x
+    100
+    """
+
+    key: str
+    art: str
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    lit: bool = False
+    pick: str = ""
+    label: str = ""
+    face: str = ""
+    motion: str = ""
+
+
+class Scene(NamedTuple):
+    """The table at one step.
+
+    `description` says in sentences what the picture shows. `prompt` tells the player to move
+    what to do, `picks` says how many pieces of each zone they may select, and `buttons` are
+    (label, move) pairs that need no selection.
+
+    >>> Scene(900, 300, [], status="7 stones left", description=["The heap has 7."]).status
+    '7 stones left'
+    """
+
+    width: int
+    height: int
+    pieces: Sequence[Piece]
+    status: str = ""
+    description: Sequence[str] = ()
+    prompt: str = ""
+    picks: Mapping[str, int] = {}
+    buttons: Sequence[tuple[str, str]] = ()
+
+
+class Preview(NamedTuple):
+    """What a move would do, as far as the player can know: words, and marks for the table."""
+
+    text: str
+    pieces: Sequence[Piece] = ()
+
+
+class Field(NamedTuple):
+    """One input of the position editor. `path` leads to its value in `to_dict()`."""
+
+    group: str
+    label: str
+    path: tuple[str | int, ...]
+    choices: Sequence[tuple[str, object]] = ()

@@ -1,0 +1,145 @@
+"""What the engine says: steps, turns and refusals."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from .rulebook import Rule
+
+V = TypeVar("V")
+
+
+class Moment(NamedTuple, Generic[V]):
+    """One effect as one seat sees it: all that narration and drawing are given.
+
+    `player` is whose move it belongs to, and `last` is true on the step that ends that move.
+
+    >>> Moment("take", {"stones": 2}, None, None, ("Ana", "Ben"), player=2, last=True).who
+    'Ben'
+    """
+
+    kind: str
+    facts: Mapping[str, Any]
+    before: V
+    view: V
+    names: tuple[str, ...]
+    player: int | None
+    last: bool
+
+    def name(self, player: int | None) -> str:
+        return self.names[player - 1] if player else "Nobody"
+
+    @property
+    def who(self) -> str:
+        return self.name(self.player)
+
+
+Teller = Callable[[Moment[Any]], str]
+
+
+class Narration:
+    """For each kind of effect, its rules and the function that puts it into words.
+
+    >>> narration = Narration()
+    >>> @narration.tells("take", "taking")
+    ... def take(moment):
+    ...     return f"{moment.who} takes {moment.facts['stones']}."
+    >>> narration.rules["take"]
+    ('taking',)
+    """
+
+    def __init__(self) -> None:
+        self.rules: dict[str, tuple[str, ...]] = {}
+        self.tellers: dict[str, Teller] = {}
+
+    def tells(self, kind: str, *rules: str) -> Callable[[Teller], Teller]:
+        def register(teller: Teller) -> Teller:
+            self.rules[kind] = rules
+            self.tellers[kind] = teller
+            return teller
+
+        return register
+
+
+def _rules_html(rules: tuple[Rule, ...]) -> str:
+    return "".join(
+        f"<details><summary><small>{escape(rule.label)}</small></summary>"
+        f"{rule._repr_html_()}</details>"
+        for rule in rules
+    )
+
+
+class Step(NamedTuple):
+    """One effect of a turn: a sentence, and the rules behind it with the main one first."""
+
+    kind: str
+    text: str
+    rules: tuple[Rule, ...]
+
+    @property
+    def rule(self) -> Rule:
+        return self.rules[0]
+
+    def __repr__(self) -> str:
+        return f"{self.text} [{', '.join(rule.id for rule in self.rules)}]"
+
+
+class Turn(NamedTuple):
+    """A move and its steps. A choice in mid-turn shares the number of its turn."""
+
+    number: int
+    player: int | None
+    move: str
+    steps: tuple[Step, ...]
+    note: str
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids of the rules that fired."""
+        return tuple(dict.fromkeys(rule.id for step in self.steps for rule in step.rules))
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.steps))
+
+    def _repr_html_(self) -> str:
+        rows = (f"<li>{escape(s.text)}{_rules_html(s.rules)}</li>" for s in self.steps)
+        return f"<ol>{''.join(rows)}</ol>"
+
+
+class Refusal(NamedTuple):
+    """Why a move is not allowed, and what would work. `about` names the pieces concerned.
+
+    >>> rule = Rule("take", "Taking", "Take one or two stones.", section="Play")
+    >>> print(Refusal("Three is too many. You could take 1 or 2.", rule))
+    Three is too many. You could take 1 or 2.
+    """
+
+    text: str
+    rule: Rule
+    about: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"{self.text} [{self.rule.id}]"
+
+    def _repr_html_(self) -> str:
+        return f"<p>{escape(self.text)}</p>{_rules_html((self.rule,))}"
+
+
+class IllegalMove(ValueError):
+    """Raised by `play` for a move that the rules refuse. The game is unchanged.
+
+    >>> from tabletop_widgets import Olenon
+    >>> try:
+    ...     Olenon(seed=7).play("pass")
+    ... except IllegalMove as error:
+    ...     print(error.rule.id)
+    O1
+    """
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.rule = refusal.rule

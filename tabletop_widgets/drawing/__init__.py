@@ -1,0 +1,1 @@
+"""SVG parts that the games share, and the one renderer."""

@@ -1,0 +1,77 @@
+"""A scene as SVG: the same markup for the live table, saved notebooks and exports."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+
+from ..core.scene import Piece, Scene
+from .parts import CREAM, GOLD, INK, text, width_of
+
+_ROOT = (
+    "font-family=\"'Trebuchet MS','Segoe UI','Noto Sans',Arial,sans-serif\" font-weight=\"700\""
+    ' text-anchor="middle" color="transparent"'
+)
+
+
+def fragments(piece: Piece) -> tuple[str, str, str]:
+    """A piece's markup in three parts, each of which recurs from step to step."""
+    named = {
+        "data-key": piece.key,
+        "data-pick": piece.pick,
+        "data-label": piece.label,
+        "data-face": piece.face,
+        "data-motion": piece.motion,
+    }
+    head = "<g" + "".join(f' {name}="{escape(value)}"' for name, value in named.items() if value)
+    place = f"translate({piece.x:.0f} {piece.y:.0f})"
+    place += f"rotate({piece.turn:.0f})" * bool(piece.turn)
+    place += f"scale({round(piece.scale, 2):g})" * (piece.scale != 1)
+    lit = f' color="{GOLD}"' * piece.lit
+    return head, f'{lit} transform="{place}">', f"<g>{piece.art}</g></g>"
+
+
+def markup(pieces: Iterable[Piece]) -> str:
+    return "".join(part for piece in pieces for part in fragments(piece))
+
+
+def opening(width: int, height: int) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {_ROOT}>'
+
+
+def _wrapped(sentence: str, room: float, size: float) -> list[str]:
+    lines = [""]
+    for word in sentence.split():
+        if lines[-1] and width_of(f"{lines[-1]} {word}", size) > room:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".strip()
+    return lines
+
+
+def svg(scene: Scene, caption: str = "") -> str:
+    """A whole SVG file, with the annotation under the table if one is given."""
+    lines = _wrapped(caption, scene.width - 32, 18) if caption else []
+    below = 24 * len(lines) + 22 if lines else 0
+    words = "".join(
+        text(line, 16, scene.height + 26 + 24 * n, 18, INK, "start", bold=False)
+        for n, line in enumerate(lines)
+    )
+    if lines:
+        paper = f'y="{scene.height + 4}" width="{scene.width}" height="{below - 4}" rx="10"'
+        words = f'<rect {paper} fill="{CREAM}"/>{words}'
+    return (
+        f"{opening(scene.width, scene.height + below)}<title>{escape(scene.status)}</title>"
+        f"<desc>{escape(' '.join(scene.description))}</desc>{markup(scene.pieces)}{words}</svg>"
+    )
+
+
+def image(document: str, alt: str, width: int) -> str:
+    """An <img> survives where inline SVG is stripped, as in an untrusted notebook."""
+    data = b64encode(document.encode()).decode()
+    return (
+        f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(alt)}" width="{width}"'
+        ' style="max-width:100%;height:auto">'
+    )
+
+
+def scene_image(scene: Scene) -> str:
+    return image(svg(scene), " ".join([f"{scene.status}.", *scene.description]), scene.width)

@@ -1,0 +1,376 @@
+"""What every game offers. The table is imported late, so that Jupyter loads only when needed."""
+
+import os
+import warnings
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from .core import examples, limits, search
+from .core.bots import Bots, by_seat, play_bots
+from .core.chance import bot_rng, read_seed
+from .core.engine import AnyEngine, Seat
+from .core.files import FilePath, read_bytes, write_atomically
+from .core.record import Record, read_seat
+from .core.registry import ENGINES
+from .core.rulebook import Rule, Rulebook
+from .core.saving import dumps, loads
+from .core.steps import IllegalMove, Refusal, Turn
+from .core.telling import transcript, turn_of
+from .core.typed import whole
+from .core.words import listed
+
+if TYPE_CHECKING:
+    from .table.pages import Page
+    from .table.widget import Table
+
+_GAMES: dict[type[AnyEngine], "type[Game]"] = {}
+
+
+class Game:
+    """The base of every game. A new one names its engine: `class Nim(Game, engine=NimEngine)`.
+
+    >>> from tabletop_widgets import Olenon
+    >>> isinstance(Olenon(seed=7), Game)
+    True
+    """
+
+    rules: ClassVar[Rulebook]
+    """Every rule and ruling: `Olenon.rules["O2"]`."""
+    _engine: ClassVar[type[AnyEngine]]
+
+    def __init_subclass__(cls, engine: type[AnyEngine] | None = None) -> None:
+        if engine:
+            cls._engine, cls.rules = engine, engine.rulebook
+            engine.class_name = cls.__name__
+            ENGINES[engine.name], _GAMES[engine] = engine, cls
+
+    def __init__(
+        self, *, seed: int | None = None, names: Sequence[str] | None = None, **options: Any
+    ) -> None:
+        self._record = Record(self._engine(**options), seed, names)
+
+    @classmethod
+    def _of(cls, record: Record) -> Self:
+        game = cls.__new__(cls)
+        game._record = record
+        return game
+
+    @classmethod
+    def position(cls, *, names: Sequence[str] | None = None, **position: Any) -> Self:
+        """A game that starts at a position. The keywords are the keys of `to_dict()`.
+
+        What is left out is dealt from `seed` (0 unless given) or gets its usual value.
+
+        >>> Olenon.position(hands=["1 6", "2", "3", "4"], middle="5").legal_moves()
+        ['6', 'pass']
+        """
+        return cls._of(Record.at_position(cls._engine, position, names))
+
+    @classmethod
+    def example(
+        cls,
+        wanted: str | Rule | Callable[[Self], object],
+        *,
+        seed: int = 0,
+        games: int = 3000,
+        **options: Any,
+    ) -> Self:
+        """A real game, stopped one move before a rule fires or a predicate becomes true.
+
+        `next_move` is that move. A rule of the set-up gives a fresh deal. The search tries
+        up to `games` random games, and raises ValueError if none has it.
+
+        >>> game = Olenon.example("reboot")
+        >>> "reboot" in game.play(game.next_move).rules
+        True
+        """
+        seed, games = read_seed(seed), whole(games, "games", 1, limits.SIMULATED_GAMES)
+        if not callable(wanted):
+            return cls._of(examples.find_rule(cls._engine, wanted, seed, games, options))
+        engine = cls._engine(**options)
+        return cls._of(examples.find_where(engine, lambda r: bool(wanted(cls._of(r))), seed, games))
+
+    @property
+    def to_move(self) -> int | None:
+        """The player to move, or None when the game is over.
+
+        >>> Olenon(seed=7).to_move
+        1
+        """
+        player: int | None = self._record.state.to_move
+        return player
+
+    @property
+    def winners(self) -> list[int]:
+        """The players who have won.
+
+        >>> Olenon.position(hands=["3", "2", "1", "4"], score=[1, 0]).after("3").winners
+        [1, 3]
+        """
+        return list(self._record.state.winners)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """The moves of the line in play, with their steps.
+
+        >>> [turn.move for turn in Olenon.position(hands=["1 2"]).after("1", "pass").turns]
+        ['1', 'pass']
+        """
+        with self._record.lock:
+            return [turn_of(self._record, node) for node in self._record.tree.line[1:]]
+
+    @property
+    def last_turn(self) -> Turn:
+        """The latest move with its steps; before any move, the set-up.
+
+        >>> Olenon(seed=7).last_turn.rules
+        ('deal', 'teams', 'turn')
+        """
+        return turn_of(self._record, self._record.tree.head)
+
+    @property
+    def next_move(self) -> str | None:
+        """The move last recorded from here, after `undo()` or `example()`; otherwise None.
+
+        >>> game = Olenon.position(hands=["1 2"]).after("2")
+        >>> game.undo()
+        >>> game.next_move
+        '2'
+        """
+        children = self._record.tree.head.children
+        return children[-1].move if children else None
+
+    def legal_moves(self) -> list[str]:
+        """The moves open to the player to move, in notation.
+
+        >>> Olenon.position(hands=["1 5 5"]).legal_moves()
+        ['1', '5', '5 5']
+        """
+        return self._record.legal_moves(self._record.state)
+
+    def play(self, move: object) -> Turn:
+        """Play a move and return its steps. Raises IllegalMove, and then changes nothing.
+
+        >>> Olenon.position(hands=["1 5 5"]).play("55").steps[0].text
+        'Player 1 leads two 5s to the empty middle.'
+        """
+        return turn_of(self._record, self._record.play(move))
+
+    def after(self, *moves: object) -> Self:
+        """A new, independent game with these moves played.
+
+        >>> game = Olenon.position(hands=["1 5 5"])
+        >>> game.after("1", "pass").to_move, game.to_move
+        (3, 1)
+        """
+        record = self._record.copy()
+        for move in moves:
+            record.play(move)
+        return self._of(record)
+
+    def why_not(self, move: object) -> Refusal | None:
+        """None if a move is legal; otherwise the reason, with its `rule`.
+
+        >>> Olenon.position(hands=["2 6 6"], middle="5 5").why_not("6").rule.id
+        'O2'
+        """
+        try:
+            self._record.check(move, self._record.state)
+        except IllegalMove as error:
+            return error.refusal
+        return None
+
+    def undo(self) -> None:
+        """Go back one move. It stays in the record, so playing another makes a branch.
+
+        >>> game = Olenon.position(hands=["1 2"]).after("2")
+        >>> game.undo()
+        >>> game.to_move
+        1
+        """
+        with self._record.lock:
+            parent = self._record.tree.head.parent
+            if parent is None:
+                raise ValueError("No move has been played, so there is nothing to undo.")
+            self._record.go_to(parent)
+
+    def note(self, text: str) -> None:
+        """Attach your own note to the latest move. Every seat can read it; "" removes it.
+
+        >>> game = Olenon.position(hands=["1 2"]).after("2")
+        >>> game.note("Too high?")
+        >>> game.last_turn.note
+        'Too high?'
+        """
+        self._record.set_note(self._record.tree.head, text)
+
+    def view(self, seat: Seat | None = None) -> Any:
+        """What a seat may know, as a bot gets it. By default, the player to move.
+
+        >>> Olenon.position(hands=["1 5 5"]).view().hands
+        ((1, 5, 5), None, None, None)
+        """
+        state = self._record.state
+        chosen = (state.to_move or "spectator") if seat is None else self._seat(seat)
+        return self._record.engine.view(state, chosen)
+
+    def hint(self) -> search.Hint:
+        """The best `move` that a search finds from the mover's view, with `reasons` and a `ranking`.
+
+        >>> Olenon.position(hands=["5 5", "6", "1", "2"]).hint().move
+        '5 5'
+        """
+        if not self.to_move:
+            raise ValueError("The game is over, so there is no move to hint at. Try undo().")
+        return search.hint(self._record.engine, self.view())
+
+    def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
+        """Let bots play to the end, and return this game. It warns if `max_moves` stops them.
+
+        A bot is "random", "greedy", "search" or a function from a view to a move. Give one
+        for all, or a list by seat; play stops at a seat whose entry is None.
+
+        >>> Olenon(seed=7).autoplay("greedy").to_move is None
+        True
+        """
+        record = self._record
+        seats = by_seat(bots, record.engine.players, people=True)
+        most = whole(max_moves, "max_moves", 0, limits.MOVES)
+        if not play_bots(record, seats, most, bot_rng(record.seed, record.tree.head.depth)):
+            warnings.warn(
+                f"The game is unfinished: the bots stopped after {most:,} moves.", stacklevel=2
+            )
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position, house rules and seed as JSON values, which `position()` takes back.
+
+        What players remember of earlier moves is not part of a position: `save()` keeps that.
+
+        >>> Olenon.position(hands=["1 5 5"]).after("5").to_dict()["middle"]
+        [5]
+        """
+        return self._record.to_dict()
+
+    def transcript(self, seat: Seat | None = None) -> str:
+        """Every move and branch with its annotations, as text.
+
+        >>> print(Olenon.position(hands=["1 2"]).after("2").transcript())
+        Olenon: Player 1, Player 2, Player 3, Player 4
+        ...
+        Turn 1, Player 1: 2
+          Player 1 leads a 2 to the empty middle. [O1, turn]
+        """
+        with self._record.lock:
+            return transcript(self._record, self._seat(seat))
+
+    def show(
+        self,
+        seat: Seat | None = None,
+        *,
+        bots: Bots | None = None,
+        hot_seat: bool = False,
+        step: int = -1,
+    ) -> "Table":
+        """The table, seen by a player, a "spectator", or (by default) with "all" cards open.
+
+        One bot plays every seat but `seat`; a list gives each seat a bot, or None for a
+        person. With `hot_seat`, the people take turns behind a hand-over screen.
+
+        >>> Olenon(seed=7).show(seat=1, bots="greedy").seat
+        1
+        """
+        from .table.host import Host
+        from .table.widget import Table
+
+        host = Host(self._record, self._seat(seat), bots, hot_seat)
+        return Table(host, lambda record: self if record is self._record else _game(record), step)
+
+    def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
+        """This position under its own rules and under others, side by side, after some moves.
+
+        >>> Olenon.position(hands=["1 5 5"]).compare("5 5", set_leads=False)
+        set_leads=True: ...
+        set_leads=False: By house rule, a lead is a single card. You could play 1 or 5. [O1]...
+        """
+        from .table.pages import comparison
+
+        return comparison(self._record, self._record.state, moves, house_rules, self._seat(seat))
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game, with its branches and notes, to a JSON file for `load`.
+
+        >>> Olenon(seed=7).save("game.json")
+        """
+        write_atomically(path, dumps(self._record))
+
+    def export_html(self, path: FilePath, seat: Seat | None = None) -> None:
+        """Write one page that steps through the game with no kernel and no network.
+
+        >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
+        """
+        from .table.export import lesson_page
+
+        write_atomically(path, lesson_page(self._record, self._seat(seat)))
+
+    def export_svg(self, path: FilePath, seat: Seat | None = None, *, step: int = -1) -> None:
+        """Write one step and its annotation as a picture, for slides.
+
+        >>> Olenon(seed=7).export_svg("deal.svg", step=0)
+        """
+        from .table.pages import step_svg
+
+        write_atomically(path, step_svg(self._record, self._seat(seat), step))
+
+    @classmethod
+    def export_rules(cls, path: FilePath) -> None:
+        """Write a summary of the rules as HTML that prints on one page.
+
+        >>> Olenon.export_rules("olenon.html")
+        """
+        from .table.pages import rules_page
+
+        write_atomically(path, rules_page(cls._engine()))
+
+    def _seat(self, seat: object) -> Seat:
+        return read_seat(seat, self._record.engine.players)
+
+    def __repr__(self) -> str:
+        record = self._record
+        won = listed(record.names[player - 1] for player in self.winners) or "nobody"
+        now = f"{record.names[self.to_move - 1]} to move" if self.to_move else f"won by {won}"
+        depth = record.tree.head.depth
+        return f"<{record.engine.title} after {depth} move{'s' * (depth != 1)}: {now}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Serves copy and deepcopy too, neither of which may share a record or its lock.
+        return _restore, (type(self), dumps(self._record))
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return self.show()._repr_mimebundle_(**kwargs)
+
+    def _display_(self) -> "Table":
+        """What marimo shows."""
+        return self.show()
+
+
+def _game(record: Record) -> Game:
+    return _GAMES[type(record.engine)]._of(record)
+
+
+def _restore(kind: type[Game], text: str) -> Game:
+    return kind._of(loads(text.encode()))
+
+
+def load(path: FilePath) -> Game:
+    """Open a saved game. Every move is replayed and checked; the first that fails is named.
+
+    >>> Olenon(seed=7).save("game.json")
+    >>> load("game.json")
+    <Olenon after 0 moves: Player 1 to move>
+    """
+    data = read_bytes(path)
+    try:
+        return _game(loads(data))
+    except ValueError as error:
+        raise ValueError(f"{os.fspath(path)}: {error}") from None

@@ -1,0 +1,1 @@
+"""Gerónimooo!!!: lemmings race down a grass path and off the table."""

@@ -1,0 +1,138 @@
+"""Lemmings, grass cards and scenery."""
+
+from functools import cache
+
+from ...drawing.parts import CREAM, GOLD, INK, at, box, card, ring, text
+from .state import COLOURS, HOPS
+
+WIDTH, HEIGHT = 54, 76
+FUR = ("#e5484d", "#3d8bf2", "#35b35f", "#f7c531", "#f4f1ea")
+SHAPE_NAMES = ("circle", "square", "triangle", "diamond", "cross")
+_SHAPES = (
+    "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+    "M-9-9h18v18h-18z",
+    "M0-11L11 9H-11z",
+    "M0-12L11 0 0 12-11 0z",
+    "M-4-10h8v6h6v8h-6v6h-8v-6h-6v-8h6z",
+)
+_PALE = ("#ffe0de", "#dcebff", "#dbf5e1", "#fff3c2", "#e6e2ee")
+_LINE = f'stroke="{INK}" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"'
+_ICONS = {
+    "brain": f'<path d="M0-11c-6-5-13 0-11 5c-6 3-5 11 1 11c1 6 8 7 10 3c2 4 9 3 10-3c6 0 7-8 1-11'
+    f'c2-5-5-10-11-5v19M-10-2q4-2 6 2M10-2q-4-2-6 2" fill="#f7a8c4" {_LINE}/>',
+    "position": f'<path d="M-13-9H4v-5l10 8l-10 8v-5h-17zM13 5H-4v-5l-10 8l10 8v-5h17z"'
+    f' fill="#b99cf0" {_LINE}/>',
+    "grass": f'<path d="M-12 11Q-12 0-16-6Q-7-3-5 4Q-5-7 0-14Q5-7 5 4Q7-3 16-6Q12 0 12 11z"'
+    f' fill="#7ccb5a" {_LINE}/>',
+    "approach": f'<path d="M-7 13V4l-7-6l3-3l4 3v-9h4v7v-10h4v10v-8h4v9l3-6l3 2l-4 11v9z"'
+    f' fill="#a9c49a" {_LINE}/>',
+}
+_TUFTS = "".join(
+    f"M{x} {y}l-3-7m3 7v-9m0 9l3-7" for x, y in ((-12, -18), (11, -8), (-9, 7), (12, 22), (-12, 29))
+)
+_LAWN = f'<path d="{_TUFTS}" stroke="#b5e38c" stroke-width="1.6" stroke-linecap="round"/>'
+BACK = card(WIDTH, HEIGHT, "#e4f2cf") + box(WIDTH - 6, HEIGHT - 6, "#3f8a34", 5) + _LAWN
+
+
+def shape(lemming: int) -> str:
+    return f'<path d="{_SHAPES[lemming]}" fill="{FUR[lemming]}" {_LINE}/>'
+
+
+def _number(steps: int) -> str:
+    return f"{steps:+}".replace("-", "−")
+
+
+@cache
+def face(name: str) -> str:
+    if name not in HOPS:
+        label = text(name.capitalize(), 0, 22, 11.5 if len(name) > 5 else 14, INK)
+        return card(WIDTH, HEIGHT) + at(0, -10, _ICONS[name], 1.35) + label
+    lemming, steps = HOPS[name]
+    return (
+        card(WIDTH, HEIGHT)
+        + box(WIDTH - 7, HEIGHT - 7, _PALE[lemming], 4)
+        + at(0, -16, shape(lemming), 1.2)
+        + text(_number(steps), 0, 17, 27 if abs(steps) < 10 else 21, INK)
+    )
+
+
+@cache
+def mini(name: str) -> str:
+    """A card of 26 by 32 that can still be read."""
+    if name not in HOPS:
+        return box(26, 32, CREAM, 4) + at(0, 0, _ICONS[name], 0.72)
+    lemming, steps = HOPS[name]
+    number = text(_number(steps), 0, 8, 14, INK)
+    return box(26, 32, _PALE[lemming], 4) + at(0, -7, shape(lemming), 0.58) + number
+
+
+@cache
+def peeked(name: str) -> str:
+    """A face-down card whose face this seat knows."""
+    return BACK + f'<g opacity=".85">{at(0, 8, mini(name), 1.15)}</g>' + text("?", 0, -24, 17)
+
+
+@cache
+def lemming_art(lemming: int, zombie: bool) -> str:
+    """A lemming whose feet are at the origin, with its shape on its belly."""
+    fur = FUR[lemming]
+    if zombie:
+        features = (
+            '<ellipse cy="-30" rx="13" ry="9" fill="#a9c49a" stroke="none"/>'
+            '<path d="M-9-36l6 6m0-6l-6 6M-6-25h12m-9-2v4m3-4v4m3-4v4M15-22h9l1 3M-15-22h-9l-1 3"'
+            ' fill="none"/><circle cx="6" cy="-33" r="4.2" fill="#fff59e"/>'
+            f'<circle cx="6" cy="-33" r=".8" fill="{INK}"/>'
+        )
+    else:
+        features = (
+            '<circle cx="-5" cy="-33" r="4.4" fill="#fff"/><circle cx="6" cy="-33" r="4.4"'
+            f' fill="#fff"/><path d="M-3.5-33h.1M7.5-33h.1M1-27.5h.1" stroke-width="3.6"/>'
+            '<path d="M-1.5-25h5v4h-5z" fill="#fff" stroke-width="1"/>'
+            '<path d="M-1-44l-2-4m4 4l1-5" fill="none"/>'
+        )
+    return (
+        at(0, -23, ring(38, 44, 20))
+        + f'<g {_LINE} fill="{fur}"><circle cx="-12" cy="-40" r="5"/><circle cx="12" cy="-40"'
+        ' r="5"/><path d="M-14 0a6 4 0 1 1 12 0zM2 0a6 4 0 1 1 12 0z" fill="#f2b9a0"/>'
+        f'<path d="M0-44C14-44 19-28 18-16S10-2 0-2S-17-4-18-16S-14-44 0-44z"/>{features}'
+        f'<ellipse cy="-11.5" rx="10" ry="8.5" fill="{CREAM}" stroke="none"/></g>'
+        + at(0, -11.5, shape(lemming), 0.56)
+    )
+
+
+@cache
+def identity(colour: str | None) -> str:
+    if colour is None:
+        return card(30, 38, "#5b3f8f") + text("?", size=20, fill=GOLD)
+    return card(30, 38) + at(0, 0, shape(COLOURS.index(colour)))
+
+
+START_CARD = (
+    card(WIDTH, HEIGHT, "#e9d3a3")
+    + '<path d="M-20 24h8v8h8v-8h8v8h8v-8h8v8h-40z" fill="#7a4e2d" opacity=".6"/>'
+)
+GRAVEYARD_CARD = (
+    card(WIDTH, HEIGHT, "#4b4660")
+    + f'<path d="M-14 26V-2a14 14 0 0 1 28 0v28z" fill="#b9b6c6" {_LINE}/>'
+    + text("RIP", 0, 6, 12, INK)
+)
+
+
+def lawn(width: float, height: float, spooky: bool) -> str:
+    """A strip of grass, drawn from its left end, with blades along the top."""
+    blades = "l4-7l3 7l4-5l3 5" * int(width // 14)
+    return (
+        f'<path d="M0 {-height / 2:g}{blades}H{width:g}v{height:g}H8q-8 0-8-8z"'
+        f' fill="{"#5d6b58" if spooky else "#63ab45"}"/>'
+    )
+
+
+def drop(width: float, height: float) -> str:
+    """What lies beyond the table's edge, drawn from its top left corner."""
+    waves = "q6-7 12 0t12 0" * int(width // 24)
+    cloud = '<path d="M-16 6a7 7 0 0 1 3-13a10 10 0 0 1 19-2a8 8 0 0 1 9 15z" fill="#fff"/>'
+    return (
+        f'<rect width="{width:g}" height="{height:g}" rx="10" fill="#bfe3f7"/>'
+        + at(width * 0.58, 30, cloud, min(1, width / 80))
+        + f'<path d="M0 {height - 34:g}{waves}H{width:g}v24q0 10-10 10H0z" fill="#4a9fd8"/>'
+    )

@@ -1,0 +1,145 @@
+"""The grass deck: our reconstruction, or the cards that someone lists from their own box."""
+
+import csv
+import io
+import os
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+
+from ...core import limits
+from ...core.files import decode, read_bytes
+from ...core.typed import items, tidy, whole
+from ...core.words import quoted
+from .notation import read_card
+from .state import CARD_ORDER, grass_places, is_fifth_player_card
+
+Deck = dict[str, int]
+
+_CARD_HEADS = {"card", "cards", "card name", "name", "carta"}
+_COUNT_HEADS = {"count", "counts", "copies", "quantity", "qty", "number", "amount", "cantidad"}
+_MOST_ROWS = 10_000
+
+
+@cache
+def reconstructed_deck() -> Deck:
+    return read_deck(os.path.join(os.path.dirname(__file__), "deck.csv"))
+
+
+def read_deck(deck: object) -> Deck:
+    """Counts by card, from a CSV file's path, a dict of counts or a list of cards."""
+    if isinstance(deck, str | os.PathLike):
+        data = read_bytes(deck)
+        try:
+            return read_csv(data)
+        except ValueError as error:
+            raise ValueError(f"{os.fspath(deck)}: {error}") from None
+    if isinstance(deck, Mapping):
+        return _total([(f"In the deck, {quoted(card)}", card, n) for card, n in deck.items()])
+    cards = Counter(read_card(card) for card in items(deck, "deck, if not a path or a dict,"))
+    return read_deck(cards)
+
+
+def _total(rows: list[tuple[str, object, object]]) -> Deck:
+    counts: Deck = {}
+    for where, name, count in rows:
+        try:
+            card = read_card(name)
+            counts[card] = counts.get(card, 0) + whole(count, "The count", 0, limits.DECK_CARDS)
+        except ValueError as error:
+            raise ValueError(f"{where}: {error}") from None
+        if sum(counts.values()) > limits.DECK_CARDS:
+            raise ValueError(f"The deck has more than the limit of {limits.DECK_CARDS} cards.")
+    return {card: counts[card] for card in CARD_ORDER if counts.get(card)}
+
+
+def read_csv(data: bytes) -> Deck:
+    text = decode(data, guesses=("cp1252", "cp932", "mac_roman"))
+    if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
+        raise ValueError(f"The file has more than the limit of {_MOST_ROWS:,} rows.")
+    tables = [_cells(text, separator) for separator in ",;\t|"]
+    # Commas also turn up in titles, so the separator is the one that yields most cards.
+    table = max(tables, key=lambda rows: sum(_columns(row) is not None for row in rows[:50]))
+    first, columns = next(
+        ((n, found) for n, row in enumerate(table[:200]) if (found := _columns(row))), (0, None)
+    )
+    if columns is None:
+        raise ValueError(
+            "No list of cards was found. Use two columns, card and count, with rows such as"
+            " 'red+2,3'."
+        )
+    # A row with a number in the count column is a mistyped card, not a title.
+    while (
+        first and not _is_header(table[first]) and _cell(table[first - 1], columns[1]).isdecimal()
+    ):
+        first -= 1
+    rows: list[tuple[str, object, object]] = []
+    for n, row in enumerate(table[first:], first + 1):
+        card, count = (_cell(row, column) for column in columns)
+        if card.rstrip(":") in ("total", "sum"):
+            if _total([(f"Row {n}", "brain", count)]).get("brain", 0) != sum(_total(rows).values()):
+                raise ValueError(f"Row {n}: the total of {count} is not the sum of the rows above.")
+        elif (card or count) and not _is_header(row) and not card.startswith("#"):
+            rows.append((f"Row {n}", card, count))
+    return _total(rows)
+
+
+def _cells(text: str, separator: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        # Spreadsheets guard text as 'x or ="x".
+        return [
+            [re.sub(r'^="(.*)"$', r"\1", tidy(cell[:200])).strip("'") for cell in row[:50]]
+            for row in reader
+        ]
+    except csv.Error as error:
+        raise ValueError(f"Row {reader.line_num} cannot be read as CSV: {error}.") from None
+
+
+def _cell(row: list[str], column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def _is_header(row: list[str]) -> bool:
+    return not _CARD_HEADS.isdisjoint(row) and not _COUNT_HEADS.isdisjoint(row)
+
+
+def _columns(row: list[str]) -> tuple[int, int] | None:
+    """Where the card and the count stand, if this row is a header or a card's row."""
+    if _is_header(row):
+        card = row.index("card") if "card" in row else [c in _CARD_HEADS for c in row].index(True)
+        count = (
+            row.index("count") if "count" in row else [c in _COUNT_HEADS for c in row].index(True)
+        )
+        return card, count
+    numbers = [n for n, cell in enumerate(row) if re.fullmatch(r"[0-9]+([.,]0+)?", cell)]
+    for n, cell in enumerate(row if numbers else ()):
+        try:
+            read_card(cell, suggest=False)
+        except ValueError:
+            continue
+        return n, next((column for column in numbers if column > n), numbers[-1])
+    return None
+
+
+def cards_for(deck: Deck, players: int) -> tuple[str, ...]:
+    """The cards that this many players use. Raises ValueError if they cannot be dealt."""
+    cards = tuple(
+        card
+        for card, count in deck.items()
+        if players == 5 or not is_fifth_player_card(card)
+        for _ in range(count)
+    )
+    path = len(grass_places(players))
+    if len(cards) < path + players:
+        raise ValueError(
+            f"This deck cannot be dealt: it has {len(cards)} cards for {players} players, who"
+            f" need at least {path + players} ({path} for the path and one each)."
+        )
+    if players == 5 and not any(map(is_fifth_player_card, cards)):
+        raise ValueError(
+            "This deck cannot be dealt to five players: it has no zombie cards. Add the white"
+            " cards and Zombie Approach."
+        )
+    return cards

@@ -1,0 +1,90 @@
+"""Where things lie on the Gerónimooo!!! table, and the arcs between them."""
+
+from collections.abc import Iterator, Sequence
+from math import atan2, ceil, degrees
+
+from ...core.scene import Piece
+from ...drawing.parts import INK, at, text
+from . import art
+from .state import GRAVEYARD, OFF_THE_TABLE, START
+from .view import View
+
+Point = tuple[float, float]
+
+
+class Layout:
+    """From the top: the players, the discards (and the Graveyard), the path, and one hand.
+
+    A narrow table breaks the path into lanes, read like lines of text.
+    """
+
+    def __init__(self, view: View, narrow: bool) -> None:
+        players = len(view.hands)
+        self.narrow = narrow
+        self.width = 360 if narrow else 900
+        self.edge = 306 if narrow else 818
+        self.scale = 0.82 if narrow else 1
+        self.pitch = 48 if narrow else 61
+        self.left = 36 if narrow else 50
+        self.columns = 2 if narrow else players
+        self.panel_width = ((self.width if narrow else self.edge) - 14) // self.columns - 6
+        self.minis = (self.panel_width - 6) // 28
+        rows = ceil(max(*view.hand_sizes, 40 // players) / self.minis) if view.seat == "all" else 0
+        self.panel_height = 48 + 34 * rows
+        top = 12 + (self.panel_height + 6) * ceil(players / self.columns)
+        lane = 138 if narrow else 150
+        five = players == 5
+        self.shelf = top + (40 if narrow or not five else 62)
+        self.lanes: list[tuple[range, float]] = []
+        y = top + (44 if narrow else 20)
+        if five:
+            y = y + lane - 14 if narrow else top + 96
+            self.lanes.append((range(GRAVEYARD, START), y))
+            y += 0 if narrow else 12
+        elif not narrow:
+            y += 4
+        for places in (range(7), range(7, 13)) if narrow else (range(13),):
+            y += lane
+            self.lanes.append((places, y))
+        self.tray = y + (72 if narrow else 80)
+
+    def card(self, place: int) -> Point:
+        if place == OFF_THE_TABLE:
+            return (self.edge + self.width) / 2 + 2, self.lanes[-1][1] + 46 * self.scale
+        places, y = next(lane for lane in self.lanes if place in lane[0])
+        return self.left + self.pitch * (place - places[0]), y
+
+    def feet(self, place: int) -> Point:
+        x, y = self.card(place)
+        return x, y - (art.HEIGHT / 2 - 2) * self.scale
+
+    def panel(self, player: int) -> Point:
+        """The top left corner of a player's panel."""
+        row, column = divmod(player - 1, self.columns)
+        return 10 + column * (self.panel_width + 6), 12 + row * (self.panel_height + 6)
+
+    def arcs(self, hops: Sequence[tuple[int, int, int]], dashed: bool = False) -> Iterator[Piece]:
+        """A numbered arrow for each link of a chain."""
+        for n, (lemming, origin, place) in enumerate(hops):
+            if origin == place:
+                continue
+            (x1, y1), (x2, y2) = self.feet(origin), self.feet(place)
+            # From the card left behind to the shoulder of the lemming where it is now.
+            y1, y2 = y1 - 8, y2 - 40 * self.scale
+            x2 -= (19 if x2 > x1 else -19) * self.scale
+            rise = min(46, 16 + abs(x2 - x1) / 4) + n % 2 * 8
+            bend_x, bend_y = (3 * x1 + x2) / 4, min(y1 - 32, y2) - rise * self.scale
+            curve = f'<path d="M{x1:.0f} {y1:.0f}Q{bend_x:.0f} {bend_y:.0f} {x2:.0f} {y2:.0f}"'
+            curve += ' fill="none" stroke-linecap="round"' + ' stroke-dasharray="3 8"' * dashed
+            fur = art.FUR[lemming]
+            tip = (
+                f'<path transform="rotate({degrees(atan2(y2 - bend_y, x2 - bend_x)):.0f})"'
+                f' d="M4 0l-12-6v12z" fill="{fur}" stroke="{INK}"/>'
+            )
+            badge = f'<circle r="9" fill="#fff" stroke="{INK}"/>' + text(n + 1, size=13, fill=INK)
+            yield Piece(
+                f"arc{n}{'?' * dashed}",
+                f'{curve} stroke="{INK}" stroke-width="6"/>{curve} stroke="{fur}" stroke-width="3.5"/>'
+                + at(round(x2), round(y2), tip)
+                + at(round((x1 + x2) / 4 + bend_x / 2), round((y1 + y2) / 4 + bend_y / 2), badge),
+            )

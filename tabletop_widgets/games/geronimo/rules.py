@@ -1,0 +1,119 @@
+"""The rules of Gerónimooo!!!: the deal, the legal moves, and what each one does."""
+
+from collections.abc import Sequence
+
+from ...core.engine import DEALER, Piles
+from ...core.trace import Trace
+from .state import COLOURS, GRAVEYARD, START, WHITE, Match, State, grass_places, lay_path
+from .turn import Turn, switches
+
+
+class Rules:
+    def __init__(self, players: int, wins: int, out_of_cards: str, cards: Sequence[str]) -> None:
+        self.players = players
+        self.wins = wins
+        self.out_of_cards = out_of_cards
+        self.cards = cards
+        self.grass = grass_places(players)
+        five = players == 5
+        self._start = State(
+            to_move=DEALER,
+            hands=((),) * players,
+            places=(START,) * 4 + (GRAVEYARD,) * five,
+            zombies=frozenset([WHITE] * five),
+            path=(),
+            face_down=frozenset(place for place in self.grass if place % 2),
+            identities=(),
+            pending=None,
+            played=(),
+            remembered=frozenset(),
+            clues=(),
+            match=Match(0, players, (0,) * players),
+            winners=(),
+        )
+
+    def start(self) -> State:
+        return self._start
+
+    def piles(self) -> Piles:
+        return {"grass": self.cards, "identities": COLOURS[: len(self._start.places)]}
+
+    def deal_number(self, state: State) -> int:
+        return state.match.race + 1
+
+    def deal(self, state: State, piles: Piles, trace: Trace) -> State:
+        players, laid = self.players, len(self.grass)
+        cards = list(piles["grass"])
+        size, boxed = divmod(len(cards) - laid, players)
+        identities = tuple(map(COLOURS.index, piles["identities"]))
+        raced, starter, score = state.match
+        # The start passes on from the white lemming's holder, or from the last starter.
+        starter = (identities.index(WHITE) + 1 if players == 5 else starter) % players + 1
+        state = self._start._replace(
+            to_move=starter,
+            hands=tuple(
+                tuple(sorted(cards[first : first + size]))
+                for first in range(laid, len(cards) - boxed, size)
+            ),
+            path=lay_path(cards[:12], cards[12:laid]),
+            identities=identities,
+            match=Match(raced + 1, starter, score),
+        )
+        if trace.fires("lay-path"):
+            trace.step(state)
+        if players == 5 and trace.fires("lay-graveyard"):
+            trace.step(state)
+        if trace.fires("deal"):
+            trace.step(state, boxed=boxed)
+        if trace.fires("identities"):
+            trace.step(state)
+        if players < 4 and trace.fires("center"):
+            trace.step(state)
+        if trace.fires(
+            "zombie-starter" if players == 5 else "next-starter" if raced else "starter"
+        ):
+            trace.step(state)
+        return state
+
+    def moves(self, state: State) -> Sequence[str]:
+        player, pending = state.to_move, state.pending
+        assert player
+        cards = [*dict.fromkeys(state.hands[player - 1])]
+        if pending is None:
+            return cards
+        if pending == "grass":
+            return [f"replace {place} {card}" for place in self.grass for card in cards]
+        if pending == "position":
+            return [f"switch {COLOURS[a]} {COLOURS[b]}" for a, b in switches(state.places)]
+        others = [f"trade player {p}" for p in range(1, self.players + 1) if p != player]
+        return others + [f"trade center {n}" for n in range(1, 5 - self.players)]
+
+    def mid_turn(self, state: State) -> bool:
+        return state.pending is not None
+
+    def apply(self, state: State, move: str, trace: Trace) -> State:
+        turn = Turn(state, trace)
+        if state.pending:
+            turn.choose(move)
+        else:
+            turn.play(move)
+        if turn.pending:
+            return turn.state()
+        if turn.race_winners is None:
+            if any(turn.hands):
+                return turn.pass_on()
+            turn.run_out(leader_wins=self.out_of_cards == "leader")
+        return self._end_race(turn.state(), turn.race_winners or (), trace)
+
+    def _end_race(self, state: State, won: tuple[int, ...], trace: Trace) -> State:
+        race, starter, before = state.match
+        score = tuple(wins + (player in won) for player, wins in enumerate(before, 1))
+        champions = tuple(player for player in won if score[player - 1] == self.wins)
+        # A single race ends the game even when nobody wins it.
+        to_move = None if champions or self.wins == 1 else DEALER
+        state = state._replace(
+            to_move=to_move, match=Match(race, starter, score), winners=champions
+        )
+        if self.wins > 1 and trace.fires("champion" if champions else "race-again"):
+            trace.step(state, wins=self.wins)
+        return state

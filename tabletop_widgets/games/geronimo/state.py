@@ -1,0 +1,87 @@
+"""The pieces of Gerónimooo!!! and a whole position."""
+
+from typing import NamedTuple
+
+# A lemming is its index in COLOURS; a card is its notation.
+COLOURS = ("red", "blue", "green", "yellow", "white")
+WHITE = 4
+SPECIALS = {
+    "brain": "Brain change",
+    "position": "Position change",
+    "grass": "Grass Replacement",
+    "approach": "Zombie Approach",
+}
+LONGEST_HOP = 12
+HOPS = {
+    f"{colour}{steps:+}": (lemming, steps)
+    for lemming, colour in enumerate(COLOURS)
+    for steps in (*range(1, LONGEST_HOP + 1), *range(-1, -LONGEST_HOP - 1, -1))
+}
+CARD_ORDER = {card: rank for rank, card in enumerate([*HOPS, *SPECIALS])}
+UNKNOWN = "?"  # A card that a seat has not seen. It does nothing.
+
+GRAVEYARD, START, LAST_PLACE, OFF_THE_TABLE = -5, 0, 12, 13
+PATH = range(1, LAST_PLACE + 1)
+GRAVEYARD_PATH = range(GRAVEYARD + 1, START)
+EVERYONE = 0
+
+Spot = tuple[str, int]  # ("hand", player) or ("place", place)
+
+
+class Clue(NamedTuple):
+    """An observer knows that a copy of a hidden card lies at one of some spots."""
+
+    observer: int
+    card: str
+    spots: frozenset[Spot]
+
+
+class Match(NamedTuple):
+    """What lasts from race to race. `score` counts each player's wins."""
+
+    race: int
+    starter: int
+    score: tuple[int, ...]
+
+
+class State(NamedTuple):
+    to_move: int | None
+    hands: tuple[tuple[str, ...], ...]
+    places: tuple[int, ...]  # By lemming.
+    zombies: frozenset[int]
+    path: tuple[str, ...]  # By place, so those behind Start count from the end. See `lay_path`.
+    face_down: frozenset[int]
+    identities: tuple[int, ...]  # The players' lemmings, then those in the center.
+    pending: str | None
+    played: tuple[tuple[int, str], ...]  # (player, card or trade) so far, all of it public.
+    remembered: frozenset[tuple[int, int]]  # (observer, lemming whose identity card they follow)
+    clues: tuple[Clue, ...]
+    match: Match
+    winners: tuple[int, ...]
+
+
+def lay_path(path: "list[str]", graveyard_path: "list[str]") -> tuple[str, ...]:
+    """Start and the Graveyard hold no card, and path[-1] is the card just behind Start."""
+    return ("", *path, "", *graveyard_path)
+
+
+def grass_places(players: int) -> list[int]:
+    return [*GRAVEYARD_PATH, *PATH] if players == 5 else [*PATH]
+
+
+def is_fifth_player_card(card: str) -> bool:
+    return card == "approach" or card.startswith("white")
+
+
+def card_name(card: str) -> str:
+    """A card as a sentence names it.
+
+    >>> card_name("blue-1"), card_name("brain")
+    ('blue −1', 'Brain change')
+    """
+    return SPECIALS.get(card) or card.replace("+", " +").replace("-", " −")
+
+
+def place_name(place: int) -> str:
+    special = {START: "Start", GRAVEYARD: "the Graveyard", OFF_THE_TABLE: "the floor"}
+    return special.get(place) or f"place {place}".replace("-", "−")

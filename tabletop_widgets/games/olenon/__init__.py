@@ -1,0 +1,1 @@
+"""Olenon: a climbing card game for two teams of two."""

@@ -1,0 +1,51 @@
+"""The public face of Olenon."""
+
+from collections.abc import Sequence
+
+from ...core.steps import Turn
+from ...game import Game
+from .engine import OlenonEngine
+from .notation import read_said
+
+
+class Olenon(Game, engine=OlenonEngine):
+    """A game of Olenon: players 1 and 3 race 2 and 4 to empty a hand.
+
+    The house rules are `set_leads` (ruling O1), `overfill` (O3), `next_starter` (O12) and
+    the `points` needed to win.
+
+    >>> game = Olenon.position(hands=["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"])
+    >>> game.play("5 5")
+    Player 1 leads two 5s to the empty middle. [O1, turn]
+    >>> game.legal_moves()
+    ['5', '6 6', 'pass']
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        names: Sequence[str] | None = None,
+        set_leads: bool = True,
+        overfill: bool = False,
+        next_starter: str = "left",
+        points: int = 2,
+        **unknown: object,
+    ) -> None:
+        super().__init__(
+            seed=seed,
+            names=names,
+            set_leads=set_leads,
+            overfill=overfill,
+            next_starter=next_starter,
+            points=points,
+            **unknown,
+        )
+
+    def say(self, player: int, cards: object) -> Turn:
+        """Table talk: a player names cards that they hold. It must be true, and uses no turn.
+
+        >>> Olenon.position(hands=["1 5", "6 6", "0 3", "1 4"]).say(2, "6 6")
+        Player 2 tells everyone: “I hold two 6s.” Talk uses no turn. [table-talk, O13]
+        """
+        return self.play(read_said(player, cards))

@@ -1,0 +1,65 @@
+"""Olenon's cards and moves, as people type them."""
+
+import re
+
+from ...core.typed import items, tidy, whole
+from ...core.words import did_you_mean, quoted
+from .state import NUMBERS, PASS, Cards, in_order, talk
+
+_MOVE_FORMS = "A move is cards, such as '5' or '5 5', or 'pass'."
+
+
+def read_cards(cards: object, what: str = "A move") -> Cards:
+    """Cards from "55", "5, 5", [5, 5] or 5."""
+    if hasattr(cards, "tolist"):
+        cards = cards.tolist()
+    if isinstance(cards, int | float):
+        cards = str(whole(cards, what, 0, 10**12))
+    if not isinstance(cards, str):
+        entries = items(cards, what)
+        if not all(
+            isinstance(entry, str | int | float) or hasattr(entry, "item") for entry in entries
+        ):
+            raise ValueError(f"{what} must list cards from 0 to 6, not {quoted(cards)}.")
+        return in_order(
+            "".join(
+                read_cards(card, what)
+                if isinstance(card, str)
+                else str(whole(card, "A card", 0, 6))
+                for card in entries
+            )
+        )
+    found = re.sub(r"[\s,;+&/\[\]()'\"]|\band\b", "", tidy(cards))
+    for card in found:
+        if card not in NUMBERS:
+            raise ValueError(f"{what} has {quoted(cards)}, but the cards are numbered 0 to 6.")
+    return in_order(found)
+
+
+def parse(move: object) -> str:
+    if move is None or isinstance(move, bool):
+        raise ValueError(f"{move} is not a move. {_MOVE_FORMS}")
+    if isinstance(move, str):
+        text = tidy(move).rstrip(".!")
+        if re.fullmatch(r"(hard[ _-]?)?pass", text):
+            return PASS
+        if said := re.fullmatch(r"player ?([0-9]+) says:?(.*)", text):
+            return read_said(said[1], said[2])
+        text = re.sub(r"^(play|lead|update|olenon|reboot)\b:?", "", text)
+        if text == "reset":
+            raise ValueError("A reset is not a move: it happens when both partners have passed.")
+        if re.search(r"[^\W\d]", text.replace("and", "")):
+            suggestion = did_you_mean(text, (PASS, "hard pass"))
+            raise ValueError(f"{quoted(move)} is not a move.{suggestion} {_MOVE_FORMS}")
+        move = text
+    cards = read_cards(move)
+    if not cards:
+        raise ValueError(f"That names no cards. {_MOVE_FORMS}")
+    return " ".join(cards)
+
+
+def read_said(player: object, cards: object) -> str:
+    named = read_cards(cards, "Table talk")
+    if not named:
+        raise ValueError("Table talk must name at least one card.")
+    return talk(whole(player, "The player", 1, 4), named)

@@ -1,0 +1,168 @@
+"""Olenon positions to and from plain values."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...core.typed import Problems, items, only_known, whole
+from ...core.words import counted
+from .notation import read_cards
+from .rules import FULL_PILE, Rules
+from .state import (
+    DECK,
+    HAND_SIZE,
+    NOTHING,
+    NUMBERS,
+    PLAYERS,
+    Cards,
+    Match,
+    State,
+    in_order,
+    left_of,
+    without,
+)
+from .view import numbers
+
+_KEYS = (
+    *("hands", "middle", "passed", "last_played", "to_move"),
+    *("score", "round", "starter", "discards", "winners"),
+)
+
+
+def to_dict(state: State) -> dict[str, Any]:
+    return {
+        "hands": [list(numbers(hand)) for hand in state.hands],
+        "middle": list(numbers(state.middle)),
+        "passed": [int(card) if card else None for card in state.passed],
+        "last_played": state.last_played,
+        "to_move": state.to_move,
+        "score": list(state.match.score),
+        "round": state.match.round,
+        "starter": state.match.starter,
+        "discards": sorted(numbers(state.discards)),
+        "winners": list(state.winners),
+    }
+
+
+def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> State:
+    problems = Problems()
+    with problems.caught():
+        only_known(given, [*_KEYS, "set_leads", "overfill", "next_starter", "points"], "a keyword")
+
+    def player(key: str) -> int | None:
+        return problems.read(whole, given.get(key), key, 1, 4, default=None)
+
+    def by_seat(key: str, what: str) -> list[Cards | None]:
+        row = problems.read(items, given.get(key), key, default=[])
+        if len(row) > 4:
+            problems.add(f"{key} lists {len(row)} players, but Olenon has four.")
+        return [
+            problems.read(read_cards, cards, f"Player {p}'s {what}", default=None)
+            for p, cards in zip(PLAYERS, [*row, *[None] * 4], strict=False)
+        ]
+
+    middle = problems.read(read_cards, given.get("middle"), "The middle", default="")
+    discards = problems.read(read_cards, given.get("discards"), "discards", default="")
+    passed = tuple(card or "" for card in by_seat("passed", "taken card"))
+    named = by_seat("hands", "hand")
+    used = middle + discards + "".join(passed) + "".join(hand or "" for hand in named)
+    hands = _fill_hands(named, without("".join(stock), used))
+    score = problems.read(_read_score, given.get("score"), rules.points, default=(0, 0))
+    winners = next(((t + 1, t + 3) for t in (0, 1) if score[t] == rules.points), ())
+    to_move, last_played = _whose_turn(player("to_move"), player("last_played"), middle, passed)
+    round_ = problems.read(whole, given.get("round"), "round", 1, 99, default=sum(score) + 1)
+    match = Match(round_, player("starter") or (round_ - 1) % 4 + 1, score)
+    state = State(
+        None if winners else to_move,
+        hands,
+        middle,
+        passed,
+        last_played,
+        discards,
+        NOTHING,
+        match,
+        winners,
+    )
+    _check_cards(state, used, problems)
+    if not winners:
+        _check_play(state, problems)
+    elif given.get("to_move") is not None:
+        problems.add("The score says that the game is over, so nobody can be to move.")
+    if problems.read(items, given.get("winners"), "winners", default=[*winners]) != [*winners]:
+        problems.add(f"With a score of {list(score)}, winners must be {list(winners)}.")
+    problems.check(state if len(middle) <= len(DECK) >= max(map(len, hands)) else None)
+    return state
+
+
+def _fill_hands(named: list[Cards | None], stock: Cards) -> tuple[Cards, ...]:
+    size = min(HAND_SIZE, len(stock) // max(1, named.count(None)))
+    dealt = (in_order(stock[n * size : (n + 1) * size]) for n in range(4))
+    return tuple(next(dealt) if hand is None else hand for hand in named)
+
+
+def _read_score(score: object, points: int) -> tuple[int, int]:
+    both = [whole(n, "A team's score", 0, points) for n in items(score, "score")]
+    if len(both) != 2 or min(both) == points:
+        raise ValueError(f"score must be two numbers, of which at most one is {points}.")
+    return both[0], both[1]
+
+
+def _whose_turn(
+    to_move: int | None, last_played: int | None, middle: Cards, passed: tuple[Cards, ...]
+) -> tuple[int, int | None]:
+    """Work out whichever of the two was left out from the other."""
+
+    def still_in_after(player: int) -> list[int]:
+        order = [(player + n) % 4 + 1 for n in range(4)]
+        return [p for p in order if not passed[p - 1]] or order
+
+    to_move = to_move or still_in_after(last_played or 4)[0]
+    if middle and not last_played:
+        last_played = still_in_after(to_move - 1)[-1]
+    return to_move, last_played
+
+
+def _check_cards(state: State, used: Cards, problems: Problems) -> None:
+    for number in NUMBERS:
+        if used.count(number) > DECK.count(number):
+            among = " (discards included)" if number in state.discards else ""
+            problems.add(
+                f"There are {counted(used.count(number), number)}{among}, but the deck has only"
+                f" {counted(DECK.count(number), number)}."
+            )
+    if len(set(state.middle)) > 1:
+        problems.add(f"The middle mixes numbers ({' '.join(state.middle)}); a pile has only one.")
+    for player, card in enumerate(state.passed, 1):
+        if len(card) > 1:
+            problems.add(f"Player {player} has taken {len(card)} cards; a Hard Pass takes one.")
+
+
+def _check_play(state: State, problems: Problems) -> None:
+    to_move, last, passed = state.to_move, state.last_played, state.passed
+    assert to_move
+    if len(state.middle) >= FULL_PILE:
+        problems.add("The middle holds four or more cards, so it would have been cleared.")
+    for player, hand in enumerate(state.hands, 1):
+        if not hand:
+            problems.add(f"Player {player} has no cards, so the round would be over.")
+    for player in (1, 2):
+        if passed[player - 1] and passed[player + 1]:
+            problems.add(
+                f"Partners {player} and {player + 2} have both passed, so the table would have reset."
+            )
+    if passed[to_move - 1]:
+        problems.add(f"Player {to_move} has passed, and so cannot be to move.")
+    if not (state.middle and last):
+        return
+    if passed[last - 1]:
+        problems.add(f"Player {last} has passed, and so cannot have played the pile.")
+    if last == to_move:
+        problems.add(f"Player {last} is to move on their own pile, which never happens.")
+        return
+    between = left_of(last)
+    while between != to_move:
+        if not passed[between - 1]:
+            problems.add(
+                f"Player {last} played last and player {between} has not passed, so player"
+                f" {between} comes before player {to_move}."
+            )
+        between = left_of(between)

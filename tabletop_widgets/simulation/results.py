@@ -1,0 +1,161 @@
+"""What a simulation found, as numbers, rows and plots."""
+
+import warnings
+from collections import Counter
+from html import escape
+from typing import Any, NamedTuple
+
+from ..core.bots import Bot, bot_name
+from ..core.chance import game_seed
+from ..core.engine import AnyEngine
+from ..core.intervals import Estimate, mean, share
+from ..core.record import Record
+from ..core.typed import whole
+from ..drawing.bars import bars
+from ..game import Game
+
+
+class Plan(NamedTuple):
+    """All that a worker needs to play any game of a run."""
+
+    engine: AnyEngine
+    start: Any
+    bots: list[Bot]
+    seed: int
+    max_moves: int
+
+
+class Batch(NamedTuple):
+    """Games in order, with None as the winners of an unfinished one."""
+
+    lengths: list[int]
+    winners: list[tuple[int, ...] | None]
+    fired: Counter[str]  # By kind of step.
+    games_with: Counter[str]  # By rule.
+
+    def absorb(self, other: "Batch") -> None:
+        self.lengths.extend(other.lengths)
+        self.winners.extend(other.winners)
+        self.fired.update(other.fired)
+        self.games_with.update(other.games_with)
+
+
+class Simulation:
+    """The result of `simulate`. An estimate has a `value`, and a 95% interval from `low` to `high`.
+
+    >>> result = simulate(Olenon, games=20)
+    >>> result.wins[0] + result.wins[1] + result.unfinished == result.games
+    True
+    """
+
+    def __init__(self, kind: type[Game], plan: Plan, batch: Batch) -> None:
+        self._kind, self._plan, self._batch = kind, plan, batch
+        endings = Counter(batch.winners)
+        self.games = len(batch.lengths)
+        self.moves = sum(batch.lengths)
+        self.unfinished = endings[None]
+        self.nobody_won = endings[()]
+        self.wins = [
+            sum(count for won, count in endings.items() if won and player in won)
+            for player in range(1, plan.engine.players + 1)
+        ]
+        self.win_rates = [share(wins, self.games) for wins in self.wins]
+        self.length = mean(batch.lengths)
+        self.rule_counts = {rule.id: 0 for rule in plan.engine.rulebook}
+        for step, count in batch.fired.items():
+            for rule in plan.engine.narration.rules[step]:
+                self.rule_counts[rule] += count
+        self.rule_rates = {r: share(batch.games_with[r], self.games) for r in self.rule_counts}
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """One row a game, for `pandas.DataFrame(result.rows)`.
+
+        >>> sorted(simulate(Olenon, games=1).rows[0])
+        ['finished', 'game', 'moves', 'seed', 'winners']
+        """
+        return [
+            {
+                "game": number,
+                "seed": game_seed(self._plan.seed, number),
+                "moves": moves,
+                "finished": winners is not None,
+                "winners": winners or (),
+            }
+            for number, (moves, winners) in enumerate(zip(*self._batch[:2], strict=True))
+        ]
+
+    def game(self, number: int) -> Game:
+        """One of the games, counted from 0, played again in full to be opened in the table.
+
+        >>> result = simulate(Olenon, games=5)
+        >>> len(result.game(3).turns) == result.rows[3]["moves"]
+        True
+        """
+        plan = self._plan
+        number = whole(number, "The game's number", 0, self.games - 1)
+        game = self._kind._of(Record(plan.engine, game_seed(plan.seed, number), None, plan.start))
+        game.autoplay(plan.bots, max_moves=plan.max_moves)
+        winners = None if game.to_move else tuple(game.winners)
+        if (game._record.tree.head.depth, winners) != (
+            self._batch.lengths[number],
+            self._batch.winners[number],
+        ):
+            warnings.warn(
+                "This replay differs from the simulated game, so a bot is not repeatable. Let it"
+                " take an `rng` argument, and draw all its luck from that.",
+                stacklevel=2,
+            )
+        return game
+
+    def _outcomes(self) -> dict[str, Estimate]:
+        seats = enumerate(zip(self._plan.bots, self.win_rates, strict=True), 1)
+        rows = {f"Player {n} ({bot_name(bot)})": rate for n, (bot, rate) in seats}
+        if self.nobody_won:
+            rows["Nobody won"] = share(self.nobody_won, self.games)
+        return rows | {"Unfinished": share(self.unfinished, self.games)}
+
+    def _lengths(self) -> dict[str, Estimate]:
+        lengths = sorted(self._batch.lengths)
+        usual = lengths[len(lengths) * 99 // 100]
+        width = next(
+            w for w in (1, 2, 5, 10, 20, 50, 100, 500, 5000) if usual - lengths[0] < w * 10
+        )
+        last = usual // width + 1
+        bins = Counter(min(length // width, last) for length in lengths)
+
+        def label(n: int) -> str:
+            rest = " or more" if n == last else f" to {(n + 1) * width - 1}" * (width > 1)
+            return f"{n * width}{rest} moves"
+
+        return {label(n): share(bins[n], self.games) for n in range(min(bins), max(bins) + 1)}
+
+    def _summary(self) -> str:
+        low, high = self.length.low, self.length.high
+        return (
+            f"{self.games:,} games of {self._plan.engine.title}, of {self.length.value:.1f} moves"
+            f" on average ({low:.1f} to {high:.1f}). Ranges are 95% intervals."
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Simulation) and self._batch == other._batch
+
+    def __repr__(self) -> str:
+        rows = (
+            f"{k}: {v.value:.1%} ({v.low:.1%} to {v.high:.1%})" for k, v in self._outcomes().items()
+        )
+        return "\n".join([self._summary(), *rows])
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><td>{escape(rule.label)}</td><td>{self.rule_counts[rule.id] / self.games:.2f}</td>"
+            f"<td>{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})</td></tr>"
+            for rule, rate in zip(self._plan.engine.rulebook, self.rule_rates.values(), strict=True)
+        )
+        return (
+            f"<p>{escape(self._summary())}</p><p>{bars('Who won', self._outcomes())}</p>"
+            f"<p>{bars('How long games were', self._lengths())}</p>"
+            "<details><summary>How often each rule fired</summary><table><tr><th>Rule</th>"
+            f"<th>Steps a game</th><th>Games in which it fired</th></tr>{rows}</table></details>"
+            f"<p><small>{escape(self._plan.engine.credit)}</small></p>"
+        )

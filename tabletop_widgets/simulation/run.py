@@ -1,0 +1,101 @@
+"""Plays the games of a simulation, in this process or on an executor."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+from ..core import limits
+from ..core.bots import Bots, by_seat, chooser
+from ..core.chance import game_seed, read_seed
+from ..core.selfplay import play_out
+from ..core.typed import whole
+from ..core.words import quoted
+from ..game import Game
+from .results import Batch, Plan, Simulation
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+_IN_FLIGHT = 256
+
+
+def simulate(
+    game: type[Game] | Game,
+    games: int = 1000,
+    bots: Bots = "random",
+    seed: int = 0,
+    *,
+    executor: "Executor | None" = None,
+    max_moves: int = limits.BOT_MOVES,
+    progress: bool = True,
+    **house_rules: Any,
+) -> Simulation:
+    """Let bots play many games: fresh deals of a game's class, or on from one game's position.
+
+    The same seed gives the same result, whatever the `executor`. A game that reaches
+    `max_moves` counts as unfinished. A progress bar appears after two seconds.
+
+    >>> result = simulate(Geronimo, games=50, bots="greedy", players=5)
+    >>> len(result.wins), len(result.rows), result.unfinished
+    (5, 50, 0)
+    """
+    if isinstance(game, Game):
+        if house_rules:
+            raise ValueError("A game in progress has its house rules already. Leave them out.")
+        kind, engine, start = type(game), game._record.engine, game._record.state
+    elif isinstance(game, type) and issubclass(game, Game):
+        kind, engine, start = game, game._engine(**house_rules), None
+    else:
+        raise ValueError(f"simulate needs a game such as Olenon, not {quoted(game)}.")
+    games = whole(games, "games", 1, limits.SIMULATED_GAMES)
+    seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
+    plan = Plan(
+        engine, start, seats, read_seed(seed), whole(max_moves, "max_moves", 1, limits.MOVES)
+    )
+    size = max(1, min(250, games // 100))
+    parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
+    from tqdm.auto import tqdm
+
+    total = Batch([], [], Counter(), Counter())
+    with tqdm(total=games, unit="game", delay=2, leave=False, disable=not progress) as bar:
+        for batch in _batches(plan, parts, executor):
+            total.absorb(batch)
+            bar.update(len(batch.lengths))
+    return Simulation(kind, plan, total)
+
+
+def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Iterator[Batch]:
+    if executor is None:
+        yield from (_play(plan, part) for part in parts)
+        return
+    waiting: deque[Future[Batch]] = deque()
+    try:
+        for part in parts:
+            waiting.append(executor.submit(_play, plan, part))
+            if len(waiting) == _IN_FLIGHT:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _play(plan: Plan, numbers: range) -> Batch:
+    engine = plan.engine
+    rules_of = engine.narration.rules.__getitem__
+    choosers = [chooser(engine, bot) for bot in plan.bots]
+    batch = Batch([], [], Counter(), Counter())
+    for number in numbers:
+        seed = game_seed(plan.seed, number)
+        try:
+            state, moves, fired = play_out(engine, seed, choosers, plan.max_moves, plan.start)
+        except Exception as error:
+            error.add_note(f"This happened in simulated game {number}, whose seed is {seed}.")
+            raise
+        batch.lengths.append(moves)
+        batch.winners.append(None if state.to_move else state.winners)
+        batch.fired.update(fired)
+        batch.games_with.update(set(chain.from_iterable(map(rules_of, set(fired)))))
+    return batch
