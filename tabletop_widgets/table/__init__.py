@@ -1,0 +1,1 @@
+"""The table: commands in and frames out (plain Python), the widget, and exports."""

@@ -1,0 +1,192 @@
+"""Starts servers on loopback and drives Chromium. The benchmark uses this too."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlparse
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
+
+LAB_FLAGS = (
+    "--no-browser",
+    "--allow-root",
+    "--ip=127.0.0.1",
+    "--port={port}",
+    "--IdentityProvider.token=",
+    "--LabApp.expose_app_in_browser=True",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def server(command, folder, python=sys.executable):
+    """Run a command in which {port} stands for a free port, and yield its address."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        env = os.environ | {
+            f"JUPYTER_{n}_DIR": f"{home}/{n}" for n in ("CONFIG", "DATA", "RUNTIME")
+        }
+        env |= {"IPYTHONDIR": f"{home}/ipython", "XDG_CONFIG_HOME": f"{home}/xdg"}
+        env["PATH"] = f"{Path(python).parent}{os.pathsep}{env['PATH']}"
+        quiet = Path(home, "CONFIG/lab/user-settings/@jupyterlab/apputils-extension")
+        quiet.mkdir(parents=True)
+        (quiet / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        log = Path(home, "server.log")
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                [str(word).format(port=port) for word in command],
+                cwd=folder,
+                env=env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        try:
+            for _ in range(600):
+                assert process.poll() is None, log.read_text()
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            try:
+                process.wait(20)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def lab_server(folder, python=sys.executable):
+    return server([python, "-m", "jupyterlab", *LAB_FLAGS], folder, python)
+
+
+def watched_page(browser, **options):
+    """A page that keeps its errors, and any request that is not for this machine."""
+    context = browser.new_context(**{"viewport": {"width": 1280, "height": 1000}, **options})
+    page = context.new_page()
+    page.errors = []
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+
+    def check(request):
+        url = urlparse(request.url)
+        if url.scheme.startswith("http") and url.hostname != "127.0.0.1":
+            page.errors.append(f"Asked the network for {request.url}")
+
+    page.on("request", check)
+    return page
+
+
+class Notebook:
+    """A notebook open in JupyterLab, Notebook 7 or JupyterLite."""
+
+    def __init__(self, page):
+        self.page = page
+        self.tables = page.locator(".tabletop")
+
+    def command(self, name, **args):
+        self.page.evaluate("([n, a]) => { jupyterapp.commands.execute(n, a) }", [name, args])
+
+    def wait_idle(self):
+        self.page.wait_for_function(f"{_KERNEL}?.status === 'idle'", timeout=120_000)
+
+    def run_all(self):
+        self.wait_idle()
+        self.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => 0)")
+        return self
+
+    def python(self, code):
+        """Run code in the notebook's kernel, and return what it printed."""
+        printed, status = self.page.evaluate(
+            f"""async code => {{
+                let printed = "";
+                const future = {_KERNEL}.requestExecute({{ code }});
+                future.onIOPub = ({{ content }}) => (printed += content.text ?? content.evalue ?? "");
+                const reply = await future.done;
+                return [printed, reply.content.status];
+            }}""",
+            code,
+        )
+        assert status == "ok", printed
+        return printed.strip()
+
+    def value(self, expression):
+        return json.loads(self.python(f"import json; print(json.dumps({expression}))"))
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+
+class Lab:
+    def __init__(self, url, folder, browser):
+        self.url, self.folder, self.browser = url, Path(folder), browser
+        self.pages = []
+
+    def open(self, path, **options):
+        page = watched_page(self.browser, **options)
+        self.pages.append(page)
+        page.goto(f"{self.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}")
+        notebook = Notebook(page)
+        notebook.wait_idle()
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        return notebook
+
+    def run(self, *cells, **options):
+        """Run cells in a new notebook, after importing the package."""
+        sources = [f"from tabletop_widgets import *\n{cells[0]}", *cells[1:]]
+        book = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+        book.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        name = f"{uuid.uuid4().hex[:8]}.ipynb"
+        nbformat.write(book, self.folder / name)
+        notebook = self.open(name, **options).run_all()
+        expect(notebook.tables.first).to_be_visible()
+        return notebook
+
+    def close_all(self):
+        errors = [error for page in self.pages for error in page.errors]
+        while self.pages:
+            self.pages.pop().context.close()
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for session in json.load(opener.open(f"{self.url}/api/sessions")):
+            headers = {"Cookie": "_xsrf=test", "X-XSRFToken": "test"}
+            url = f"{self.url}/api/sessions/{session['id']}"
+            opener.open(urllib.request.Request(url, headers=headers, method="DELETE"))
+        return errors
