@@ -1,6 +1,7 @@
 """Bots: the three built in, and anyone's function from a view to a move."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -41,7 +42,7 @@ def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
 
     def at_random(state: Any, rng: Random) -> str:
         legal = moves(state)
-        return legal[int(rng.random() * len(legal))]
+        return legal[floor(rng.random() * len(legal))]
 
     def greedy(state: Any, rng: Random) -> str:
         return engine.greedy(view(state, state.to_move))[0]

@@ -15,7 +15,7 @@ from .tree import Node
 
 def fires(engine: AnyEngine, node: Node, rule: Rule) -> bool:
     kinds = [kind for e in node.events for kind in (e.kind, *(aside.kind for aside in e.asides))]
-    return any(rule.id in engine.narration.rules.get(kind, ()) for kind in kinds)
+    return not engine.narration.kinds.get(rule.id, set()).isdisjoint(kinds)
 
 
 def _random_game(engine: AnyEngine, seed: int) -> Iterator[Record]:
@@ -44,7 +44,7 @@ def find_rule(
             if fires(record.engine, record.play(move), rule):
                 return _rewound(record)
     engine = kind(**{**example.settings, **options})
-    kinds = {kind for kind, ids in engine.narration.rules.items() if rule.id in ids}
+    kinds = engine.narration.kinds.get(rule.id, set())
     choosers = [chooser(engine, "random")] * engine.players
     for number in range(games):
         # Most games lack a rare rule, and an untold game is far cheaper to check.

@@ -50,12 +50,15 @@ class Narration:
 
     def __init__(self) -> None:
         self.rules: dict[str, tuple[str, ...]] = {}
+        self.kinds: dict[str, set[str]] = {}  # By rule.
         self.tellers: dict[str, Teller] = {}
 
     def tells(self, kind: str, *rules: str) -> Callable[[Teller], Teller]:
         def register(teller: Teller) -> Teller:
             self.rules[kind] = rules
             self.tellers[kind] = teller
+            for rule in rules:
+                self.kinds.setdefault(rule, set()).add(kind)
             return teller
 
         return register

@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ..core import limits
@@ -53,7 +52,7 @@ def simulate(
     plan = Plan(
         engine, start, seats, read_seed(seed), whole(max_moves, "max_moves", 1, limits.MOVES)
     )
-    size = max(1, min(250, games // 100))
+    size = max(1, min(100, games // 20))
     parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
     from tqdm.auto import tqdm
 
@@ -84,9 +83,9 @@ def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Ite
 
 def _play(plan: Plan, numbers: range) -> Batch:
     engine = plan.engine
-    rules_of = engine.narration.rules.__getitem__
     choosers = [chooser(engine, bot) for bot in plan.bots]
     batch = Batch([], [], Counter(), Counter())
+    kinds_by_game = []
     for number in numbers:
         seed = game_seed(plan.seed, number)
         try:
@@ -97,5 +96,8 @@ def _play(plan: Plan, numbers: range) -> Batch:
         batch.lengths.append(moves)
         batch.winners.append(None if state.to_move else state.winners)
         batch.fired.update(fired)
-        batch.games_with.update(set(chain.from_iterable(map(rules_of, set(fired)))))
+        kinds_by_game.append(set(fired))
+    for rule, kinds in engine.narration.kinds.items():
+        if not batch.fired.keys().isdisjoint(kinds):
+            batch.games_with[rule] = len(numbers) - sum(map(kinds.isdisjoint, kinds_by_game))
     return batch

@@ -24,7 +24,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
     narration = NARRATION
     turn_rule = "turn"
     contest = "race"
-    playouts = 750
+    playouts = 600
     settings = (
         Setting("players", "Players", 4, range(2, 6)),
         Setting("wins", "Races to win (G15)", 1, range(1, 6)),

@@ -7,7 +7,8 @@ from math import prod
 from random import Random
 
 from ...core.chance import shuffled
-from .state import HOPS, UNKNOWN, Spot, State
+from .memory import Spot
+from .state import HOPS, UNKNOWN, State
 from .view import View, imagined
 
 # How much likelier a player is to push their own lemming forward, or back, than another.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from itertools import cycle, islice
 from typing import Any
 
@@ -20,9 +21,11 @@ from .state import (
     PATH,
     START,
     WHITE,
+    History,
     Match,
     State,
     card_name,
+    happenings,
     is_fifth_player_card,
     lay_path,
     place_name,
@@ -51,7 +54,7 @@ def to_dict(state: State) -> dict[str, Any]:
         "center": [COLOURS[lemming] for lemming in state.identities[players:]],
         "pending": state.pending,
         "to_move": state.to_move,
-        "discards": [move for _, move in state.played if move in CARD_ORDER],
+        "discards": [facts[-1] for kind, *facts in happenings(state.history) if kind == "play"],
         "score": list(state.match.score),
         "race": state.match.race,
         "starter": state.match.starter,
@@ -221,9 +224,7 @@ def from_dict(rules: Rules, given: Mapping[str, Any], piles: Piles) -> State:
         face_down=frozenset(place for place, (_, down) in laid.items() if down),
         identities=read.identities([COLOURS.index(colour) for colour in piles["identities"]]),
         pending=problems.read(one_of, given.get("pending"), "pending", choices, default=None),
-        played=tuple((EVERYONE, card) for card in discards),
-        remembered=frozenset(),
-        clues=(),
+        history=reduce(lambda earlier, card: (earlier, "play", 0, card), discards, History()),
         match=Match(race, read.number("starter", players) or (race - 1) % players + 1, ()),
         winners=(),
     )
@@ -315,4 +316,6 @@ def _with_outcome(state: State, read: _Reader) -> State:
         problems.add("The race is over, so nobody can be to move or to choose.")
     if rules.wins > 1 and not winners:
         problems.add("The race is over with no champion, so the next one would have been dealt.")
-    return state._replace(to_move=None, remembered=frozenset((EVERYONE, held[p]) for p in winners))
+    for player in winners:
+        state = state._replace(history=(state.history, "identity", EVERYONE, held[player]))
+    return state._replace(to_move=None)

@@ -1,11 +1,30 @@
 """The rules of Gerónimooo!!!: the deal, the legal moves, and what each one does."""
 
 from collections.abc import Sequence
+from functools import cache, reduce
+from operator import iadd
 
 from ...core.engine import DEALER, Piles
 from ...core.trace import Trace
-from .state import COLOURS, GRAVEYARD, START, WHITE, Match, State, grass_places, lay_path
+from .state import (
+    CARD_ORDER,
+    COLOURS,
+    GRAVEYARD,
+    START,
+    WHITE,
+    Match,
+    State,
+    grass_places,
+    lay_path,
+)
 from .turn import Turn, switches
+
+
+@cache
+def _replacements(players: int) -> dict[str, list[str]]:
+    """Spelt out once, as a Grass Replacement can offer over a hundred moves."""
+    places = grass_places(players)
+    return {card: [f"replace {place} {card}" for place in places] for card in CARD_ORDER}
 
 
 class Rules:
@@ -16,6 +35,9 @@ class Rules:
         self.cards = cards
         self.grass = grass_places(players)
         five = players == 5
+        self._replacements = _replacements(players)
+        self._trades = [f"trade player {player}" for player in range(1, players + 1)]
+        self._trades += [f"trade center {n}" for n in range(1, 5 - players)]
         self._start = State(
             to_move=DEALER,
             hands=((),) * players,
@@ -25,9 +47,7 @@ class Rules:
             face_down=frozenset(place for place in self.grass if place % 2),
             identities=(),
             pending=None,
-            played=(),
-            remembered=frozenset(),
-            clues=(),
+            history=(),
             match=Match(0, players, (0,) * players),
             winners=(),
         )
@@ -49,15 +69,12 @@ class Rules:
         raced, starter, score = state.match
         # The start passes on from the white lemming's holder, or from the last starter.
         starter = (identities.index(WHITE) + 1 if players == 5 else starter) % players + 1
-        state = self._start._replace(
-            to_move=starter,
-            hands=tuple(
-                tuple(sorted(cards[first : first + size]))
-                for first in range(laid, len(cards) - boxed, size)
-            ),
-            path=lay_path(cards[:12], cards[12:laid]),
-            identities=identities,
-            match=Match(raced + 1, starter, score),
+        firsts = range(laid, len(cards) - boxed, size)
+        hands = tuple([tuple(sorted(cards[first : first + size])) for first in firsts])
+        _, _, places, zombies, _, face_down, *_ = self._start
+        path, match = lay_path(cards[:12], cards[12:laid]), Match(raced + 1, starter, score)
+        state = State(
+            starter, hands, places, zombies, path, face_down, identities, None, (), match, ()
         )
         if trace.fires("lay-path"):
             trace.step(state)
@@ -78,42 +95,41 @@ class Rules:
     def moves(self, state: State) -> Sequence[str]:
         player, pending = state.to_move, state.pending
         assert player
-        cards = [*dict.fromkeys(state.hands[player - 1])]
-        if pending is None:
-            return cards
-        if pending == "grass":
-            return [f"replace {place} {card}" for place in self.grass for card in cards]
+        if pending == "brain":
+            return self._trades[: player - 1] + self._trades[player:]
         if pending == "position":
             return [f"switch {COLOURS[a]} {COLOURS[b]}" for a, b in switches(state.places)]
-        others = [f"trade player {p}" for p in range(1, self.players + 1) if p != player]
-        return others + [f"trade center {n}" for n in range(1, 5 - self.players)]
+        cards, last = [], ""
+        for card in state.hands[player - 1]:
+            if card != last:
+                cards.append(card)
+                last = card
+        if pending is None:
+            return cards
+        return reduce(iadd, map(self._replacements.__getitem__, cards), [])
 
     def mid_turn(self, state: State) -> bool:
         return state.pending is not None
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
         turn = Turn(state, trace)
-        if state.pending:
+        if turn.pending:
             turn.choose(move)
         else:
             turn.play(move)
-        if turn.pending:
-            return turn.state()
         if turn.race_winners is None:
-            if any(turn.hands):
-                return turn.pass_on()
+            if turn.pending or turn.pass_on():
+                return turn.state()
             turn.run_out(leader_wins=self.out_of_cards == "leader")
         return self._end_race(turn.state(), turn.race_winners or (), trace)
 
     def _end_race(self, state: State, won: tuple[int, ...], trace: Trace) -> State:
         race, starter, before = state.match
-        score = tuple(wins + (player in won) for player, wins in enumerate(before, 1))
-        champions = tuple(player for player in won if score[player - 1] == self.wins)
+        score = tuple([wins + (player in won) for player, wins in enumerate(before, 1)])
+        champions = tuple([player for player in won if score[player - 1] == self.wins])
         # A single race ends the game even when nobody wins it.
         to_move = None if champions or self.wins == 1 else DEALER
-        state = state._replace(
-            to_move=to_move, match=Match(race, starter, score), winners=champions
-        )
+        state = State(to_move, *state[1:-2], Match(race, starter, score), champions)
         if self.wins > 1 and trace.fires("champion" if champions else "race-again"):
             trace.step(state, wins=self.wins)
         return state

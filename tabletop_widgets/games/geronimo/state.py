@@ -1,6 +1,6 @@
 """The pieces of Gerónimooo!!! and a whole position."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # A lemming is its index in COLOURS; a card is its notation.
 COLOURS = ("red", "blue", "green", "yellow", "white")
@@ -25,15 +25,18 @@ PATH = range(1, LAST_PLACE + 1)
 GRAVEYARD_PATH = range(GRAVEYARD + 1, START)
 EVERYONE = 0
 
-Spot = tuple[str, int]  # ("hand", player) or ("place", place)
+# (earlier history, kind, facts...) with secret facts too, or () at the deal. Linking it this
+# way adds to it without copying. memory.py works out who remembers what.
+History = tuple[Any, ...]
 
 
-class Clue(NamedTuple):
-    """An observer knows that a copy of a hidden card lies at one of some spots."""
-
-    observer: int
-    card: str
-    spots: frozenset[Spot]
+def happenings(history: History) -> list[tuple[Any, ...]]:
+    """Each (kind, facts...) in the order that it happened."""
+    found = []
+    while history:
+        found.append(history[1:])
+        history = history[0]
+    return found[::-1]
 
 
 class Match(NamedTuple):
@@ -53,9 +56,7 @@ class State(NamedTuple):
     face_down: frozenset[int]
     identities: tuple[int, ...]  # The players' lemmings, then those in the center.
     pending: str | None
-    played: tuple[tuple[int, str], ...]  # (player, card or trade) so far, all of it public.
-    remembered: frozenset[tuple[int, int]]  # (observer, lemming whose identity card they follow)
-    clues: tuple[Clue, ...]
+    history: History
     match: Match
     winners: tuple[int, ...]
 

@@ -1,11 +1,9 @@
 """One turn of Gerónimooo!!!: a card, its chain reaction, and the choice that may end it."""
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections.abc import Sequence
-from functools import partial
 
 from ...core.trace import Trace
-from . import clues
 from .state import (
     COLOURS,
     EVERYONE,
@@ -19,19 +17,19 @@ from .state import (
 )
 
 # Skips the keyword handling of State(), which costs as much as a hop.
-_state = partial(tuple.__new__, State)
+_new = tuple.__new__
+_NOT_GRASS = frozenset([GRAVEYARD, START, OFF_THE_TABLE])
 
 
 def switches(places: Sequence[int]) -> list[tuple[int, int]]:
     """The (first, last) pairs that a Position change may swap."""
-    racing = [place for place in places if place >= START]
-    first, last = max(racing), min(racing)
-    return [
-        (a, b)
-        for a, ahead in enumerate(places)
-        for b, behind in enumerate(places)
-        if first == ahead > behind == last
-    ]
+    ranked = sorted(places)
+    first, last = ranked[-1], ranked[bisect_left(ranked, START)]
+    pairs = []
+    for a, ahead in enumerate(places):
+        if ahead == first > last:
+            pairs += [(a, b) for b, behind in enumerate(places) if behind == last]
+    return pairs
 
 
 def regulars(places: Sequence[int], zombies: frozenset[int]) -> list[int]:
@@ -41,47 +39,47 @@ def regulars(places: Sequence[int], zombies: frozenset[int]) -> list[int]:
 class Turn:
     """A working copy of a state, changed effect by effect."""
 
+    __slots__ = (*State._fields, "player", "trace", "fires", "hops", "race_winners")
+
     def __init__(self, state: State, trace: Trace) -> None:
         (
             player,
-            self.hands,
+            hands,
             places,
             self.zombies,
             self.path,
             self.face_down,
             self.identities,
             self.pending,
-            self.played,
-            self.remembered,
-            self.clues,
+            self.history,
             self.match,
             _,
-        ) = state
+        ) = state[:]  # A plain tuple unpacks faster than a named one.
         assert player
         self.player = player
-        self.places = list(places)
+        self.hands = [*hands]
+        self.places = [*places]
         self.trace = trace
         self.fires = trace.fires
-        self.hops: list[tuple[int, int, int]] = []  # (lemming, from, to)
+        self.hops: list[tuple[int, int, int]] = []  # (lemming, from, to), for the steps alone.
         self.race_winners: tuple[int, ...] | None = None
 
     def state(self) -> State:
-        return _state(
+        return _new(
+            State,
             (
                 self.player,
-                self.hands,
+                tuple(self.hands),
                 tuple(self.places),
                 self.zombies,
                 self.path,
                 self.face_down,
                 self.identities,
                 self.pending,
-                self.played,
-                self.remembered,
-                self.clues,
+                self.history,
                 self.match,
                 (),
-            )
+            ),
         )
 
     def _step(self, **facts: object) -> None:
@@ -90,111 +88,111 @@ class Turn:
     # A card and its chain
 
     def play(self, card: str) -> None:
-        self._change_hand(card)
-        self.played += ((self.player, card),)
-        if self.clues:
-            self.clues = clues.shown(self.clues, card, ("hand", self.player))
-        if self.fires("play" if card in HOPS else "play-special"):
+        self._give_up(card)
+        self.history = (self.history, "play", self.player, card)
+        fires, hop = self.fires, HOPS.get(card)
+        if fires("play" if hop else "play-special"):
             self._step(card=card)
         moved = []
-        while card in HOPS:
-            lemming, steps = HOPS[card]
-            if not self._hop(lemming, steps):
+        while hop:
+            lemming, steps = hop
+            place = self._hop(lemming, steps)
+            if place is None:
                 return
-            place = self.places[lemming]
             if lemming in moved:
-                if self.fires("chain-stops"):
+                if fires("chain-stops"):
                     self._step(lemming=lemming, place=place)
                 return
             moved.append(lemming)
             card = self.path[place]
-            if self.fires("trigger"):
+            hop = HOPS.get(card)
+            if fires("trigger"):
                 self._step(lemming=lemming, place=place)
         self._special(card)
 
-    def _change_hand(self, given: str, taken: str = "") -> None:
-        hands = list(self.hands)
-        hand = list(hands[self.player - 1])
-        hand.remove(given)
+    def _give_up(self, card: str, taken: str = "") -> None:
+        seat = self.player - 1
+        hand = [*self.hands[seat]]
+        hand.remove(card)
         if taken:
             insort(hand, taken)
-        hands[self.player - 1] = tuple(hand)
-        self.hands = tuple(hands)
+        self.hands[seat] = tuple(hand)
 
-    def _hop(self, lemming: int, steps: int) -> bool:
-        """Move a lemming. True if it rests on a grass card and the turn goes on."""
-        origin = self.places[lemming]
+    def _hop(self, lemming: int, steps: int) -> int | None:
+        """Move a lemming. Returns the grass card's place where it rests, or None if the turn ends."""
+        places, fires = self.places, self.fires
+        origin = places[lemming]
         zombie = lemming in self.zombies
         floor = START if origin >= START else GRAVEYARD
         if origin == floor and steps < 0:
-            if self.fires("zombie-stays" if zombie else "stays"):
+            if fires("zombie-stays" if zombie else "stays"):
                 self._step(lemming=lemming, place=origin)
-            return False
-        place = min(max(origin + steps, floor), OFF_THE_TABLE)
-        self._put(lemming, place)
-        if self.fires("move"):
+            return None
+        aim = origin + steps
+        place = floor if aim < floor else OFF_THE_TABLE if aim > LAST_PLACE else aim
+        crowded = place in places
+        places[lemming] = place
+        if fires("move"):
+            self.hops.append((lemming, origin, place))
             self._step(lemming=lemming, steps=steps)
-        if origin + steps < floor and self.fires("zombie-floor" if zombie else "floor"):
+        if aim < floor and fires("zombie-floor" if zombie else "floor"):
             self.trace.aside(lemming=lemming)
-        if zombie and lemming != WHITE and self.fires("own-colour"):
+        if zombie and lemming != WHITE and fires("own-colour"):
             self.trace.aside(lemming=lemming)
-        if not zombie and self.places.count(place) > 1:
+        if crowded and place > START and not zombie:
             place = self._slide(lemming, 1 if steps > 0 else -1)
-        return self._land(lemming, place)
+        if place in _NOT_GRASS:
+            self._leave_the_grass(lemming, place)
+            return None
+        if place == LAST_PLACE and not zombie and fires("on-the-edge"):
+            self.trace.aside(lemming=lemming)
+        if place in self.face_down:
+            self._reveal(lemming, place)
+        if self.zombies and places.count(place) > 1:
+            if self._infect(place):
+                return None
+            if fires("stack"):
+                self._step(lemming=lemming, place=place)
+        return place
 
     def _put(self, lemming: int, place: int) -> None:
         self.hops.append((lemming, self.places[lemming], place))
         self.places[lemming] = place
 
-    def _regular_on(self, place: int, other_than: int) -> int | None:
-        """The regular lemming that holds a grass card, if one does."""
-        if place > START:
-            for lemming, spot in enumerate(self.places):
-                if spot == place and lemming != other_than and lemming not in self.zombies:
-                    return lemming
-        return None
-
-    def _slide(self, lemming: int, direction: int) -> int:
-        place = self.places[lemming]
-        past = []
-        while (other := self._regular_on(place, lemming)) is not None:
-            past.append(other)
+    def _free_from(self, place: int, direction: int) -> int:
+        """The first place this way that is not a grass card held by a regular lemming."""
+        places = self.places
+        while place > START and place in places and places.index(place) not in self.zombies:
             place += direction
-        if past:
-            # A slide is part of the same move.
-            self.hops[-1] = (lemming, self.hops[-1][1], place)
-            self.places[lemming] = place
-            if self.fires("slide"):
-                self._step(lemming=lemming, past=past)
         return place
 
-    def _land(self, lemming: int, place: int) -> bool:
-        if place == OFF_THE_TABLE:
-            self._leave_the_table(lemming)
-            return False
-        if place in (START, GRAVEYARD):
+    def _slide(self, lemming: int, direction: int) -> int:
+        places = self.places
+        aim, places[lemming] = places[lemming], START  # Out of its own way.
+        place = places[lemming] = self._free_from(aim, direction)
+        if place != aim and self.fires("slide"):
+            self.hops[-1] = (lemming, self.hops[-1][1], place)  # It is part of the same move.
+            self._step(lemming=lemming, past=[*map(places.index, range(aim, place, direction))])
+        return place
+
+    def _leave_the_grass(self, lemming: int, place: int) -> None:
+        if place != OFF_THE_TABLE:
             if self.fires("on-start" if place == START else "on-graveyard"):
                 self._step(lemming=lemming, place=place)
             if self.zombies and self._mixed(place) and self.fires("safe-on-start"):
                 self.trace.aside()
-            return False
-        if place == LAST_PLACE and lemming not in self.zombies and self.fires("on-the-edge"):
-            self.trace.aside(lemming=lemming)
-        self._reveal(lemming, place)
-        if self.zombies and self.places.count(place) > 1:
-            if self._infect(place):
-                return False
-            if self.fires("stack"):
-                self._step(lemming=lemming, place=place)
-        return True
+        elif lemming in self.zombies:
+            self.places[lemming] = GRAVEYARD
+            if self.fires("zombie-falls"):
+                self._step(lemming=lemming, place=GRAVEYARD)
+        else:
+            self._win_with(lemming, "jump")
 
     def _reveal(self, lemming: int, place: int) -> None:
-        if place in self.face_down:
-            self.face_down -= {place}
-            if self.clues:
-                self.clues = clues.shown(self.clues, self.path[place], ("place", place))
-            if self.fires("reveal"):
-                self._step(lemming=lemming, place=place)
+        self.face_down -= {place}
+        self.history = (self.history, "reveal", place, self.path[place])
+        if self.fires("reveal"):
+            self._step(lemming=lemming, place=place)
 
     # Zombies
 
@@ -224,13 +222,12 @@ class Turn:
             regulars(self.places, self.zombies),
             key=lambda lemming: (abs(self.places[lemming] - white), -self.places[lemming]),
         )
-        place = self.places[nearest] - 1
-        while self._regular_on(place, WHITE) is not None:
-            place -= 1
+        place = self._free_from(self.places[nearest] - 1, -1)
         self._put(WHITE, place)
         if self.fires("approach"):
             self._step(lemming=WHITE, nearest=nearest)
-        self._reveal(WHITE, place)
+        if place in self.face_down:
+            self._reveal(WHITE, place)
 
     # Special cards
 
@@ -263,7 +260,7 @@ class Turn:
         verb, first, second = move.split()
         self.pending = None
         if verb == "trade":
-            self.played += ((self.player, move),)
+            self.history = (self.history, "trade", self.player, move)
             self._trade(int(second) + (len(self.hands) if first == "center" else 0))
         elif verb == "switch":
             self._switch(COLOURS.index(first), COLOURS.index(second))
@@ -275,8 +272,8 @@ class Turn:
         mine, theirs = identities[self.player - 1], identities[holder - 1]
         identities[self.player - 1], identities[holder - 1] = theirs, mine
         self.identities = tuple(identities)
-        # Trades are public, so a card once held can be followed for the rest of the race.
-        self.remembered |= {(self.player, mine), (holder, theirs)}
+        self.history = (self.history, "identity", self.player, mine)
+        self.history = (self.history, "identity", holder, theirs)
         if self.fires("trade"):
             self._step(holder=holder)
         if not self.zombies.isdisjoint((mine, theirs)) and self.fires("zombie-trade"):
@@ -288,50 +285,44 @@ class Turn:
         self._put(last, ahead)
         if self.fires("switch"):
             self._step(first=first, last=last)
-        if self.zombies and self.fires("zombies-count"):
-            self.trace.aside()
-        self._infect(ahead)
-        self._infect(behind)
+        if self.zombies:
+            if self.fires("zombies-count"):
+                self.trace.aside()
+            self._infect(ahead)
+            self._infect(behind)
 
     def _replace(self, place: int, given: str) -> None:
         path = list(self.path)
         taken, path[place] = path[place], given
         self.path = tuple(path)
-        self._change_hand(given, taken)
-        if place in self.face_down:
-            self.clues = clues.exchanged_face_down(self.clues, self.player, place, given, taken)
-        else:
-            players = len(self.hands)
-            self.clues = clues.exchanged_openly(self.clues, self.player, given, taken, players)
+        self._give_up(given, taken)
+        hidden = place in self.face_down
+        self.history = (self.history, "exchange", self.player, place, given, taken, hidden)
         if self.fires("replace"):
             self._step(place=place)
 
     # The end of a turn, and of a race
 
-    def pass_on(self) -> State:
+    def pass_on(self) -> bool:
+        """Give the turn to the next player who has a card. False if nobody has."""
+        hands = self.hands
         while True:
-            self.player = self.player % len(self.hands) + 1
-            if self.hands[self.player - 1]:
-                return self.state()
+            self.player = self.player % len(hands) + 1
+            if hands[self.player - 1]:
+                return True
+            if not any(hands):
+                return False
             if self.fires("skip"):
                 self._step(skipped=self.player)
 
     def _holders(self, lemmings: Sequence[int]) -> tuple[int, ...]:
         held = self.identities[: len(self.hands)]
-        return tuple(player for player, lemming in enumerate(held, 1) if lemming in lemmings)
-
-    def _leave_the_table(self, lemming: int) -> None:
-        if lemming in self.zombies:
-            self.places[lemming] = GRAVEYARD
-            if self.fires("zombie-falls"):
-                self._step(lemming=lemming, place=GRAVEYARD)
-        else:
-            self._win_with(lemming, "jump")
+        return tuple([player for player, lemming in enumerate(held, 1) if lemming in lemmings])
 
     def _win_with(self, lemming: int, kind: str) -> None:
         self.race_winners = self._holders([lemming])
         if self.race_winners:
-            self.remembered |= {(EVERYONE, lemming)}
+            self.history = (self.history, "identity", EVERYONE, lemming)
         if self.fires(kind):
             self._step(lemming=lemming, winners=self.race_winners)
         if not self.race_winners and self.fires("nobody-holds"):

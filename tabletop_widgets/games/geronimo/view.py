@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ...core.engine import Seat
+from .memory import Spot, recall
 from .rules import Rules
-from .state import COLOURS, EVERYONE, UNKNOWN, Clue, Match, Spot, State, lay_path
+from .state import COLOURS, EVERYONE, UNKNOWN, Match, State, lay_path
 
 
 class View(NamedTuple):
@@ -46,15 +47,11 @@ class View(NamedTuple):
 
 
 def view_of(rules: Rules, state: State, seat: Seat) -> View:
-    observer = seat if isinstance(seat, int) else EVERYONE
-    mine: list[Clue] = [clue for clue in state.clues if clue.observer == observer]
-    placed = {next(iter(clue.spots)): clue.card for clue in mine if len(clue.spots) == 1}
+    memory = recall(state.history, seat if isinstance(seat, int) else EVERYONE)
+    placed = {next(iter(clue.spots)): clue.card for clue in memory.clues if len(clue.spots) == 1}
+    followed = memory.lemmings | state.zombies
     identities = tuple(
-        COLOURS[lemming]
-        if seat in ("all", holder)
-        or lemming in state.zombies
-        or not state.remembered.isdisjoint([(observer, lemming), (EVERYONE, lemming)])
-        else None
+        COLOURS[lemming] if seat in ("all", holder) or lemming in followed else None
         for holder, lemming in enumerate(state.identities, 1)
     )
     may_move = state.to_move and seat in ("all", state.to_move)
@@ -76,8 +73,8 @@ def view_of(rules: Rules, state: State, seat: Seat) -> View:
         zombies=tuple(COLOURS[lemming] for lemming in sorted(state.zombies)),
         identities=identities[: rules.players],
         center=identities[rules.players :],
-        played=state.played,
-        clues=tuple((clue.card, tuple(sorted(clue.spots))) for clue in mine),
+        played=tuple(memory.played),
+        clues=tuple((clue.card, tuple(sorted(clue.spots))) for clue in memory.clues),
         race=state.match.race,
         score=state.match.score,
         winners=state.winners,
@@ -101,9 +98,7 @@ def imagined(view: View) -> State:
         face_down=frozenset(view.face_down),
         identities=tuple(COLOURS.index(c) if c else -1 for c in view.identities + view.center),
         pending=view.pending,
-        played=(),
-        remembered=frozenset(),
-        clues=(),
+        history=(),
         match=Match(view.race, 1, view.score),
         winners=(),
     )

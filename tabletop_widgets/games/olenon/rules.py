@@ -1,7 +1,7 @@
 """The rules of Olenon: the only place that decides what a move does."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import cache, lru_cache
 
 from ...core.engine import DEALER, Piles
 from ...core.trace import Trace
@@ -14,7 +14,6 @@ from .state import (
     Cards,
     Match,
     State,
-    cards_of,
     in_order,
     left_of,
     partner_of,
@@ -25,8 +24,9 @@ from .state import (
 
 FULL_PILE = 4
 
-# Skips the keyword handling of State(), which costs as much as the rest of a move.
-_state = partial(tuple.__new__, State)
+# Skips the keyword handling of State(), which costs as much as the rest of a move. For speed
+# too, states are unpacked as `state[:]`, a plain tuple.
+_new = tuple.__new__
 
 
 def beats(number: str, middle_number: str) -> bool:
@@ -34,9 +34,38 @@ def beats(number: str, middle_number: str) -> bool:
 
 
 def _put(row: tuple[Cards, ...], player: int, cards: Cards) -> tuple[Cards, ...]:
-    changed = list(row)
+    changed = [*row]
     changed[player - 1] = cards
     return tuple(changed)
+
+
+def _next_in(player: int, passed: tuple[Cards, ...]) -> int:
+    """The first player to the left who has not passed."""
+    while passed[player % 4]:
+        player += 1
+    return player % 4 + 1
+
+
+@cache
+def _answers(set_leads: bool, overfill: bool) -> dict[Cards, list[tuple[Cards, str]]]:
+    """For each middle, every play that may follow it: the cards it needs, and its notation."""
+    answers = {}
+    for middle in {number * size for number in NUMBERS for size in range(FULL_PILE)}:
+        room = DECK.count("0") if overfill else FULL_PILE - len(middle)
+        if middle:
+            plays = [middle[0] * size for size in range(1, room + 1)]
+            plays += [number * len(middle) for number in NUMBERS if beats(number, middle[0])]
+        else:
+            most = room if set_leads else 1
+            plays = [number * size for number in NUMBERS for size in range(1, most + 1)]
+        answers[middle] = [(cards, " ".join(cards)) for cards in sorted(plays)]
+    return answers
+
+
+# Leads are the longest lists to work out, and hands repeat often.
+@lru_cache(maxsize=2048)
+def _leads(hand: Cards, set_leads: bool, overfill: bool) -> tuple[str, ...]:
+    return tuple([move for cards, move in _answers(set_leads, overfill)[""] if cards in hand])
 
 
 class Rules:
@@ -45,20 +74,7 @@ class Rules:
         self.overfill = overfill
         self.next_starter = next_starter
         self.points = points
-        middles = {number * size for number in NUMBERS for size in range(FULL_PILE)}
-        self._answers = {middle: self._answers_to(middle) for middle in middles}
-
-    def _answers_to(self, middle: Cards) -> list[tuple[Cards, str]]:
-        """Every move that may follow a middle, with the cards that it needs."""
-        room = DECK.count("0") if self.overfill else FULL_PILE - len(middle)
-        if middle:
-            plays = [middle[0] * size for size in range(1, room + 1)]
-            plays += [number * len(middle) for number in NUMBERS if beats(number, middle[0])]
-        else:
-            most = room if self.set_leads else 1
-            plays = [number * size for number in NUMBERS for size in range(1, most + 1)]
-        answers = [(cards, " ".join(cards)) for cards in sorted(plays)]
-        return [*answers, ("", PASS)] if middle else answers
+        self._answers = _answers(set_leads, overfill)
 
     def start(self) -> State:
         return State(DEALER, NOTHING, "", NOTHING, None, "", NOTHING, Match(0, 1, (0, 0)), ())
@@ -71,7 +87,7 @@ class Rules:
 
     def deal(self, state: State, piles: Piles, trace: Trace) -> State:
         cards = piles["cards"]
-        hands = tuple(in_order([*cards[n * HAND_SIZE : (n + 1) * HAND_SIZE]]) for n in range(4))
+        hands = tuple([in_order(cards[n * HAND_SIZE : (n + 1) * HAND_SIZE]) for n in range(4)])
         played, starter, score = state.match
         if state.last_played:
             starters = {"left": left_of(starter), "same": starter, "winner": state.last_played}
@@ -87,9 +103,17 @@ class Rules:
         return state
 
     def moves(self, state: State) -> Sequence[str]:
-        assert state.to_move
-        hand = state.hands[state.to_move - 1]
-        return [move for cards, move in self._answers[state.middle] if cards in hand]
+        player, middle = state.to_move, state.middle
+        assert player
+        hand = state.hands[player - 1]
+        if not middle:
+            return _leads(hand, self.set_leads, self.overfill)
+        moves = []
+        for cards, move in self._answers[middle]:
+            if cards in hand:
+                moves.append(move)
+        moves.append(PASS)
+        return moves
 
     def speaker(self, move: str) -> int | None:
         said = read_talk(move)
@@ -101,14 +125,11 @@ class Rules:
     def apply(self, state: State, move: str, trace: Trace) -> State:
         if move == PASS:
             return self._hard_pass(state, trace)
-        if move[0] in NUMBERS:
-            return self._play(state, cards_of(move), trace)
-        return self._talk(state, move, trace)
-
-    def _play(self, state: State, cards: Cards, trace: Trace) -> State:
-        player, hands, middle, passed, _, discards, known, match, _ = state
+        number, cards = move[0], move[::2]
+        if number not in NUMBERS:
+            return self._talk(state, move, trace)
+        player, hands, middle, passed, _, discards, known, match, _ = state[:]
         assert player
-        number = cards[0]
         hand = hands[player - 1].replace(cards, "", 1)
         if number in known[player - 1]:
             known = _put(known, player, known[player - 1].replace(number, "", len(cards)))
@@ -120,7 +141,9 @@ class Rules:
             kind, pile = "update" if number > middle[0] else "reboot", cards
             discards += middle
         hands = _put(hands, player, hand)
-        state = _state((left_of(player), hands, pile, passed, player, discards, known, match, ()))
+        skipping = passed[player % 4]
+        after = _next_in(player, passed) if skipping else player % 4 + 1
+        state = _new(State, (after, hands, pile, passed, player, discards, known, match, ()))
         if trace.fires(kind):
             trace.step(state, cards=cards)
         if kind == "olenon" and number in passed and trace.fires("taken-not-counted"):
@@ -129,7 +152,9 @@ class Rules:
             return self._go_out(state, player, trace)
         if len(pile) >= FULL_PILE:
             return self._four_of_a_kind(state, player, trace)
-        return self._skip_passers(state, trace) if passed != NOTHING else state
+        if skipping:
+            self._skip_passers(state, player, trace)
+        return state
 
     def _four_of_a_kind(self, state: State, player: int, trace: Trace) -> State:
         if len(state.middle) > FULL_PILE and trace.fires("overfill"):
@@ -138,50 +163,46 @@ class Rules:
             trace.aside(only=player)
         return self._reset(state, "four-of-a-kind", trace)
 
-    def _hard_pass(self, before: State, trace: Trace) -> State:
-        player, hands, middle, passed, last_played, discards, known, match, _ = before
+    def _hard_pass(self, state: State, trace: Trace) -> State:
+        player, hands, middle, passed, last_played, discards, known, match, _ = state[:]
         assert player
         passed = _put(passed, player, middle[0])
-        state = _state(
-            (left_of(player), hands, middle[1:], passed, last_played, discards, known, match, ())
+        after = _next_in(player, passed)
+        state = _new(
+            State, (after, hands, middle[1:], passed, last_played, discards, known, match, ())
         )
         if trace.fires("hard-pass"):
             trace.step(state)
-        if self._can_play(hands[player - 1], middle) and trace.fires("pass-by-choice"):
-            trace.aside(only=player)
+        for cards, _ in self._answers[middle]:
+            if cards in hands[player - 1]:
+                if trace.fires("pass-by-choice"):
+                    trace.aside(only=player)
+                break
         if passed[partner_of(player) - 1]:
             return self._reset(state, "reset", trace)
-        state = self._skip_passers(state, trace)
-        if not state.middle and trace.fires("empty-middle"):
+        if passed[player % 4]:
+            self._skip_passers(state, player, trace)
+        if len(middle) == 1 and trace.fires("empty-middle"):
             trace.step(state)
         return state
 
-    def _can_play(self, hand: Cards, middle: Cards) -> bool:
-        for cards, _ in self._answers[middle]:
-            if cards in hand:
-                break
-        return bool(cards)
-
-    def _skip_passers(self, state: State, trace: Trace) -> State:
-        player, passed = state.to_move, state.passed
-        assert player
-        while passed[player - 1]:
+    def _skip_passers(self, state: State, player: int, trace: Trace) -> None:
+        while (player := left_of(player)) != state.to_move:
             if trace.fires("skip"):
                 trace.step(state, skipped=player)
-            player = left_of(player)
-            state = _state((player, *state[1:]))
-        return state
 
     def _reset(self, state: State, kind: str, trace: Trace) -> State:
-        _, hands, middle, passed, leader, discards, known, match, _ = state
+        _, hands, middle, passed, leader, discards, known, match, _ = state[:]
         discards += middle
         if trace.fires(kind):
             trace.step(state._replace(middle="", discards=discards))
-        for player, card in enumerate(passed, 1):
+        holding, public = [*hands], [*known]
+        for seat, card in enumerate(passed):
             if card:
-                hands = _put(hands, player, in_order(hands[player - 1] + card))
-                known = _put(known, player, known[player - 1] + card)
-        state = _state((leader, hands, "", NOTHING, None, discards, known, match, ()))
+                holding[seat] = in_order(hands[seat] + card)
+                public[seat] += card
+        hands, known = tuple(holding), tuple(public)
+        state = _new(State, (leader, hands, "", NOTHING, None, discards, known, match, ()))
         if passed != NOTHING and trace.fires("take-back"):
             trace.step(state)
         if trace.fires("new-lead" if kind == "reset" else "lead-again"):
@@ -192,7 +213,7 @@ class Rules:
         team = team_of(player)
         first, second = state.match.score
         score = (first, second + 1) if team else (first + 1, second)
-        state = state._replace(to_move=DEALER, match=state.match._replace(score=score))
+        state = State(DEALER, *state[1:-2], Match(*state.match[:2], score), ())
         if trace.fires("go-out"):
             trace.step(state)
         if score[team] == self.points:

@@ -1,5 +1,6 @@
 """The cards of Olenon and a whole position."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # A hand or a pile is a sorted string of digits, such as "1556": counting, finding and
@@ -34,7 +35,7 @@ class State(NamedTuple):
     winners: tuple[int, ...]
 
 
-def in_order(cards: "Cards | list[str]") -> Cards:
+def in_order(cards: Iterable[str]) -> Cards:
     return "".join(sorted(cards))
 
 

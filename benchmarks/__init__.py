@@ -1,0 +1,1 @@
+"""Measurements. Run `python -m benchmarks`; docs/performance.md has the method."""
