@@ -1,5 +1,7 @@
 """Shared by the tests and by the examples in docstrings and docs."""
 
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -16,3 +18,11 @@ def _examples_run_in_a_scratch_folder(request, doctest_namespace):
             {n: getattr(tabletop_widgets, n) for n in tabletop_widgets.__all__}
         )
         request.getfixturevalue("monkeypatch").chdir(request.getfixturevalue("tmp_path"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skipped test: {report.longrepr}"
+    return report

@@ -6,6 +6,7 @@ The public names are those in `__all__` here, in `tabletop_widgets.lessons` and 
 
 from .core.steps import IllegalMove
 from .game import load
+
 from .games.olenon.game import Olenon  # isort: skip
 from .games.geronimo.game import Geronimo
 from .simulation.run import simulate

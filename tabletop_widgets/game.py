@@ -1,6 +1,5 @@
 """What every game offers. The table is imported late, so that Jupyter loads only when needed."""
 
-import os
 import warnings
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -9,7 +8,7 @@ from .core import examples, limits, search
 from .core.bots import Bots, by_seat, play_bots
 from .core.chance import bot_rng, read_seed
 from .core.engine import AnyEngine, Seat
-from .core.files import FilePath, read_bytes, write_atomically
+from .core.files import FilePath, load_file, write_atomically
 from .core.record import Record, read_seat
 from .core.registry import ENGINES
 from .core.rulebook import Rule, Rulebook
@@ -284,7 +283,7 @@ class Game:
         from .table.widget import Table
 
         host = Host(self._record, self._seat(seat), bots, hot_seat)
-        return Table(host, lambda record: self if record is self._record else _game(record), step)
+        return Table(host, lambda record: self if record is self._record else game_of(record), step)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
         """This position under its own rules and under others, side by side, after some moves.
@@ -354,7 +353,7 @@ class Game:
         return self.show()
 
 
-def _game(record: Record) -> Game:
+def game_of(record: Record) -> Game:
     return _GAMES[type(record.engine)]._of(record)
 
 
@@ -369,8 +368,4 @@ def load(path: FilePath) -> Game:
     >>> load("game.json")
     <Olenon after 0 moves: Player 1 to move>
     """
-    data = read_bytes(path)
-    try:
-        return _game(loads(data))
-    except ValueError as error:
-        raise ValueError(f"{os.fspath(path)}: {error}") from None
+    return game_of(load_file(path, loads))

@@ -6,7 +6,7 @@ from .core.scene import Piece, Scene
 from .core.steps import Moment, Narration, Refusal
 from .core.trace import Trace
 from .core.typed import Problems, whole
-from .drawing.parts import card, felt, ring, text
+from .drawing.parts import card, felt, text
 from .game import Game
 
 __all__ = [
@@ -25,7 +25,6 @@ __all__ = [
     "Trace",
     "card",
     "felt",
-    "ring",
     "text",
     "whole",
 ]

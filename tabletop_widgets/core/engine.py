@@ -126,6 +126,10 @@ class Engine(ABC, Generic[S, V]):
         """Who makes a move that uses no turn, such as table talk. `refuse` alone judges it."""
         return None
 
+    def talks(self, state: S) -> Sequence[str]:
+        """Some table talk that the player to move could make, for solving challenges."""
+        return ()
+
     def landmark(self, state: S) -> Hashable:
         """What must be equal for a position to count as repeated, in games that can loop."""
         return None
@@ -145,6 +149,10 @@ class Engine(ABC, Generic[S, V]):
     @abstractmethod
     def refuse(self, view: V, move: str, names: Sequence[str]) -> Refusal | None:
         """Why a parsed move is not allowed."""
+
+    def near_misses(self, view: V) -> Sequence[str]:
+        """Moves that a learner might think legal, for drills."""
+        return ()
 
     def public_move(self, view: V, move: str) -> str:
         """A move as it may be listed, given the seat's view just before it."""

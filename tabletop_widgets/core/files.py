@@ -4,11 +4,13 @@ import codecs
 import json
 import os
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from . import limits
 from .words import quoted
 
+T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 _MARKS = (
@@ -30,13 +32,22 @@ def _path(path: object) -> str:
     return os.path.expanduser(os.fspath(path))
 
 
-def read_bytes(path: FilePath) -> bytes:
+def _read_bytes(path: FilePath) -> bytes:
     name = _path(path)
     try:
         with open(name, "rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise FileProblem(f"Cannot read {name}: {error.strerror}. Check the path.") from None
+
+
+def load_file(path: FilePath, reader: Callable[[bytes], T], name: str = "") -> T:
+    """What a reader makes of a file. Its errors begin with the file's name."""
+    data = _read_bytes(path)
+    try:
+        return reader(data)
+    except ValueError as error:
+        raise ValueError(f"{name or os.fspath(path)}: {error}") from None
 
 
 def check_size(size: int) -> None:
@@ -118,7 +129,13 @@ def field(holder: object, key: str, kind: type, where: str = "The file") -> Any:
     if not isinstance(holder, dict) or key not in holder:
         raise ValueError(f"{where} has no {key!r}.")
     if type(holder[key]) is not kind:
-        name = {dict: "an object", list: "a list", str: "text", int: "a whole number"}[kind]
+        name = {
+            dict: "an object",
+            list: "a list",
+            str: "text",
+            int: "a whole number",
+            bool: "true or false",
+        }[kind]
         raise ValueError(f"{where} needs {name} for {key!r}, not {quoted(holder[key])}.")
     return holder[key]
 

@@ -78,7 +78,8 @@ class Record:
     def to_dict(self, node: Node | None = None) -> dict[str, Any]:
         state = (node or self.tree.head).state
         options = {k: dict(v) if isinstance(v, dict) else v for k, v in self.engine.options.items()}
-        return {**self.engine.to_dict(state), **options, "seed": self.seed}
+        shared = {"to_move": state.to_move, "winners": list(state.winners)}
+        return {**self.engine.to_dict(state), **shared, **options, "seed": self.seed}
 
     def deal(self, number: int) -> Piles:
         if number not in self.deals:

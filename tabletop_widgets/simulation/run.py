@@ -1,5 +1,6 @@
 """Plays the games of a simulation, in this process or on an executor."""
 
+import sys
 from collections import Counter, deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -55,6 +56,14 @@ def simulate(
     size = max(1, min(100, games // 20))
     parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
     from tqdm.auto import tqdm
+
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # Its monitor is a thread.
+        if executor is not None:
+            raise ValueError(
+                "In a browser (JupyterLite) there are no threads or processes, so an executor"
+                " cannot work. Leave it out: the result is the same."
+            )
 
     total = Batch([], [], Counter(), Counter())
     with tqdm(total=games, unit="game", delay=2, leave=False, disable=not progress) as bar:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..core.engine import Seat
 from ..core.record import Record, read_seat
 from .editor import python_for
+from .pages import Page, step_page
 from .script import Json, Script, about
 from .seating import Seating
 
@@ -54,6 +55,9 @@ class Feed:
         if not self.narrow:
             self.narrow = True
             self._scripts.clear()
+
+    def still(self, step: int) -> Page:
+        return step_page(self.record, self.now.seat, step)
 
     def at_end(self) -> Cue:
         return Cue(self.record.tree.head.last_step)

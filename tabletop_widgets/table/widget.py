@@ -10,7 +10,7 @@ from ..core.record import Record, read_seat
 from .assets import javascript, stylesheet
 from .feed import Cue
 from .host import Host
-from .pages import Page, read_step, step_page
+from .pages import read_step
 from .script import Json
 
 
@@ -105,15 +105,12 @@ class Table(anywidget.AnyWidget):
         self._host.close()
         super().close()
 
-    def _still(self) -> Page:
-        return step_page(self._host.record, self._host.now.seat, self.step)
-
     def __repr__(self) -> str:
-        return self._still().text
+        return self._host.still(self.step).text
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         if self._host.updates > self._sent + 1:
             self.send_state("_snapshot")
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        still = self._still()
+        still = self._host.still(self.step)
         return {**data, "text/plain": still.text, "text/html": still.html}, metadata

@@ -86,7 +86,7 @@ def lemming_art(lemming: int, zombie: bool) -> str:
     else:
         features = (
             '<circle cx="-5" cy="-33" r="4.4" fill="#fff"/><circle cx="6" cy="-33" r="4.4"'
-            f' fill="#fff"/><path d="M-3.5-33h.1M7.5-33h.1M1-27.5h.1" stroke-width="3.6"/>'
+            ' fill="#fff"/><path d="M-3.5-33h.1M7.5-33h.1M1-27.5h.1" stroke-width="3.6"/>'
             '<path d="M-1.5-25h5v4h-5z" fill="#fff" stroke-width="1"/>'
             '<path d="M-1-44l-2-4m4 4l1-5" fill="none"/>'
         )

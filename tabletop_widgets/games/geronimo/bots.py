@@ -6,7 +6,7 @@ from random import Random
 from ...core.trace import UNTRACED
 from ...core.words import listed
 from .rules import Rules
-from .state import COLOURS, HOPS, OFF_THE_TABLE, State, place_name
+from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, place_name
 from .view import View, imagined
 
 _WON = 100
@@ -82,27 +82,46 @@ def shortlist(view: View) -> Sequence[str]:
     return view.legal_moves
 
 
-def playout_move(rules: Rules, state: State, rng: Random) -> str:
-    """A cheap stand-in for a sensible player, who does not work out chains."""
-    assert state.to_move
-    hand, places = state.hands[state.to_move - 1], state.places
+def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
+    """A cheap stand-in for a sensible player, who looks two links down a chain."""
+    mover, places, path = state.to_move, state.places, state.path
+    assert mover
+    hand, mine = state.hands[mover - 1], state.identities[mover - 1]
     if state.pending == "grass":
-        return f"replace {rng.choice(rules.grass)} {rng.choice(hand)}"
+        return f"replace {rng.choice(rules.grass)} {hand[0]}"
     if state.pending:
-        return rng.choice(rules.moves(state))
-    mine = state.identities[state.to_move - 1]
-    front, draw = max(places), rng.random
-    best, best_worth = hand[0], -99.0
+        moves = rules.moves(state)
+        if state.pending == "brain":
+            return _best_trade(state, moves) if mover == player else rng.choice(moves)
+        return next((move for move in moves if move.endswith(COLOURS[mine])), moves[0])
+    own = places[mine]
+    rival = max(places[:mine] + places[mine + 1 :])
+    best, best_worth = hand[0], -_WON * 2.0
     for card in hand:
-        lemming, steps = HOPS.get(card, (-1, 0))
-        worth: float
-        if lemming == mine:
-            worth = steps * (9 if places[mine] + steps >= OFF_THE_TABLE else 1)
-        elif steps:
-            worth = -steps * (0.8 if places[lemming] == front else 0.2)
-        else:
-            worth = front - places[mine] if card == "position" else 0
-        worth += draw() * 1.5
+        worth, link, moved = 0.0, card, -1
+        landed = START
+        for _ in range(2):
+            if link not in HOPS:
+                if link == "position":
+                    worth += 2 * (rival - own) if own == min(places) or own > rival else 0
+                elif link == "brain" and mover == player:
+                    worth += rival - own - (2 if rival > 7 else 9)
+                break
+            lemming, steps = HOPS[link]
+            origin = landed if lemming == moved else places[lemming]
+            landed = max(origin + steps, min(origin, START))
+            while landed > START and landed in places and lemming not in state.zombies:
+                landed += 1 if steps > 0 else -1
+            if landed > LAST_PLACE:
+                worth += _WON if lemming == mine else -_WON
+                break
+            if lemming == mine:
+                worth += landed - origin
+            else:
+                worth -= max(landed - rival, 0) if origin < rival else 0.8 * (landed - origin)
+            if lemming == moved or landed in state.face_down:
+                break
+            link, moved = path[landed], lemming
         if worth > best_worth:
             best, best_worth = card, worth
     return best

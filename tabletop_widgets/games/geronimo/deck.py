@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from ...core import limits
-from ...core.files import decode, read_bytes
+from ...core.files import decode, load_file
 from ...core.typed import items, tidy, whole
 from ...core.words import quoted
 from .notation import read_card
@@ -30,11 +30,7 @@ def reconstructed_deck() -> Deck:
 def read_deck(deck: object) -> Deck:
     """Counts by card, from a CSV file's path, a dict of counts or a list of cards."""
     if isinstance(deck, str | os.PathLike):
-        data = read_bytes(deck)
-        try:
-            return read_csv(data)
-        except ValueError as error:
-            raise ValueError(f"{os.fspath(deck)}: {error}") from None
+        return load_file(deck, read_csv)
     if isinstance(deck, Mapping):
         return _total([(f"In the deck, {quoted(card)}", card, n) for card, n in deck.items()])
     cards = Counter(read_card(card) for card in items(deck, "deck, if not a path or a dict,"))

@@ -77,6 +77,9 @@ class GeronimoEngine(Rules, Engine[State, View]):
     def refuse(self, view: View, move: str, names: Sequence[str]) -> Refusal | None:
         return refusals.refuse(view, move, names)
 
+    def near_misses(self, view: View) -> Sequence[str]:
+        return refusals.near_misses(view)
+
     def public_move(self, view: View, move: str) -> str:
         match move.split():
             case ["replace", place, _] if int(place) in view.face_down and not view.legal_moves:
@@ -117,7 +120,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return guesses.sampler(view, self.cards)
 
     def playout_move(self, state: State, player: int, rng: Random) -> str:
-        return bots.playout_move(self, state, rng)
+        return bots.playout_move(self, state, player, rng)
 
     def won(self, before: State, after: State, player: int) -> bool:
         return after.match.score[player - 1] > before.match.score[player - 1]

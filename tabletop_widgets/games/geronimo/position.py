@@ -102,9 +102,11 @@ class _Reader:
         self.named[card] += 1
         return card
 
-    def cards(self, value: object, where: str) -> list[str]:
-        entries = self.problems.read(split_cards, value, where, default=[])
-        return [card for entry in entries if (card := self.card(entry, where))]
+    def cards(self, value: object, where: str) -> list[str] | None:
+        """None if they are left out or all unreadable, which is not the same as no cards."""
+        entries = self.problems.read(split_cards, value, where, default=None)
+        cards = [card for entry in entries or () if (card := self.card(entry, where))]
+        return cards if cards or entries == [] else None
 
     def hands(self) -> list[list[str] | None]:
         players = self.rules.players
@@ -112,7 +114,7 @@ class _Reader:
         if len(row) > players:
             self.problems.add(f"There are {len(row)} hands for {players} players.")
         return [
-            None if hand is None else self.cards(hand, f"Player {player}'s hand")
+            self.cards(hand, f"Player {player}'s hand")
             for player, hand in enumerate([*row, *[None] * players][:players], 1)
         ]
 
@@ -200,7 +202,7 @@ def from_dict(rules: Rules, given: Mapping[str, Any], piles: Piles) -> State:
         only_known(given, [*_KEYS, "players", "wins", "out_of_cards", "deck"], "a keyword")
     named_hands = read.hands()
     laid = read.grass("path", PATH) | read.grass("graveyard_path", GRAVEYARD_PATH)
-    discards = read.cards(given.get("discards"), "discards")
+    discards = read.cards(given.get("discards"), "discards") or []
     places = read.places()
     stock, left = read.stock(piles)
     to_lay = [place for place in [*PATH, *rules.grass[:-12]] if place not in laid]

@@ -1,6 +1,7 @@
 """Why a move in Gerónimooo!!! is not allowed, and what would work."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from ...core.steps import Refusal
 from ...core.words import capital, could_play, listed
@@ -26,6 +27,18 @@ def refuse(view: View, move: str, names: Sequence[str]) -> Refusal | None:
         return None
     reason, rule, about = fault
     return Refusal(f"{reason} {could_play(view.legal_moves)}", RULEBOOK[rule], about)
+
+
+def near_misses(view: View) -> Sequence[str]:
+    if view.pending == "brain":
+        return [f"trade player {view.to_move}", "trade center 1", PASS]
+    if view.pending == "position":
+        order = sorted(view.lemmings, key=lambda colour: -view.lemmings[colour])
+        pairs = combinations(order, 2)
+        return [f"switch {a} {b}" for a, b in pairs if view.lemmings[a] > view.lemmings[b]] + [PASS]
+    if view.pending == "grass":
+        return [f"replace {START} {view.hand[0]}", PASS]
+    return [*(f"{colour}+2" for colour in view.lemmings), PASS]
 
 
 def _fault(view: View, move: str, who: str) -> Fault:

@@ -11,8 +11,8 @@ from . import bots, drawing, notation, picking, position, refusals
 from .narration import NARRATION
 from .rulebook import CREDIT, RULEBOOK
 from .rules import Rules
-from .state import State, team_of
-from .view import View, view_of
+from .state import PASS, State, sets_in, talk, team_of
+from .view import View, digits, view_of
 
 _CYCLE = Example(
     position={"hands": ["023455", "01223456", "00112446", "011236"], "to_move": 4},
@@ -31,7 +31,7 @@ class OlenonEngine(Rules, Engine[State, View]):
     contest = "round"
     players = 4
     derived = ("winners", "last_played")
-    playouts = 1500
+    playouts = 1200
     settings = (
         Setting("set_leads", "A lead may be several cards (O1)", True, (True, False)),
         Setting("overfill", "A pile may go past four (O3)", False, (False, True)),
@@ -55,6 +55,13 @@ class OlenonEngine(Rules, Engine[State, View]):
 
     def refuse(self, view: View, move: str, names: Sequence[str]) -> Refusal | None:
         return refusals.refuse(self, view, move, names)
+
+    def talks(self, state: State) -> Sequence[str]:
+        player = state.to_move or 1
+        return [talk(player, cards) for cards in sets_in(state.hands[player - 1])]
+
+    def near_misses(self, view: View) -> Sequence[str]:
+        return [*map(" ".join, sets_in(digits(view.hand))), PASS]
 
     def to_dict(self, state: State) -> dict[str, Any]:
         return position.to_dict(state)

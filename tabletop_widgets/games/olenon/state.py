@@ -61,6 +61,10 @@ def cards_of(move: str) -> Cards:
     return move.replace(" ", "")
 
 
+def sets_in(hand: Cards) -> list[Cards]:
+    return [number * size for number in NUMBERS for size in range(1, hand.count(number) + 1)]
+
+
 def talk(player: int, cards: Cards) -> str:
     return f"player {player} says {' '.join(cards)}"
 

@@ -187,18 +187,18 @@ export function lessonBox({ store }) {
   const { lesson } = store.status;
   if (!lesson) return "";
   const { title, goal, progress, verdict, message, parts, buttons } = lesson;
-  const mood = { "": "", solved: " tt-good", failed: " tt-bad" }[verdict];
+  const mood = { "": "", shown: "", solved: " tt-good", failed: " tt-bad" }[verdict];
   return html`<form class="tt-box tt-lesson${mood}" data-key="${title}${goal}">
     <p><strong>${title}</strong> <span class="tt-small">${progress}</span></p>
-    <p class="tt-goal">${goal}</p>
-    <div class="tt-row">${parts.map(
+    <p class="tt-goal tt-note">${goal}</p>
+    <div class="tt-row tt-parts">${parts.map(
       ({ label, choices, given, right }, n) => html`<label class="tt-part">${label}
         ${verdict
           ? html`<strong>${given === right ? `✓ ${right}` : `✗ ${right}, not ${given}`}</strong>`
           : html`<select name="${n}">${options(["", ...choices].map((choice) => [choice, choice || "choose…"]), "")}</select>`}
         </label>`,
     )}</div>
-    <div class="tt-row"><p class="tt-verdict" role="status">${message}</p>
+    <div class="tt-row"><p class="tt-verdict tt-note" role="status">${message}</p>
       ${buttons.map(([label, action], n) => button(label, "lesson", { arg: action, main: n === 0 && Boolean(verdict || parts.length) }))}
     </div></form>`;
 }

@@ -28,7 +28,7 @@ export interface Lesson {
   title: string;
   goal: string;
   progress: string;
-  verdict: "" | "solved" | "failed";
+  verdict: "" | "solved" | "failed" | "shown";
   message: string;
   parts: { label: string; choices: string[]; given: string; right: string }[];
   playable: boolean;

@@ -1,0 +1,117 @@
+"""Sets up a private environment in .venv, then does one job. Needs only Python.
+
+python run.py             open the tutorials (options go to JupyterLab)
+python run.py test        run the tests (options go to pytest)
+python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
+python run.py lint        check the Python and the JavaScript (needs Node)
+python run.py refresh     run the notebooks again and rewrite the generated docs
+python run.py site DIR    build the course as a JupyterLite site (needs Node)
+python run.py benchmark   measure speed, size and bot strength
+python run.py mutate      run mutation tests on the rules
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+EXTRAS = {
+    "test": "test",
+    "hosts": "test,hosts,site",
+    "lint": "test,lint",
+    "refresh": "test",
+    "site": "site",
+    "benchmark": "peers",
+    "mutate": "test,mutate",
+}
+
+
+def call(*command: object, cwd: Path = ROOT) -> None:
+    env = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
+    if code := subprocess.call([str(word) for word in command], cwd=cwd, env=env):
+        sys.exit(code)
+
+
+def install(extras: str) -> None:
+    """Skipped when nothing has changed, so that a second start needs no network."""
+    stamp = ROOT / ".venv" / f"installed-{extras}"
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Installing into .venv. The first time takes a minute or two.", flush=True)
+    if not shutil.which("pip", path=BIN):
+        venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
+    target = f".[{extras}]" if extras else "."
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    stamp.write_bytes(wanted)
+
+
+def install_node_tools() -> bool:
+    npm = shutil.which("npm")
+    if npm:
+        call(npm, "install", "--silent", "--no-package-lock", "--no-audit", cwd=ROOT / ".ci")
+    return bool(npm)
+
+
+def find_chromium() -> str | None:
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def install_browser() -> None:
+    if not find_chromium():
+        # If this fails, the browser tests say that they were skipped.
+        subprocess.call([str(PYTHON), "-m", "playwright", "install", "chromium"])
+
+
+def lint() -> None:
+    call(PYTHON, "-m", "ruff", "check", ".")
+    call(PYTHON, "-m", "ruff", "format", "--check", ".")
+    call(PYTHON, "-m", "mypy")
+    call(BIN / "lint-imports")
+    if not install_node_tools():
+        sys.exit("Checking the JavaScript needs Node, and npm was not found.")
+    tools = ROOT / ".ci" / "node_modules"
+    call("node", tools / "eslint/bin/eslint.js", "-c", ".ci/eslint.config.js", "tabletop_widgets")
+    call("node", tools / "typescript/bin/tsc", "-p", ".ci")
+
+
+def main(arguments: list[str]) -> None:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first.
+        sys.exit("tabletop-widgets needs Python 3.11 or newer.")
+    job = arguments.pop(0) if arguments and not arguments[0].startswith("-") else ""
+    if job and job not in EXTRAS:
+        sys.exit(f"There is no job called {job!r}.\n\n{__doc__}")
+    install(EXTRAS.get(job, ""))
+    if job in ("test", "hosts", "benchmark"):
+        install_browser()
+    if job == "test":
+        install_node_tools()
+        call(PYTHON, "-m", "pytest", "-n", "2", *arguments)
+    elif job == "hosts":
+        call(PYTHON, "-m", "pytest", "-m", "hosts", *arguments)
+    elif job == "lint":
+        lint()
+    elif job == "benchmark":
+        call(PYTHON, "-m", "benchmarks", *arguments)
+    elif job == "site":
+        call(PYTHON, "-m", "tools.site", Path(*arguments[:1] or ["site"]).resolve())
+    elif job:
+        call(PYTHON, "-m", f"tools.{job}", *arguments)
+    else:
+        command = [str(BIN / "tabletop-widgets"), "tutorials", str(ROOT / "tabletop-tutorials")]
+        if os.name == "posix":  # So that Ctrl+C reaches JupyterLab alone.
+            os.execv(command[0], [*command, *arguments])
+        call(*command, *arguments)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

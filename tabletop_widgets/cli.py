@@ -1,0 +1,91 @@
+"""The `tabletop-widgets` command."""
+
+import argparse
+import io
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .game import load
+
+START_PAGE = "01-start-here.ipynb"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tabletop-widgets", description="Learn Olenon and Gerónimooo!!! by playing."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    tutorials = commands.add_parser(
+        "tutorials",
+        help="copy the tutorials to a folder and open them",
+        description="Files already in the folder are kept. Other options go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    tutorials.add_argument("folder", nargs="?", type=Path, default=Path("tabletop-tutorials"))
+    tutorials.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    transcript = commands.add_parser("transcript", help="print a saved game with its annotations")
+    export = commands.add_parser("export", help="turn a saved game into an HTML lesson or an SVG")
+    for command in (transcript, export):
+        command.add_argument("game", type=Path, help="a saved game")
+        command.add_argument("--seat", default="all", help="a player's number, spectator or all")
+    export.add_argument("output", type=Path, help="a name ending in .html or .svg")
+    export.add_argument("--step", type=int, default=-1, help="the step for an SVG, from 0")
+    return parser
+
+
+def _copy_tutorials(folder: Path) -> None:
+    package = Path(__file__).parent
+    # A wheel carries the notebooks inside the package; a checkout has them beside it.
+    source = next(p for p in (package / "notebooks", package.parent / "notebooks") if p.is_dir())
+    folder.mkdir(parents=True, exist_ok=True)
+    notebooks = sorted(source.glob("*.ipynb"))
+    missing = [path for path in notebooks if not os.path.lexists(folder / path.name)]
+    for path in missing:
+        shutil.copyfile(path, folder / path.name)
+    kept = len(notebooks) - len(missing)
+    print(
+        f"{folder}: {len(missing)} tutorials copied, {kept} of yours kept as they are.", flush=True
+    )
+
+
+def _open_lab(folder: Path, options: Sequence[str]) -> int:
+    command = [sys.executable, "-m", "jupyterlab", START_PAGE, *options]
+    os.chdir(folder)
+    if os.name == "posix":  # JupyterLab takes this process over, and so gets Ctrl+C itself.
+        os.execv(sys.executable, command)
+    return subprocess.call(command)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # An old console has no minus sign.
+            stream.reconfigure(errors="replace")
+    parser = _parser()
+    args, others = parser.parse_known_args(arguments)
+    if others and args.command != "tutorials":
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    try:
+        if args.command == "tutorials":
+            _copy_tutorials(args.folder)
+            return 0 if args.copy_only else _open_lab(args.folder, others)
+        game = load(args.game)
+        if args.command == "transcript":
+            print(game.transcript(args.seat), end="")
+        elif args.output.exists() and args.output.samefile(args.game):
+            raise ValueError("The output would replace the saved game. Choose another name.")
+        elif args.output.suffix.lower() in (".html", ".htm"):
+            game.export_html(args.output, args.seat)
+        elif args.output.suffix.lower() == ".svg":
+            game.export_svg(args.output, args.seat, step=args.step)
+        else:
+            raise ValueError(f"The output's name must end in .html or .svg, not {args.output}.")
+    except BrokenPipeError:  # A pager that closes early is no error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        print(f"tabletop-widgets: {error}", file=sys.stderr)
+        return 1
+    return 0

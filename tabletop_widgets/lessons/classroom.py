@@ -1,0 +1,134 @@
+"""A folder of results files, as a teacher reads it."""
+
+import csv
+import io
+from collections import Counter
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from ..core.files import FilePath, load_file, write_atomically
+from ..core.registry import ENGINES
+from ..core.typed import one_of
+from . import results
+from .results import Results
+from .syllabus import exercises
+
+Rows = list[dict[str, Any]]
+
+
+def _as_text(value: object) -> object:
+    """Keep a spreadsheet from reading a name as a formula, a number or a date."""
+    if not isinstance(value, str) or not value:
+        return value
+    # Some spreadsheets also start a new cell at a semicolon.
+    text = value.replace(";", ";'") if any(sign in value for sign in "=+-@") else value
+    plain = text[0].isalpha() and text.lower() not in ("true", "false")
+    return text if plain else f"'{text}"
+
+
+def _html(rows: Rows) -> str:
+    def row(cells: Any, tag: str) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+
+    body = "".join(row(cells.values(), "td") for cells in rows)
+    return f"<table>{row(rows[0], 'th')}{body}</table>" if rows else "<p>None.</p>"
+
+
+class ClassResults:
+    """`learners` says who solved what, `rules` what the class gets wrong, and `problems` which
+    files could not be read. The first two are rows that pandas accepts."""
+
+    def __init__(self, files: dict[str, Results], problems: list[str]) -> None:
+        self.problems = problems
+        tried = dict.fromkeys(key for kept in files.values() for key in kept.exercises)
+        course = [exercise.id for exercise in exercises() if exercise.id in tried]
+        # A teacher's own exercise may be called anything, even "name".
+        columns = {
+            key: key + " (exercise)" * (key in ("name", "file", "solved"))
+            for key in [*course, *tried]
+        }
+        self.learners: Rows = [
+            {
+                "name": kept.name or "(no name)",
+                "file": file,
+                "solved": sum(standing.solved for standing in kept.exercises.values()),
+                **{
+                    column: kept.exercises[key].word if key in kept.exercises else ""
+                    for key, column in columns.items()
+                },
+            }
+            for file, kept in sorted(files.items(), key=lambda item: item[1].name.casefold())
+        ]
+        stumbled, wrong, right = (Counter[tuple[str, str]]() for _ in range(3))
+        for kept in files.values():
+            for rule, tally in kept.rules.items():
+                stumbled[rule] += tally.wrong > 0
+                wrong[rule] += tally.wrong
+                right[rule] += tally.right
+        titles = {
+            (name, rule.id): rule.title for name, kind in ENGINES.items() for rule in kind.rulebook
+        }
+        self.rules: Rows = [
+            {
+                "game": rule[0],
+                "rule": rule[1],
+                "title": titles.get(rule, ""),
+                "learners who got it wrong": stumbled[rule],
+                "times wrong": wrong[rule],
+                "times right": right[rule],
+            }
+            for rule in sorted(wrong, key=lambda rule: (-stumbled[rule], -wrong[rule], rule))
+            if wrong[rule]
+        ]
+
+    def to_csv(self, path: FilePath, table: str = "learners") -> None:
+        """Write "learners" or "rules" for a spreadsheet, in which names stay text.
+
+        >>> class_results(".").to_csv("class.csv")
+        """
+        rows: Rows = getattr(self, one_of(table, "table", ("learners", "rules")))
+        text = io.StringIO()
+        lines = [rows[0], *(row.values() for row in rows)] if rows else []
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+            map(_as_text, cells) for cells in lines
+        )
+        # Without the byte-order mark, Excel garbles names that are not ASCII.
+        write_atomically(path, "\ufeff" + text.getvalue())
+
+    def __repr__(self) -> str:
+        lines = [f"{row['name']}: {row['solved']} solved" for row in self.learners]
+        lines += [
+            f"{r['game']} {r['rule']}: wrong for {r['learners who got it wrong']}"
+            for r in self.rules
+        ]
+        return "\n".join([*(lines or ["No results."]), *(f"Not read: {p}" for p in self.problems)])
+
+    def _repr_html_(self) -> str:
+        problems = "".join(f"<p><strong>Not read:</strong> {escape(p)}</p>" for p in self.problems)
+        return (
+            f"{problems}<p><strong>Who solved what</strong></p>{_html(self.learners)}"
+            f"<p><strong>Rules that the class gets wrong</strong></p>{_html(self.rules)}"
+        )
+
+
+def class_results(folder: FilePath) -> ClassResults:
+    """Read every results file in a folder and below it. A bad one is named, and skipped.
+
+    >>> class_results(".")
+    No results.
+    """
+    root = Path(folder).expanduser()
+    if not root.is_dir():
+        raise ValueError(f"There is no folder {folder}. Make it, and put the results files in it.")
+    files, problems = {}, []
+    for path in sorted(root.rglob("*")):
+        inside = path.relative_to(root)
+        clutter = any(part.startswith((".", "__MACOSX")) for part in inside.parts)
+        if path.is_file() and not clutter and path.suffix.lower() != ".csv":
+            name = inside.as_posix().encode(errors="replace").decode()
+            try:
+                files[name] = load_file(path, results.loads, name)
+            except ValueError as error:
+                problems.append(str(error))
+    return ClassResults(files, problems)

@@ -1,0 +1,74 @@
+"""The widget in which a learner sees, downloads and resumes their results."""
+
+from base64 import b64decode
+from typing import TYPE_CHECKING, Any
+
+import anywidget
+import traitlets
+
+from ..table.assets import javascript, stylesheet
+from ..table.host import download
+from ..table.script import Json
+from . import results
+from .results import Standing
+from .syllabus import CHAPTERS, exercises
+
+if TYPE_CHECKING:
+    from .course import Course
+
+
+class Progress(anywidget.AnyWidget):
+    _panel = traitlets.Dict().tag(sync=True)
+    _esm = javascript("progress.js")
+    _css = stylesheet()
+
+    def __init__(self, course: "Course") -> None:
+        self._course = course
+        super().__init__(_panel=self._describe())
+        course._listeners.append(self._refresh)
+        self.on_msg(self._receive)
+
+    def _describe(self) -> Json:
+        kept = self._course._read()
+        done = dict(kept.exercises)
+        chapters = {
+            name.capitalize(): [done.pop(e.id, Standing(e.title)) for e in exercises(name)]
+            for name in CHAPTERS
+        } | ({"Other": [*done.values()]} if done else {})
+        rows = [
+            [title, [[s.title, s.word] for s in standings]] for title, standings in chapters.items()
+        ]
+        return {"name": kept.name, "chapters": rows}
+
+    def _refresh(self) -> None:
+        self._panel = self._describe()
+
+    def _receive(self, _: object, command: Any, buffers: object) -> None:
+        try:
+            reply = self._handle(command)
+        except ValueError as error:
+            reply = {"error": str(error)}
+        self.send({"id": command.get("id"), **reply})
+
+    def _handle(self, command: Json) -> Json:
+        if command["do"] == "resume":
+            self._course._take_in(results.loads(b64decode(command["data"])))
+            return {"notice": "Your earlier results are back."}
+        if command["do"] == "download":
+            if not str(command["name"]).strip():
+                raise ValueError(
+                    "Type your name first, so that your teacher knows whose results these are."
+                )
+            self._course._rename(command["name"])
+            kept = self._course._read()
+            stem = "".join(letter if letter.isalnum() else "-" for letter in kept.name)
+            return download(f"results-{stem}.json", results.dumps(kept))
+        return {}
+
+    def close(self) -> None:
+        if self._refresh in self._course._listeners:
+            self._course._listeners.remove(self._refresh)
+        super().close()
+
+    def __repr__(self) -> str:
+        return "Your progress, with buttons to download it or to resume from a file."

@@ -1,0 +1,37 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import Error
+
+from .jupyter import Lab, chromium, lab_server, watched_page
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with ExitStack() as stack:
+        try:
+            started = stack.enter_context(chromium())
+        except Error as error:
+            pytest.skip(f"No Chromium. Install it, or set CHROMIUM to its path. {error}")
+        yield started
+
+
+@pytest.fixture(scope="package")
+def _lab(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    with lab_server(folder) as url:
+        yield Lab(url, folder, browser)
+
+
+@pytest.fixture
+def lab(_lab):
+    """JupyterLab. The test fails if any page logs an error."""
+    yield _lab
+    assert _lab.close_all() == []
+
+
+@pytest.fixture
+def page(browser):
+    page = watched_page(browser)
+    yield page
+    page.context.close()

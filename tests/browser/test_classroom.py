@@ -1,0 +1,139 @@
+"""Phones, projectors, screen readers, and things going wrong."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_widgets import Olenon
+
+from ..helpers import HANDS, ROOT
+from .hands import downloaded, more, pick, play, press, says
+
+pytestmark = pytest.mark.browser
+HANDED = f"game = Olenon.position(hands={HANDS})"
+AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_axe_finds_nothing(lab, theme):
+    notebook = lab.run(
+        f"{HANDED}.after('5 5')\ngame",
+        "Geronimo(5, seed=3).show(hot_seat=True)",
+        "from tabletop_widgets.lessons import *\ncourse = Course(None)\ncourse.show('geronimo-chain')",
+        "course.progress()",
+        viewport={"width": 1280, "height": 4000},
+        reduced_motion="reduce",
+    )
+    page, table = notebook.page, notebook.tables.first
+    notebook.theme(theme)
+    page.add_script_tag(path=AXE)
+    # Without this, the contrast rule checks nothing in JupyterLab.
+    page.add_style_tag(content="html,body{height:100%}")
+    expect(notebook.tables).to_have_count(4)
+
+    def check(waiting_for):
+        expect(page.locator(waiting_for).first).to_be_visible()
+        found = page.evaluate("axe.run('.tabletop')")
+        assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
+        assert "color-contrast" in [rule["id"] for rule in found["passes"]]
+
+    play(table, "hand:2:6")
+    press(table, "Rules")
+    check(".tt-refusal")
+    press(table, "Hint")
+    press(table, "More")
+    press(notebook.tables.nth(1), "I am Player 1: show my cards")
+    check(".tt-hint")
+    more(table, "New game")
+    check("[name=game]")
+    more(table, "Edit this position")
+    check(".tt-python")
+    expect(table.locator("[aria-live=polite]")).to_contain_text("set up")
+    expect(table.locator(".tt-description")).to_contain_text("The middle holds two 5s")
+    paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
+    assert (paper == "rgb(255, 255, 255)") == (theme == "Light")
+    notebook.theme("Light")
+
+
+@pytest.mark.parametrize(
+    ("code", "card"), [("Olenon(seed=7)", "hand:1:0"), ("Geronimo(5, seed=135)", "hand:white+2")]
+)
+def test_a_phone_plays_by_touch(lab, code, card):
+    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+    table = lab.run(f"{code}.show(seat=1)", **phone).tables.first
+    table.page.wait_for_function(
+        "document.querySelector('.tt-board svg').viewBox.baseVal.width === 360"
+    )
+    piece = table.locator(f'[data-pick^="{card}"]').first
+    assert piece.bounding_box()["width"] >= 36
+    piece.tap()
+    table.locator("[data-act=play]").tap()
+    says(table, "Player 1")
+    expect(table.locator(".tt-turn")).to_have_count(2)
+    assert table.evaluate("root => root.scrollWidth <= root.clientWidth")
+    assert table.bounding_box()["x"] + table.bounding_box()["width"] <= 390
+
+
+def test_presenting_fills_the_screen_with_large_type(lab):
+    table = lab.run(
+        "Geronimo(seed=5).autoplay()", viewport={"width": 1920, "height": 1080}
+    ).tables.first
+    press(table, "Present")
+    table.page.wait_for_function("document.fullscreenElement?.matches('.tabletop')")
+    assert (
+        table.locator(".tt-annotation").evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
+        >= 36
+    )
+    assert table.evaluate("root => root.scrollHeight <= root.clientHeight")
+    table.page.keyboard.press("Home")
+    says(table, "twelve grass cards")
+    press(table, "Stop presenting")
+    table.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_double_clicks_two_views_and_a_running_cell(lab):
+    notebook = lab.run(
+        f"{HANDED}.after('5 5')\ntable = game.show()\ntable",
+        "table",
+        viewport={"width": 1280, "height": 1800},
+    )
+    one, two = notebook.tables.nth(0), notebook.tables.nth(1)
+    one.get_by_role("button", name="Hard Pass").dblclick(delay=150)
+    says(two, "Player 2 takes a 5")
+    # Both views click in the same instant, so the second is stale when it arrives.
+    notebook.page.evaluate("document.querySelectorAll('[data-arg=pass]').forEach(b => b.click())")
+    expect(two.locator(".tt-feedback")).to_contain_text("The game had moved on")
+    assert notebook.value("[turn.move for turn in game.turns]") == ["5 5", "pass", "pass"]
+    one.press("End")
+    pick(one, "hand:4:4")
+    notebook.page.evaluate(
+        """() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute(
+            { code: "import time; game.play('1 1'); time.sleep(1)" });
+            document.querySelector("[data-act=play]").click() }"""
+    )
+    expect(two.locator(".tt-turn")).to_have_count(5)
+    assert notebook.value("[turn.move for turn in game.turns][3:]") in (["1 1"], ["4"])
+
+
+def test_a_bots_exception_is_shown(lab):
+    table = lab.run(f"{HANDED}\ngame.show(seat=1, bots=lambda view: view.nonsense)").tables.first
+    play(table, "hand:1:6")
+    expect(table.get_by_role("alert")).to_contain_text("Player 2 failed: AttributeError")
+    says(table, "leads a 6")
+
+
+@pytest.mark.parametrize("ending", ["restart", "shutdown"])
+def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab, ending):
+    notebook = lab.run(f"{HANDED}.after('5 5', '6 6')\ngame")
+    table = notebook.tables.first
+    says(table, "beats two 5s")
+    notebook.page.evaluate(
+        f"jupyterapp.shell.currentWidget.sessionContext.session.kernel.{ending}()"
+    )
+    expect(table.get_by_role("alert")).to_contain_text("The kernel is not answering", timeout=6000)
+    press(table, "Previous step")
+    says(table, "leads two 5s")
+    text = downloaded(table, "Download the moves").read_text(encoding="utf-8")
+    assert "Turn 2, Player 2: 6 6" in text
+    assert eval(text.splitlines()[-1], {"Olenon": Olenon}).to_dict()["middle"] == [6, 6]
+    notebook.page.errors.clear()  # JupyterLab logs its own about the lost kernel.

@@ -1,0 +1,146 @@
+"""Watching games in JupyterLab."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_widgets import Geronimo, Olenon
+
+from ..helpers import HANDS, ROOT
+from .hands import at_step, press, says
+
+pytestmark = pytest.mark.browser
+HANDED = f"game = Olenon.position(hands={HANDS})"
+
+
+@pytest.mark.parametrize("code", ["Olenon(seed=7)", "Geronimo(5, seed=3)"])
+def test_stepping_by_mouse_and_keyboard(lab, code):
+    game = eval(code, {"Olenon": Olenon, "Geronimo": Geronimo})
+    turns = [game.last_turn, *game.autoplay().turns]
+    steps = [step for turn in turns for step in turn.steps]
+    ends = [sum(len(turn.steps) for turn in turns[: n + 1]) - 1 for n in range(len(turns))]
+    notebook = lab.run(f"table = {code}.autoplay().show(step=0)\ntable", "table.game.show(step=1)")
+    table = notebook.tables.first
+    for how, name, step in [
+        *((press, "Next step", 1), (press, "Next turn", ends[0]), (press, "Next turn", ends[1])),
+        *((press, "Previous step", ends[1] - 1), (press, "Last step", ends[-1])),
+        *((press, "Previous turn", ends[-2]), (press, "First step", 0)),
+        *((None, "ArrowRight", 1), (None, "ArrowDown", ends[0]), (None, "End", ends[-1])),
+        *((None, "ArrowLeft", ends[-1] - 1), (None, "Home", 0)),
+    ]:
+        how(table, name) if how else notebook.page.keyboard.press(name)
+        at_step(table, step)
+        says(table, steps[step].text)
+    table.locator(".tt-turn").nth(5).click()
+    at_step(table, ends[5])
+    table.get_by_role("slider").fill("9")
+    press(table, steps[9].rule.label)
+    expect(table.locator(".tt-rule")).to_contain_text(steps[9].rule.text)
+    assert notebook.value("table.step") == 9
+    notebook.python("table.step = 4")
+    says(table, steps[4].text)
+    table.get_by_label("Speed").select_option("4")
+    press(table, "Autoplay")
+    at_step(table, 7)
+    press(table, "Pause")
+    at_step(notebook.tables.nth(1), 1)
+    # In the notebook these keys would delete the cell and add another.
+    for key in "dda":
+        notebook.page.keyboard.press(key)
+    assert notebook.page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 2
+
+
+def test_moves_from_python_seats_and_a_reload(lab):
+    notebook = lab.run(
+        f"{HANDED}\ntable = game.show()\ndisplay(table)\ngame.play('5 5')\ngame.play('5');"
+    )
+    table = notebook.tables.first
+    says(table, "Player 2 adds a 5")
+    notebook.python("game.play('pass')")
+    says(table, "Player 3 takes a 5")
+    table.get_by_label("Seen by").select_option("2")
+    expect(table.locator('[data-pick^="hand:"]')).to_have_count(4)
+    assert notebook.value("table.seat") == 2
+    notebook.python("table.seat = 'spectator'")
+    expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
+    press(table, "Previous step")
+    assert notebook.value("table.step") == 2
+    notebook.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
+    notebook.page.reload()
+    at_step(table, 2)
+    expect(table.locator(".tt-turn")).to_have_count(4)
+    notebook.python("game.play('5')")
+    says(table, "Player 4 adds a 5")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_pieces_move_unless_motion_is_reduced(lab, motion):
+    table = lab.run(
+        "Geronimo(seed=104).after('red+2').show(step=4)", reduced_motion=motion
+    ).tables.first
+    moving = table.evaluate(
+        """root => {
+            root.querySelector("[data-act=next]").click();
+            return root.querySelector("[data-key=red]").getAnimations().length;
+        }"""
+    )
+    says(table, "Red hops 2 forward")
+    assert moving == (motion != "reduce")
+
+
+def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
+    shutil.copy(ROOT / "notebooks/01-start-here.ipynb", lab.folder / "saved.ipynb")
+    output = lab.open("saved.ipynb").page.locator(".jp-OutputArea-output").first
+    expect(output).to_contain_text("twelve grass cards are laid")
+    assert output.locator("img").evaluate("image => image.complete && image.naturalWidth") > 0
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
+def test_every_table_of_a_notebook_is_drawn(lab, path):
+    shutil.copy(path, lab.folder)
+    notebook = lab.open(path.name).run_all()
+    widgets = notebook.page.evaluate(
+        """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells.map(cell =>
+            (cell.outputs ?? []).map(output => output.output_type === "error" ? output.evalue
+                : "application/vnd.jupyter.widget-view+json" in (output.data ?? {})))"""
+    )
+    assert {output for cell in widgets for output in cell} <= {True, False}
+    assert any(map(any, widgets))
+    for index, outputs in enumerate(widgets):
+        if any(outputs):
+            notebook.page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index})")
+            cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+            expect(cell.locator(".tt-board svg, .tt-progress")).to_have_count(sum(outputs))
+            expect(cell.locator(".tt-board [data-key=felt], .tt-progress").first).to_be_visible()
+
+
+def test_an_exported_page_needs_no_kernel_and_no_network(page, tmp_path):
+    hostile = "</script><img src=x onerror=alert(1)>"
+    game = Olenon.position(hands=HANDS, names=[hostile, "B", "C", "D"]).after("6", "pass")
+    game.undo()
+    game.undo()
+    game.play("5 5")
+    game.note(hostile)
+    game.export_html(tmp_path / "lesson.html")
+    page.context.set_offline(True)
+    page.goto((tmp_path / "lesson.html").as_uri())
+    table = page.locator(".tabletop")
+    page.keyboard.press("ArrowRight")
+    says(table, f"{hostile} leads two 5s")
+    expect(table.locator(".tt-note")).to_contain_text(hostile)
+    press(table, "or 6")
+    press(table, "Next step")
+    says(table, "B takes a 6")
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 520")
+    assert (page.locator("img").count(), page.errors) == (0, [])
+
+
+@pytest.mark.parametrize("kind", [Olenon, Geronimo])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_rules_print_on_one_page(page, tmp_path, kind, paper):
+    kind.export_rules(tmp_path / "rules.html")
+    page.goto((tmp_path / "rules.html").as_uri())
+    pdf = page.pdf(format=paper)
+    assert pdf.count(b"/Type /Page") - pdf.count(b"/Type /Pages") == 1

@@ -1,0 +1,157 @@
+"""Bots, hints, examples and simulation."""
+
+import sys
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+from random import Random
+
+import pandas
+import pytest
+
+from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
+from tabletop_widgets.core.intervals import mean, share
+
+from .helpers import HANDS, cases, race
+
+
+def first_move(game, bot):
+    return game.autoplay([bot] + [None] * (len(game.view().hands) - 1)).turns[0].move
+
+
+def lucky(view, rng):
+    return rng.choice(view.legal_moves)
+
+
+def test_greedy_sheds_its_largest_lowest_set_and_never_passes_by_choice():
+    assert first_move(Olenon.position(hands=["0 3 3 5 5"]), "greedy") == "3 3"
+    assert first_move(Olenon.position(hands=["0 6"], middle="5"), "greedy") == "6"
+    assert first_move(Olenon.position(hands=["0 1"], middle="5"), "greedy") == "pass"
+
+
+def test_greedy_follows_the_chain_that_it_can_see():
+    assert first_move(race("red+1 blue+2", path={2: "red+3"}), "greedy") == "blue+2"
+    assert first_move(race("red+1 blue+3", path={3: "?red+9"}), "greedy") == "red+1"
+
+
+def test_search_uses_table_talk():
+    game = Olenon.position(hands=["1 2 2", "5", "4 4", "6"])
+    for player, cards in ((2, "5"), (3, "4 4"), (4, "6")):
+        game.say(player, cards)
+    chances = {ranked.move: ranked.chance.value for ranked in game.hint().ranking}
+    assert chances["1"] == chances["2"] == 0
+
+
+def test_a_hint_is_ranked_repeatable_and_honest():
+    game = race("red+3 blue+3 green-1", lemmings={"red": 10, "blue": 11})
+    hint = game.hint()
+    assert (hint.move, hint) == ("red+3", game.hint())
+    assert [ranked.chance.value for ranked in hint.ranking][::2] == [1, 0]
+    assert all(r.chance.low < r.chance.high for r in hint.ranking)
+    assert "your red lemming jumps" in hint.reasons[0]
+    with pytest.raises(ValueError, match="game is over"):
+        game.after("red+3").hint()
+
+
+def test_an_own_bot_sees_a_view_and_is_blamed_for_its_moves():
+    assert first_move(Olenon.position(hands=HANDS), lambda view: [max(view.hand)]) == "6"
+    with pytest.raises(IllegalMove, match="bot <lambda> chose '2' for player 1.*hold no 2"):
+        Olenon.position(hands=HANDS).autoplay(lambda view: "2")
+    with pytest.raises(ValueError, match="Did you mean 'greedy'"):
+        Olenon().autoplay("gredy")
+    with pytest.raises(ValueError, match="list of 4"):
+        Olenon().autoplay(["greedy"] * 3)
+
+
+def test_guesses_lean_toward_the_colour_that_a_player_pushes():
+    game = race("", hands=["red-1 red-1", "blue+1", "red-1", "red-1"]).after("red-1", "blue+1")
+    sample, rng = game._record.engine.sampler(game.view(1)), Random(0)
+    assert 0.55 < sum(sample(rng).identities[1] == 1 for _ in range(400)) / 400 < 0.8
+
+
+def test_an_example_by_predicate_stops_just_before():
+    game = Geronimo.example(lambda game: len(game.winners) == 2, players=5)
+    assert not game.winners
+    assert len(game.after(game.next_move).winners) == 2
+    with pytest.raises(ValueError, match="No example of that turned up in 3 random games"):
+        Olenon.example(lambda game: False, games=3)
+    with pytest.raises(ValueError, match="No example of Rule: Infection"):
+        Geronimo.example("infection", games=20, players=4)
+    with pytest.raises(ValueError, match="Did you mean 'reboot'"):
+        Olenon.example("rebot")
+
+
+def test_intervals():
+    assert share(50, 100) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
+    assert share(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+    assert mean([1, 2, 3, 4, 5]) == pytest.approx((3, 1.6141, 4.3859), abs=1e-4)
+
+
+def test_a_simulation_agrees_with_its_games():
+    result = simulate(Geronimo, games=40, bots=["greedy", lucky, "random"], seed=3, players=3)
+    games = [result.game(n) for n in range(40)]
+    assert result.wins == [sum(p in game.winners for game in games) for p in (1, 2, 3)]
+    assert result.nobody_won == sum(not game.winners for game in games) > 0
+    slides = [sum(s.kind == "slide" for turn in game.turns for s in turn.steps) for game in games]
+    assert result.rule_counts["slide"] == sum(slides)
+    assert result.rule_rates["slide"].value == sum(map(bool, slides)) / 40
+    assert list(pandas.DataFrame(result.rows)["moves"]) == [len(game.turns) for game in games]
+    assert result._repr_html_().count("<img") == 2
+
+
+def test_a_simulation_from_a_position_and_an_endless_one():
+    assert simulate(race("red+3", lemmings={"red": 11}), games=5).wins == [5, 0, 0, 0]
+    cycle = cases("olenon")[-1]
+    moves = iter(cycle["moves"] * 10)
+    result = simulate(
+        Olenon.position(**cycle["position"]), 2, lambda view: next(moves), max_moves=100
+    )
+    assert (result.unfinished, result.moves, result.wins) == (2, 200, [0] * 4)
+
+
+def test_the_result_is_the_same_however_the_work_is_split():
+    from distributed import Client
+
+    def run(executor, games=60):
+        return simulate(Geronimo, games, [lucky, "greedy"] * 2, seed=5, executor=executor)
+
+    alone = run(None)
+    assert alone != simulate(Geronimo, 60, [lucky, "greedy"] * 2, seed=6)
+    assert run(None, 25).rows == alone.rows[:25]
+    with ThreadPoolExecutor(3) as threads, ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        assert run(threads) == run(pool) == alone
+    with Client(
+        n_workers=2, threads_per_worker=1, dashboard_address=None, host="127.0.0.1"
+    ) as client:
+        assert run(client.get_executor()) == alone
+
+
+def test_memory_does_not_grow_with_the_moves_played():
+    def peak(points):
+        simulate(Olenon, games=40, points=points)  # Fills the bounded cache of leads.
+        tracemalloc.start()
+        moves = simulate(Olenon, games=40, points=points).moves
+        used = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return moves, used
+
+    (few, small), (many, large) = peak(1), peak(6)
+    assert large - small < 10 * (many - few)
+
+
+def test_a_long_run_shows_progress(monkeypatch, capsys):
+    import tqdm.std
+
+    clock = iter(range(10**6))
+    monkeypatch.setattr(tqdm.std, "time", lambda: next(clock))
+    simulate(Geronimo, games=40, progress=False)
+    assert not capsys.readouterr().err
+    simulate(Geronimo, games=40)
+    assert "/40" in capsys.readouterr().err
+
+
+def test_a_browser_kernel_says_that_it_has_no_executors(monkeypatch):
+    simulate(Olenon, games=1)
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    with ThreadPoolExecutor() as threads, pytest.raises(ValueError, match="JupyterLite"):
+        simulate(Olenon, executor=threads)

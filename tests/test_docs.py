@@ -1,0 +1,109 @@
+"""The notebooks, the manual and the public surface."""
+
+import inspect
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import tabletop_widgets
+from tabletop_widgets import Geronimo, Olenon, kit, lessons
+from tools.manual import generated_pages
+
+from .helpers import ROOT
+
+NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+PUBLIC = {
+    f"{module.__name__}.{name}": getattr(module, name)
+    for module in (tabletop_widgets, lessons, kit)
+    for name in module.__all__
+}
+
+
+def cells(path):
+    return json.loads(path.read_text(encoding="utf-8"))["cells"]
+
+
+@every_notebook
+def test_a_notebook_passes_strict_nbval(path, tmp_path):
+    # On a copy, as notebooks write files and read a learner's results.
+    shutil.copy(path, tmp_path)
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", path.name]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, f"{run.stdout[-3000:]}\nIf this is meant: python run.py refresh"
+
+
+@every_notebook
+def test_a_notebook_is_committed_executed_and_says_what_it_teaches(path):
+    assert re.search(r"You will learn.*\n.*Time.*minutes", "".join(cells(path)[0]["source"]))
+    assert all(cell["execution_count"] for cell in cells(path) if cell["cell_type"] == "code")
+    assert "widget-view" not in path.read_text(encoding="utf-8")
+
+
+@every_notebook
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_any_cell_can_be_run_twice(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # The simulator's cells share no state, and would only be slow.
+    monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
+    scope = {}
+    for cell in cells(path):
+        if cell["cell_type"] == "code":
+            states = []
+            for _ in range(2):
+                exec("".join(cell["source"]), scope)
+                states.append({k: v.to_dict() for k, v in scope.items() if isinstance(v, kit.Game)})
+            assert states[0] == states[1]
+
+
+def small_simulation(game, games, simulate=tabletop_widgets.simulate, **more):
+    return simulate(game, min(games, 400 if games > 5000 else 10), **more)
+
+
+@pytest.mark.parametrize(("kind", "number"), [(Olenon, 4), (Geronimo, 5)])
+def test_the_atlas_has_a_cell_that_shows_each_ruling(kind, number):
+    atlas = cells(NOTEBOOKS[number])
+    for rule in kind.rules:
+        if not rule.printed:
+            (n,) = [
+                n for n, cell in enumerate(atlas) if cell["source"][0].startswith(f"## {rule.id}.")
+            ]
+            assert rule.text in "".join(atlas[n]["source"])
+            shown = "".join("".join(out["data"]["text/plain"]) for out in atlas[n + 1]["outputs"])
+            assert re.search(rf"\b{rule.id}\b", shown)
+
+
+def test_every_exercise_is_in_a_notebook():
+    sources = "".join("".join(cell["source"]) for path in NOTEBOOKS for cell in cells(path))
+    assert [e.id for e in lessons.exercises() if f'"{e.id}"' not in sources] == []
+
+
+def test_the_rule_pages_are_up_to_date():
+    for name, text in generated_pages().items():
+        assert (ROOT / name).read_text(encoding="utf-8") == text, "Run: python run.py refresh"
+
+
+def test_links_lead_somewhere():
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *NOTEBOOKS]:
+        for target in re.findall(
+            r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", path.read_text(encoding="utf-8")
+        ):
+            assert (path.parent / target).exists(), f"{path.name}: {target}"
+
+
+@pytest.mark.parametrize("name", [name for name, value in PUBLIC.items() if callable(value)])
+def test_a_public_name_has_an_example_and_is_in_the_manual(name):
+    assert ">>>" in inspect.getdoc(PUBLIC[name])
+    manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
+    assert re.search(rf"`(kit\.)?{name.rpartition('.')[2]}\b", manual)
+
+
+@pytest.mark.parametrize("name", [n for n in dir(Olenon) if not n.startswith("_") and n != "rules"])
+def test_a_game_method_has_an_example_and_is_in_the_manual(name):
+    assert ">>>" in inspect.getdoc(getattr(Olenon, name))
+    assert f"{name}" in (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert hasattr(Geronimo, name) or name == "say"

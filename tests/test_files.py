@@ -1,0 +1,192 @@
+"""Saved games, exports and the command."""
+
+import contextlib
+import json
+import os
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tabletop_widgets import Geronimo, Olenon, load
+from tabletop_widgets.cli import main
+from tabletop_widgets.core import limits, record, saving
+from tabletop_widgets.lessons import results
+
+from .helpers import SAMPLES, cases
+from .test_typing import anything
+
+OLENON, GERONIMO = SAMPLES / "olenon-v1.json", SAMPLES / "geronimo-v1.json"
+HOSTILE = '</script><img src=x onerror="1">&'
+
+
+def changed(tmp_path, sample=OLENON, **changes):
+    path = tmp_path / "changed.json"
+    path.write_text(json.dumps(json.loads(sample.read_text()) | changes))
+    return path
+
+
+def test_version_1_of_olenon_opens_whole(monkeypatch):
+    monkeypatch.setattr(record, "shuffle_piles", None)  # No deal may come from the seed.
+    game = load(OLENON)
+    assert [turn.move for turn in game.turns[:3]] == ["1 1", "player 3 says 0", "6 6"]
+    assert (game.turns[0].note, game.to_dict()["overfill"], game.to_dict()["round"]) == (
+        "Low first ♠",
+        True,
+        2,
+    )
+    assert "--- Another line, after Set-up ---\n\nTurn 1, Zoë: 5" in game.transcript()
+    assert game.autoplay("greedy").winners
+
+
+def test_version_1_of_geronimo_opens_whole():
+    game = load(GERONIMO)
+    position = game.to_dict()
+    assert (position["deck"]["blue+4"], position["wins"], position["pending"]) == (7, 2, "brain")
+    assert (position["lemmings"]["blue"], position["identities"]) == (4, ["red", "blue", "green"])
+
+
+def test_saving_a_loaded_game_loses_nothing():
+    for sample in (OLENON, GERONIMO):
+        assert json.loads(saving.dumps(load(sample)._record)) == json.loads(sample.read_text())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_file_that_went_through_a_windows_editor(encoding, tmp_path):
+    text = OLENON.read_text().replace("\\u00eb", "ë").replace("\n", "\r\n")
+    (tmp_path / "game.json").write_bytes(text.encode(encoding))
+    assert load(tmp_path / "game.json").transcript() == load(OLENON).transcript()
+    text = (SAMPLES / "results-v1.json").read_text().replace("\\u00eb", "ë").replace("\n", "\r\n")
+    assert results.loads(text.encode(encoding)).name == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"version": 2}, "newer tabletop-widgets"),
+        ({"format": "tabletop-widgets results"}, "not a tabletop-widgets game file"),
+        ({"game": "chess"}, "no game called 'chess'"),
+        (
+            {"moves": [{"after": 0, "move": "1 1"}, {"after": 1, "move": "3"}]},
+            r"Move 2 \('3'\) fails.*two cards",
+        ),
+        ({"moves": [{"after": 5, "move": "1"}]}, "Move 1.*'after'"),
+        ({"moves": [{}] * 20_001}, "the limit is 20,000"),
+        ({"deals": []}, "neither a position nor a first deal"),
+        ({"deals": [{"number": 1, "piles": {"cards": ["6"] * 32}}]}, "not a shuffle"),
+    ],
+)
+def test_a_bad_file_is_refused_in_words(changes, message, tmp_path):
+    with pytest.raises(ValueError, match=f"changed.json: .*{message}"):
+        load(changed(tmp_path, **changes))
+
+
+def test_a_saved_game_cannot_name_another_file(tmp_path):
+    with pytest.raises(ValueError, match="must be an object of counts"):
+        load(changed(tmp_path, GERONIMO, options={"deck": str(SAMPLES / "deck.csv")}))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[" * 100_000, "nests deeper"),
+        (" " * (limits.FILE_BYTES + 1), "limit of 5 MB"),
+        ("9" * 5000, "5,000 digits"),
+        ('{"a": 1, "a": 2}', "twice"),
+        ('{\n"a": 1,,}', "line 2"),
+        ("", "empty"),
+    ],
+    ids=lambda value: value[:8],
+)
+def test_limits_and_broken_json(text, message, tmp_path):
+    (tmp_path / "game.json").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        load(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize(
+    ("sample", "read"),
+    [
+        (OLENON, saving.loads),
+        (GERONIMO, saving.loads),
+        (SAMPLES / "results-v1.json", results.loads),
+    ],
+)
+@given(data=st.data())
+def test_any_damage_gives_a_result_or_a_value_error(sample, read, data):
+    document = holder = json.loads(sample.read_text())
+    while True:
+        key = data.draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+        if not (isinstance(holder[key], dict | list) and holder[key] and data.draw(st.booleans())):
+            break
+        holder = holder[key]
+    holder[key] = data.draw(anything)
+    for damaged in (json.dumps(document).encode(), data.draw(st.binary(max_size=30))):
+        with contextlib.suppress(ValueError):
+            assert read(damaged) is not None
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    path = tmp_path / "game.json"
+    Olenon(seed=1).save(path)
+    before = path.read_bytes()
+
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(ValueError, match="No space left"):
+        Olenon(seed=2).save(path)
+    assert (path.read_bytes(), os.listdir(tmp_path)) == (before, ["game.json"])
+
+
+def test_five_thousand_moves_need_no_recursion(tmp_path):
+    cycle = cases("olenon")[-1]
+    game = Olenon.position(**cycle["position"]).after(*cycle["moves"] * 250)
+    game.after().save(tmp_path / "long.json")
+    loaded = load(tmp_path / "long.json")
+    loaded.export_html(tmp_path / "long.html", seat="spectator")
+    assert loaded.transcript().count("\nTurn ") == 5000
+
+
+def test_a_game_stops_growing_at_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", 1)
+    game = Olenon(seed=7).after("1")
+    with pytest.raises(ValueError, match="at most 1 moves"):
+        game.play("pass")
+    assert len(game.turns) == 1
+
+
+def test_names_and_notes_stay_text(tmp_path):
+    game = Geronimo(2, seed=1, names=[HOSTILE, "<b>"]).autoplay()
+    game.note(HOSTILE)
+    game.export_html(tmp_path / "game.html")
+    game.export_svg(tmp_path / "step.svg", step=2)
+    pages = [(tmp_path / "game.html").read_text(encoding="utf-8"), game.turns[0]._repr_html_()]
+    pages += [
+        game.show()._repr_mimebundle_()[0]["text/html"],
+        game.compare(out_of_cards="nobody").html,
+    ]
+    assert all("<img src=x" not in page and "<b>" not in page for page in pages)
+    assert HOSTILE in "".join(ElementTree.parse(tmp_path / "step.svg").getroot().itertext())
+
+
+def test_the_command_prints_and_exports(tmp_path, capsys):
+    assert main(["transcript", str(OLENON), "--seat", "2"]) == 0
+    assert capsys.readouterr().out == load(OLENON).transcript(2)
+    assert main(["export", str(OLENON), str(tmp_path / "a.html")]) == 0
+    assert main(["export", str(OLENON), str(tmp_path / "a.svg"), "--step", "3"]) == 0
+    assert "Zoë leads two 1s" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    assert main(["export", str(OLENON), str(tmp_path / "a.pdf")]) == 1
+    assert main(["transcript", str(tmp_path / "missing.json")]) == 1
+    assert "Cannot read" in capsys.readouterr().err
+
+
+def test_the_tutorials_never_overwrite_work(tmp_path):
+    (tmp_path / "02-olenon.ipynb").write_text("mine")
+    assert main(["tutorials", str(tmp_path), "--copy-only"]) == 0
+    assert (tmp_path / "02-olenon.ipynb").read_text() == "mine"
+    assert len(list(tmp_path.glob("*.ipynb"))) == 10

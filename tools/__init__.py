@@ -1,0 +1,1 @@
+"""Jobs for maintainers, started by run.py."""

@@ -1,0 +1,47 @@
+"""The manual's rule pages, made from the same data as the table's rules panel."""
+
+from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.kit import Game
+
+
+def _rules_page(game: type[Game]) -> str:
+    engine = game._engine
+    lines = [
+        f"# {engine.title}: rules and rulings",
+        "",
+        f"<!-- `python run.py refresh` writes this from games/{engine.name}/rulebook.py. -->",
+        "",
+        engine.credit,
+        "",
+        "## Printed rules, in our own words",
+        "",
+        "| Id | Rule | Rulebook section |",
+        "|---|---|---|",
+        *(f"| `{r.id}` | **{r.title}.** {r.text} | {r.section} |" for r in game.rules if r.printed),
+        "",
+        "## Our rulings",
+        "",
+        "These close gaps in the rulebook. They are this project's answers, not the publisher's.",
+        "",
+        "| Id | Ruling | Why | Rulebook section |",
+        "|---|---|---|---|",
+        *(
+            f"| `{r.id}` | **{r.title}.** {r.text} | {r.reason} | {r.section} |"
+            for r in game.rules
+            if not r.printed
+        ),
+        "",
+        "## Settings and house rules",
+        "",
+        "| Keyword | Meaning | Default | Values |",
+        "|---|---|---|---|",
+        *(
+            f"| `{s.name}` | {s.label} | `{s.default!r}` | {', '.join(map(repr, s.choices))} |"
+            for s in engine.settings
+        ),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def generated_pages() -> dict[str, str]:
+    return {f"docs/{game._engine.name}.md": _rules_page(game) for game in (Olenon, Geronimo)}

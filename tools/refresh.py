@@ -1,0 +1,38 @@
+"""Runs the notebooks again, and rewrites the pages that are made from the code."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+from .manual import generated_pages
+
+ROOT = Path(__file__).parent.parent
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_format: Any = nbformat  # It has no type annotations.
+
+
+def refresh(path: Path) -> None:
+    notebook = _format.read(path, as_version=4)
+    with tempfile.TemporaryDirectory() as scratch:
+        client = NotebookClient(
+            notebook, store_widget_state=False, coalesce_streams=True, record_timing=False
+        )
+        client.execute(cwd=scratch)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # With no kernel a widget view says "model not found"; without one, the picture shows.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    notebook.metadata.language_info = {"name": "python"}
+    _format.write(notebook, path)
+
+
+if __name__ == "__main__":
+    for name, text in generated_pages().items():
+        (ROOT / name).write_text(text, encoding="utf-8")
+    for notebook_path in map(Path, sys.argv[1:] or sorted(ROOT.glob("notebooks/*.ipynb"))):
+        print(notebook_path.name, flush=True)
+        refresh(notebook_path)
