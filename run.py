@@ -18,7 +18,9 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+# JupyterLite's extension logs errors in a plain JupyterLab, so it lives apart.
+VENV = ROOT / (".venv-hosts" if sys.argv[1:2] in (["site"], ["hosts"]) else ".venv")
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 EXTRAS = {
     "test": "test",
@@ -39,13 +41,13 @@ def call(*command: object, cwd: Path = ROOT) -> None:
 
 def install(extras: str) -> None:
     """Skipped when nothing has changed, so that a second start needs no network."""
-    stamp = ROOT / ".venv" / f"installed-{extras}"
+    stamp = VENV / f"installed-{extras}"
     wanted = (ROOT / "pyproject.toml").read_bytes()
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print("Installing into .venv. The first time takes a minute or two.", flush=True)
+    print(f"Installing into {VENV.name}. The first time takes a minute or two.", flush=True)
     if not shutil.which("pip", path=BIN):
-        venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     target = f".[{extras}]" if extras else "."
     call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
     stamp.write_bytes(wanted)

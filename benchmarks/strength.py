@@ -12,7 +12,7 @@ from tabletop_widgets.core.search import percent
 from .report import Row
 
 
-def strength(games: int) -> Iterator[Row]:
+def strength(games: int = 1000) -> Iterator[Row]:
     with ProcessPoolExecutor() as pool:
         wins = 0
         for seat in range(2):
@@ -43,4 +43,4 @@ def hints() -> Iterator[Row]:
                     game.play(move)
         slow = quantiles(times, n=20)[-1]
         text = f"median {median(times):.2f} s, 95th percentile {slow:.2f} s"
-        yield Row(f"A hint in {title}", text, slow <= 0.3)
+        yield Row(f"A hint in {title}", text, slow <= 0.25)

@@ -214,7 +214,7 @@ class Game:
         return self._record.engine.view(state, chosen)
 
     def hint(self) -> search.Hint:
-        """The best `move` that a search finds from the mover's view, with `reasons` and a `ranking`.
+        """The best `move` found from the mover's view, with `reasons` and a `ranking`.
 
         >>> Olenon.position(hands=["5 5", "6", "1", "2"]).hint().move
         '5 5'

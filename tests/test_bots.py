@@ -55,7 +55,7 @@ def test_a_hint_is_ranked_repeatable_and_honest():
 
 def test_an_own_bot_sees_a_view_and_is_blamed_for_its_moves():
     assert first_move(Olenon.position(hands=HANDS), lambda view: [max(view.hand)]) == "6"
-    with pytest.raises(IllegalMove, match="bot <lambda> chose '2' for player 1.*hold no 2"):
+    with pytest.raises(IllegalMove, match=r"bot <lambda> chose '2' for player 1.*hold no 2"):
         Olenon.position(hands=HANDS).autoplay(lambda view: "2")
     with pytest.raises(ValueError, match="Did you mean 'greedy'"):
         Olenon().autoplay("gredy")

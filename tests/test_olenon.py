@@ -43,7 +43,8 @@ def test_a_reset_is_told_one_effect_at_a_time(game):
     assert told(game, "5 5", "pass", "pass", "1 1", "pass") == [
         "Hard Pass: Player 1 takes a 1 from the middle, leaving a 1, and sits out until the next"
         " reset. Player 1 could have played, but passing is always allowed. [hard-pass, O7]",
-        "Reset: the partners Player 1 and Player 3 have both passed. The 1 leaves play. [reset, O9]",
+        "Reset: the partners Player 1 and Player 3 have both passed."
+        " The 1 leaves play. [reset, O9]",
         "Taken cards go into the hand: Player 1 picks up the 1, Player 2 picks up the 5 and"
         " Player 3 picks up the 5. Everybody is back in. [reset]",
         "Player 4 was the last to play a card, and so leads. [reset]",

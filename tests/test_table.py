@@ -106,8 +106,8 @@ def test_a_preview_stops_at_a_face_down_card():
     game = race("red+2", path={2: "blue+3", 3: "?green+3"})
     offer = send(game.show(seat=1)._host, "pick", picks=["hand:red+2:1"])["offer"]
     assert (
-        offer["text"]
-        == "Red +2: red to place 2, then blue to place 3; the card there is face down, so who knows?"
+        offer["text"] == "Red +2: red to place 2, then blue to place 3;"
+        " the card there is face down, so who knows?"
     )
     assert (
         "green to place 4"

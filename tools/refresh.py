@@ -33,6 +33,6 @@ def refresh(path: Path) -> None:
 if __name__ == "__main__":
     for name, text in generated_pages().items():
         (ROOT / name).write_text(text, encoding="utf-8")
-    for notebook_path in map(Path, sys.argv[1:] or sorted(ROOT.glob("notebooks/*.ipynb"))):
+    for notebook_path in [*map(Path, sys.argv[1:])] or sorted(ROOT.glob("notebooks/*.ipynb")):
         print(notebook_path.name, flush=True)
         refresh(notebook_path)

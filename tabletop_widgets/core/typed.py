@@ -139,6 +139,10 @@ class Problems:
                 return reader(value, *args)
         return default
 
+    def listed(self, reader: Callable[..., list[Any]], value: Any, what: str) -> list[Any]:
+        """Like `read`, for a list that is empty by default."""
+        return self.read(reader, value, what, default=None) or []
+
     @contextmanager
     def caught(self) -> Iterator[None]:
         try:

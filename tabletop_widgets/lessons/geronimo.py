@@ -26,7 +26,7 @@ def geronimo() -> list[Exercise]:
             "geronimo-move",
             "Your lemming",
             Geronimo(seed=104),
-            "You are Player 1, and the card beside your name shows your lemming. Move it off Start.",
+            "You are Player 1, and the card by your name shows your lemming. Move it off Start.",
             lambda game: game.view(1).lemmings[game.view(1).identity] > 0,
             "Click a plus card of your colour, then the green button.",
             teaches="move identity set-up turn",

@@ -25,7 +25,7 @@ def olenon() -> list[Exercise]:
             "olenon-lead",
             "Start a pile",
             Olenon(seed=7),
-            "You are Player 1. The middle is empty, so you lead: start a pile with two equal cards.",
+            "You are Player 1. The middle is empty, so you lead. Play two equal cards.",
             lambda game: len(game.to_dict()["middle"]) == 2,
             "Click two cards that show the same number, then the green button.",
             teaches="turn deal teams",

@@ -148,7 +148,8 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         rows = "".join(
-            f"<tr><td>{escape(rule.label)}</td><td>{self.rule_counts[rule.id] / self.games:.2f}</td>"
+            f"<tr><td>{escape(rule.label)}</td>"
+            f"<td>{self.rule_counts[rule.id] / self.games:.2f}</td>"
             f"<td>{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})</td></tr>"
             for rule, rate in zip(self._plan.engine.rulebook, self.rule_rates.values(), strict=True)
         )

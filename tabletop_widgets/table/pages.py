@@ -101,7 +101,8 @@ def comparison(
     ]
     return Page(
         "\n".join(side.text for side in sides),
-        f'<table style="table-layout:fixed;width:100%"><tr>{sides[0].html}{sides[1].html}</tr></table>',
+        '<table style="table-layout:fixed;width:100%">'
+        f"<tr>{sides[0].html}{sides[1].html}</tr></table>",
     )
 
 
@@ -147,10 +148,9 @@ def rules_page(engine: AnyEngine) -> str:
     body += f"<h2>The rules, in our words (rulebook section)</h2><section>{printed}</section>"
     # Rulings are for look-up, and go on the sheet only where they leave it easy to read.
     if 0 < len(rulings) <= 16:
-        body += f"<h2>Our rulings, where the rulebook is silent</h2><section>{''.join(rulings)}</section>"
+        body += "<h2>Our rulings, where the rulebook is silent</h2>"
+        body += f"<section>{''.join(rulings)}</section>"
     elif rulings:
-        body += (
-            "<p><i>For ties and other edge cases, see our rulings under Rules on the table.</i></p>"
-        )
+        body += "<p><i>For edge cases, see our rulings under Rules on the table.</i></p>"
     body += f"<footer>{escape(engine.credit)}</footer>"
     return document(f"{engine.title}: the rules", _PRINT_STYLE, body)

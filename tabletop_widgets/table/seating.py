@@ -36,4 +36,4 @@ def seated(record: Record, seat: Seat, bots: Bots | None = None, hot_seat: bool 
     )
     if not isinstance(bots, list | tuple) and seat != "spectator":
         seats[(1 if seat == "all" else seat) - 1] = None
-    return Seating(record, seat, seats, bool(hot_seat)).covered()
+    return Seating(record, "spectator" if hot_seat else seat, seats, bool(hot_seat))

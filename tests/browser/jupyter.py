@@ -131,7 +131,7 @@ class Notebook:
             f"""async code => {{
                 let printed = "";
                 const future = {_KERNEL}.requestExecute({{ code }});
-                future.onIOPub = ({{ content }}) => (printed += content.text ?? content.evalue ?? "");
+                future.onIOPub = ({{ content: c }}) => (printed += c.text ?? c.evalue ?? "");
                 const reply = await future.done;
                 return [printed, reply.content.status];
             }}""",

@@ -19,7 +19,8 @@ def test_axe_finds_nothing(lab, theme):
     notebook = lab.run(
         f"{HANDED}.after('5 5')\ngame",
         "Geronimo(5, seed=3).show(hot_seat=True)",
-        "from tabletop_widgets.lessons import *\ncourse = Course(None)\ncourse.show('geronimo-chain')",
+        "from tabletop_widgets.lessons import *\ncourse = Course(None)\n"
+        "course.show('geronimo-chain')",
         "course.progress()",
         viewport={"width": 1280, "height": 4000},
         reduced_motion="reduce",

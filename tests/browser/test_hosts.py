@@ -92,7 +92,7 @@ def test_binder(clone, tmp_path, page):
     dockerfile = call(sys.executable, "-m", "repo2docker", *flags, clone)
     # It exits 0 on garbage too, so read what it made of the folder.
     for part in (
-        "py-3.12",
+        "python=3.12",
         'pip install --no-cache-dir -r "binder/requirements.txt"',
         "binder/postBuild",
     ):

@@ -220,7 +220,7 @@ def test_a_challenge_is_failed_retried_and_solved(lab, tmp_path):
     press(table, "Hard Pass")
     expect(verdict).to_contain_text("one turn left")
     to_the_end(table)
-    play(table, "hand:1:1")
+    press(table, "Hard Pass")
     expect(verdict).to_contain_text("Not this time")
     press(table, "Try again")
     press(table, "Hint")

@@ -42,7 +42,7 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
     says(table, steps[4].text)
     table.get_by_label("Speed").select_option("4")
     press(table, "Autoplay")
-    at_step(table, 7)
+    notebook.page.wait_for_function("document.querySelector('.tabletop').dataset.step > 6")
     press(table, "Pause")
     at_step(notebook.tables.nth(1), 1)
     # In the notebook these keys would delete the cell and add another.

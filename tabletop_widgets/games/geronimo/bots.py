@@ -6,7 +6,7 @@ from random import Random
 from ...core.trace import UNTRACED
 from ...core.words import listed
 from .rules import Rules
-from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, place_name
+from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, holder_in, place_name
 from .view import View, imagined
 
 _WON = 100
@@ -35,8 +35,7 @@ def _best_trade(state: State, moves: Sequence[str]) -> str:
     unseen = [standing(n) for n in range(len(state.places)) if n not in state.identities]
 
     def worth(move: str) -> float:
-        _, where, number = move.split()
-        lemming = state.identities[int(number) - 1 + (len(state.hands) if where == "center" else 0)]
+        lemming: int = state.identities[holder_in(move, len(state.hands)) - 1]
         return standing(lemming) if lemming >= 0 else sum(unseen) / len(unseen)
 
     return max(moves, key=worth)
@@ -53,7 +52,7 @@ def _replacements(state: State, moves: Sequence[str]) -> list[str]:
 
     def use(card: str) -> float:
         lemming, steps = HOPS.get(card, (mine, 0))
-        return steps if lemming == mine else -steps / 3
+        return float(steps if lemming == mine else -steps / 3)
 
     def worth(move: str) -> float:
         _, digits, card = move.split()
@@ -135,13 +134,13 @@ def purpose(rules: Rules, view: View, move: str) -> str:
     if view.pending == "grass":
         return f"It changes what lies in wait on {place_name(int(move.split()[1]))}."
     changes = [
-        f"{'your ' * (COLOURS[lemming] == view.identity)}{COLOURS[lemming]} lemming"
+        f"{'your' if COLOURS[lemming] == view.identity else 'the'} {COLOURS[lemming]} lemming"
         f" {'jumps' if place == OFF_THE_TABLE else 'goes to ' + place_name(place)}"
         for lemming, place in enumerate(after.places)
         if place != before.places[lemming]
     ]
     if changes:
-        return f"As far as you can see, {listed(c if c.startswith('your') else f'the {c}' for c in changes)}."
+        return f"As far as you can see, {listed(changes)}."
     return (
         "It gives you a choice to make."
         if after.pending

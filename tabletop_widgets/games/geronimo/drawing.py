@@ -237,12 +237,12 @@ def _describe(m: Seen) -> Iterator[str]:
         yield f"{capital(colour)}{', a zombie,' * (colour in view.zombies)} {where}."
     for place in view.path:
         yield f"{capital(place_name(place))}: {_grass(view, place)}."
-    for player, (colour, hand) in enumerate(zip(view.identities, view.hands, strict=True), 1):
+    for player, (held, hand) in enumerate(zip(view.identities, view.hands, strict=True), 1):
         cards = listed(map(card_name, _in_order(hand or ())))
         cards = cards or counted(view.hand_sizes[player - 1], "card")
-        yield f"{m.name(player)}{f' is {colour} and' if colour else ''} holds {cards}."
-    for n, colour in enumerate(view.center, 1):
-        yield f"Center card {n} is {colour or 'face down'}."
+        yield f"{m.name(player)}{f' is {held} and' if held else ''} holds {cards}."
+    for n, held in enumerate(view.center, 1):
+        yield f"Center card {n} is {held or 'face down'}."
 
 
 def _prompt(m: Seen) -> str:

@@ -8,7 +8,7 @@ from random import Random
 
 from ...core.chance import shuffled
 from .memory import Spot
-from .state import HOPS, UNKNOWN, State
+from .state import HOPS, UNKNOWN, State, holder_in
 from .view import View, imagined
 
 # How much likelier a player is to push their own lemming forward, or back, than another.
@@ -19,15 +19,13 @@ def _likely_identities(
     view: View, known: Sequence[int]
 ) -> tuple[list[tuple[int, ...]], list[float]]:
     """Every possible row of identities, weighted by the cards that each one's holders played."""
-    players = len(view.hands)
     odds = [[1.0] * len(known) for _ in known]
     for player, move in view.played:
         if player and move in HOPS:
             lemming, steps = HOPS[move]
             odds[player - 1][lemming] *= _FORWARD if steps > 0 else _BACK
         elif move.startswith("trade"):
-            _, where, number = move.split()
-            other = int(number) - 1 + (players if where == "center" else 0)
+            other = holder_in(move, len(view.hands)) - 1
             odds[player - 1], odds[other] = odds[other], odds[player - 1]
     rows = [
         row

@@ -84,7 +84,8 @@ class Layout:
             badge = f'<circle r="9" fill="#fff" stroke="{INK}"/>' + text(n + 1, size=13, fill=INK)
             yield Piece(
                 f"arc{n}{'?' * dashed}",
-                f'{curve} stroke="{INK}" stroke-width="6"/>{curve} stroke="{fur}" stroke-width="3.5"/>'
+                f'{curve} stroke="{INK}" stroke-width="6"/>'
+                f'{curve} stroke="{fur}" stroke-width="3.5"/>'
                 + at(round(x2), round(y2), tip)
                 + at(round((x1 + x2) / 4 + bend_x / 2), round((y1 + y2) / 4 + bend_y / 2), badge),
             )

@@ -354,9 +354,10 @@ def _out_of_cards(m: Seen) -> str:
 @tells("zombie-win", "zombie-win", "Z8")
 def _zombie_win(m: Seen) -> str:
     winners = m.facts["winners"]
+    outcome = "wins the race" if len(winners) == 1 else "share the win"
     return (
         f"That was the last regular lemming, infected by {_colours(m.facts['zombies'])}."
-        f" {listed(map(m.name, winners))} {'wins the race' if len(winners) == 1 else 'share the win'}."
+        f" {listed(map(m.name, winners))} {outcome}."
     )
 
 

@@ -65,8 +65,8 @@ def to_dict(state: State) -> dict[str, Any]:
 def players_in(given: Mapping[str, Any]) -> int:
     """How many players a position implies when it does not say."""
     problems = Problems()  # from_dict reports these.
-    hands = problems.read(items, given.get("hands"), "hands", default=[])
-    held = problems.read(_words, given.get("identities"), "identities", default=[])
+    hands = problems.listed(items, given.get("hands"), "hands")
+    held = problems.listed(_words, given.get("identities"), "identities")
     if max(len(hands), len(held)) >= 2:
         return min(5, max(len(hands), len(held)))
     lemmings = given.get("lemmings")
@@ -110,7 +110,7 @@ class _Reader:
 
     def hands(self) -> list[list[str] | None]:
         players = self.rules.players
-        row = self.problems.read(items, self.given.get("hands"), "hands", default=[])
+        row = self.problems.listed(items, self.given.get("hands"), "hands")
         if len(row) > players:
             self.problems.add(f"There are {len(row)} hands for {players} players.")
         return [
@@ -152,7 +152,7 @@ class _Reader:
         return lemming
 
     def lemmings(self, key: str) -> list[int | None]:
-        colours = self.problems.read(_words, self.given.get(key), key, default=[])
+        colours = self.problems.listed(_words, self.given.get(key), key)
         return [self.lemming(colour, f"A colour in {key}") for colour in colours]
 
     def places(self) -> tuple[int, ...]:

@@ -46,7 +46,8 @@ def preview(rules: Rules, view: View, move: str, narrow: bool) -> Preview:
         ghost = f'<g opacity=".55">{art.lemming_art(lemming, lemming in state.zombies)}</g>'
         marks.append(Piece(f"ghost{lemming}", ghost, *layout.feet(place), scale=layout.scale))
     links = [
-        f"{COLOURS[lemming]} {'over the edge' if place == OFF_THE_TABLE else 'to ' + place_name(place)}"
+        f"{COLOURS[lemming]} "
+        f"{'over the edge' if place == OFF_THE_TABLE else 'to ' + place_name(place)}"
         for lemming, _, place in hops
     ]
     words = "; ".join(filter(None, [", then ".join(links), *endings]))

@@ -179,7 +179,7 @@ RULEBOOK = Rulebook(
         "G4",
         "Counting occupied cards",
         "Occupied cards count as steps; only the card where the move ends matters. A slide is"
-        " part of the same move. It stops on Start going back, and can end in a jump going forward.",
+        " part of the same move. Going back it stops on Start; going forward it can jump.",
         _PLAY,
         "The rulebook speaks of sliding only for the card where a move would end.",
     ),

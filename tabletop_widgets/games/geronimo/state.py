@@ -74,6 +74,12 @@ def is_fifth_player_card(card: str) -> bool:
     return card == "approach" or card.startswith("white")
 
 
+def holder_in(trade: str, players: int) -> int:
+    """Whose identity card a trade names. The center's cards are numbered on from the players'."""
+    _, where, number = trade.split()
+    return int(number) + (players if where == "center" else 0)
+
+
 def card_name(card: str) -> str:
     """A card as a sentence names it.
 

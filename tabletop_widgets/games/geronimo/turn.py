@@ -14,6 +14,7 @@ from .state import (
     START,
     WHITE,
     State,
+    holder_in,
 )
 
 # Skips the keyword handling of State(), which costs as much as a hop.
@@ -119,7 +120,7 @@ class Turn:
         self.hands[seat] = tuple(hand)
 
     def _hop(self, lemming: int, steps: int) -> int | None:
-        """Move a lemming. Returns the grass card's place where it rests, or None if the turn ends."""
+        """Move a lemming. Returns its place on the grass, or None if the turn ends."""
         places, fires = self.places, self.fires
         origin = places[lemming]
         zombie = lemming in self.zombies
@@ -261,7 +262,7 @@ class Turn:
         self.pending = None
         if verb == "trade":
             self.history = (self.history, "trade", self.player, move)
-            self._trade(int(second) + (len(self.hands) if first == "center" else 0))
+            self._trade(holder_in(move, len(self.hands)))
         elif verb == "switch":
             self._switch(COLOURS.index(first), COLOURS.index(second))
         else:

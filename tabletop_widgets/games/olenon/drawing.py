@@ -168,7 +168,8 @@ def _describe(m: Moment[View]) -> Iterator[str]:
     else:
         yield "The middle is empty."
     for player in PLAYERS:
-        hand, known, taken = (row[player - 1] for row in (view.hands, view.known, view.passed))
+        seat = player - 1
+        hand, known, taken = view.hands[seat], view.known[seat], view.passed[seat]
         if hand is None:
             holds = counted(view.hand_sizes[player - 1], "card")
             holds += f", among them {listed(known)}" if known else ""

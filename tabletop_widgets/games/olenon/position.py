@@ -52,7 +52,7 @@ def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> S
         return problems.read(whole, given.get(key), key, 1, 4, default=None)
 
     def by_seat(key: str, what: str) -> list[Cards | None]:
-        row = problems.read(items, given.get(key), key, default=[])
+        row = problems.listed(items, given.get(key), key)
         if len(row) > 4:
             problems.add(f"{key} lists {len(row)} players, but Olenon has four.")
         return [
@@ -147,7 +147,7 @@ def _check_play(state: State, problems: Problems) -> None:
     for player in (1, 2):
         if passed[player - 1] and passed[player + 1]:
             problems.add(
-                f"Partners {player} and {player + 2} have both passed, so the table would have reset."
+                f"Partners {player} and {player + 2} have both passed, which forces a reset."
             )
     if passed[to_move - 1]:
         problems.add(f"Player {to_move} has passed, and so cannot be to move.")

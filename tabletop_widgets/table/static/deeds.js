@@ -1,5 +1,5 @@
 /** What each button, field and key does. */
-/** @import { Screen } from "./types.d.ts" */
+/** @import { Screen } from "./types.js" */
 /** @import { Player } from "./player.js" */
 import { chosenFile, saveFile } from "./dom.js";
 
@@ -71,7 +71,7 @@ export const inputs = {
     p.kernel?.set("seat", Number(value) || value);
     return p.ask({ do: "ping" });
   },
-  form: (p, input) => input.matches("select") && p.ask({ do: "form", answers: answersIn(input) }),
+  form: (p, input) => input.matches("select:not([name^=bot])") && p.ask({ do: "form", answers: answersIn(input) }),
   field: (p, { name, value }) => p.ask({ do: "change", field: Number(name), value }),
   compare(p, input) {
     const [name, value] = input.value.split("=");

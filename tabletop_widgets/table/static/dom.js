@@ -67,7 +67,7 @@ export function fill(element, content) {
   morphdom(element, fresh, {
     childrenOnly: true,
     getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old) => !old.matches("input[type=text]:focus, textarea:focus"),
+    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !old.matches("input[type=text]:focus, textarea:focus"),
   });
   return true;
 }

@@ -1,6 +1,6 @@
 /** Commands to the kernel, and noticing when it no longer answers. */
 /** @import { AnyModel } from "@anywidget/types" */
-/** @import { Command, Reply } from "./types.d.ts" */
+/** @import { Command, Reply } from "./types.js" */
 
 const PATIENCE = 3000;
 // Once the kernel has said that it is working, as when bots think.

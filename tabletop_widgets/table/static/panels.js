@@ -1,5 +1,5 @@
 /** The panels that open under the table. */
-/** @import { Form, Setting, Status } from "./types.d.ts" */
+/** @import { Form, Setting, Status } from "./types.js" */
 /** @import { Player } from "./player.js" */
 import { Markup, button, html, options } from "./dom.js";
 import { ruleText } from "./parts.js";

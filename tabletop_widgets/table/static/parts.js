@@ -1,5 +1,5 @@
 /** The HTML that is always round the board: heading, annotation, actions, controls and turns. */
-/** @import { Rule } from "./types.d.ts" */
+/** @import { Rule } from "./types.js" */
 /** @import { Move } from "./script.js" */
 /** @import { Player } from "./player.js" */
 import { button, html, options } from "./dom.js";

@@ -1,5 +1,5 @@
 /** One view of a table: the same in a notebook and in an exported page. It knows no game. */
-/** @import { Command, Reply, Screen } from "./types.d.ts" */
+/** @import { Command, Reply, Screen } from "./types.js" */
 /** @import { Kernel } from "./kernel.js" */
 /** @import { Store } from "./store.js" */
 import { showBoard } from "./board.js";
@@ -267,8 +267,9 @@ export class Player {
       piece.classList.add("tt-concerned");
     }
     if (!this.store.status.editor && !this.zones.has(pick.split(":")[0])) return;
-    const attributes = { role: "button", tabindex: "0", "aria-label": label, "aria-pressed": String(chosen) };
+    const attributes = { role: "button", tabindex: "0", "aria-pressed": String(chosen) };
     for (const [name, value] of Object.entries(attributes)) piece.setAttribute(name, value);
+    piece.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "title")).textContent = label;
   }
 
   render() {

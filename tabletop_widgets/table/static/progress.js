@@ -1,6 +1,6 @@
 /** A learner's progress. lessons/progress.py is its other half. */
 /** @import { AnyModel } from "@anywidget/types" */
-/** @import { Command, Reply } from "./types.d.ts" */
+/** @import { Command, Reply } from "./types.js" */
 import { button, chosenFile, fill, html, saveFile, widgetRoot } from "./dom.js";
 import { Kernel } from "./kernel.js";
 

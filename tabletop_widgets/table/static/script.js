@@ -1,5 +1,5 @@
 /** Unpacks the frames that table/script.py sends. */
-/** @import { Entry, News } from "./types.d.ts" */
+/** @import { Entry, News } from "./types.js" */
 
 /** @typedef {number[][]} Track */
 /** @typedef {[number[], ...Track[]]} Frame */

@@ -1,5 +1,5 @@
 /** The game as the browser knows it, shared by every view of one table. */
-/** @import { Status, Update } from "./types.d.ts" */
+/** @import { Status, Update } from "./types.js" */
 import { Script } from "./script.js";
 
 export class Store {

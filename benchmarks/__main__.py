@@ -1,0 +1,33 @@
+"""Prints a table of results, and fails if a target is missed."""
+
+import argparse
+import platform
+import sys
+
+from . import engines, growth, kernel, painting, strength
+
+PARTS = {
+    "engines": engines.moves_a_second,
+    "import": engines.import_time,
+    "paint": painting.painting,
+    "bytes": kernel.bytes_sent,
+    "memory": kernel.memory,
+    "growth": growth.growth,
+    "hints": strength.hints,
+    "bots": strength.strength,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python run.py benchmark")
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)} (default: all)")
+    chosen = parser.parse_args().parts or [*PARTS]
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"unknown parts: {', '.join(unknown)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}\n")
+    print("| Measure | Result | Target |\n|---|---|---|")
+    missed = False
+    for part in chosen:
+        for row in PARTS[part]():
+            print(row, flush=True)
+            missed |= not row.met
+    sys.exit(missed)

@@ -1,0 +1,87 @@
+"""Click to paint in JupyterLab, beside a bare anywidget on the same page."""
+
+import tempfile
+from collections.abc import Iterator
+from statistics import median
+from typing import Any
+
+from tests.browser.jupyter import Lab, chromium, lab_server
+
+from .report import Row
+
+_BARE = '''
+import anywidget, traitlets
+class Bare(anywidget.AnyWidget):
+    count = traitlets.Int().tag(sync=True)
+    _esm = """export default { render({ model, el }) {
+        el.innerHTML = '<p class="bare"><button>here</button><button>kernel</button><b>0</b></p>';
+        const [here, kernel, shown] = el.firstChild.children;
+        here.onclick = () => (shown.textContent = Math.random());
+        kernel.onclick = () => model.send({});
+        model.on("change:count", () => (shown.textContent = model.get("count")));
+    } }"""
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
+bare
+'''
+
+# From the click until the frame that shows its effect has been drawn.
+_TIME = """async ([button, watched]) => {
+    await new Promise((go) => setTimeout(go, 550 + Math.random() * 17));
+    const changed = new Promise((go) => {
+        const watcher = new MutationObserver(() => go(watcher.disconnect()));
+        watcher.observe(watched, { childList: true, subtree: true, characterData: true });
+    });
+    const started = performance.now();
+    button.click();
+    await changed;
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+    return performance.now() - started;
+}"""
+_ROUNDS = 40
+
+
+def painting() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder, lab_server(folder) as url, chromium() as browser:
+        for name, code in (
+            ("Olenon", "Olenon(seed=7, points=3)"),
+            ("Gerónimooo!!!", "Geronimo(5, seed=3, wins=3)"),
+        ):
+            lab = Lab(url, folder, browser)
+            notebook = lab.run(
+                f"game = {code}\ngame", _BARE, viewport={"width": 1280, "height": 1400}
+            )
+            table, bare = notebook.tables.first, notebook.page.locator(".bare")
+            words, count = table.locator(".tt-words"), bare.locator("b")
+            pairs = {
+                "here": (bare.locator("button").first, count),
+                "step": (table.get_by_label("Next step"), words),
+                "kernel": (bare.locator("button").last, count),
+                "move": (table.locator("[data-act=play]"), words),
+            }
+            times: dict[str, list[float]] = {what: [] for what in pairs}
+            while len(times["move"]) < _ROUNDS:
+                table.press("End")
+                table.press("ArrowLeft")
+                for what, pair in pairs.items():
+                    if what == "move" and not _select_a_move(notebook):
+                        continue
+                    handles = [part.element_handle() for part in pair]
+                    times[what].append(notebook.page.evaluate(_TIME, handles))
+            lab.close_all()
+            ms = {what: median(values) for what, values in times.items()}
+            for what, base, target in (("step", "here", 1.5), ("move", "kernel", 3)):
+                ratio = ms[what] / ms[base]
+                text = f"{ratio:.2f}× a bare widget ({ms[what]:.0f} ms against {ms[base]:.0f})"
+                yield Row(f"{what.capitalize()} to paint, {name}", text, ratio <= target)
+
+
+def _select_a_move(book: Any) -> bool:
+    """Pick a playable card. A pass or a choice is played from Python instead."""
+    player, (move, *_) = book.value("[game.to_move, game.legal_moves()]")
+    if " " in move or move == "pass":
+        book.python(f"game.play({move!r})")
+        return False
+    pick = f"hand:{player}:{move}" if move.isdigit() else f"hand:{move}:{player}"
+    book.tables.first.locator(f'[data-pick="{pick}"]').first.click()
+    return True
