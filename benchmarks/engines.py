@@ -1,12 +1,15 @@
 """Moves a second and import time, beside the peers. Rounds are interleaved, in CPU time."""
 
+import compileall
 import random
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import median
 
+import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, simulate
 
 from .report import Row
@@ -64,6 +67,9 @@ def moves_a_second() -> Iterator[Row]:
 
 
 def import_time() -> Iterator[Row]:
+    # As pip does for an installed package, and did for the peer.
+    compileall.compile_dir(Path(tabletop_widgets.__file__).parent, quiet=1)
+
     def seconds(modules: str) -> float:
         code = f"from time import process_time as t; a = t(); import {modules}; print(t() - a)"
         return float(subprocess.check_output([sys.executable, "-c", code]))

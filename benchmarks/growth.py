@@ -44,14 +44,12 @@ def growth() -> Iterator[Row]:
     costs = {}
     with tempfile.TemporaryDirectory() as folder:
         for moves in (20, 80, 800, 5000):
-            times = []
-            for _ in range(3):
-                started = time.process_time()
-                _round_trip(moves, Path(folder))
-                times.append(time.process_time() - started)
+            started = time.process_time()
+            _round_trip(moves, Path(folder))
+            spent = time.process_time() - started
             tracemalloc.start()
             _round_trip(moves, Path(folder))
-            costs[moves] = median(times) / moves, tracemalloc.get_traced_memory()[1] / moves
+            costs[moves] = spent / moves, tracemalloc.get_traced_memory()[1] / moves
             tracemalloc.stop()
     for moves in (800, 5000):
         seconds, size = (cost / usual for cost, usual in zip(costs[moves], costs[80], strict=True))

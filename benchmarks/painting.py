@@ -25,9 +25,9 @@ bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
 bare
 '''
 
-# From the click until the frame that shows its effect has been drawn.
+# From a click until the frame after the one that shows its effect, which is then on screen.
 _TIME = """async ([button, watched]) => {
-    await new Promise((go) => setTimeout(go, 550 + Math.random() * 17));
+    await new Promise((go) => setTimeout(go, 520 + Math.random() * 17));
     const changed = new Promise((go) => {
         const watcher = new MutationObserver(() => go(watcher.disconnect()));
         watcher.observe(watched, { childList: true, subtree: true, characterData: true });
@@ -35,10 +35,11 @@ _TIME = """async ([button, watched]) => {
     const started = performance.now();
     button.click();
     await changed;
-    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     return performance.now() - started;
 }"""
-_ROUNDS = 40
+_ROUNDS = 30
 
 
 def painting() -> Iterator[Row]:
@@ -52,32 +53,33 @@ def painting() -> Iterator[Row]:
                 f"game = {code}\ngame", _BARE, viewport={"width": 1280, "height": 1400}
             )
             table, bare = notebook.tables.first, notebook.page.locator(".bare")
-            words, count = table.locator(".tt-words"), bare.locator("b")
-            pairs = {
-                "here": (bare.locator("button").first, count),
-                "step": (table.get_by_label("Next step"), words),
-                "kernel": (bare.locator("button").last, count),
-                "move": (table.locator("[data-act=play]"), words),
+            words = table.locator(".tt-words")
+            clicks = {
+                "here": (bare.locator("button").first, bare.locator("b")),
+                "Step": (table.get_by_label("Next step"), words),
+                "kernel": (bare.locator("button").last, bare.locator("b")),
+                "Move": (table.locator("[data-act=play]"), words),
             }
-            times: dict[str, list[float]] = {what: [] for what in pairs}
-            while len(times["move"]) < _ROUNDS:
-                table.press("End")
-                table.press("ArrowLeft")
-                for what, pair in pairs.items():
-                    if what == "move" and not _select_a_move(notebook):
+            times: dict[str, list[float]] = {what: [] for what in clicks}
+            for pair in (("kernel", "Move"), ("here", "Step")):
+                while len(times[pair[1]]) < _ROUNDS:
+                    if pair[1] == "Move" and not _select_a_move(notebook):
                         continue
-                    handles = [part.element_handle() for part in pair]
-                    times[what].append(notebook.page.evaluate(_TIME, handles))
+                    for what in pair:
+                        handles = [part.element_handle() for part in clicks[what]]
+                        times[what].append(notebook.page.evaluate(_TIME, handles))
+                table.press("Home")
             lab.close_all()
             ms = {what: median(values) for what, values in times.items()}
-            for what, base, target in (("step", "here", 1.5), ("move", "kernel", 3)):
+            for what, base, target in (("Step", "here", 1.5), ("Move", "kernel", 3)):
                 ratio = ms[what] / ms[base]
                 text = f"{ratio:.2f}× a bare widget ({ms[what]:.0f} ms against {ms[base]:.0f})"
-                yield Row(f"{what.capitalize()} to paint, {name}", text, ratio <= target)
+                yield Row(f"{what} to paint, {name}", text, ratio <= target)
 
 
 def _select_a_move(book: Any) -> bool:
     """Pick a playable card. A pass or a choice is played from Python instead."""
+    book.tables.first.press("End")
     player, (move, *_) = book.value("[game.to_move, game.legal_moves()]")
     if " " in move or move == "pass":
         book.python(f"game.play({move!r})")

@@ -49,9 +49,9 @@ def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
 
     def search(state: Any, rng: Random) -> str:
         legal = moves(state)
-        return (
-            legal[0] if len(legal) == 1 else rank(engine, view(state, state.to_move), rng)[0].move
-        )
+        if len(legal) == 1:
+            return legal[0]
+        return rank(engine, view(state, state.to_move), rng, engine.playouts)[0].move
 
     if isinstance(bot, str):
         return {"random": at_random, "greedy": greedy, "search": search}[bot]

@@ -56,7 +56,9 @@ def _wins(engine: AnyEngine, guess: Any, move: str, rng: Random) -> bool:
     return engine.won(guess, state, player)
 
 
-def rank(engine: AnyEngine, view: Any, rng: Random, heats: int = _HEATS) -> list[Ranked]:
+def rank(
+    engine: AnyEngine, view: Any, rng: Random, playouts: int, heats: int = _HEATS
+) -> list[Ranked]:
     """Spend a fixed number of playouts in heats, the weaker half dropping out of each.
 
     All moves in a heat meet the same guesses, which makes their differences less noisy.
@@ -70,7 +72,7 @@ def rank(engine: AnyEngine, view: Any, rng: Random, heats: int = _HEATS) -> list
     samples = 0
     dropped: list[Ranked] = []
     for heat in range(1, heats + 1):
-        for _ in range(max(1, engine.playouts // heats // max(2, len(running)))):
+        for _ in range(max(1, playouts // heats // max(2, len(running)))):
             guess = sample(rng)
             samples += 1
             for move in running:
@@ -84,8 +86,8 @@ def rank(engine: AnyEngine, view: Any, rng: Random, heats: int = _HEATS) -> list
 
 def hint(engine: AnyEngine, view: Any) -> Hint:
     # A fixed seed: the same view gets the same hint, and the deal's seed stays out of it.
-    # One heat, so that every chance shown rests on the same guesses.
-    ranking = rank(engine, view, Random(0), heats=1)
+    # One heat, so that every chance shown rests on the same guesses, and a short wait.
+    ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
     best = ranking[0]
     reasons = [
         engine.purpose(view, best.move),

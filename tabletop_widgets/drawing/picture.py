@@ -1,7 +1,8 @@
 """A scene as SVG: the same markup for the live table, saved notebooks and exports."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from ..core.scene import Piece, Scene
@@ -9,7 +10,8 @@ from .parts import CREAM, GOLD, INK, text, width_of
 
 _ROOT = (
     "font-family=\"'Trebuchet MS','Segoe UI','Noto Sans',Arial,sans-serif\" font-weight=\"700\""
-    ' text-anchor="middle" color="transparent"'
+    ' text-anchor="middle" color="transparent" stroke-linejoin="round"'
+    ' stroke-linecap="round" text-rendering="geometricPrecision"'
 )
 
 
@@ -32,6 +34,20 @@ def fragments(piece: Piece) -> tuple[str, str, str]:
 
 def markup(pieces: Iterable[Piece]) -> str:
     return "".join(part for piece in pieces for part in fragments(piece))
+
+
+def _shared(pieces: Sequence[Piece]) -> str:
+    """Markup for a file of its own, in which art that recurs is drawn once."""
+    counts = Counter(piece.art for piece in pieces)
+    ids = {art: f"a{n}" for n, (art, count) in enumerate(counts.items()) if count > 1}
+    drawn = "".join(
+        f"<g{fragments(piece)[1]}"
+        + (f'<use href="#{ids[piece.art]}"/>' if piece.art in ids else piece.art)
+        + "</g>"
+        for piece in pieces
+    )
+    shared = "".join(f'<g id="{name}">{art}</g>' for art, name in ids.items())
+    return f"<defs>{shared}</defs>{drawn}"
 
 
 def opening(width: int, height: int) -> str:
@@ -60,7 +76,7 @@ def svg(scene: Scene, caption: str = "") -> str:
         words = f'<rect {paper} fill="{CREAM}"/>{words}'
     return (
         f"{opening(scene.width, scene.height + below)}<title>{escape(scene.status)}</title>"
-        f"<desc>{escape(' '.join(scene.description))}</desc>{markup(scene.pieces)}{words}</svg>"
+        f"<desc>{escape(' '.join(scene.description))}</desc>{_shared(scene.pieces)}{words}</svg>"
     )
 
 

@@ -139,7 +139,7 @@ class Host(Feed):
         if move in view.legal_moves:
             shown = engine.view(node.state, self.now.seat)
             if preview := engine.preview(shown, move, bool(command.get("narrow"))):
-                offer |= {"text": preview.text, "marks": markup(preview.pieces)}
+                offer |= {"text": preview.text, "marks": [markup([p]) for p in preview.pieces]}
         return {"offer": offer}
 
     def do_why(self, command: Json) -> Json:

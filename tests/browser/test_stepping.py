@@ -37,6 +37,7 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
     table.get_by_role("slider").fill("9")
     press(table, steps[9].rule.label)
     expect(table.locator(".tt-rule")).to_contain_text(steps[9].rule.text)
+    notebook.page.wait_for_timeout(200)
     assert notebook.value("table.step") == 9
     notebook.python("table.step = 4")
     says(table, steps[4].text)
@@ -65,6 +66,7 @@ def test_moves_from_python_seats_and_a_reload(lab):
     notebook.python("table.seat = 'spectator'")
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "Previous step")
+    notebook.page.wait_for_timeout(200)
     assert notebook.value("table.step") == 2
     notebook.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
     notebook.page.reload()

@@ -16,7 +16,7 @@ _SHAPES = (
     "M-4-10h8v6h6v8h-6v6h-8v-6h-6v-8h6z",
 )
 _PALE = ("#ffe0de", "#dcebff", "#dbf5e1", "#fff3c2", "#e6e2ee")
-_LINE = f'stroke="{INK}" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"'
+_LINE = f'stroke="{INK}" stroke-width="1.5"'
 _ICONS = {
     "brain": f'<path d="M0-11c-6-5-13 0-11 5c-6 3-5 11 1 11c1 6 8 7 10 3c2 4 9 3 10-3c6 0 7-8 1-11'
     f'c2-5-5-10-11-5v19M-10-2q4-2 6 2M10-2q-4-2-6 2" fill="#f7a8c4" {_LINE}/>',
@@ -30,7 +30,7 @@ _ICONS = {
 _TUFTS = "".join(
     f"M{x} {y}l-3-7m3 7v-9m0 9l3-7" for x, y in ((-12, -18), (11, -8), (-9, 7), (12, 22), (-12, 29))
 )
-_LAWN = f'<path d="{_TUFTS}" stroke="#b5e38c" stroke-width="1.6" stroke-linecap="round"/>'
+_LAWN = f'<path d="{_TUFTS}" stroke="#b5e38c" stroke-width="1.6"/>'
 BACK = card(WIDTH, HEIGHT, "#e4f2cf") + box(WIDTH - 6, HEIGHT - 6, "#3f8a34", 5) + _LAWN
 
 

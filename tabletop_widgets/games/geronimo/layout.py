@@ -75,7 +75,7 @@ class Layout:
             rise = min(46, 16 + abs(x2 - x1) / 4) + n % 2 * 8
             bend_x, bend_y = (3 * x1 + x2) / 4, min(y1 - 32, y2) - rise * self.scale
             curve = f'<path d="M{x1:.0f} {y1:.0f}Q{bend_x:.0f} {bend_y:.0f} {x2:.0f} {y2:.0f}"'
-            curve += ' fill="none" stroke-linecap="round"' + ' stroke-dasharray="3 8"' * dashed
+            curve += ' fill="none"' + ' stroke-dasharray="3 8"' * dashed
             fur = art.FUR[lemming]
             tip = (
                 f'<path transform="rotate({degrees(atan2(y2 - bend_y, x2 - bend_x)):.0f})"'

@@ -31,7 +31,7 @@ class OlenonEngine(Rules, Engine[State, View]):
     contest = "round"
     players = 4
     derived = ("winners", "last_played")
-    playouts = 1200
+    playouts = 1500
     settings = (
         Setting("set_leads", "A lead may be several cards (O1)", True, (True, False)),
         Setting("overfill", "A pile may go past four (O3)", False, (False, True)),

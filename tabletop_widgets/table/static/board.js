@@ -3,6 +3,8 @@ import morphdom from "./vendor/morphdom.js";
 
 /** @typedef {{place: string, face: string}} Spot */
 
+const FLIP = [{ transform: "scaleX(0)" }, { transform: "none" }];
+
 /**
  * An SVG transform as CSS, always with the same three parts so that any two can be blended.
  * @param {string} place
@@ -23,8 +25,8 @@ function keyframe({ x, y, turn, scale }) {
 function spotsOn(board) {
   /** @type {Map<string, Spot & {piece: SVGGElement}>} */
   const spots = new Map();
-  for (const piece of /** @type {NodeListOf<SVGGElement>} */ (board.querySelectorAll("svg > [data-key]"))) {
-    const { key = "", face = "" } = piece.dataset;
+  for (const piece of /** @type {NodeListOf<SVGGElement>} */ (board.firstElementChild?.childNodes ?? [])) {
+    const [key, face] = [piece.getAttribute("data-key") ?? "", piece.getAttribute("data-face") ?? ""];
     spots.set(key, { piece, face, place: piece.getAttribute("transform") ?? "" });
   }
   return spots;
@@ -71,31 +73,52 @@ function animateChange(before, after, duration) {
     }
     if (!old) piece.animate({ opacity: [0, 1] }, duration);
     else if (old.place !== place) travel(piece, old.place, place, duration);
-    else if (old.face !== face) piece.firstElementChild?.animate({ transform: ["scaleX(0)", "none"] }, duration);
+    else if (old.face !== face) piece.firstElementChild?.animate(FLIP, duration);
   }
 }
 
 /**
  * @param {Element} board
- * @param {string} picture An SVG that lacks its closing tag.
- * @param {(piece: SVGGElement) => void} dress Adds this view's state to a clickable piece.
+ * @param {string[]} picture An SVG's opening tag, and then its pieces.
+ * @param {string[]} previous The picture on the board now.
  * @param {number} duration
  */
-export function showBoard(board, picture, dress, duration) {
+export function showBoard(board, picture, previous, duration) {
+  // Parsing is most of the cost, so an unchanged piece is sent to morphdom as just its key.
+  const same = new Set(previous.slice(1));
+  const stub = (/** @type {string} */ piece) => `${/^<g data-key="[^"]*"/.exec(piece)?.[0]} data-same/>`;
   const fresh = document.createElement("div");
-  fresh.innerHTML = `${picture}</svg>`;
-  for (const piece of /** @type {NodeListOf<SVGGElement>} */ (fresh.querySelectorAll("svg > g"))) {
-    if (piece.dataset.pick) dress(piece);
-    // The text description speaks for all that cannot be clicked.
-    if (!piece.hasAttribute("role")) piece.setAttribute("aria-hidden", "true");
-  }
+  fresh.innerHTML = `${picture.map((piece) => (same.has(piece) ? stub(piece) : piece)).join("")}</svg>`;
   const before = spotsOn(board);
   morphdom(board, fresh, {
     childrenOnly: true,
     getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old, now) => !old.isEqualNode(now),
+    onBeforeElUpdated: (old, now) => !now.hasAttribute("data-same") && !old.isEqualNode(now),
   });
   if (before.size && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
     animateChange(before, spotsOn(board), duration);
+  }
+}
+
+/**
+ * Make a piece a button, or else leave it to the text description.
+ * @param {SVGGElement} piece
+ * @param {{pickable: boolean, picked: boolean, concerned: boolean}} state
+ */
+export function dress(piece, { pickable, picked, concerned }) {
+  const attributes = {
+    role: pickable && "button",
+    tabindex: pickable && "0",
+    "aria-pressed": pickable && String(picked),
+    "aria-hidden": !pickable && "true",
+    class: concerned && "tt-concerned",
+  };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!value) piece.removeAttribute(name);
+    else if (piece.getAttribute(name) !== value) piece.setAttribute(name, value);
+  }
+  if (pickable && piece.lastElementChild?.tagName !== "title") {
+    const title = document.createElementNS("http://www.w3.org/2000/svg", "title");
+    piece.appendChild(title).textContent = piece.dataset.label ?? "";
   }
 }

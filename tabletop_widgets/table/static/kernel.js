@@ -2,6 +2,7 @@
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Command, Reply } from "./types.js" */
 
+const SAVE_DELAY = 30;
 const PATIENCE = 3000;
 // Once the kernel has said that it is working, as when bots think.
 const LONG_PATIENCE = 30_000;
@@ -15,6 +16,7 @@ export class Kernel {
     this.model = model;
     this.onChange = onChange;
     this.lost = false;
+    this.unsaved = 0;
     /** @type {Map<string, {resolve: (reply: Reply) => void, timer: number}>} */
     this.waiting = new Map();
     model.on("msg:custom", (/** @type {Reply} */ reply) => this.receive(reply));
@@ -61,6 +63,7 @@ export class Kernel {
    * @returns {Promise<Reply>}
    */
   ask(command) {
+    this.save();
     // Replies reach every open tab, so an id must differ from theirs too.
     const id = Math.random().toString(36).slice(2);
     return new Promise((resolve) => {
@@ -70,11 +73,19 @@ export class Kernel {
   }
 
   /**
+   * The kernel hears of it once the screen has been painted, or before the next command.
    * @param {string} trait
    * @param {unknown} value
    */
   set(trait, value) {
     this.model.set(trait, value);
+    this.unsaved ||= window.setTimeout(() => this.save(), SAVE_DELAY);
+  }
+
+  save() {
+    if (!this.unsaved) return;
+    clearTimeout(this.unsaved);
+    this.unsaved = 0;
     if (!this.lost) this.guarded(() => this.model.save_changes());
   }
 

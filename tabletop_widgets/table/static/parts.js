@@ -137,7 +137,7 @@ export function controls({ store, screen }) {
       ${button(icon("M1 2v12l7-6zM8 2v12l7-6z"), "turnOn", { name: "Next turn", off: end })}
       ${button(icon("M12 2h2v12h-2zM2 2v12l9-6z"), "last", { name: "Last step", off: end })}
     </div>
-    <input type="range" data-on="slide" aria-label="Step" min="0" max="${store.last}" value="${store.step}">
+    <input type="range" data-on="slide" aria-label="Step" min="0" max="${store.last}">
     <div class="tt-row">
       <select data-on="speed" aria-label="Speed" title="Speed">
         ${options([[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"]], speed)}
@@ -147,11 +147,18 @@ export function controls({ store, screen }) {
     </div>`;
 }
 
+/**
+ * Where the list starts. It is a window on the line, so a long game costs no more than a short one.
+ * @param {number} index
+ */
+export function turnWindow(index) {
+  return Math.max(0, Math.floor(index / 20) * 20 - TURNS_EITHER_SIDE);
+}
+
 /** @param {Player} player */
 export function turns({ store, now }) {
   const { line, status } = store;
-  // A window on the line, so that a long game costs no more to show than a short one.
-  const from = Math.max(0, Math.floor(now.index / 20) * 20 - TURNS_EITHER_SIDE);
+  const from = turnWindow(now.index);
   const to = Math.min(line.length, from + 2 * TURNS_EITHER_SIDE + 20);
   /**
    * @param {Move[]} moves
@@ -167,7 +174,7 @@ export function turns({ store, now }) {
   const turn = (index, label) => {
     const { first, frames, entry } = line[index];
     return html`<button type="button" class="tt-turn" data-act="go" data-arg="${first + frames.length - 1}"
-      title="${status.names[(entry.player ?? 0) - 1]}" ${index === now.index && html`aria-current="step"`}>${label}</button>`;
+      title="${status.names[(entry.player ?? 0) - 1]}">${label}</button>`;
   };
   return [
     from > 0 && html`<li>${turn(from - 1, "Earlier…")}</li>`,

@@ -2,11 +2,11 @@
 /** @import { Command, Reply, Screen } from "./types.js" */
 /** @import { Kernel } from "./kernel.js" */
 /** @import { Store } from "./store.js" */
-import { showBoard } from "./board.js";
+import { dress, showBoard } from "./board.js";
 import { clicks, inputs, keys } from "./deeds.js";
 import { fill, saveFile, widgetRoot } from "./dom.js";
 import { openPanel } from "./panels.js";
-import { actions, annotation, banners, controls, cover, feedback, header, lessonBox, turns } from "./parts.js";
+import { actions, annotation, banners, controls, cover, feedback, header, lessonBox, turnWindow, turns } from "./parts.js";
 
 const STEP_MS = 1500;
 const NARROW_PX = 560;
@@ -24,12 +24,10 @@ const SECTIONS = {
   banners,
   lessons: lessonBox,
   covers: cover,
-  description: (player) => player.now.description,
   words: annotation,
   actions,
   feedback,
   controls,
-  turns,
   panel: openPanel,
 };
 
@@ -55,8 +53,11 @@ export class Player {
     this.zones = new Map();
     /** @type {Map<string, string>} What each selected piece stands for, by its key. */
     this.picked = new Map();
-    this.shown = { place: "", board: "", update: store.number };
+    this.shown = { place: "", turns: "", picture: /** @type {string[]} */ ([]), update: store.number };
+    /** @type {Record<string, HTMLElement>} */
+    this.parts = {};
     this.timer = 0;
+    this.describing = 0;
     this.busy = false;
     /** Whether this view made the change on its way, and so is the one to play it out. */
     this.expecting = false;
@@ -78,7 +79,7 @@ export class Player {
 
   /** @param {string} name */
   part(name) {
-    return /** @type {HTMLElement} */ (this.root.querySelector(`.tt-${name}`));
+    return (this.parts[name] ??= /** @type {HTMLElement} */ (this.root.querySelector(`.tt-${name}`)));
   }
 
   listen() {
@@ -258,47 +259,59 @@ export class Player {
     this.zones = new Map(playable ? Object.entries(now.picks) : []);
   }
 
-  /** @param {SVGGElement} piece */
-  dress(piece) {
-    const { key = "", pick = "", label = "" } = piece.dataset;
-    const { refusal } = this.screen.said;
-    const chosen = this.picked.has(key);
-    if (refusal && (chosen || refusal.about.some((start) => pick.startsWith(start)))) {
-      piece.classList.add("tt-concerned");
+  drawBoard() {
+    const { screen, shown, store } = this;
+    const board = this.part("board");
+    const picture = [...this.now.picture(screen.narrow), ...(screen.offer?.marks ?? [])];
+    showBoard(board, picture, shown.picture, Math.min(480, 700 / screen.speed));
+    shown.picture = picture;
+    const { refusal } = screen.said;
+    for (const piece of /** @type {NodeListOf<SVGGElement>} */ (board.firstElementChild?.childNodes)) {
+      const pick = piece.getAttribute("data-pick") ?? "";
+      const picked = this.picked.has(piece.getAttribute("data-key") ?? "");
+      dress(piece, {
+        picked,
+        pickable: Boolean(pick && (store.status.editor || this.zones.has(pick.split(":")[0]))),
+        concerned: Boolean(refusal && (picked || refusal.about.some((start) => pick.startsWith(start)))),
+      });
     }
-    if (!this.store.status.editor && !this.zones.has(pick.split(":")[0])) return;
-    const attributes = { role: "button", tabindex: "0", "aria-pressed": String(chosen) };
-    for (const [name, value] of Object.entries(attributes)) piece.setAttribute(name, value);
-    piece.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "title")).textContent = label;
   }
 
   render() {
-    const { root, screen, store, shown } = this;
+    const { root, screen, store } = this;
     const focused = root.matches(":focus-within");
     this.now = store.now;
     this.settle();
     root.classList.toggle("tt-presenting", screen.presenting);
     root.classList.toggle("tt-narrow", screen.narrow);
-    root.setAttribute("aria-label", `${store.about.title} table`);
+    const label = `${store.about.title} table`;
+    if (root.ariaLabel !== label) root.ariaLabel = label;
     root.dataset.step = String(store.step);
-    const picture = this.now.picture(screen.narrow) + (screen.offer?.marks ?? "");
-    const board = picture + JSON.stringify([[...this.picked], [...this.zones], screen.said.refusal, !store.status.editor]);
-    if (board !== shown.board) {
-      shown.board = board;
-      showBoard(this.part("board"), picture, (piece) => this.dress(piece), Math.min(480, 700 / screen.speed));
-    }
-    for (const [name, build] of Object.entries(SECTIONS)) {
-      if (fill(this.part(name), build(this)) && name === "turns") requestAnimationFrame(() => this.scrollTurns());
-    }
+    this.drawBoard();
+    for (const [name, build] of Object.entries(SECTIONS)) fill(this.part(name), build(this));
+    /** @type {HTMLInputElement} */ (this.part("controls").children[1]).valueAsNumber = store.step;
+    const listed = [store.number, store.line.at(-1)?.entry.id, store.status.script, turnWindow(this.now.index)].join();
+    if (listed !== this.shown.turns) fill(this.part("turns"), turns(this));
+    this.shown.turns = listed;
+    this.markTurn();
+    // Nobody sees this text, so laying it out can wait until the step is on screen.
+    clearTimeout(this.describing);
+    this.describing = window.setTimeout(() => fill(this.part("description"), this.now.description), 100);
     // If what had focus is gone, the next key must still not reach the notebook.
     if (focused && !root.matches(":focus-within")) root.focus({ preventScroll: true });
   }
 
-  scrollTurns() {
+  /** The list stays as it is from step to step, and only this mark moves. */
+  markTurn() {
     const list = this.part("turns");
-    const current = list.querySelector("[aria-current]");
-    if (!(current instanceof HTMLElement)) return;
-    const top = current.offsetTop - 4;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + current.offsetHeight + 8 - list.clientHeight));
+    const current = list.querySelector(`[data-key="${this.now.move.entry.id}"] > .tt-turn`);
+    const marked = list.querySelector("[aria-current]");
+    if (current === marked || !(current instanceof HTMLElement)) return;
+    marked?.removeAttribute("aria-current");
+    current.setAttribute("aria-current", "step");
+    requestAnimationFrame(() => {
+      const top = current.offsetTop - 4;
+      list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + current.offsetHeight + 8 - list.clientHeight));
+    });
   }
 }

@@ -74,7 +74,7 @@ export class Script {
     /** @type {[Record<string, number>, [string, string][]]} */
     const [picks, buttons] = JSON.parse(controls);
     /** @param {Track} track */
-    const join = (track, gap = "") => track.map((row) => row.map((n) => this.pool[n]).join("")).join(gap);
+    const join = (track) => track.map((row) => row.map((n) => this.pool[n]).join(""));
     return {
       text,
       rules: rules.split(" "),
@@ -82,7 +82,7 @@ export class Script {
       prompt,
       picks,
       buttons,
-      description: join(description, " "),
+      description: join(description).join(" "),
       hasNarrow: Boolean(narrow),
       /** @param {boolean} small */
       picture: (small) => join((small && narrow) || wide),

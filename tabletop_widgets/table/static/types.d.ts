@@ -70,7 +70,7 @@ export interface Reply {
   error?: string;
   notice?: string;
   refusal?: { text: string; rule: string; about: string[] };
-  offer?: { picks: string[]; talk: boolean; action?: string; text?: string; marks?: string };
+  offer?: { picks: string[]; talk: boolean; action?: string; text?: string; marks?: string[] };
   hint?: { move: string; text: string; rows: [string, number, number, number][] };
   form?: Form;
   settings?: Setting[];
