@@ -126,7 +126,7 @@ class LessonHost(Host):
             return
         right = given == [part.right for part in question._parts]
         self._given, self._verdict = given, "solved" if right else "failed"
-        self._message = f"{'Right!' if right else 'Not quite.'}\n{question._explanation()}"
+        self._message = f"{'Right!' if right else 'Not quite.'}{question._explanation()}"
         self._cue = self.at_end()._replace(run=True)
         for move in question._moves if question._ask != "legal" else ():
             self.record.play(move)

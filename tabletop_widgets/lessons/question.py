@@ -86,6 +86,6 @@ class Question(Exercise):
 
     def _explanation(self) -> str:
         if self._ask != "legal":
-            return "The table below plays it out."
+            return " The table below plays it out."
         refused = ((move, self.game.why_not(move)) for move in self._moves)
-        return "\n".join(f"{move}: {refusal}" for move, refusal in refused if refusal)
+        return "".join(f"\n{move}: {refusal}" for move, refusal in refused if refusal)

@@ -45,7 +45,9 @@ def _number(steps: int) -> str:
 @cache
 def face(name: str) -> str:
     if name not in HOPS:
-        label = text(name.capitalize(), 0, 22, 11.5 if len(name) > 5 else 14, INK)
+        label = text(
+            name.capitalize(), 0, 22, {"position": 12, "approach": 10.5}.get(name, 14), INK
+        )
         return card(WIDTH, HEIGHT) + at(0, -10, _ICONS[name], 1.35) + label
     lemming, steps = HOPS[name]
     return (
@@ -109,7 +111,9 @@ def identity(colour: str | None) -> str:
 
 START_CARD = (
     card(WIDTH, HEIGHT, "#e9d3a3")
-    + '<path d="M-20 24h8v8h8v-8h8v8h8v-8h8v8h-40z" fill="#7a4e2d" opacity=".6"/>'
+    + f'<g {_LINE}><path d="M-12 30V-20" stroke-width="3"/>'
+    + f'<path d="M-12-20h22l9 10l-9 10h-22z" fill="{CREAM}"/></g>'
+    + text("GO", 1, -10, 14, INK)
 )
 GRAVEYARD_CARD = (
     card(WIDTH, HEIGHT, "#4b4660")

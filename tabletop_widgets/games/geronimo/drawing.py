@@ -60,8 +60,10 @@ def _scenery(layout: Layout, height: int) -> str:
         strip = art.lawn(end - 9, art.HEIGHT * layout.scale + 10, spooky=places[0] < START)
         scenery += at(9, y, strip)
         for place in places:
-            name = {START: "Start", GRAVEYARD: "Graveyard"}.get(place, str(place).replace("-", "−"))
-            x = layout.card(place)[0] + 8 * (place == GRAVEYARD and layout.narrow)
+            name = {START: "Start", GRAVEYARD: "Grave" if layout.narrow else "Graveyard"}.get(
+                place, str(place).replace("-", "−")
+            )
+            x = layout.card(place)[0]
             scenery += text(name, x, y + art.HEIGHT / 2 * layout.scale + 15, 13)
     return scenery
 
@@ -198,7 +200,9 @@ def _lemmings(m: Seen, layout: Layout) -> Iterator[Piece]:
 def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
     """One hand at full size, with equal cards stacked, and the table's height."""
     view = m.view
-    player = view.seat if isinstance(view.seat, int) else _active(m) if view.seat == "all" else None
+    player = (_active(m) or m.player) if view.seat == "all" else None
+    if isinstance(view.seat, int):
+        player = view.seat
     hand = Counter(_in_order(view.hands[player - 1] or ())) if player else Counter()
     room = layout.width if layout.narrow else layout.edge
     scale = layout.scale if layout.narrow else max(0.7, min(1, 13 / max(1, len(hand))))
@@ -219,14 +223,14 @@ def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
                 f"t{player}{card}",
                 art.face(card) + badge,
                 room / 2 + (column - (across - 1) / 2) * pitch,
-                layout.tray + 16 + art.HEIGHT * layout.scale / 2 + row * step,
+                layout.tray + 22 + art.HEIGHT * layout.scale / 2 + row * step,
                 scale=scale,
                 pick=f"hand:{card}:{player}",
                 label=f"Your {card_name(card)}",
                 face=card,
             )
         )
-    below = 0 if view.seat == "spectator" else 22 + rows * (art.HEIGHT * layout.scale + 10)
+    below = 0 if view.seat == "spectator" else 27 + rows * (art.HEIGHT * layout.scale + 10)
     return pieces, round(layout.tray + below)
 
 

@@ -38,7 +38,7 @@ class Layout:
         self.lanes: list[tuple[range, float]] = []
         y = top + (44 if narrow else 20)
         if five:
-            y = y + lane - 14 if narrow else top + 96
+            y = y + lane - 14 if narrow else top + 104
             self.lanes.append((range(GRAVEYARD, START), y))
             y += 0 if narrow else 12
         elif not narrow:
@@ -50,7 +50,7 @@ class Layout:
 
     def card(self, place: int) -> Point:
         if place == OFF_THE_TABLE:
-            return (self.edge + self.width) / 2 + 2, self.lanes[-1][1] + 46 * self.scale
+            return (self.edge + self.width) / 2 - 9, self.lanes[-1][1] + 46 * self.scale
         places, y = next(lane for lane in self.lanes if place in lane[0])
         return self.left + self.pitch * (place - places[0]), y
 
@@ -65,15 +65,17 @@ class Layout:
 
     def arcs(self, hops: Sequence[tuple[int, int, int]], dashed: bool = False) -> Iterator[Piece]:
         """A numbered arrow for each link of a chain."""
+        numbers = []
         for n, (lemming, origin, place) in enumerate(hops):
             if origin == place:
                 continue
             (x1, y1), (x2, y2) = self.feet(origin), self.feet(place)
-            # From the card left behind to the shoulder of the lemming where it is now.
-            y1, y2 = y1 - 8, y2 - 40 * self.scale
-            x2 -= (19 if x2 > x1 else -19) * self.scale
-            rise = min(46, 16 + abs(x2 - x1) / 4) + n % 2 * 8
-            bend_x, bend_y = (3 * x1 + x2) / 4, min(y1 - 32, y2) - rise * self.scale
+            # From shoulder to shoulder, so that no arrow crosses its own lemming's face.
+            side = (17 if x2 > x1 else -17) * self.scale
+            x1, y1, x2, y2 = x1, y1 - 44 * self.scale, x2 - side, y2 - 44 * self.scale
+            roomy = len(self.lanes) == 1
+            rise = 30 + (n % 3 * 26 if roomy else n % 2 * 10)
+            bend_x, bend_y = (x1 + x2) / 2, min(y1, y2) - rise * self.scale
             curve = f'<path d="M{x1:.0f} {y1:.0f}Q{bend_x:.0f} {bend_y:.0f} {x2:.0f} {y2:.0f}"'
             curve += ' fill="none"' + ' stroke-dasharray="3 8"' * dashed
             fur = art.FUR[lemming]
@@ -82,10 +84,9 @@ class Layout:
                 f' d="M4 0l-12-6v12z" fill="{fur}" stroke="{INK}"/>'
             )
             badge = f'<circle r="9" fill="#fff" stroke="{INK}"/>' + text(n + 1, size=13, fill=INK)
-            yield Piece(
-                f"arc{n}{'?' * dashed}",
-                f'{curve} stroke="{INK}" stroke-width="6"/>'
-                f'{curve} stroke="{fur}" stroke-width="3.5"/>'
-                + at(round(x2), round(y2), tip)
-                + at(round((x1 + x2) / 4 + bend_x / 2), round((y1 + y2) / 4 + bend_y / 2), badge),
-            )
+            lines = f'{curve} stroke="{INK}" stroke-width="6"/>'
+            lines += f'{curve} stroke="{fur}" stroke-width="3.5"/>'
+            yield Piece(f"arc{n}{'?' * dashed}", lines + at(round(x2), round(y2), tip))
+            top = (y1 + y2) / 4 + bend_y / 2
+            numbers.append(Piece(f"link{n}{'?' * dashed}", badge, bend_x, top))
+        yield from numbers

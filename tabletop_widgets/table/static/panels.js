@@ -89,6 +89,7 @@ function comparePanel(settings, comparison) {
 /** @param {NonNullable<Status["editor"]>} editor */
 function editorPanel({ fields, problems, python }) {
   const groups = [...new Set(fields.map(({ group }) => group))];
+  const long = (/** @type {string} */ title) => fields.some(({ group, value }) => group === title && value.length > 22);
   return html`<div class="tt-box ${problems.length ? "tt-bad" : "tt-good"}" role="status">
       ${problems.length
         ? html`<p><strong>This position is impossible:</strong></p><ul>${problems.map((text) => html`<li>${text}</li>`)}</ul>`
@@ -97,7 +98,7 @@ function editorPanel({ fields, problems, python }) {
           <textarea class="tt-python" readonly rows="2" aria-label="Python that rebuilds this position">${python}</textarea>`}
     </div>
     ${groups.map((title) => html`<fieldset><legend>${title}</legend><div class="tt-fields">${fields.map(
-      ({ group, label, value, choices }, n) => group === title && html`<label>${label} ${choices.length
+      ({ group, label, value, choices }, n) => group === title && html`<label ${long(title) && html`class="tt-long"`}>${label} ${choices.length
         ? html`<select data-on="field" name="${n}">${options(choices.map((choice, k) => [k, choice]), value)}</select>`
         : html`<input type="text" data-on="field" name="${n}" value="${value}">`}</label>`,
     )}</div></fieldset>`)}`;
