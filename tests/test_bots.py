@@ -49,6 +49,7 @@ def test_a_hint_is_ranked_repeatable_and_honest():
     assert [ranked.chance.value for ranked in hint.ranking][::2] == [1, 0]
     assert all(r.chance.low < r.chance.high for r in hint.ranking)
     assert "your red lemming jumps" in hint.reasons[0]
+    assert hint.reasons[-1].startswith("The rule of thumb agrees: choose what leaves your lemming")
     with pytest.raises(ValueError, match="game is over"):
         game.after("red+3").hint()
 

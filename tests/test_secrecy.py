@@ -26,10 +26,9 @@ def sent_to(seat, start, moves):
     for move in moves:
         game.play(move)
     if game.to_move == seat:
-        sent += [
-            send(table._host, "hint"),
-            game.after().autoplay("search", max_moves=1).turns[-1].move,
-        ]
+        sent.append(send(table._host, "hint"))
+        for bot in ("search", "greedy"):
+            sent.append(game.after().autoplay(bot, max_moves=1).last_turn.move)
         sent += [send(table._host, "pick", picks=[], move=move) for move in game.legal_moves()[:9]]
     sent += [send(table._host, "why", move="pass"), table._repr_mimebundle_()[0]["text/html"]]
     sent += [state_of(table), lesson_page(game._record, seat), game.transcript(seat)]

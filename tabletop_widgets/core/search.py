@@ -99,6 +99,7 @@ def hint(engine: AnyEngine, view: Any) -> Hint:
     elif len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
         reasons.append(f"The intervals overlap, so {ranking[1].move} may be just as good.")
     thumb, rule = engine.greedy(view)
-    if thumb == best.move and len(view.legal_moves) > 1:
-        reasons.append(f"The rule of thumb agrees: {rule[0].lower()}{rule[1:]}")
+    if len(view.legal_moves) > 1:
+        verdict = "agrees" if thumb == best.move else f"would choose {thumb}"
+        reasons.append(f"The rule of thumb {verdict}: {rule[0].lower()}{rule[1:]}")
     return Hint(best.move, tuple(filter(None, reasons)), tuple(ranking))
