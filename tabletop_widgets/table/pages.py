@@ -115,9 +115,11 @@ def document(title: str, style: str, body: str) -> str:
     )
 
 
+# These fonts share their widths. A system font may be wider, and spill onto a second page.
 _PRINT_STYLE = """
 @page{margin:11mm}
-body{font:9.5pt/1.28 system-ui,sans-serif;color:#111;background:#fff;max-width:190mm;margin:auto}
+body{font:9.5pt/1.28 Arial,Helvetica,'Liberation Sans',sans-serif;color:#111;background:#fff;
+max-width:190mm;margin:auto}
 h1{font-size:19pt;margin:0}
 h2{font-size:1.15em;margin:.6em 0 .3em;border-bottom:1px solid #999}
 section{columns:2;column-gap:6mm}

@@ -22,10 +22,15 @@ function keyframe({ x, y, turn, scale }) {
 }
 
 /** @param {Element} board */
+export function piecesOn(board) {
+  return /** @type {Iterable<SVGGElement>} */ (board.firstElementChild?.childNodes ?? []);
+}
+
+/** @param {Element} board */
 function spotsOn(board) {
   /** @type {Map<string, Spot & {piece: SVGGElement}>} */
   const spots = new Map();
-  for (const piece of /** @type {NodeListOf<SVGGElement>} */ (board.firstElementChild?.childNodes ?? [])) {
+  for (const piece of piecesOn(board)) {
     const [key, face] = [piece.getAttribute("data-key") ?? "", piece.getAttribute("data-face") ?? ""];
     spots.set(key, { piece, face, place: piece.getAttribute("transform") ?? "" });
   }

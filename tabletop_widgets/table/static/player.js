@@ -2,7 +2,7 @@
 /** @import { Command, Reply, Screen } from "./types.js" */
 /** @import { Kernel } from "./kernel.js" */
 /** @import { Store } from "./store.js" */
-import { dress, showBoard } from "./board.js";
+import { dress, piecesOn, showBoard } from "./board.js";
 import { clicks, inputs, keys } from "./deeds.js";
 import { fill, saveFile, widgetRoot } from "./dom.js";
 import { openPanel } from "./panels.js";
@@ -266,7 +266,7 @@ export class Player {
     showBoard(board, picture, shown.picture, Math.min(480, 700 / screen.speed));
     shown.picture = picture;
     const { refusal } = screen.said;
-    for (const piece of /** @type {NodeListOf<SVGGElement>} */ (board.firstElementChild?.childNodes)) {
+    for (const piece of piecesOn(board)) {
       const pick = piece.getAttribute("data-pick") ?? "";
       const picked = this.picked.has(piece.getAttribute("data-key") ?? "");
       dress(piece, {
