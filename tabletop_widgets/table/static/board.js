@@ -1,116 +1,25 @@
-/** Shows a picture that Python drew, and animates the way from the one before. */
+/** Shows a picture that Python drew. Only the pieces that differ from the last one are touched. */
+import { animateChanges } from "./motion.js";
 import morphdom from "./vendor/morphdom.js";
 
-/** @typedef {{place: string, face: string}} Spot */
-
-const FLIP = [{ transform: "scaleX(0)" }, { transform: "none" }];
-
 /**
- * An SVG transform as CSS, always with the same three parts so that any two can be blended.
- * @param {string} place
+ * A piece on the board, with what is known of it, so that a step need not read the page.
+ * @typedef {{piece: SVGGElement, key: string, pick: string, face: string, place: string, look: string}} Spot
  */
-function readPlace(place) {
-  const [x, y] = (/translate\((.*?)\)/.exec(place)?.[1] ?? "0 0").split(" ").map(Number);
-  const turn = Number(/rotate\((.*?)\)/.exec(place)?.[1] ?? 0);
-  const scale = Number(/scale\((.*?)\)/.exec(place)?.[1] ?? 1);
-  return { x, y, turn, scale };
-}
+/** @typedef {{pickable: boolean, picked: boolean, concerned: boolean}} Look */
 
-/** @param {ReturnType<typeof readPlace>} place */
-function keyframe({ x, y, turn, scale }) {
-  return { transform: `translate(${x}px,${y}px) rotate(${turn}deg) scale(${scale})` };
-}
-
-/** @param {Element} board */
-export function piecesOn(board) {
-  return /** @type {Iterable<SVGGElement>} */ (board.firstElementChild?.childNodes ?? []);
-}
-
-/** @param {Element} board */
-function spotsOn(board) {
-  /** @type {Map<string, Spot & {piece: SVGGElement}>} */
-  const spots = new Map();
-  for (const piece of piecesOn(board)) {
-    const [key, face] = [piece.getAttribute("data-key") ?? "", piece.getAttribute("data-face") ?? ""];
-    spots.set(key, { piece, face, place: piece.getAttribute("transform") ?? "" });
-  }
-  return spots;
-}
-
-/**
- * @param {SVGGElement} piece
- * @param {string} before
- * @param {string} after
- * @param {number} duration
- */
-function travel(piece, before, after, duration) {
-  const [from, to] = [readPlace(before), readPlace(after)];
-  const { motion } = piece.dataset;
-  const path = [from];
-  if (motion) {
-    const hops = motion === "fall" ? 1 : Math.max(1, Math.min(3, Math.round(Math.abs(to.x - from.x) / 60)));
-    for (let n = 1; n < 2 * hops; n += 1) {
-      const part = n / (2 * hops);
-      const y = motion === "fall" ? from.y - 50 : from.y + (to.y - from.y) * part - (n % 2) * 22;
-      path.push({ ...from, x: from.x + (to.x - from.x) * part, y });
-    }
-  }
-  piece.animate([...path, to].map(keyframe), {
-    duration: duration * (motion === "fall" ? 2 : 1),
-    easing: motion === "hop" ? "linear" : "ease-in-out",
-  });
-}
-
-/**
- * @param {ReturnType<typeof spotsOn>} before
- * @param {ReturnType<typeof spotsOn>} after
- * @param {number} duration
- */
-function animateChange(before, after, duration) {
-  const gone = [...before].filter(([key, { face }]) => face && !after.has(key)).map(([, spot]) => spot);
-  for (const [key, { piece, place, face }] of after) {
-    /** @type {Spot | undefined} */
-    let old = before.get(key);
-    if (!old && face) {
-      // A card that appears is one that vanished: the same face, or else a hidden one.
-      const match = gone.findIndex((spot) => spot.face === face);
-      old = match >= 0 ? gone.splice(match, 1)[0] : [...before].find(([k, s]) => s.face === "?" && !after.has(k))?.[1];
-    }
-    if (!old) piece.animate({ opacity: [0, 1] }, duration);
-    else if (old.place !== place) travel(piece, old.place, place, duration);
-    else if (old.face !== face) piece.firstElementChild?.animate(FLIP, duration);
-  }
-}
-
-/**
- * @param {Element} board
- * @param {string[]} picture An SVG's opening tag, and then its pieces.
- * @param {string[]} previous The picture on the board now.
- * @param {number} duration
- */
-export function showBoard(board, picture, previous, duration) {
-  // Parsing is most of the cost, so an unchanged piece is sent to morphdom as just its key.
-  const same = new Set(previous.slice(1));
-  const stub = (/** @type {string} */ piece) => `${/^<g data-key="[^"]*"/.exec(piece)?.[0]} data-same/>`;
-  const fresh = document.createElement("div");
-  fresh.innerHTML = `${picture.map((piece) => (same.has(piece) ? stub(piece) : piece)).join("")}</svg>`;
-  const before = spotsOn(board);
-  morphdom(board, fresh, {
-    childrenOnly: true,
-    getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old, now) => !now.hasAttribute("data-same") && !old.isEqualNode(now),
-  });
-  if (before.size && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    animateChange(before, spotsOn(board), duration);
-  }
+/** @param {SVGGElement} piece */
+function spotOf(piece) {
+  const { key = "", pick = "", face = "" } = piece.dataset;
+  return { piece, key, pick, face, place: piece.getAttribute("transform") ?? "", look: "" };
 }
 
 /**
  * Make a piece a button, or else leave it to the text description.
  * @param {SVGGElement} piece
- * @param {{pickable: boolean, picked: boolean, concerned: boolean}} state
+ * @param {Look} look
  */
-export function dress(piece, { pickable, picked, concerned }) {
+function dress(piece, { pickable, picked, concerned }) {
   const attributes = {
     role: pickable && "button",
     tabindex: pickable && "0",
@@ -125,5 +34,65 @@ export function dress(piece, { pickable, picked, concerned }) {
   if (pickable && piece.lastElementChild?.tagName !== "title") {
     const title = document.createElementNS("http://www.w3.org/2000/svg", "title");
     piece.appendChild(title).textContent = piece.dataset.label ?? "";
+  }
+}
+
+export class Board {
+  /** @param {Element} element */
+  constructor(element) {
+    this.element = element;
+    this.opening = "";
+    /** @type {Map<string, Spot>} By markup, in drawing order. */
+    this.spots = new Map();
+  }
+
+  /**
+   * @param {string[]} picture An SVG's opening tag, and then its pieces.
+   * @param {number} duration
+   */
+  show([opening, ...pieces], duration) {
+    const before = this.spots;
+    const wanted = new Set(pieces);
+    const parser = document.createElement("div");
+    parser.innerHTML = `${opening}${[...wanted].filter((markup) => !before.has(markup)).join("")}</svg>`;
+    const fresh = /** @type {Element} */ (parser.firstElementChild);
+    const svg = this.element.firstElementChild ?? this.element.appendChild(/** @type {Element} */ (fresh.cloneNode()));
+    if (opening !== this.opening) svg.setAttribute("viewBox", fresh.getAttribute("viewBox") ?? "");
+    this.opening = opening;
+
+    /** @type {Spot[]} */
+    const stale = [];
+    before.forEach((spot, markup) => wanted.has(markup) || stale.push(spot));
+    const parsed = [.../** @type {Iterable<SVGGElement>} */ (fresh.children)];
+    /** @type {[Spot | undefined, Spot][]} */
+    const changes = parsed.map(spotOf).map((spot) => {
+      const index = stale.findIndex(({ key }) => key === spot.key);
+      if (index < 0) return [undefined, spot];
+      const [old] = stale.splice(index, 1);
+      // The element stays, and with it the focus and any animation under way.
+      morphdom(old.piece, spot.piece, { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
+      return [old, { ...spot, piece: old.piece }];
+    });
+    for (const { piece } of stale) piece.remove();
+
+    this.spots = new Map();
+    let [next, changed] = [svg.firstChild, 0];
+    for (const markup of wanted) {
+      const spot = before.get(markup) ?? changes[changed++][1];
+      this.spots.set(markup, spot);
+      if (spot.piece === next) next = next.nextSibling;
+      else svg.insertBefore(spot.piece, next);
+    }
+    if (before.size) animateChanges(changes, stale, duration);
+  }
+
+  /** @param {(spot: Spot) => Look} lookOf */
+  dress(lookOf) {
+    for (const spot of this.spots.values()) {
+      const look = lookOf(spot);
+      const name = `${look.pickable} ${look.picked} ${look.concerned}`;
+      if (name !== spot.look) dress(spot.piece, look);
+      spot.look = name;
+    }
   }
 }

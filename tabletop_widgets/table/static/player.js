@@ -2,7 +2,7 @@
 /** @import { Command, Reply, Screen } from "./types.js" */
 /** @import { Kernel } from "./kernel.js" */
 /** @import { Store } from "./store.js" */
-import { dress, piecesOn, showBoard } from "./board.js";
+import { Board } from "./board.js";
 import { clicks, inputs, keys } from "./deeds.js";
 import { fill, saveFile, widgetRoot } from "./dom.js";
 import { openPanel } from "./panels.js";
@@ -53,7 +53,7 @@ export class Player {
     this.zones = new Map();
     /** @type {Map<string, string>} What each selected piece stands for, by its key. */
     this.picked = new Map();
-    this.shown = { place: "", turns: "", picture: /** @type {string[]} */ ([]), update: store.number };
+    this.shown = { place: "", turns: "", update: store.number };
     /** @type {Record<string, HTMLElement>} */
     this.parts = {};
     this.timer = 0;
@@ -63,6 +63,7 @@ export class Player {
     this.expecting = false;
     this.root = widgetRoot(parent);
     this.root.innerHTML = SKELETON;
+    this.board = new Board(this.part("board"));
     this.listen();
     this.redraw = () => this.render();
     store.views.add(this.redraw);
@@ -260,21 +261,17 @@ export class Player {
   }
 
   drawBoard() {
-    const { screen, shown, store } = this;
-    const board = this.part("board");
-    const picture = [...this.now.picture(screen.narrow), ...(screen.offer?.marks ?? [])];
-    showBoard(board, picture, shown.picture, Math.min(480, 700 / screen.speed));
-    shown.picture = picture;
+    const { board, screen, store } = this;
+    board.show([...this.now.picture(screen.narrow), ...(screen.offer?.marks ?? [])], Math.min(480, 700 / screen.speed));
     const { refusal } = screen.said;
-    for (const piece of piecesOn(board)) {
-      const pick = piece.getAttribute("data-pick") ?? "";
-      const picked = this.picked.has(piece.getAttribute("data-key") ?? "");
-      dress(piece, {
+    board.dress(({ key, pick }) => {
+      const picked = this.picked.has(key);
+      return {
         picked,
         pickable: Boolean(pick && (store.status.editor || this.zones.has(pick.split(":")[0]))),
         concerned: Boolean(refusal && (picked || refusal.about.some((start) => pick.startsWith(start)))),
-      });
-    }
+      };
+    });
   }
 
   render() {
