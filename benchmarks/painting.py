@@ -39,7 +39,8 @@ _TIME = """async ([button, watched]) => {
     await new Promise(requestAnimationFrame);
     return performance.now() - started;
 }"""
-_ROUNDS = 30
+# A click falls anywhere in a 17 ms frame, so the median of a short time needs many clicks.
+_ROUNDS = {"Move": 30, "Step": 120}
 
 
 def painting() -> Iterator[Row]:
@@ -62,9 +63,11 @@ def painting() -> Iterator[Row]:
             }
             times: dict[str, list[float]] = {what: [] for what in clicks}
             for pair in (("kernel", "Move"), ("here", "Step")):
-                while len(times[pair[1]]) < _ROUNDS:
+                while len(times[pair[1]]) < _ROUNDS[pair[1]]:
                     if pair[1] == "Move" and not _select_a_move(notebook):
                         continue
+                    if pair[1] == "Step" and clicks["Step"][0].is_disabled():
+                        table.press("Home")
                     for what in pair:
                         handles = [part.element_handle() for part in clicks[what]]
                         times[what].append(notebook.page.evaluate(_TIME, handles))
