@@ -8,12 +8,12 @@ from .state import COLOURS, HOPS
 WIDTH, HEIGHT = 54, 76
 FUR = ("#e5484d", "#3d8bf2", "#35b35f", "#f7c531", "#f4f1ea")
 SHAPE_NAMES = ("circle", "square", "triangle", "diamond", "cross")
-_SHAPES = (
-    "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
-    "M-9-9h18v18h-18z",
-    "M0-11L11 9H-11z",
-    "M0-12L11 0 0 12-11 0z",
-    "M-4-10h8v6h6v8h-6v6h-8v-6h-6v-8h6z",
+_CORNERS = (
+    "",
+    "-9 -9 9 -9 9 9 -9 9",
+    "0 -11 11 9 -11 9",
+    "0 -12 11 0 0 12 -11 0",
+    "-4 -10 4 -10 4 -4 10 -4 10 4 4 4 4 10 -4 10 -4 4 -10 4 -10 -4 -4 -4",
 )
 _PALE = ("#ffe0de", "#dcebff", "#dbf5e1", "#fff3c2", "#e6e2ee")
 _LINE = f'stroke="{INK}" stroke-width="1.5"'
@@ -34,8 +34,14 @@ _LAWN = f'<path d="{_TUFTS}" stroke="#b5e38c" stroke-width="1.6"/>'
 BACK = card(WIDTH, HEIGHT, "#e4f2cf") + box(WIDTH - 6, HEIGHT - 6, "#3f8a34", 5) + _LAWN
 
 
-def shape(lemming: int) -> str:
-    return f'<path d="{_SHAPES[lemming]}" fill="{FUR[lemming]}" {_LINE}/>'
+def shape(lemming: int, y: float = 0, size: float = 1) -> str:
+    """Drawn in place: a transform on each of a hundred cards would slow every step's paint."""
+    paint = f'fill="{FUR[lemming]}" stroke="{INK}" stroke-width="{1.5 * size:.2g}"'
+    if not _CORNERS[lemming]:
+        return f'<circle cy="{y:g}" r="{10 * size:g}" {paint}/>'
+    numbers = map(int, _CORNERS[lemming].split())
+    points = " ".join(f"{round(n * size + y * (i % 2), 1):g}" for i, n in enumerate(numbers))
+    return f'<path d="M{points}z" {paint}/>'
 
 
 def _number(steps: int) -> str:
@@ -53,7 +59,7 @@ def face(name: str) -> str:
     return (
         card(WIDTH, HEIGHT)
         + box(WIDTH - 7, HEIGHT - 7, _PALE[lemming], 4)
-        + at(0, -16, shape(lemming), 1.2)
+        + shape(lemming, -16, 1.2)
         + text(_number(steps), 0, 17, 27 if abs(steps) < 10 else 21, INK)
     )
 
@@ -65,7 +71,7 @@ def mini(name: str) -> str:
         return box(26, 32, CREAM, 4) + at(0, 0, _ICONS[name], 0.72)
     lemming, steps = HOPS[name]
     number = text(_number(steps), 0, 8, 14, INK)
-    return box(26, 32, _PALE[lemming], 4) + at(0, -7, shape(lemming), 0.58) + number
+    return box(26, 32, _PALE[lemming], 4) + shape(lemming, -7, 0.58) + number
 
 
 @cache
@@ -98,7 +104,7 @@ def lemming_art(lemming: int, zombie: bool) -> str:
         ' r="5"/><path d="M-14 0a6 4 0 1 1 12 0zM2 0a6 4 0 1 1 12 0z" fill="#f2b9a0"/>'
         f'<path d="M0-44C14-44 19-28 18-16S10-2 0-2S-17-4-18-16S-14-44 0-44z"/>{features}'
         f'<ellipse cy="-11.5" rx="10" ry="8.5" fill="{CREAM}" stroke="none"/></g>'
-        + at(0, -11.5, shape(lemming), 0.56)
+        + shape(lemming, -11.5, 0.56)
     )
 
 
@@ -106,7 +112,7 @@ def lemming_art(lemming: int, zombie: bool) -> str:
 def identity(colour: str | None) -> str:
     if colour is None:
         return card(30, 38, "#5b3f8f") + text("?", size=20, fill=GOLD)
-    return card(30, 38) + at(0, 0, shape(COLOURS.index(colour)))
+    return card(30, 38) + shape(COLOURS.index(colour))
 
 
 START_CARD = (
