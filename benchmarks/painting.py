@@ -66,7 +66,7 @@ def painting() -> Iterator[Row]:
                 while len(times[pair[1]]) < _ROUNDS[pair[1]]:
                     if pair[1] == "Move" and not _select_a_move(notebook):
                         continue
-                    if pair[1] == "Step" and clicks["Step"][0].is_disabled():
+                    if "Step" in pair and clicks["Step"][0].is_disabled():
                         table.press("Home")
                     for what in pair:
                         handles = [part.element_handle() for part in clicks[what]]

@@ -22,7 +22,7 @@ def _parser() -> argparse.ArgumentParser:
     tutorials = commands.add_parser(
         "tutorials",
         help="copy the tutorials to a folder and open them",
-        description="Files already in the folder are kept. Other options go to JupyterLab.",
+        description="Files already in the folder are kept. Options after it go to JupyterLab.",
         allow_abbrev=False,
     )
     tutorials.add_argument("folder", nargs="?", type=Path, default=Path("tabletop-tutorials"))
@@ -35,6 +35,16 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("output", type=Path, help="a name ending in .html or .svg")
     export.add_argument("--step", type=int, default=-1, help="the step for an SVG, from 0")
     return parser
+
+
+def _split(words: list[str]) -> tuple[list[str], list[str]]:
+    """Our words, and JupyterLab's: all from its first option on, as in `--port 9999`."""
+    ours: list[str] = []
+    others: list[str] = []
+    for word in words:
+        foreign = words[0] == "tutorials" and (others or word.startswith("-"))
+        (others if foreign and word not in ("--copy-only", "-h", "--help") else ours).append(word)
+    return ours, others
 
 
 def _copy_tutorials(folder: Path) -> None:
@@ -64,10 +74,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # An old console has no minus sign.
             stream.reconfigure(errors="replace")
-    parser = _parser()
-    args, others = parser.parse_known_args(arguments)
-    if others and args.command != "tutorials":
-        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    ours, others = _split(sys.argv[1:] if arguments is None else [*arguments])
+    args = _parser().parse_args(ours)
     try:
         if args.command == "tutorials":
             _copy_tutorials(args.folder)

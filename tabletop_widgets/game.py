@@ -15,7 +15,7 @@ from .core.rulebook import Rule, Rulebook
 from .core.saving import dumps, loads
 from .core.steps import IllegalMove, Refusal, Turn
 from .core.telling import transcript, turn_of
-from .core.typed import whole
+from .core.typed import one_of, whole
 from .core.words import listed
 
 if TYPE_CHECKING:
@@ -129,15 +129,16 @@ class Game:
 
     @property
     def next_move(self) -> str | None:
-        """The move last recorded from here, after `undo()` or `example()`; otherwise None.
+        """The move last played from here, after `undo()` or `example()`; otherwise None.
 
         >>> game = Olenon.position(hands=["1 2"]).after("2")
         >>> game.undo()
         >>> game.next_move
         '2'
         """
-        children = self._record.tree.head.children
-        return children[-1].move if children else None
+        head = self._record.tree.head
+        moves = [child.move for child in head.children]
+        return head.left_by if head.left_by in moves else moves[-1] if moves else None
 
     def legal_moves(self) -> list[str]:
         """The moves open to the player to move, in notation.
@@ -282,7 +283,9 @@ class Game:
         from .table.host import Host
         from .table.widget import Table
 
-        host = Host(self._record, self._seat(seat), bots, hot_seat)
+        host = Host(
+            self._record, self._seat(seat), bots, one_of(hot_seat, "hot_seat", (False, True))
+        )
         return Table(host, lambda record: self if record is self._record else game_of(record), step)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
@@ -310,7 +313,7 @@ class Game:
         """
         from .table.export import lesson_page
 
-        write_atomically(path, lesson_page(self._record, self._seat(seat)))
+        write_atomically(path, lesson_page(self._record, self._seat(seat)), ".html", ".htm")
 
     def export_svg(self, path: FilePath, seat: Seat | None = None, *, step: int = -1) -> None:
         """Write one step and its annotation as a picture, for slides.
@@ -319,7 +322,7 @@ class Game:
         """
         from .table.pages import step_svg
 
-        write_atomically(path, step_svg(self._record, self._seat(seat), step))
+        write_atomically(path, step_svg(self._record, self._seat(seat), step), ".svg")
 
     @classmethod
     def export_rules(cls, path: FilePath) -> None:
@@ -329,7 +332,7 @@ class Game:
         """
         from .table.pages import rules_page
 
-        write_atomically(path, rules_page(cls._engine()))
+        write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
 
     def _seat(self, seat: object) -> Seat:
         return read_seat(seat, self._record.engine.players)

@@ -1,5 +1,6 @@
 """Bots, hints, examples and simulation."""
 
+import re
 import sys
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -76,7 +77,7 @@ def test_an_example_by_predicate_stops_just_before():
     assert len(game.after(game.next_move).winners) == 2
     with pytest.raises(ValueError, match="No example of that turned up in 3 random games"):
         Olenon.example(lambda game: False, games=3)
-    with pytest.raises(ValueError, match="No example of Rule: Infection"):
+    with pytest.raises(ValueError, match="No example of “Infection”"):
         Geronimo.example("infection", games=20, players=4)
     with pytest.raises(ValueError, match="Did you mean 'reboot'"):
         Olenon.example("rebot")
@@ -156,3 +157,10 @@ def test_a_browser_kernel_says_that_it_has_no_executors(monkeypatch):
     monkeypatch.setattr(sys, "platform", "emscripten")
     with ThreadPoolExecutor() as threads, pytest.raises(ValueError, match="JupyterLite"):
         simulate(Olenon, executor=threads)
+
+
+def test_a_simulation_reports_only_what_it_counts():
+    assert "O14" not in simulate(Olenon, 1).rule_counts
+    assert re.match("1 game of .*reconstruction", repr(simulate(Geronimo, 1)))
+    with pytest.raises(ValueError, match="executor must be"):
+        simulate(Olenon, 1, executor=4)

@@ -190,3 +190,18 @@ def test_the_tutorials_never_overwrite_work(tmp_path):
     assert main(["tutorials", str(tmp_path), "--copy-only"]) == 0
     assert (tmp_path / "02-olenon.ipynb").read_text() == "mine"
     assert len(list(tmp_path.glob("*.ipynb"))) == 10
+
+
+def test_a_jupyterlab_option_is_not_taken_for_the_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["tutorials", "--port", "9999", "--copy-only"]) == 0
+    assert os.listdir() == ["tabletop-tutorials"]
+
+
+@pytest.mark.parametrize("export", ["export_html", "export_svg", "export_rules"])
+def test_an_export_cannot_replace_a_saved_game(export, tmp_path):
+    game = Olenon(seed=1)
+    game.save(tmp_path / "game.json")
+    with pytest.raises(ValueError, match="the name must end in"):
+        getattr(game, export)(tmp_path / "game.json")
+    assert load(tmp_path / "game.json").to_dict() == game.to_dict()

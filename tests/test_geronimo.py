@@ -280,3 +280,37 @@ def test_an_impossible_position_lists_every_problem():
 def test_positions_that_cannot_arise(position, problem):
     with pytest.raises(ValueError, match=problem):
         Geronimo.position(**position)
+
+
+def test_the_start_moves_on_from_race_to_race():
+    game = race("red+1", 3, lemmings={"red": 12}, wins=3, starter=2, to_move=1).after("red+1")
+    assert repr(game.last_turn.steps[-1]) == (
+        "The start moves one seat on, so Player 3 goes first. [G15]"
+    )
+    assert (game.to_move, game.to_dict()["starter"]) == (3, 3)
+    assert Geronimo.position(starter=3).to_move == 3
+
+
+def test_a_player_with_no_cards_is_skipped_by_name():
+    game = race("red+1", 3, hands=["red+1", [], "green+1"])
+    assert told(game, "red+1")[-1] == "Player 2 has no cards left, and is skipped. [G11]"
+
+
+@pytest.mark.parametrize(
+    ("way", "why"), [("leader", "red, blue, green and yellow share"), ("nobody", "no lemming has")]
+)
+def test_a_race_that_runs_out_level_says_why_nobody_wins(way, why):
+    assert why in told(race("", 2, hands=["red-1", []], out_of_cards=way), "red-1")[-1]
+
+
+def test_the_winner_shows_their_identity_card():
+    game = race("red+1", lemmings={"red": 12})
+    assert game.view(2).identities[0] is None
+    assert game.after("red+1").view(2).identities[:3] == ("red", "blue", None)
+
+
+def test_the_set_up_says_how_a_zombie_wins_and_that_the_deck_is_ours():
+    assert "A zombie wins instead by infecting" in Geronimo(5, seed=3).transcript(5)
+    assert "zombie" not in Geronimo(4, seed=3).transcript()
+    assert "reconstruction" in Geronimo(seed=3).transcript()
+    assert "reconstruction" not in Geronimo(deck={"red+1": 30}).transcript()

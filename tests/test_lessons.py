@@ -164,3 +164,61 @@ def test_a_class_with_version_1_files_and_a_bad_one(tmp_path):
             "Zoë",
         ]
     assert len(class_results(tmp_path).problems) == 1
+
+
+def test_table_talk_uses_no_turn_of_a_challenge():
+    challenge = exercises("olenon")[1]
+    assert challenge.attempt("player 1 says 5").verdict == ""
+    assert challenge.attempt("player 1 says 5", "5").message == "Solved in one turn!"
+
+
+def test_playing_on_an_exercises_game_leaves_the_exercise_alone():
+    exercises("olenon")[1].game.play("pass")
+    assert exercises("olenon")[1].solution() == ["5"]
+
+
+def test_a_question_keeps_to_what_its_seat_knows():
+    game = race("grass green-2", path={3: "?blue+2"})
+    assert "“replace 3 ?”" in Question(game, "next", "grass", "replace 3 green-2", seat=2).goal
+    with pytest.raises(ValueError, match="depends on player 1's hand"):
+        Question(game, "legal", "grass", seat=2)
+
+
+def test_untitled_exercises_keep_their_results_apart():
+    def ids():
+        games = [Olenon.position(hands=[hand]) for hand in ("1 2", "1 3")]
+        questions = [Question(game, "legal", move) for game in games for move in "12"]
+        return [e.id for e in (*questions, *(Challenge(game, "Win.", bool) for game in games))]
+
+    assert len(set(ids())) == 6
+    assert ids() == ids()
+
+
+@pytest.mark.parametrize("teaches", ["Hard Pass", Olenon.rules["hard-pass"], ["hard-pass"]])
+def test_the_rule_taught_may_be_named_in_any_way(teaches):
+    assert Question(Olenon(seed=1), "legal", "pass", teaches=teaches).teaches == ("hard-pass",)
+
+
+def test_a_course_shows_a_list_of_exercises():
+    assert (
+        Course(None).show(exercises("olenon")[:3])._host.status()["lesson"]["progress"][:6]
+        == "1 of 3"
+    )
+
+
+def test_another_learners_file_is_not_taken_in(tmp_path):
+    course = Course(tmp_path / "mine.json")
+    course._rename("Bob")
+    with pytest.raises(ValueError, match="results of Zoë, and these are of Bob"):
+        course.resume(SAMPLES / "results-v1.json")
+    assert (course._read().name, course._read().exercises) == ("Bob", {})
+
+
+def test_a_learner_who_hands_in_twice_counts_once(tmp_path):
+    sample = json.loads((SAMPLES / "results-v1.json").read_text(encoding="utf-8"))
+    for name, changes in {"later": {}, "same": {}, "sooner": {"rules": []}}.items():
+        (tmp_path / name).write_text(json.dumps(sample | changes))
+    results = class_results(tmp_path)
+    assert [row["file"] for row in results.learners] == ["same"]
+    assert results.rules[0]["learners who got it wrong"] == 1
+    assert results.problems[1] == "sooner: it has the same name as same, and nothing more in it."

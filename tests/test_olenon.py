@@ -90,6 +90,7 @@ def test_either_team_can_win_and_then_nothing_is_legal():
         ({"middle": "5 5"}, "6", "O2", "two 5s, so an Update needs two cards. You could play 6 6."),
         ({"middle": "5"}, "6 6", "O2", "needs one card"),
         ({"middle": "5"}, "1", "update", "a 1 is lower"),
+        ({"middle": "6 6"}, "1 1", "reboot", "you need a Reboot, with two 0s"),
         ({"middle": "5"}, "0", "reboot", "a 0 beats only a 6"),
         ({"middle": "6 6"}, "0", "O10", "a Reboot needs two 0s"),
         ({"middle": "1 1 1"}, "1 1", "O3", "a pile of five"),
@@ -158,6 +159,8 @@ def test_an_impossible_position_lists_every_problem():
         ({"middle": "1", "last_played": 4, "passed": [None, None, None, 1]}, "cannot have played"),
         ({"score": [2, 2]}, "at most one is 2"),
         ({"winners": [1, 3]}, r"winners must be \[\]"),
+        ({"sed": 1}, "Did you mean 'seed'"),
+        ({"passed": [False]}, "or None, not False"),
         ({"hands": ["1"] * 5}, "Olenon has four"),
     ],
 )
@@ -172,6 +175,7 @@ def test_positions_that_cannot_arise(position, problem):
         ({"overfil": True}, "Did you mean 'overfill'"),
         ({"next_starter": "winer"}, "Did you mean 'winner'"),
         ({"seed": "seven"}, "seed must be a whole number"),
+        ({"names": {"A", "B", "C", "D"}}, "names must be a list"),
         ({"names": ["Ana"]}, "must list 4 players"),
         ({"names": ["A\0", "B", "C", "D"]}, "control character"),
     ],
@@ -179,3 +183,45 @@ def test_positions_that_cannot_arise(position, problem):
 def test_bad_keywords_are_named(keywords, problem):
     with pytest.raises(ValueError, match=problem):
         Olenon(**keywords)
+
+
+def test_an_overfilled_pile_cites_its_ruling():
+    assert "O3" in at("1 1 6", middle="1 1 1", overfill=True).after("1 1").last_turn.rules
+
+
+@pytest.mark.parametrize(("move", "rule"), [("1", "[olenon, O3]"), ("pass", "[hard-pass, O7]")])
+def test_a_remark_on_a_hand_is_for_its_holder_alone(move, rule):
+    game = at("1 1 6", middle="1 1 1").after(move)
+    assert rule in game.transcript(1)
+    assert rule not in game.transcript(2)
+
+
+def test_an_action_word_must_fit_the_move():
+    game = at("0 5 6", middle="5")
+    assert game.why_not("Update 6") is game.why_not("olenon 5") is None
+    assert repr(game.why_not("Reboot 6")) == (
+        "Here 6 is an Update, not a Reboot. You could play update 6. [update]"
+    )
+    assert "is a lead, not an Olenon" in str(at("5 6").why_not("olenon 5"))
+
+
+def test_a_named_starter_moves_first():
+    assert Olenon.position(starter=3).to_move == 3
+    assert Olenon.position(score=[1, 0], next_starter="same").to_dict()["starter"] == 1
+
+
+def test_next_move_redoes_what_was_undone(game):
+    for move in ("1", "5", "1"):
+        game.play(move)
+        game.undo()
+        assert game.next_move == game.after().next_move == move
+
+
+def test_a_comparison_gives_another_seat_the_rule_but_not_the_hand():
+    page = at("1 5 5").compare("5 5", seat=2, set_leads=False)
+    assert page.text.endswith(f"That move breaks this rule: {Olenon.rules['O1'].text} [O1]")
+    assert "Player 1 is to move" in at("1 5 5").compare(seat=2, set_leads=False).text
+
+
+def test_rules_can_be_looked_for():
+    assert ["O2" in Olenon.rules, "Hard Pass" in Olenon.rules, "G2" in Olenon.rules] == [1, 1, 0]

@@ -65,6 +65,25 @@ def test_geronimo_choices():
     assert game.after("brain", "Trade with centre 1").last_turn.move == "trade center 1"
     assert game.after("grass", "replace ７ with Red +2").last_turn.move == "replace 7 red+2"
     assert game.after("position", "Switch Red and Blue").last_turn.move == "switch red blue"
+    assert game.after("position", "swap red blue").last_turn.move == "switch red blue"
+    assert game.after("brain", "Player 2").last_turn.move == "trade player 2"
+
+
+def test_a_position_as_people_write_it():
+    typed = {"pending": "Brain change", "centre": "Red", "lemmings": {"Blue": "Start"}}
+    clean = {"pending": "brain", "center": ["red"]}
+    typed, clean = (Geronimo.position(players=3, **given).to_dict() for given in (typed, clean))
+    assert typed == clean
+    assert Geronimo.position(lemmings={"White": 2}).to_dict()["players"] == 5
+    with pytest.raises(ValueError, match="Red's place is given twice"):
+        Geronimo.position(lemmings={"red": 2, "Red": 4})
+
+
+def test_seats_and_switches_as_people_write_them():
+    game = Olenon(seed=1)
+    assert game.show("Player 2", hot_seat="False").seat == 2
+    with pytest.raises(ValueError, match="seat must be 1, 2, 3, 4, 'all' or 'spectator'"):
+        game.show("Ana")
 
 
 @pytest.mark.parametrize(
@@ -75,6 +94,9 @@ def test_geronimo_choices():
         (Olenon, "-5", "numbered 0 to 6"),
         (Olenon, True, "not a move"),
         (Olenon, "5" * 20_000, "the limit is 10,000"),
+        (Olenon, ["3", "3 3"], "is several moves"),
+        (Geronimo, "rde -2", "Did you mean 'red-2'"),
+        (Geronimo, "trade center", "is unclear. Write it as"),
         (Geronimo, "rde+2", "Did you mean 'red+2'"),
         (Geronimo, "brian change", "Did you mean 'brain change'"),
         (Geronimo, "swich red blue", "Did you mean 'switch'"),
@@ -120,6 +142,7 @@ DECK = {"red+1": 8, "red-2": 2, "blue+4": 7, "green+2": 6, "yellow+3": 6, "brain
         ),
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r", "\n\n", "\n,\n", ",,\n")),
         CLEAN.upper().encode(),
+        b"Number,Name,Quantity\n" + "".join(f"10,{c},{n}\n" for c, n in DECK.items()).encode(),
         CLEAN.partition("\n")[2].encode(),
         f"Gerónimooo!!!, my box, 2026\n\n{CLEAN}".encode("cp1252"),
         f"私のカード\n{CLEAN}".replace("-", "−").encode("cp932"),
@@ -140,6 +163,10 @@ def test_a_deck_from_a_spreadsheet(data, tmp_path):
         (CLEAN.partition("\n")[2].replace("red+1", "rde+1"), "Row 1.*Did you mean"),
         (CLEAN.replace(",7", ",7.5"), "Row 4: The count must be a whole number"),
         (CLEAN.replace(",7", ","), "Row 4: The count"),
+        ("red+1,x3\nblue+1,20\n", "Row 1: The count"),
+        ("Card,Total\nred+1,\nblue+1,20\n", "Row 2: The count"),
+        ("card,count,card,count\nred+1,20,blue+1,20\n", "Row 2.*one card a row"),
+        (CLEAN + "#NAME?,5\n", "'#name\\?' is not a card"),
         (CLEAN + "total,52\n", "not the sum"),
         (CLEAN + "red+3,499\n", "limit of 500"),
         ("card,count\nred+1,15\n", "cannot be dealt: it has 15 cards.*at least 16"),

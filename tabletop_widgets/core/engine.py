@@ -66,7 +66,8 @@ class Example(NamedTuple):
 class Engine(ABC, Generic[S, V]):
     """One game under one set of house rules. States are immutable, and moves are strings.
 
-    The abstract methods are all that a game must supply. `docs/adding-a-game.md` builds one.
+    The abstract methods are all that a game must supply. `docs/adding-a-game.md` builds one,
+    and only the members that it names are public.
 
     >>> from tabletop_widgets.games.olenon.engine import OlenonEngine
     >>> OlenonEngine(overfill=True).options["overfill"]
@@ -87,6 +88,7 @@ class Engine(ABC, Generic[S, V]):
     class_name: ClassVar[str]  # Set by the Game that names this engine.
     players: int
     most_deals = 1
+    caveat = ""  # Said wherever a game is told in text alone.
 
     def __init__(self, /, **options: Any) -> None:
         only_known(options, [s.name for s in self.settings], f"a setting of {self.title}")
@@ -149,6 +151,10 @@ class Engine(ABC, Generic[S, V]):
     @abstractmethod
     def refuse(self, view: V, move: str, names: Sequence[str]) -> Refusal | None:
         """Why a parsed move is not allowed."""
+
+    def misnamed(self, state: S, typed: str, move: str) -> Refusal | None:
+        """Why the words typed with a legal move do not fit it."""
+        return None
 
     def near_misses(self, view: V) -> Sequence[str]:
         """Moves that a learner might think legal, for drills."""

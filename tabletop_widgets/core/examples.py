@@ -52,7 +52,7 @@ def find_rule(
             for record in _random_game(engine, game_seed(seed, number)):
                 if fires(engine, record.tree.head, rule):
                     return _rewound(record)
-    raise _none_found(rule.label, games)
+    raise _none_found(f"“{rule.title}”", games)
 
 
 def find_where(engine: AnyEngine, holds: Callable[[Record], bool], seed: int, games: int) -> Record:

@@ -153,10 +153,13 @@ def write_document(document: dict[str, Any]) -> str:
     return text
 
 
-def write_atomically(path: FilePath, text: str) -> None:
+def write_atomically(path: FilePath, text: str, *endings: str) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
     name = _path(path)
     target = os.path.realpath(name)
+    # This also keeps an export from replacing a saved game or a results file.
+    if endings and not target.lower().endswith(endings):
+        raise FileProblem(f"Cannot write {name}: the name must end in {endings[0]}.")
     draft = os.path.join(os.path.dirname(target), f".tabletop-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:

@@ -29,10 +29,11 @@ def read_names(names: object, players: int) -> tuple[str, ...]:
 def read_seat(seat: object, players: int) -> Seat:
     if seat is None:
         return "all"
-    if isinstance(seat, str) and not tidy(seat).isdecimal():
-        return (
-            "all" if one_of(seat, "A seat by name", ("all", "spectator")) == "all" else "spectator"
-        )
+    if isinstance(seat, str):
+        seat = tidy(seat).removeprefix("player").strip()
+        if not seat.isdecimal():
+            seats: list[Seat] = [*range(1, players + 1), "all", "spectator"]
+            return one_of(seat, "seat", seats)
     return whole(seat, "seat", 1, players)
 
 
@@ -107,6 +108,8 @@ class Record:
         except ValueError as error:
             raise IllegalMove(Refusal(f"{error} {could_play(legal)}", turn_rule)) from None
         if notation in legal:
+            if isinstance(move, str) and (mistake := engine.misnamed(state, move, notation)):
+                raise IllegalMove(mistake)
             return notation
         speaker = engine.speaker(notation)
         refusal = engine.refuse(engine.view(state, speaker or state.to_move), notation, self.names)

@@ -74,10 +74,17 @@ class Rulebook:
     def __len__(self) -> int:
         return len(self._rules)
 
-    def __getitem__(self, name: str | Rule) -> Rule:
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str | Rule) and self._find(name) is not None
+
+    def _find(self, name: str | Rule) -> Rule | None:
         wanted = name.id if isinstance(name, Rule) else str(name)
-        rule = self._named.get(wanted) or self._named.get(_key(wanted))
+        return self._named.get(wanted) or self._named.get(_key(wanted))
+
+    def __getitem__(self, name: str | Rule) -> Rule:
+        rule = self._find(name)
         if rule is None:
+            wanted = name.id if isinstance(name, Rule) else str(name)
             ids = [rule.id for rule in self]
             raise ValueError(
                 f"There is no rule {quoted(wanted)}.{did_you_mean(_key(wanted), ids)}"

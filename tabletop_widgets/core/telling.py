@@ -55,6 +55,7 @@ def heading(record: Record, node: Node, seat: Seat) -> str:
 def transcript(record: Record, seat: Seat = "all") -> str:
     """The line in play with its annotations, then each other branch."""
     lines = [f"{record.engine.title}: {', '.join(record.names)}"]
+    lines += filter(None, [record.engine.caveat])
     tree = record.tree
     previous = None
     for node in [*tree.line, *(n for n in tree.root.subtree() if not tree.on_line(n))]:

@@ -17,6 +17,7 @@ class Node:
         "first_step",
         "id",
         "landmark",
+        "left_by",
         "move",
         "note",
         "parent",
@@ -44,6 +45,7 @@ class Node:
         self.events = events
         self.landmark = landmark
         self.note = ""
+        self.left_by = ""  # The move by which the line last went on from here.
         self.children: list[Node] = []
         self.depth: int = parent.depth + 1 if parent else 0
         self.first_step: int = parent.last_step + 1 if parent else 0
@@ -56,7 +58,7 @@ class Node:
         node = Node(
             parent, self.move, self.player, self.turn, self.state, self.events, self.landmark
         )
-        node.note = self.note
+        node.note, node.left_by = self.note, self.left_by
         return node
 
     def leaf(self) -> "Node":
@@ -112,6 +114,7 @@ class Tree:
         while self.head is not node:
             self.landmarks[self.line.pop().landmark] -= 1
         for below in reversed(climb):
+            self.head.left_by = below.move
             self.line.append(below)
             self.landmarks[below.landmark] += 1
 

@@ -65,10 +65,10 @@ def one_of(value: object, what: str, choices: Sequence[T]) -> T:
 
 
 def items(value: Any, what: str) -> list[Any]:
-    """The entries of a list, tuple or array."""
+    """The entries of a list, tuple or array. A set has lost its order and its repeats."""
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if not isinstance(value, list | tuple | set | frozenset | range):
+    if not isinstance(value, list | tuple | range):
         raise ValueError(f"{what} must be a list, not {quoted(value)}.")
     if len(value) > limits.DECK_CARDS:
         raise ValueError(f"{what} has {len(value):,} entries; the limit is {limits.DECK_CARDS}.")

@@ -58,10 +58,11 @@ class Challenge(Exercise):
         seat: Seat | None = None,
         id: str = "",
     ) -> None:
-        super().__init__(game, goal, title, teaches, seat, id)
+        super().__init__(game, title, teaches, seat)
+        self._name(goal, id)
         if not callable(check):
             raise ValueError(f"check must be a function of the game, not {quoted(check)}.")
-        self.par = whole(par, "par", 1, 100)
+        self.par = whole(par, "par", 0, 100)
         self.limit = self.par + 2 if limit is None else whole(limit, "limit", self.par, 1000)
         self.hint = free_text(hint, "The hint", limits.NOTE_CHARS, lines=True)
         self._check = check
@@ -75,14 +76,14 @@ class Challenge(Exercise):
 
     def _turns_used(self, record: Record) -> int:
         return sum(
-            not self._bots[node.player - 1] and not record.engine.mid_turn(node.parent.state)
+            node.turn > node.parent.turn and not self._bots[node.player - 1]
             for node in record.tree.line
             if node.player and node.parent
         )
 
     def _play(self, record: Record, move: object, at: Node | None = None) -> Verdict:
         """Play the learner's move and the replies, stopping as soon as the goal is met."""
-        engine, game = record.engine, type(self.game)._of(record)
+        engine, game = record.engine, type(self._game)._of(record)
         record.play(move, at)
         rng = bot_rng(record.seed, record.tree.head.depth)
         for _ in range(limits.BOT_MOVES):
@@ -101,7 +102,7 @@ class Challenge(Exercise):
         used = self._turns_used(record)
         if verdict == "solved":
             over = f" It can be done in {counted(self.par, 'turn')}." * (used > self.par)
-            return f"Solved in {counted(used, 'turn')}!{over}"
+            return f"Solved in {counted(used, 'turn')}!{over}" if used else "Solved, using no turn!"
         if verdict == "failed":
             why = "your turns are used up" if record.state.to_move else "the game is over"
             return f"Not this time: the goal is not met, and {why}."
@@ -124,11 +125,11 @@ class Challenge(Exercise):
             if verdict:
                 raise ValueError(f"The attempt was already {verdict} before {quoted(move)}.")
             verdict = self._play(record, move)
-        return Attempt(verdict, self._message(record, verdict), type(self.game)._of(record))
+        return Attempt(verdict, self._message(record, verdict), type(self._game)._of(record))
 
     def _solutions(self, record: Record, turns: int, tried: Iterator[int]) -> Iterator[list[str]]:
         here, engine = record.tree.head, record.engine
-        for move in [*engine.moves(here.state), *engine.talks(here.state)]:
+        for move in [*engine.talks(here.state), *engine.moves(here.state)]:
             if next(tried) > _SEARCH_LINES:
                 raise ValueError(
                     f"No solution turned up in {_SEARCH_LINES:,} lines. Try a smaller position."
@@ -136,10 +137,11 @@ class Challenge(Exercise):
             verdict = self._play(record, move, here)
             if verdict == "solved":
                 yield [move]
-            elif not verdict and (
-                engine.mid_turn(record.state) or self._turns_used(record) < turns
-            ):
-                yield from ([move, *rest] for rest in self._solutions(record, turns, tried))
+            elif not verdict:
+                # Talk uses no turn, but counts here, or the search would never end.
+                left = turns - (not engine.mid_turn(record.state))
+                if left:
+                    yield from ([move, *rest] for rest in self._solutions(record, left, tried))
             record.drop(here.children[-1])
 
     def solution(self) -> list[str]:
@@ -150,7 +152,7 @@ class Challenge(Exercise):
         ['5']
         """
         tried = count(1)
-        for turns in range(1, self.limit + 1):
+        for turns in range(1, max(1, self.limit) + 1):
             if line := next(self._solutions(self._start(), turns, tried), None):
                 return line
         raise ValueError(f"No line meets the goal within {counted(self.limit, 'turn')}.")

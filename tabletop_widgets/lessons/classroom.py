@@ -94,7 +94,7 @@ class ClassResults:
             map(_as_text, cells) for cells in lines
         )
         # Without the byte-order mark, Excel garbles names that are not ASCII.
-        write_atomically(path, "\ufeff" + text.getvalue())
+        write_atomically(path, "\ufeff" + text.getvalue(), ".csv")
 
     def __repr__(self) -> str:
         lines = [f"{row['name']}: {row['solved']} solved" for row in self.learners]
@@ -131,4 +131,9 @@ def class_results(folder: FilePath) -> ClassResults:
                 files[name] = load_file(path, results.loads, name)
             except ValueError as error:
                 problems.append(str(error))
+    for name, kept in [*files.items()]:
+        namesakes = (n for n, other in files.items() if n != name and other.name == kept.name)
+        if later := next((n for n in namesakes if files[n].includes(kept)), None):
+            problems.append(f"{name}: it has the same name as {later}, and nothing more in it.")
+            del files[name]
     return ClassResults(files, problems)

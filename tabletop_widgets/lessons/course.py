@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from threading import RLock
 from typing import TYPE_CHECKING
 
@@ -56,7 +57,7 @@ class Course:
     def _report(self, exercise: Exercise, outcome: str, rules: Sequence[str]) -> None:
         with self._changing() as kept:
             for rule in rules:
-                tally = kept.rules.setdefault((exercise.game._engine.name, rule), Tally())
+                tally = kept.rules.setdefault((exercise._game._engine.name, rule), Tally())
                 tally.right += outcome == "solved"
                 tally.wrong += outcome != "solved"
             if outcome != "refused" and exercise.id != "drill":
@@ -71,9 +72,14 @@ class Course:
 
     def _take_in(self, other: Results) -> None:
         with self._changing() as kept:
+            if kept.name and other.name and tidy(kept.name) != tidy(other.name):
+                raise ValueError(
+                    f"That file holds the results of {other.name}, and these are of {kept.name}."
+                    f" If both are you, download your results once as {other.name}, and try again."
+                )
             kept.merge(other)
 
-    def show(self, *wanted: str | Exercise) -> "Table":
+    def show(self, *wanted: str | Exercise | list[Exercise]) -> "Table":
         """A table that goes through exercises: by id, by chapter, or your own.
 
         >>> Course().show("zombies")
@@ -83,7 +89,7 @@ class Course:
 
         known = {name: exercises(name) for name in CHAPTERS} | {e.id: [e] for e in exercises()}
         chosen: list[Exercise] = []
-        for one in wanted:
+        for one in chain(*(one if isinstance(one, list) else [one] for one in wanted)):
             if isinstance(one, Exercise):
                 chosen.append(one)
             elif tidy(str(one)) in known:

@@ -1,12 +1,15 @@
 """What challenges and questions share."""
 
+import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 from ..core import limits
 from ..core.engine import Seat
 from ..core.record import Record
-from ..core.typed import free_text
+from ..core.rulebook import Rule, Rulebook
+from ..core.typed import free_text, items
 from ..core.words import quoted, shortened
 from ..game import Game
 
@@ -14,35 +17,54 @@ if TYPE_CHECKING:
     from ..table.widget import Table
 
 
+def _rules_named(teaches: object, rules: Rulebook) -> list[Any]:
+    """One rule, a list of them, or ids with spaces between."""
+    if isinstance(teaches, Rule) or teaches in rules:
+        return [teaches]
+    if isinstance(teaches, str):
+        return teaches.replace(",", " ").split()
+    return [] if teaches is None else items(teaches, "teaches")
+
+
 class Exercise:
     def __init__(
-        self,
-        game: Game,
-        goal: str,
-        title: str,
-        teaches: str | Sequence[str],
-        seat: Seat | None,
-        id: str,
+        self, game: Game, title: str, teaches: str | Sequence[str], seat: Seat | None
     ) -> None:
         if not isinstance(game, Game) or not game.to_move:
             raise ValueError(
                 f"An exercise starts from a game that is not over, not {quoted(game)}."
             )
-        self.game = game.after()
+        self._game = game.after()
+        self.title = free_text(title, "The title", 200)
+        self.teaches = tuple(game.rules[rule].id for rule in _rules_named(teaches, game.rules))
+        self._seat = game._seat(seat)
+
+    def _name(self, goal: str, id: str, *details: str, untitled: str = "") -> None:
         self.goal = free_text(goal, "The goal", limits.NOTE_CHARS, lines=True)
         if not self.goal:
             raise ValueError("An exercise needs a goal in words.")
-        self.title = free_text(title, "The title", 200) or shortened(
-            " ".join(self.goal.split()), 60
+        brief = shortened(" ".join(self.goal.split()), 60)
+        # Results are kept by id, and untitled exercises often share their words.
+        record = self._game._record
+        facts = json.dumps([self.goal, details, record.engine.to_dict(record.state)])
+        self.id = (
+            free_text(id, "The id", 200) or self.title or f"{brief} #{crc32(facts.encode()):x}"
         )
-        self.id = free_text(id, "The id", 200) or self.title
-        named = teaches.split() if isinstance(teaches, str) else teaches
-        self.teaches = tuple(game.rules[rule].id for rule in named)
-        self._seat = game._seat(seat)
+        self.title = self.title or untitled or brief
+
+    @property
+    def game(self) -> Game:
+        """The starting position, as a fresh copy to play on.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[1].game.to_move
+        1
+        """
+        return self._game.after()
 
     def _start(self) -> Record:
         """A fresh copy to work on, with nothing in it that gives the answer away."""
-        record = self.game._record
+        record = self._game._record
         return record.fork(record.state) if len(record.tree.nodes) > 1 else record.copy()
 
     def show(self) -> "Table":

@@ -125,6 +125,7 @@ def olenon() -> list[Exercise]:
             "Let your partner know that you hold two 0s, without playing them.",
             lambda game: game.view().known[0].count(0) == 2,
             "Pick both 0s, then press “Say it aloud”.",
+            par=0,
             teaches="table-talk",
         ),
         Challenge(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.engine import Seat
+from ..core.telling import turn_of
 from ..core.typed import one_of
 from ..core.words import listed
 from ..game import Game
@@ -43,12 +44,12 @@ class Question(Exercise):
         game: Game,
         ask: str,
         *moves: object,
-        title: str = "Predict",
+        title: str = "",
         teaches: str | Sequence[str] = (),
         seat: Seat | None = None,
         id: str = "",
     ) -> None:
-        super().__init__(game, "?", title, teaches, seat, id)
+        super().__init__(game, title, teaches, seat)
         self._ask = one_of(ask, "ask", (*_ASKED, "legal"))
         if not moves:
             raise ValueError("A question needs at least one move to ask about.")
@@ -56,16 +57,20 @@ class Question(Exercise):
         self._moves = [record.engine.parse(move) for move in moves]
         if self._ask == "legal":
             mover = record.names[record.state.to_move - 1]
-            self.goal = f"Which of these moves may {mover} make now?"
+            if self._seat not in ("all", game.to_move):
+                raise ValueError(
+                    f"What is legal depends on player {game.to_move}'s hand, so seat must be that"
+                    " or 'all'."
+                )
+            goal = f"Which of these moves may {mover} make now?"
             self._parts = [_yes_or_no(move, not game.why_not(move)) for move in self._moves]
         else:
             after = type(game)._of(record).after(*moves)
-            played = (
-                f"{record.names[(t.player or 1) - 1]} chooses “{t.move}”" for t in after.turns
-            )
-            self.goal = f"{listed(played, 'and then')}. {_ASKED[self._ask]}"
+            turns = (turn_of(after._record, n, self._seat) for n in after._record.tree.line[1:])
+            played = (f"{record.names[(t.player or 1) - 1]} chooses “{t.move}”" for t in turns)
+            goal = f"{listed(played, 'and then')}. {_ASKED[self._ask]}"
             self._parts = self._outcome(after, record.names)
-        self.id = self.id if id or title != "Predict" else self.goal[:200]
+        self._name(goal, id, *self._moves, untitled="Predict")
         self.answer = {part.label: part.right for part in self._parts}
 
     def _outcome(self, after: Game, names: Sequence[str]) -> list[Part]:
@@ -87,5 +92,5 @@ class Question(Exercise):
     def _explanation(self) -> str:
         if self._ask != "legal":
             return " The table below plays it out."
-        refused = ((move, self.game.why_not(move)) for move in self._moves)
+        refused = ((move, self._game.why_not(move)) for move in self._moves)
         return "".join(f"\n{move}: {refusal}" for move, refusal in refused if refusal)

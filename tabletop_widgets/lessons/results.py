@@ -1,5 +1,6 @@
 """One learner's results, and their file format, which docs/files.md describes."""
 
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -50,6 +51,12 @@ class Results:
         for rule, tally in other.rules.items():
             mine = self.rules.setdefault(rule, tally)
             mine.right, mine.wrong = max(mine.right, tally.right), max(mine.wrong, tally.wrong)
+
+    def includes(self, other: "Results") -> bool:
+        """Whether the other could be this learner's earlier download."""
+        merged = deepcopy(self)
+        merged.merge(other)
+        return bool(other.name) and merged == self
 
 
 def dumps(results: Results) -> str:

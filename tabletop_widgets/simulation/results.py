@@ -61,7 +61,9 @@ class Simulation:
         ]
         self.win_rates = [share(wins, self.games) for wins in self.wins]
         self.length = mean(batch.lengths)
-        self.rule_counts = {rule.id: 0 for rule in plan.engine.rulebook}
+        # Spotting a repeated position needs a game's history, which a simulation does not keep.
+        uncounted = plan.engine.narration.rules.get("repeat", ())
+        self.rule_counts = {r.id: 0 for r in plan.engine.rulebook if r.id not in uncounted}
         for step, count in batch.fired.items():
             for rule in plan.engine.narration.rules[step]:
                 self.rule_counts[rule] += count
@@ -133,9 +135,10 @@ class Simulation:
     def _summary(self) -> str:
         low, high = self.length.low, self.length.high
         return (
-            f"{self.games:,} games of {self._plan.engine.title}, of {self.length.value:.1f} moves"
-            f" on average ({low:.1f} to {high:.1f}). Ranges are 95% intervals."
-        )
+            f"{self.games:,} game{'s' * (self.games != 1)} of {self._plan.engine.title}, of"
+            f" {self.length.value:.1f} moves on average ({low:.1f} to {high:.1f})."
+            f" Ranges are 95% intervals. {self._plan.engine.caveat}"
+        ).rstrip()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._batch == other._batch
@@ -148,15 +151,16 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         rows = "".join(
-            f"<tr><td>{escape(rule.label)}</td>"
-            f"<td>{self.rule_counts[rule.id] / self.games:.2f}</td>"
+            f"<tr><td>{escape(self._kind.rules[rule].label)}</td>"
+            f"<td>{self.rule_counts[rule] / self.games:.2f}</td>"
             f"<td>{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})</td></tr>"
-            for rule, rate in zip(self._plan.engine.rulebook, self.rule_rates.values(), strict=True)
+            for rule, rate in self.rule_rates.items()
         )
         return (
             f"<p>{escape(self._summary())}</p><p>{bars('Who won', self._outcomes())}</p>"
             f"<p>{bars('How long games were', self._lengths())}</p>"
             "<details><summary>How often each rule fired</summary><table><tr><th>Rule</th>"
-            f"<th>Steps a game</th><th>Games in which it fired</th></tr>{rows}</table></details>"
+            "<th>Steps that cite it, per game</th>"
+            f"<th>Games in which it fired</th></tr>{rows}</table></details>"
             f"<p><small>{escape(self._plan.engine.credit)}</small></p>"
         )

@@ -48,6 +48,10 @@ def simulate(
         kind, engine, start = game, game._engine(**house_rules), None
     else:
         raise ValueError(f"simulate needs a game such as Olenon, not {quoted(game)}.")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise ValueError(
+            f"executor must be one such as ProcessPoolExecutor(), not {quoted(executor)}."
+        )
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
     plan = Plan(

@@ -62,16 +62,18 @@ def _side(record: Record, title: str, moves: Sequence[object], seat: Seat) -> Pa
     except IllegalMove as error:
         refusal = error.refusal
         # A refusal names the mover's cards.
-        hidden = seat not in ("all", record.state.to_move)
-        lines.append(repr(refusal._replace(text="That move is refused.") if hidden else refusal))
+        if record.state.to_move and seat not in ("all", record.state.to_move):
+            refusal = refusal._replace(text=f"That move breaks this rule: {refusal.rule.text}")
+        lines.append(repr(refusal))
     else:
         view = record.engine.view(record.state, seat)
         if view.legal_moves:
             lines.append(
                 f"{record.names[view.to_move - 1]} may play {listed(view.legal_moves, 'or')}."
             )
-    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
-    picture = scene_image(_scene_at(record, seat, -1)[0])
+    scene = _scene_at(record, seat, -1)[0]
+    lines = lines or [scene.prompt]
+    items, picture = "".join(f"<li>{escape(line)}</li>" for line in lines), scene_image(scene)
     return Page(
         f"{title}: {' '.join(lines)}",
         f'<td style="vertical-align:top;text-align:left;width:50%"><p><strong>{escape(title)}'

@@ -129,7 +129,10 @@ def test_jupyterlite(tmp_path, page):
         page.goto(f"{url}/lab/index.html?path={START}")
         notebook = play_the_start_page(page)
         with pytest.raises(AssertionError, match="an executor cannot work"):
-            notebook.python("import tabletop_widgets as t; t.simulate(t.Olenon, executor=object())")
+            notebook.python(
+                "import concurrent.futures as f, tabletop_widgets as t\n"
+                "t.simulate(t.Olenon, executor=f.Executor())"
+            )
         for path in sorted(ROOT.glob("notebooks/*.ipynb"))[1:]:
             for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
                 if cell["cell_type"] == "code":

@@ -17,8 +17,19 @@ from .state import CARD_ORDER, grass_places, is_fifth_player_card
 
 Deck = dict[str, int]
 
-_CARD_HEADS = {"card", "cards", "card name", "name", "carta"}
-_COUNT_HEADS = {"count", "counts", "copies", "quantity", "qty", "number", "amount", "cantidad"}
+# The surest first: beside "quantity", a "number" is a serial number.
+_CARD_HEADS = ("card", "card name", "carta", "name", "cards")
+_COUNT_HEADS = (
+    "count",
+    "counts",
+    "copies",
+    "quantity",
+    "qty",
+    "how many",
+    "amount",
+    "cantidad",
+    "number",
+)
 _MOST_ROWS = 10_000
 
 
@@ -65,18 +76,20 @@ def read_csv(data: bytes) -> Deck:
             "No list of cards was found. Use two columns, card and count, with rows such as"
             " 'red+2,3'."
         )
-    # A row with a number in the count column is a mistyped card, not a title.
-    while (
-        first and not _is_header(table[first]) and _cell(table[first - 1], columns[1]).isdecimal()
-    ):
-        first -= 1
+    # A row above that has a card or a count is a mistyped entry, not a title.
+    for n, row in enumerate(table[:first] if not _is_header(table[first]) else ()):
+        if _card_in(_cell(row, columns[0])) or _cell(row, columns[1]).isdecimal():
+            first = n
+            break
     rows: list[tuple[str, object, object]] = []
     for n, row in enumerate(table[first:], first + 1):
         card, count = (_cell(row, column) for column in columns)
+        if not set(map(_card_in, filter(None, row))) <= {None, _card_in(card)}:
+            raise ValueError(f"Row {n} has a card outside the card column. List one card a row.")
         if card.rstrip(":") in ("total", "sum"):
             if _total([(f"Row {n}", "brain", count)]).get("brain", 0) != sum(_total(rows).values()):
                 raise ValueError(f"Row {n}: the total of {count} is not the sum of the rows above.")
-        elif (card or count) and not _is_header(row) and not card.startswith("#"):
+        elif count.isdecimal() or ((card or count) and not (_is_header(row) or card[:1] == "#")):
             rows.append((f"Row {n}", card, count))
     return _total(rows)
 
@@ -98,24 +111,28 @@ def _cell(row: list[str], column: int) -> str:
 
 
 def _is_header(row: list[str]) -> bool:
-    return not _CARD_HEADS.isdisjoint(row) and not _COUNT_HEADS.isdisjoint(row)
+    return any(head in row for head in _CARD_HEADS) and any(head in row for head in _COUNT_HEADS)
+
+
+def _card_in(cell: str) -> str | None:
+    try:
+        return read_card(cell, suggest=False)
+    except ValueError:
+        return None
 
 
 def _columns(row: list[str]) -> tuple[int, int] | None:
     """Where the card and the count stand, if this row is a header or a card's row."""
     if _is_header(row):
-        card = row.index("card") if "card" in row else [c in _CARD_HEADS for c in row].index(True)
-        count = (
-            row.index("count") if "count" in row else [c in _COUNT_HEADS for c in row].index(True)
+        card, count = (
+            next(row.index(head) for head in heads if head in row)
+            for heads in (_CARD_HEADS, _COUNT_HEADS)
         )
         return card, count
     numbers = [n for n, cell in enumerate(row) if re.fullmatch(r"[0-9]+([.,]0+)?", cell)]
     for n, cell in enumerate(row if numbers else ()):
-        try:
-            read_card(cell, suggest=False)
-        except ValueError:
-            continue
-        return n, next((column for column in numbers if column > n), numbers[-1])
+        if _card_in(cell):
+            return n, next((column for column in numbers if column > n), numbers[-1])
     return None
 
 

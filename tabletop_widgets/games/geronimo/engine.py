@@ -51,10 +51,14 @@ class GeronimoEngine(Rules, Engine[State, View]):
         self.most_deals = self.players * (self.wins - 1) + 1
         if self.deck != reconstructed_deck():
             self.options["deck"] = self.deck
+        else:
+            self.caveat = "The deck is a reconstruction."
 
     @classmethod
     def for_position(cls, given: Mapping[str, Any]) -> "tuple[GeronimoEngine, dict[str, Any]]":
         rest = {"players": position.players_in(given), **given}
+        if "centre" in rest and "center" not in rest:
+            rest["center"] = rest.pop("centre")
         names = [*(setting.name for setting in cls.settings), "deck"]
         return cls(**{name: rest.pop(name) for name in names if name in rest}), rest
 

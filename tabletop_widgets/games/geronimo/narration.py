@@ -63,6 +63,8 @@ def _deal(m: Seen) -> str:
 def _identities(m: Seen) -> str:
     seen = [f"{m.name(p)} is {colour}" for p, colour in enumerate(m.view.identities, 1) if colour]
     text = "Each player draws a secret identity card, and wins if that lemming jumps first."
+    if m.view.zombies:
+        text += " A zombie wins instead by infecting the last lemming."
     return f"{text} {listed(seen)}." if seen else text
 
 

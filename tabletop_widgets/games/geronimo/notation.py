@@ -64,8 +64,13 @@ def parse(move: object) -> str:
     verb, _, rest = text.partition(" ")
     if text in (PASS, "hard pass"):
         return PASS
+    if verb in ("player", "center"):
+        verb, rest = "trade", text
+    elif verb == "swap":
+        verb = "trade" if re.search("player|center", rest) else "switch"
     if verb not in _CHOICES:
-        if rest and (guess := did_you_mean(verb, _CHOICES)) and verb not in COLOURS:
+        a_card = verb in COLOURS or re.fullmatch(_NUMBER, rest)
+        if rest and not a_card and (guess := did_you_mean(verb, _CHOICES)):
             raise ValueError(f"{quoted(move)} is not a move.{guess}")
         return read_card(text)
     rest = " ".join(re.sub(r",|\b(with|and|for|the|card|place)\b", " ", rest).split())
@@ -75,5 +80,6 @@ def parse(move: object) -> str:
         return f"switch {COLOURS[read_colour(pair[0])]} {COLOURS[read_colour(pair[1])]}"
     if verb == "replace" and (found := re.fullmatch(r"(-?[0-9]{1,6}) (.+)", rest)):
         return f"replace {int(found[1])} {read_card(found[2])}"
-    guess = did_you_mean(rest.partition(" ")[0], ("player", "center")) if verb == "trade" else ""
+    whom, known = rest.partition(" ")[0], ("player", "center")
+    guess = did_you_mean(whom, known) if verb == "trade" and whom not in known else ""
     raise ValueError(f"{quoted(move)} is unclear.{guess} Write it as {_CHOICES[verb]}.")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import reduce
 from itertools import cycle, islice
 from typing import Any
@@ -70,12 +71,24 @@ def players_in(given: Mapping[str, Any]) -> int:
     if max(len(hands), len(held)) >= 2:
         return min(5, max(len(hands), len(held)))
     lemmings = given.get("lemmings")
-    white = isinstance(lemmings, Mapping) and "white" in lemmings
+    white = isinstance(lemmings, Mapping) and "white" in (tidy(str(key)) for key in lemmings)
     return 5 if white or given.get("zombies") or given.get("graveyard_path") else 4
 
 
 def _words(value: object, what: str) -> list[Any]:
     return tidy(value).replace(",", " ").split() if isinstance(value, str) else items(value, what)
+
+
+def _place(value: object, what: str) -> int:
+    if isinstance(value, str):
+        value = {"start": START, "graveyard": GRAVEYARD}.get(tidy(value), value)
+    return whole(value, what, GRAVEYARD, OFF_THE_TABLE)
+
+
+def _pending(value: object) -> str:
+    with suppress(ValueError):
+        value = read_card(value)
+    return one_of(value, "pending", ("brain", "position", "grass"))
 
 
 class _Reader:
@@ -161,13 +174,15 @@ class _Reader:
         if value is not None and not isinstance(value, Mapping):
             self.problems.add("lemmings must give places by colour, as in {'red': 3}.")
             value = None
+        placed = set()
         for colour, place in (value or {}).items():
             lemming = self.lemming(colour, "A colour in lemmings")
             if lemming is not None:
                 what = f"{capital(COLOURS[lemming])}'s place"
-                places[lemming] = self.problems.read(
-                    whole, place, what, GRAVEYARD, OFF_THE_TABLE, default=places[lemming]
-                )
+                if lemming in placed:
+                    self.problems.add(f"{what} is given twice.")
+                placed.add(lemming)
+                places[lemming] = self.problems.read(_place, place, what, default=places[lemming])
         return tuple(places)
 
     def identities(self, shuffled: list[int]) -> tuple[int, ...]:
@@ -199,7 +214,9 @@ def from_dict(rules: Rules, given: Mapping[str, Any], piles: Piles) -> State:
     read = _Reader(rules, given)
     problems, players = read.problems, rules.players
     with problems.caught():
-        only_known(given, [*_KEYS, "players", "wins", "out_of_cards", "deck"], "a keyword")
+        only_known(
+            given, [*_KEYS, "players", "wins", "out_of_cards", "deck", "seed", "names"], "a keyword"
+        )
     named_hands = read.hands()
     laid = read.grass("path", PATH) | read.grass("graveyard_path", GRAVEYARD_PATH)
     discards = read.cards(given.get("discards"), "discards") or []
@@ -215,19 +232,19 @@ def from_dict(rules: Rules, given: Mapping[str, Any], piles: Piles) -> State:
         problems.add("There are zombies only with five players.")
         zombies = set()
     race = read.number("race", 9999) or 1
-    choices = ("brain", "position", "grass")
+    starter = read.number("starter", players)
+    order = [((starter or 1) + n - 1) % players + 1 for n in range(players)]
     state = State(
-        to_move=read.number("to_move", players)
-        or next((p for p, h in enumerate(hands, 1) if h), 1),
+        to_move=read.number("to_move", players) or next((p for p in order if hands[p - 1]), 1),
         hands=hands,
         places=places,
         zombies=rules.start().zombies | zombies,
         path=lay_path([laid[p][0] for p in PATH], [laid[p][0] for p in rules.grass if p < START]),
         face_down=frozenset(place for place, (_, down) in laid.items() if down),
         identities=read.identities([COLOURS.index(colour) for colour in piles["identities"]]),
-        pending=problems.read(one_of, given.get("pending"), "pending", choices, default=None),
+        pending=problems.read(_pending, given.get("pending"), default=None),
         history=reduce(lambda earlier, card: (earlier, "play", 0, card), discards, History()),
-        match=Match(race, read.number("starter", players) or (race - 1) % players + 1, ()),
+        match=Match(race, starter or (race - 1) % players + 1, ()),
         winners=(),
     )
     _check_lemmings(state, problems)

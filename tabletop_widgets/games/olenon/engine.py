@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from ...core.engine import Engine, Example, Piles, Seat, Setting
 from ...core.scene import Field, Piece, Scene
 from ...core.steps import Moment, Refusal
+from ...core.trace import Trace
 from . import bots, drawing, notation, picking, position, refusals
 from .narration import NARRATION
 from .rulebook import CREDIT, RULEBOOK
@@ -55,6 +56,13 @@ class OlenonEngine(Rules, Engine[State, View]):
 
     def refuse(self, view: View, move: str, names: Sequence[str]) -> Refusal | None:
         return refusals.refuse(self, view, move, names)
+
+    def misnamed(self, state: State, typed: str, move: str) -> Refusal | None:
+        if not (action := notation.action_named(typed)):
+            return None
+        trace = Trace()
+        self.apply(state, move, trace)
+        return refusals.misnamed(action, trace.events[0].kind, move)
 
     def talks(self, state: State) -> Sequence[str]:
         player = state.to_move or 1

@@ -46,7 +46,8 @@ def to_dict(state: State) -> dict[str, Any]:
 def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> State:
     problems = Problems()
     with problems.caught():
-        only_known(given, [*_KEYS, "set_leads", "overfill", "next_starter", "points"], "a keyword")
+        settings = ("set_leads", "overfill", "next_starter", "points")
+        only_known(given, [*_KEYS, *settings, "seed", "names"], "a keyword")
 
     def player(key: str) -> int | None:
         return problems.read(whole, given.get(key), key, 1, 4, default=None)
@@ -68,9 +69,13 @@ def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> S
     hands = _fill_hands(named, without("".join(stock), used))
     score = problems.read(_read_score, given.get("score"), rules.points, default=(0, 0))
     winners = next(((t + 1, t + 3) for t in (0, 1) if score[t] == rules.points), ())
-    to_move, last_played = _whose_turn(player("to_move"), player("last_played"), middle, passed)
+    to_move, last_played, starter = player("to_move"), player("last_played"), player("starter")
+    if not (middle or last_played or any(passed)):
+        to_move = to_move or starter
+    to_move, last_played = _whose_turn(to_move, last_played, middle, passed)
     round_ = problems.read(whole, given.get("round"), "round", 1, 99, default=sum(score) + 1)
-    match = Match(round_, player("starter") or (round_ - 1) % 4 + 1, score)
+    usual = (round_ - 1) % 4 + 1 if rules.next_starter == "left" else 1
+    match = Match(round_, starter or usual, score)
     state = State(
         None if winners else to_move,
         hands,

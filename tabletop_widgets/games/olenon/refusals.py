@@ -10,6 +10,8 @@ from .rules import FULL_PILE, Rules, beats
 from .state import PASS, Cards, cards_of, read_talk, without
 from .view import View, digits
 
+_ACTIONS = {"lead": "a lead", "update": "an Update", "olenon": "an Olenon", "reboot": "a Reboot"}
+
 
 def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal | None:
     hand = digits(view.hand)
@@ -31,6 +33,14 @@ def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal
     if fault is None:
         return None
     return Refusal(f"{fault[0]} {_instead(view)}", RULEBOOK[fault[1]], ("middle",))
+
+
+def misnamed(action: str, kind: str, move: str) -> Refusal | None:
+    """Refuse "reboot 6" where the 6 is an Update, so as not to confirm a misreading."""
+    if action == kind:
+        return None
+    text = f"Here {move} is {_ACTIONS[kind]}, not {_ACTIONS[action]}. You could play {kind} {move}."
+    return Refusal(text, RULEBOOK["O1" if kind == "lead" else kind], ("middle",))
 
 
 def _instead(view: View) -> str:
@@ -65,8 +75,10 @@ def _fault_on_pile(rules: Rules, cards: Cards, middle: Cards) -> tuple[str, str]
     if not beats(cards[0], middle[0]):
         if cards[0] == "0":
             return f"{holds}, and a 0 beats only a 6.", "reboot"
-        needed = "a 0" if middle[0] == "6" else "a higher number"
-        return f"{holds}, and a {cards[0]} is lower. To beat it you need {needed}.", "update"
+        lower = f"{holds}, and a {cards[0]} is lower. To beat that you need"
+        if middle[0] == "6":
+            return f"{lower} a Reboot, with {set_of('0' * len(middle))}.", "reboot"
+        return f"{lower} a higher number.", "update"
     if len(cards) != len(middle):
         if cards[0] == "0":
             return f"{holds}, so a Reboot needs {counted(len(middle), '0')}.", "O10"

@@ -98,7 +98,7 @@ export class Store {
   /** The moves so far, as text that needs no kernel. */
   transcript() {
     const { names, python } = this.status;
-    const lines = [`${this.about.title}: ${names.join(", ")}`];
+    const lines = [`${this.about.title}: ${names.join(", ")}`, this.now.status];
     for (const { entry, frames, note } of this.line) {
       lines.push("", entry.player ? `Turn ${entry.turn}, ${names[entry.player - 1]}: ${entry.move}` : entry.move);
       for (const frame of frames) lines.push(`  ${this.script.read(frame).text}`);
