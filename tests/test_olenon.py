@@ -1,6 +1,7 @@
 import pytest
 
 from tabletop_widgets import IllegalMove, Olenon
+from tabletop_widgets.games.olenon.rules import beats
 
 from .helpers import HANDS, cases, told
 
@@ -225,3 +226,8 @@ def test_a_comparison_gives_another_seat_the_rule_but_not_the_hand():
 
 def test_rules_can_be_looked_for():
     assert ["O2" in Olenon.rules, "Hard Pass" in Olenon.rules, "G2" in Olenon.rules] == [1, 1, 0]
+
+
+def test_an_equal_number_joins_the_pile_and_does_not_beat_it():
+    assert not beats("5", "5")
+    assert at("5 5 6", middle="5").legal_moves() == ["5", "5 5", "6", "pass"]
