@@ -164,3 +164,9 @@ def test_a_simulation_reports_only_what_it_counts():
     assert re.match("1 game of .*reconstruction", repr(simulate(Geronimo, 1)))
     with pytest.raises(ValueError, match="executor must be"):
         simulate(Olenon, 1, executor=4)
+
+
+def test_a_rule_cited_for_repeats_is_still_counted_for_its_other_steps(monkeypatch):
+    usual = simulate(Olenon, 5).rule_counts["reset"]
+    monkeypatch.setitem(Olenon._engine.narration.rules, "repeat", ("O14", "reset"))
+    assert simulate(Olenon, 5).rule_counts["reset"] == usual > 0

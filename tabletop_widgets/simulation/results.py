@@ -66,7 +66,7 @@ class Simulation:
         self.rule_counts = {r.id: 0 for r in plan.engine.rulebook if r.id not in uncounted}
         for step, count in batch.fired.items():
             for rule in plan.engine.narration.rules[step]:
-                self.rule_counts[rule] += count
+                self.rule_counts[rule] = self.rule_counts.get(rule, 0) + count
         self.rule_rates = {r: share(batch.games_with[r], self.games) for r in self.rule_counts}
 
     @property
