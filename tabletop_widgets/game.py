@@ -15,7 +15,7 @@ from .core.rulebook import Rule, Rulebook
 from .core.saving import dumps, loads
 from .core.steps import IllegalMove, Refusal, Turn
 from .core.telling import transcript, turn_of
-from .core.typed import one_of, whole
+from .core.typed import whole
 from .core.words import listed
 
 if TYPE_CHECKING:
@@ -283,9 +283,7 @@ class Game:
         from .table.host import Host
         from .table.widget import Table
 
-        host = Host(
-            self._record, self._seat(seat), bots, one_of(hot_seat, "hot_seat", (False, True))
-        )
+        host = Host(self._record, self._seat(seat), bots, hot_seat)
         return Table(host, lambda record: self if record is self._record else game_of(record), step)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":

@@ -108,7 +108,8 @@ class Record:
         except ValueError as error:
             raise IllegalMove(Refusal(f"{error} {could_play(legal)}", turn_rule)) from None
         if notation in legal:
-            if isinstance(move, str) and (mistake := engine.misnamed(state, move, notation)):
+            reworded = isinstance(move, str) and move != notation
+            if reworded and (mistake := engine.misnamed(state, str(move), notation)):
                 raise IllegalMove(mistake)
             return notation
         speaker = engine.speaker(notation)

@@ -44,12 +44,12 @@ class Exercise:
         if not self.goal:
             raise ValueError("An exercise needs a goal in words.")
         brief = shortened(" ".join(self.goal.split()), 60)
-        # Results are kept by id, and untitled exercises often share their words.
-        record = self._game._record
-        facts = json.dumps([self.goal, details, record.engine.to_dict(record.state)])
-        self.id = (
-            free_text(id, "The id", 200) or self.title or f"{brief} #{crc32(facts.encode()):x}"
-        )
+        self.id = free_text(id, "The id", 200) or self.title
+        if not self.id:
+            # Results are kept by id, and untitled exercises often share their words.
+            record = self._game._record
+            facts = json.dumps([self.goal, details, record.engine.to_dict(record.state)])
+            self.id = f"{brief} #{crc32(facts.encode()):x}"
         self.title = self.title or untitled or brief
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.engine import Seat
-from ..core.telling import turn_of
+from ..core.telling import move_label
 from ..core.typed import one_of
 from ..core.words import listed
 from ..game import Game
@@ -66,8 +66,11 @@ class Question(Exercise):
             self._parts = [_yes_or_no(move, not game.why_not(move)) for move in self._moves]
         else:
             after = type(game)._of(record).after(*moves)
-            turns = (turn_of(after._record, n, self._seat) for n in after._record.tree.line[1:])
-            played = (f"{record.names[(t.player or 1) - 1]} chooses “{t.move}”" for t in turns)
+            played = (
+                f"{record.names[(node.player or 1) - 1]} chooses"
+                f" “{move_label(after._record, node, self._seat)}”"
+                for node in after._record.tree.line[1:]
+            )
             goal = f"{listed(played, 'and then')}. {_ASKED[self._ask]}"
             self._parts = self._outcome(after, record.names)
         self._name(goal, id, *self._moves, untitled="Predict")

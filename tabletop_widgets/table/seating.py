@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..core.bots import Bot, Bots, by_seat
 from ..core.engine import Seat
 from ..core.record import Record
+from ..core.typed import one_of
 
 
 class Seating(NamedTuple):
@@ -31,9 +32,10 @@ class Seating(NamedTuple):
 
 
 def seated(record: Record, seat: Seat, bots: Bots | None = None, hot_seat: bool = False) -> Seating:
+    hot_seat = one_of(hot_seat, "hot_seat", (False, True))
     seats = by_seat(
         [None] * record.engine.players if bots is None else bots, record.engine.players, people=True
     )
     if not isinstance(bots, list | tuple) and seat != "spectator":
         seats[(1 if seat == "all" else seat) - 1] = None
-    return Seating(record, "spectator" if hot_seat else seat, seats, bool(hot_seat))
+    return Seating(record, "spectator" if hot_seat else seat, seats, hot_seat)

@@ -60,7 +60,7 @@ const filled = new WeakMap();
  */
 export function fill(element, content) {
   const source = sourceOf(content);
-  if (filled.get(element) === source) return false;
+  if (filled.get(element) === source) return;
   filled.set(element, source);
   const fresh = document.createElement("div");
   fresh.innerHTML = source;
@@ -69,7 +69,6 @@ export function fill(element, content) {
     getNodeKey: (node) => node.getAttribute?.("data-key"),
     onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !old.matches("input[type=text]:focus, textarea:focus"),
   });
-  return true;
 }
 
 /** @param {{name: string, text: string}} file */
