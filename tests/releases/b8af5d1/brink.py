@@ -1,0 +1,146 @@
+"""The release's Brink, under a name of its own so that it never displaces the current example."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from tabletop_widgets import kit
+
+CARDS = "123456789"
+
+
+class State(NamedTuple):
+    to_move: int | None
+    hands: tuple[str, ...]
+    played: str
+    winners: tuple[int, ...] = ()
+
+
+class View(NamedTuple):
+    to_move: int | None
+    legal_moves: tuple[str, ...]
+    hands: tuple[str, ...]  # "?" for each card that this seat cannot see.
+    played: str
+
+
+def total(cards: str) -> int:
+    return sum(map(int, cards))
+
+
+RULES = kit.Rulebook(
+    kit.Rule("deal", "The deal", "Two players get four each of the cards 1 to 9.", "Set-up"),
+    kit.Rule("turn", "Your turn", "Play one card, and add it to the total.", "Play"),
+    kit.Rule("brink", "The brink", "Whoever takes the total past the brink loses.", "Winning"),
+)
+NARRATION = kit.Narration()
+
+
+@NARRATION.tells("deal", "deal")
+def tell_deal(moment: kit.Moment[View]) -> str:
+    return f"Each player gets four cards, and {moment.name(1)} starts."
+
+
+@NARRATION.tells("play", "turn")
+def tell_play(moment: kit.Moment[View]) -> str:
+    return f"{moment.who} plays a {moment.facts['card']}, which makes {total(moment.view.played)}."
+
+
+@NARRATION.tells("lose", "brink")
+def tell_loss(moment: kit.Moment[View]) -> str:
+    return f"That is past {moment.facts['brink']}, so {moment.who} loses."
+
+
+class BrinkEngine(kit.Engine[State, View]):
+    name, title, players = "brink-b8af5d1", "Brink", 2
+    rulebook, narration, turn_rule = RULES, NARRATION, "turn"
+    settings = (kit.Setting("brink", "The highest safe total", default=20, choices=range(15, 26)),)
+
+    def start(self) -> State:
+        return State(kit.DEALER, (), "")
+
+    def piles(self) -> Mapping[str, Sequence[str]]:
+        return {"cards": CARDS}
+
+    def deal(self, state: State, piles: Mapping[str, Sequence[str]], trace: kit.Trace) -> State:
+        state = State(1, tuple("".join(sorted(piles["cards"][n : n + 4])) for n in (0, 4)), "")
+        if trace.fires("deal"):
+            trace.step(state)
+        return state
+
+    def moves(self, state: State) -> Sequence[str]:
+        return tuple(state.hands[state.to_move - 1]) if state.to_move else ()
+
+    def apply(self, state: State, move: str, trace: kit.Trace) -> State:
+        other = 2 if state.to_move == 1 else 1
+        state = State(other, tuple(h.replace(move, "") for h in state.hands), state.played + move)
+        if trace.fires("play"):
+            trace.step(state, card=move)
+        if total(state.played) > self.options["brink"]:
+            state = state._replace(to_move=None, winners=(other,))
+            if trace.fires("lose"):
+                trace.step(state, brink=self.options["brink"])
+        return state
+
+    def view(self, state: State, seat: int | str) -> View:
+        hands = (h if seat in ("all", p) else "?" * len(h) for p, h in enumerate(state.hands, 1))
+        moves = self.moves(state) if seat in ("all", state.to_move) else ()
+        return View(state.to_move, tuple(moves), tuple(hands), state.played)
+
+    def refuse(self, view: View, move: str, names: Sequence[str]) -> kit.Refusal | None:
+        if move in view.legal_moves:
+            return None
+        return kit.Refusal(
+            f"You hold no {move}. Play {' or '.join(view.legal_moves)}.", RULES["turn"]
+        )
+
+    def to_dict(self, state: State) -> dict[str, Any]:
+        first, second = state.hands
+        return {"first": first, "second": second, "played": state.played}
+
+    def position(self, given: Mapping[str, Any], piles: Mapping[str, Sequence[str]]) -> State:
+        first, second, played = (str(given.get(key, "")) for key in ("first", "second", "played"))
+        cards, problems = first + second + played, kit.Problems()
+        if len(set(cards) & set(CARDS)) != len(cards) or len(cards) != 8:
+            problems.add("first, second and played must hold eight different cards from 1 to 9.")
+        if len(second) - len(first) != len(played) % 2:
+            problems.add(
+                "The first player starts, so holds as many cards as the second, or one less."
+            )
+        problems.check()
+        state = State(len(played) % 2 + 1, (first, second), played)
+        if total(played) > self.options["brink"]:
+            return state._replace(to_move=None, winners=(len(played) % 2 + 1,))
+        return state
+
+    def sampler(self, view: View) -> Callable[[Random], State]:
+        unseen = [card for card in CARDS if card not in "".join(view.hands) + view.played]
+
+        def sample(rng: Random) -> State:
+            stock = iter(rng.sample(unseen, len(unseen)))
+            hands = (sorted(next(stock) if c == "?" else c for c in hand) for hand in view.hands)
+            return State(view.to_move, tuple(map("".join, hands)), view.played)
+
+        return sample
+
+    def draw(self, moment: kit.Moment[View], narrow: bool) -> kit.Scene:
+        view, width = moment.view, 360 if narrow else 900
+        status = f"Total {total(view.played)} of {self.options['brink']}"
+        pieces = [
+            kit.Piece("felt", kit.felt(width, 300)),
+            kit.Piece("total", kit.text(status, size=32), width / 2, 150),
+        ]
+        for player, hand in enumerate(view.hands, 1):
+            for n, card in enumerate(hand):
+                art = kit.card(60, 84) + kit.text(card, size=34, fill="#222")
+                place = (width / 2 - 105 + 70 * n, 420 - 180 * player)
+                pick = f"hand:{card}" if card in view.legal_moves else ""
+                pieces.append(kit.Piece(f"{player}-{n}", art, *place, pick=pick, label=card))
+        hands = [f"{moment.name(p)} holds {' '.join(h)}." for p, h in enumerate(view.hands, 1)]
+        prompt = f"{moment.name(view.to_move)} is to move."
+        return kit.Scene(
+            width, 300, pieces, status, hands, prompt, {"hand": 1} if view.legal_moves else {}
+        )
+
+
+class Brink(kit.Game, engine=BrinkEngine):
+    """Play cards onto a total, and let the other player be the one to pass the brink."""

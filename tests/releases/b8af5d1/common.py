@@ -1,0 +1,30 @@
+from pathlib import Path
+
+FILES = Path(__file__).resolve().parent / "files"
+HANDS = ["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"]
+
+
+def moves(game):
+    return ", ".join(turn.move for turn in game.turns)
+
+
+def steps(turn):
+    return [(step.kind, *(rule.id for rule in step.rules)) for step in turn.steps]
+
+
+def fields(value, names):
+    """Check that a value unpacks into exactly these attributes, and return them by name."""
+    named = {name: getattr(value, name) for name in names.split()}
+    assert isinstance(value, tuple)
+    assert [*value] == [*named.values()]
+    return named
+
+
+def holds(found, expected):
+    """Later releases may add keys."""
+    return {key: found[key] for key in expected} == expected
+
+
+def in_order(found, expected):
+    """Later releases may add entries."""
+    return [entry for entry in found if entry in expected] == expected
