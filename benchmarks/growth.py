@@ -9,10 +9,11 @@ from pathlib import Path
 from statistics import median
 
 from tabletop_widgets import Olenon, load
+from tabletop_widgets.games.olenon.powers import Examples
 
 from .report import Row
 
-CYCLE = Olenon._engine.examples["O14"]
+CYCLE = Examples.by_rule["O14"]
 
 
 def _cycling(moves: int) -> tuple[Olenon, list[str]]:

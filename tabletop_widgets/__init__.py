@@ -4,7 +4,7 @@ The public names are those in `__all__` here, in `tabletop_widgets.lessons` and 
 `tabletop_widgets.kit`. Every other module is private.
 """
 
-from .core.steps import IllegalMove
+from .engine.steps import IllegalMove
 from .game import load
 
 from .games.olenon.game import Olenon  # isort: skip

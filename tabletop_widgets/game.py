@@ -4,25 +4,24 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from .core import examples, limits, search
-from .core.bots import Bots, by_seat, play_bots
-from .core.chance import bot_rng, read_seed
-from .core.engine import AnyEngine, Seat
-from .core.files import FilePath, load_file, write_atomically
-from .core.record import Record, read_seat
-from .core.registry import ENGINES
-from .core.rulebook import Rule, Rulebook
-from .core.saving import dumps, loads
-from .core.steps import IllegalMove, Refusal, Turn
-from .core.telling import transcript, turn_of
-from .core.typed import whole
-from .core.words import listed
+from . import limits
+from .analysis import examples, search
+from .analysis.bots import Bots, by_seat, play_bots
+from .engine.annotations import transcript, turn_of
+from .engine.chance import bot_rng, read_seed
+from .engine.protocol import AnyEngine, Seat
+from .engine.record import Record, read_seat
+from .engine.registry import ENGINES, GAMES
+from .engine.rulebook import Rule, Rulebook
+from .engine.steps import IllegalMove, Refusal, Turn
+from .formats.files import FilePath, load_file, write_atomically
+from .formats.saved_game import dumps, loads
+from .text.reading import whole
+from .text.words import listed
 
 if TYPE_CHECKING:
-    from .table.pages import Page
-    from .table.widget import Table
-
-_GAMES: dict[type[AnyEngine], "type[Game]"] = {}
+    from .frontends.widget import Table
+    from .session.stills import Page
 
 
 class Game:
@@ -40,8 +39,7 @@ class Game:
     def __init_subclass__(cls, engine: type[AnyEngine] | None = None) -> None:
         if engine:
             cls._engine, cls.rules = engine, engine.rulebook
-            engine.class_name = cls.__name__
-            ENGINES[engine.name], _GAMES[engine] = engine, cls
+            ENGINES[engine.name], GAMES[engine] = engine, cls
 
     def __init__(
         self, *, seed: int | None = None, names: Sequence[str] | None = None, **options: Any
@@ -280,8 +278,8 @@ class Game:
         >>> Olenon(seed=7).show(seat=1, bots="greedy").seat
         1
         """
-        from .table.host import Host
-        from .table.widget import Table
+        from .frontends.widget import Table
+        from .session.host import Host
 
         host = Host(self._record, self._seat(seat), bots, hot_seat)
         return Table(host, lambda record: self if record is self._record else game_of(record), step)
@@ -293,7 +291,7 @@ class Game:
         set_leads=True: ...
         set_leads=False: By house rule, a lead is a single card. You could play 1 or 5. [O1]...
         """
-        from .table.pages import comparison
+        from .session.stills import comparison
 
         return comparison(self._record, self._record.state, moves, house_rules, self._seat(seat))
 
@@ -309,7 +307,7 @@ class Game:
 
         >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
         """
-        from .table.export import lesson_page
+        from .frontends.page import lesson_page
 
         write_atomically(path, lesson_page(self._record, self._seat(seat)), ".html", ".htm")
 
@@ -318,7 +316,7 @@ class Game:
 
         >>> Olenon(seed=7).export_svg("deal.svg", step=0)
         """
-        from .table.pages import step_svg
+        from .session.stills import step_svg
 
         write_atomically(path, step_svg(self._record, self._seat(seat), step), ".svg")
 
@@ -328,7 +326,7 @@ class Game:
 
         >>> Olenon.export_rules("olenon.html")
         """
-        from .table.pages import rules_page
+        from .session.stills import rules_page
 
         write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
 
@@ -354,8 +352,19 @@ class Game:
         return self.show()
 
 
-def game_of(record: Record) -> Game:
-    return _GAMES[type(record.engine)]._of(record)
+# The package's own way between a game and what lies behind it, which users have no need of.
+
+
+def game_of(record: Record, kind: type[Game] | None = None) -> Game:
+    return (kind or GAMES[type(record.engine)])._of(record)
+
+
+def record_of(game: Game) -> Record:
+    return game._record
+
+
+def engine_of(kind: type[Game]) -> type[AnyEngine]:
+    return kind._engine
 
 
 def _restore(kind: type[Game], text: str) -> Game:

@@ -1,13 +1,14 @@
 """All that is needed to add a game. docs/adding-a-game.md is the guide."""
 
-from .core.engine import DEALER, Engine, Setting
-from .core.rulebook import Rule, Rulebook
-from .core.scene import Piece, Scene
-from .core.steps import Moment, Narration, Refusal
-from .core.trace import Trace
-from .core.typed import Problems, whole
 from .drawing.parts import card, felt, text
+from .engine.problems import Problems
+from .engine.protocol import DEALER, Engine, Setting
+from .engine.rulebook import Rule, Rulebook
+from .engine.scene import Piece, Scene
+from .engine.steps import Moment, Narration, Refusal
+from .engine.trace import Trace
 from .game import Game
+from .text.reading import whole
 
 __all__ = [
     "DEALER",

@@ -11,7 +11,7 @@ import pandas
 import pytest
 
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
-from tabletop_widgets.core.intervals import mean, share
+from tabletop_widgets.analysis.intervals import mean, share
 
 from .helpers import HANDS, cases, race
 

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, load, simulate
-from tabletop_widgets.core.telling import moments
-from tabletop_widgets.core.trace import UNTRACED
 from tabletop_widgets.drawing.picture import svg
+from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.trace import UNTRACED
 
 from .helpers import COLOURS, VARIANTS, new_game, send, walk
 

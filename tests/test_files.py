@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletop_widgets import Geronimo, Olenon, load
+from tabletop_widgets import Geronimo, Olenon, limits, load
 from tabletop_widgets.cli import main
-from tabletop_widgets.core import limits, record, saving
-from tabletop_widgets.lessons import results
+from tabletop_widgets.engine import record
+from tabletop_widgets.formats import results
+from tabletop_widgets.formats import saved_game as saving
 
 from .helpers import SAMPLES, cases
 from .test_typing import anything

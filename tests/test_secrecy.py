@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
-from tabletop_widgets.core.record import Record
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.frontends.page import lesson_page
 from tabletop_widgets.game import game_of
-from tabletop_widgets.table.export import lesson_page
 
 from .helpers import VARIANTS, new_game, race, send
 

@@ -1,17 +1,18 @@
 """The manual's rule pages, made from the same data as the table's rules panel."""
 
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.kit import Game
+from tabletop_widgets.engine.powers import About
+from tabletop_widgets.game import Game, engine_of
 
 
 def _rules_page(game: type[Game]) -> str:
-    engine = game._engine
+    engine = engine_of(game)
     lines = [
         f"# {engine.title}: rules and rulings",
         "",
         f"<!-- `python run.py refresh` writes this from games/{engine.name}/rulebook.py. -->",
         "",
-        engine.credit,
+        About.of_kind(engine).credit,
         "",
         "## Printed rules, in our own words",
         "",
@@ -44,4 +45,4 @@ def _rules_page(game: type[Game]) -> str:
 
 
 def generated_pages() -> dict[str, str]:
-    return {f"docs/{game._engine.name}.md": _rules_page(game) for game in (Olenon, Geronimo)}
+    return {f"docs/{engine_of(game).name}.md": _rules_page(game) for game in (Olenon, Geronimo)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..core.intervals import Estimate
+from ..analysis.intervals import Estimate
 from .parts import CREAM, INK, fitted, text
 from .picture import image, opening
 

@@ -3,6 +3,8 @@
 import unicodedata
 from html import escape
 
+from ..text.messages import in_words
+
 INK = "#22262e"
 CREAM = "#fffaf0"
 GOLD = "#ffd75e"
@@ -28,7 +30,7 @@ def text(
     """
     extra = f' x="{x:g}"' * bool(x) + f' y="{round(y + size * 0.35, 1):g}"'
     extra += f' text-anchor="{anchor}"' * (anchor != "middle") + ' font-weight="400"' * (not bold)
-    return f'<text{extra} font-size="{size:g}" fill="{fill}">{escape(str(words))}</text>'
+    return f'<text{extra} font-size="{size:g}" fill="{fill}">{escape(in_words(words))}</text>'
 
 
 def width_of(words: str, size: float) -> float:
@@ -43,6 +45,7 @@ def width_of(words: str, size: float) -> float:
 
 
 def fitted(words: str, room: float, size: float) -> str:
+    words = in_words(words)
     if width_of(words, size) <= room:
         return words
     while words and width_of(words + "…", size) > room:

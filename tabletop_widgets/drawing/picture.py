@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ..core.scene import Piece, Scene
+from ..engine.scene import Piece, Scene
+from ..text.messages import in_words
 from .parts import CREAM, GOLD, INK, text, width_of
 
 _ROOT = (
@@ -20,7 +21,7 @@ def fragments(piece: Piece) -> tuple[str, str, str]:
     named = {
         "data-key": piece.key,
         "data-pick": piece.pick,
-        "data-label": piece.label,
+        "data-label": in_words(piece.label),
         "data-face": piece.face,
         "data-motion": piece.motion,
     }

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from ..core import limits
-from ..core.bots import Bot, by_seat, chooser
-from ..core.chance import bot_rng
-from ..core.engine import Seat
-from ..core.record import Record
-from ..core.tree import Node
-from ..core.typed import free_text, whole
-from ..core.words import counted, quoted
+from .. import limits
+from ..analysis.bots import Bot, by_seat, chooser
+from ..engine.chance import bot_rng
+from ..engine.protocol import Seat
+from ..engine.record import Record
+from ..engine.tree import Node
 from ..game import Game
+from ..text.reading import free_text, whole
+from ..text.words import counted, quoted
 from .exercise import Exercise
 
 Verdict = Literal["", "solved", "failed", "shown"]
@@ -129,7 +129,7 @@ class Challenge(Exercise):
 
     def _solutions(self, record: Record, turns: int, tried: Iterator[int]) -> Iterator[list[str]]:
         here, engine = record.tree.head, record.engine
-        for move in [*engine.talks(here.state), *engine.moves(here.state)]:
+        for move in [*record.talk.remarks(here.state), *engine.moves(here.state)]:
             if next(tried) > _SEARCH_LINES:
                 raise ValueError(
                     f"No solution turned up in {_SEARCH_LINES:,} lines. Try a smaller position."

@@ -7,11 +7,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..core.files import FilePath, load_file, write_atomically
-from ..core.registry import ENGINES
-from ..core.typed import one_of
-from . import results
-from .results import Results
+from ..engine.registry import ENGINES
+from ..formats import results
+from ..formats.files import FilePath, load_file, write_atomically
+from ..formats.results import Results
+from ..text.reading import one_of
 from .syllabus import exercises
 
 Rows = list[dict[str, Any]]

@@ -7,19 +7,19 @@ from itertools import chain
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ..core import limits
-from ..core.files import FilePath, load_file, write_atomically
-from ..core.typed import free_text, tidy
-from ..core.words import did_you_mean, quoted
+from .. import limits
+from ..formats import results
+from ..formats.files import FilePath, load_file, write_atomically
+from ..formats.results import Results, Standing, Tally
 from ..game import Game
-from . import results
+from ..text.reading import free_text, tidy
+from ..text.words import did_you_mean, quoted
 from .drills import drill
 from .exercise import Exercise
-from .results import Results, Standing, Tally
 from .syllabus import CHAPTERS, exercises
 
 if TYPE_CHECKING:
-    from ..table.widget import Table
+    from ..frontends.widget import Table
     from .progress import Progress
 
 
@@ -97,7 +97,7 @@ class Course:
             else:
                 raise ValueError(
                     f"There is no exercise or chapter {quoted(one)}."
-                    f"{did_you_mean(str(one), known)} exercises() lists them all."
+                    f"{(' ' + did_you_mean(str(one), known)).rstrip()} exercises() lists them all."
                 )
         return lesson_table(chosen or exercises(), self._report)
 
@@ -137,6 +137,6 @@ class Course:
 
         >>> Course("here.json").resume("missing.json")
         Traceback (most recent call last):
-        tabletop_widgets.core.files.FileProblem: Cannot read missing.json: ...
+        tabletop_widgets.formats.files.FileProblem: Cannot read missing.json: ...
         """
         self._take_in(load_file(path, results.loads))

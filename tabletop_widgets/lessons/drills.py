@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
-from ..core.chance import shuffled
-from ..core.rulebook import Rule
+from ..engine.chance import shuffled
+from ..engine.powers import NearMisses
+from ..engine.rulebook import Rule
 from ..game import Game
 from .question import Question
 
@@ -16,7 +17,7 @@ def question_on(kind: type[Game], rule: Rule, seed: int) -> Question:
     game = kind.example(rule, seed=seed, games=20_000)
     engine, move = game._record.engine, game.next_move
     ask, moves = "legal", [move]
-    if move and not engine.speaker(move) and rule.id not in _ON_LEGALITY:
+    if move and not game._record.talk.speaker(move) and rule.id not in _ON_LEGALITY:
         after = game.after(move)
         if not after.to_move:
             ask = "winners"
@@ -30,7 +31,7 @@ def question_on(kind: type[Game], rule: Rule, seed: int) -> Question:
             ask = "lemmings"
     if ask == "legal":
         rng, legal = Random(seed), game.legal_moves()
-        wrong = [miss for miss in engine.near_misses(game.view()) if miss not in legal]
+        wrong = [miss for miss in NearMisses.of(engine).moves(game.view()) if miss not in legal]
         chosen = [*filter(None, [move]), *shuffled(wrong, rng)[:2], *shuffled(legal, rng)]
         moves = [*sorted([*dict.fromkeys(chosen)][:4])]
     return Question(game, ask, *moves, title=f"Drill: {rule.title}", teaches=[rule.id], id="drill")

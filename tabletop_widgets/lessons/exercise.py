@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
-from ..core import limits
-from ..core.engine import Seat
-from ..core.record import Record
-from ..core.rulebook import Rule, Rulebook
-from ..core.typed import free_text, items
-from ..core.words import quoted, shortened
+from .. import limits
+from ..engine.protocol import Seat
+from ..engine.record import Record
+from ..engine.rulebook import Rule, Rulebook
 from ..game import Game
+from ..text.reading import free_text, items
+from ..text.words import quoted, shortened
 
 if TYPE_CHECKING:
-    from ..table.widget import Table
+    from ..frontends.widget import Table
 
 
 def _rules_named(teaches: object, rules: Rulebook) -> list[Any]:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence, Sized
 from html import escape
 
-from ..core.steps import IllegalMove
-from ..core.words import counted
+from ..engine.steps import IllegalMove
+from ..frontends.widget import Table
 from ..game import game_of
-from ..table.feed import Cue
-from ..table.host import Host
-from ..table.pages import Page
-from ..table.script import Json
-from ..table.seating import seated
-from ..table.widget import Table
+from ..session.feed import Cue
+from ..session.host import Host
+from ..session.script import Json
+from ..session.seating import seated
+from ..session.stills import Page
+from ..text.words import counted
 from .challenge import Challenge, Verdict
 from .exercise import Exercise
 from .question import Question

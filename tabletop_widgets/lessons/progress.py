@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
-from ..table.assets import javascript, stylesheet
-from ..table.host import download
-from ..table.script import Json
-from . import results
-from .results import Standing
+from ..formats import results
+from ..formats.results import Standing
+from ..frontends.assets import javascript, stylesheet
+from ..session.host import download
+from ..session.script import Json
 from .syllabus import CHAPTERS, exercises
 
 if TYPE_CHECKING:

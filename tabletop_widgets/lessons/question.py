@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.engine import Seat
-from ..core.telling import move_label
-from ..core.typed import one_of
-from ..core.words import listed
+from ..engine.annotations import move_label
+from ..engine.protocol import Seat
 from ..game import Game
+from ..text.reading import one_of
 from .exercise import Exercise
 
 _PLACES = {-5: "Graveyard", 0: "Start", 13: "jumped"}
@@ -71,7 +70,7 @@ class Question(Exercise):
                 f" “{move_label(after._record, node, self._seat)}”"
                 for node in after._record.tree.line[1:]
             )
-            goal = f"{listed(played, 'and then')}. {_ASKED[self._ask]}"
+            goal = f"{' and then '.join(played)}. {_ASKED[self._ask]}"
             self._parts = self._outcome(after, record.names)
         self._name(goal, id, *self._moves, untitled="Predict")
         self.answer = {part.label: part.right for part in self._parts}

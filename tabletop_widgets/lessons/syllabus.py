@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from ..core.typed import one_of
+from ..games.geronimo.course import geronimo, zombies
+from ..games.olenon.course import olenon
+from ..text.reading import one_of
 from .exercise import Exercise
-from .geronimo import geronimo, zombies
-from .olenon import olenon
 
 CHAPTERS = {"olenon": cache(olenon), "geronimo": cache(geronimo), "zombies": cache(zombies)}
 

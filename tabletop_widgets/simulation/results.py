@@ -5,14 +5,15 @@ from collections import Counter
 from html import escape
 from typing import Any, NamedTuple
 
-from ..core.bots import Bot, bot_name
-from ..core.chance import game_seed
-from ..core.engine import AnyEngine
-from ..core.intervals import Estimate, mean, share
-from ..core.record import Record
-from ..core.typed import whole
+from ..analysis.bots import Bot, bot_name
+from ..analysis.intervals import Estimate, mean, share
 from ..drawing.bars import bars
-from ..game import Game
+from ..engine.chance import game_seed
+from ..engine.powers import About
+from ..engine.protocol import AnyEngine
+from ..engine.record import Record
+from ..game import Game, game_of, record_of
+from ..text.reading import whole
 
 
 class Plan(NamedTuple):
@@ -96,10 +97,12 @@ class Simulation:
         """
         plan = self._plan
         number = whole(number, "The game's number", 0, self.games - 1)
-        game = self._kind._of(Record(plan.engine, game_seed(plan.seed, number), None, plan.start))
+        game = game_of(
+            Record(plan.engine, game_seed(plan.seed, number), None, plan.start), self._kind
+        )
         game.autoplay(plan.bots, max_moves=plan.max_moves)
         winners = None if game.to_move else tuple(game.winners)
-        if (game._record.tree.head.depth, winners) != (
+        if (record_of(game).tree.head.depth, winners) != (
             self._batch.lengths[number],
             self._batch.winners[number],
         ):
@@ -137,7 +140,7 @@ class Simulation:
         return (
             f"{self.games:,} game{'s' * (self.games != 1)} of {self._plan.engine.title}, of"
             f" {self.length.value:.1f} moves on average ({low:.1f} to {high:.1f})."
-            f" Ranges are 95% intervals. {self._plan.engine.caveat}"
+            f" Ranges are 95% intervals. {About.of(self._plan.engine).caveat()}"
         ).rstrip()
 
     def __eq__(self, other: object) -> bool:
@@ -162,5 +165,5 @@ class Simulation:
             "<details><summary>How often each rule fired</summary><table><tr><th>Rule</th>"
             "<th>Steps that cite it, per game</th>"
             f"<th>Games in which it fired</th></tr>{rows}</table></details>"
-            f"<p><small>{escape(self._plan.engine.credit)}</small></p>"
+            f"<p><small>{escape(About.of(self._plan.engine).credit)}</small></p>"
         )

@@ -5,13 +5,13 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ..core import limits
-from ..core.bots import Bots, by_seat, chooser
-from ..core.chance import game_seed, read_seed
-from ..core.selfplay import play_out
-from ..core.typed import whole
-from ..core.words import quoted
-from ..game import Game
+from .. import limits
+from ..analysis.bots import Bots, by_seat, chooser
+from ..analysis.selfplay import play_out
+from ..engine.chance import game_seed, read_seed
+from ..game import Game, engine_of, record_of
+from ..text.reading import whole
+from ..text.words import quoted
 from .results import Batch, Plan, Simulation
 
 if TYPE_CHECKING:
@@ -43,9 +43,9 @@ def simulate(
     if isinstance(game, Game):
         if house_rules:
             raise ValueError("A game in progress has its house rules already. Leave them out.")
-        kind, engine, start = type(game), game._record.engine, game._record.state
+        kind, engine, start = type(game), record_of(game).engine, record_of(game).state
     elif isinstance(game, type) and issubclass(game, Game):
-        kind, engine, start = game, game._engine(**house_rules), None
+        kind, engine, start = game, engine_of(game)(**house_rules), None
     else:
         raise ValueError(f"simulate needs a game such as Olenon, not {quoted(game)}.")
     if executor is not None and not hasattr(executor, "submit"):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from ...core.trace import UNTRACED
-from ...core.words import listed
+from ...engine.trace import UNTRACED
+from ...text.words import listed
 from .rules import Rules
 from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, holder_in, place_name
 from .view import View, imagined

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
-from ...core import limits
-from ...core.files import decode, load_file
-from ...core.typed import items, tidy, whole
-from ...core.words import quoted
+from ... import limits
+from ...formats.files import decode, load_file
+from ...text.reading import items, tidy, whole
+from ...text.words import quoted
 from .notation import read_card
 from .state import CARD_ORDER, grass_places, is_fifth_player_card
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from ...core.scene import Piece, Scene
-from ...core.steps import Moment
-from ...core.words import capital, counted, listed
 from ...drawing.parts import CHALK, GOLD, INK, SHADE, WOOD, at, box, felt, fitted, ring, slot, text
+from ...engine.scene import Piece, Scene
+from ...engine.steps import Moment
+from ...text.words import capital, counted, listed
 from . import art
 from .layout import Layout
 from .notation import PASS

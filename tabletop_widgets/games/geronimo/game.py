@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...core.files import FilePath
+from ...formats.files import FilePath
 from ...game import Game
 from .engine import GeronimoEngine
 

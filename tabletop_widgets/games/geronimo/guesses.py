@@ -6,7 +6,7 @@ from itertools import accumulate, permutations
 from math import prod
 from random import Random
 
-from ...core.chance import shuffled
+from ...engine.chance import shuffled
 from .memory import Spot
 from .state import HOPS, UNKNOWN, State, holder_in
 from .view import View, imagined

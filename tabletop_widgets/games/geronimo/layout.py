@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import atan2, ceil, degrees
 
-from ...core.scene import Piece
 from ...drawing.parts import INK, at, text
+from ...engine.scene import Piece
 from . import art
 from .state import GRAVEYARD, OFF_THE_TABLE, START
 from .view import View

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...core.steps import Moment, Narration
-from ...core.words import capital, counted, listed
+from ...engine.steps import Moment, Narration
+from ...text.words import capital, counted, listed
 from .state import COLOURS, OFF_THE_TABLE, START, card_name, place_name
 from .view import View
 

@@ -2,8 +2,8 @@
 
 import re
 
-from ...core.typed import items, one_of, tidy
-from ...core.words import did_you_mean, quoted
+from ...text.reading import items, one_of, tidy
+from ...text.words import did_you_mean, quoted
 from .state import CARD_ORDER, COLOURS, HOPS, LONGEST_HOP, SPECIALS
 
 PASS = "pass"  # Never legal, but people try it and deserve the reason.
@@ -40,7 +40,7 @@ def read_card(card: object, *, suggest: bool = True) -> str:
             raise ValueError(f"{quoted(card)} is not a card: one moves 1 to {LONGEST_HOP} places.")
     if text in COLOURS:
         raise ValueError(f"{quoted(card)} needs a number, as in '{text}+2' or '{text}-1'.")
-    guess = did_you_mean(text, [*HOPS, *_NAMES]) if suggest else ""
+    guess = (" " + did_you_mean(text, [*HOPS, *_NAMES])).rstrip() if suggest else ""
     raise ValueError(f"{quoted(card)} is not a card.{guess or ' Write one as red+2 or brain.'}")
 
 
@@ -70,7 +70,7 @@ def parse(move: object) -> str:
         verb = "trade" if re.search("player|center", rest) else "switch"
     if verb not in _CHOICES:
         a_card = verb in COLOURS or re.fullmatch(_NUMBER, rest)
-        if rest and not a_card and (guess := did_you_mean(verb, _CHOICES)):
+        if rest and not a_card and (guess := (" " + did_you_mean(verb, _CHOICES)).rstrip()):
             raise ValueError(f"{quoted(move)} is not a move.{guess}")
         return read_card(text)
     rest = " ".join(re.sub(r",|\b(with|and|for|the|card|place)\b", " ", rest).split())
@@ -81,5 +81,7 @@ def parse(move: object) -> str:
     if verb == "replace" and (found := re.fullmatch(r"(-?[0-9]{1,6}) (.+)", rest)):
         return f"replace {int(found[1])} {read_card(found[2])}"
     whom, known = rest.partition(" ")[0], ("player", "center")
-    guess = did_you_mean(whom, known) if verb == "trade" and whom not in known else ""
+    guess = (
+        (" " + did_you_mean(whom, known)).rstrip() if verb == "trade" and whom not in known else ""
+    )
     raise ValueError(f"{quoted(move)} is unclear.{guess} Write it as {_CHOICES[verb]}.")

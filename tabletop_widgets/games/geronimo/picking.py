@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...core.scene import Field
-from ...core.words import capital
+from ...engine.scene import Field
+from ...text.words import capital
 from .state import GRAVEYARD, GRAVEYARD_PATH, OFF_THE_TABLE, PATH, START, card_name, place_name
 from .view import View
 

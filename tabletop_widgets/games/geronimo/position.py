@@ -7,9 +7,10 @@ from functools import reduce
 from itertools import cycle, islice
 from typing import Any
 
-from ...core.engine import Piles
-from ...core.typed import Problems, items, one_of, only_known, tidy, whole
-from ...core.words import capital, listed
+from ...engine.problems import Problems
+from ...engine.protocol import Piles
+from ...text.reading import items, one_of, only_known, tidy, whole
+from ...text.words import capital, either, listed
 from .notation import read_card, read_colour, split_cards
 from .rules import Rules
 from .state import (
@@ -324,7 +325,7 @@ def _with_outcome(state: State, read: _Reader) -> State:
     if not outcomes:
         problems.add("Every lemming is a zombie, but no card shows where the last was infected.")
     elif winners not in outcomes or (claimed is None and len(outcomes) > 1):
-        problems.add(f"Here winners must be {listed(map(list, sorted(outcomes)), 'or')}.")
+        problems.add(f"Here winners must be {either(map(list, sorted(outcomes)))}.")
     score = score or tuple(rules.wins * (player in winners) for player in held)
     if winners != tuple(player for player in held if score[player - 1] == rules.wins):
         problems.add(f"A score of {rules.wins} ends the game, so those with it are the winners.")

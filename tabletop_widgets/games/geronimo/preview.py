@@ -1,9 +1,9 @@
 """A card's chain, drawn before it is played, as far as the player can know it."""
 
-from ...core.scene import Piece, Preview
-from ...core.trace import Event, Trace
-from ...core.words import capital
 from ...drawing.parts import GOLD, INK, text
+from ...engine.scene import Piece, Preview
+from ...engine.trace import Event, Trace
+from ...text.words import capital
 from . import art
 from .layout import Layout
 from .rules import Rules

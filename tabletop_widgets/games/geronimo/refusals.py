@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ...core.steps import Refusal
-from ...core.words import capital, could_play, listed
+from ...engine.steps import Refusal
+from ...text.words import capital, could_play, either
 from .notation import PASS
 from .rulebook import RULEBOOK
 from .state import GRAVEYARD, SPECIALS, START, card_name, place_name
@@ -91,8 +91,8 @@ def _switch(view: View, first: str, last: str) -> Fault:
     if last in ahead and first in behind:
         return f"Name the lemming in front first: switch {last} {first}.", "G9", about
     text = (
-        f"A Position change swaps the first lemming ({listed(ahead, 'or')}) with the last"
-        f" ({listed(behind, 'or')}), not {first} with {last}."
+        f"A Position change swaps the first lemming ({either(ahead)}) with the last"
+        f" ({either(behind)}), not {first} with {last}."
     )
     return text, "position-change", about
 

@@ -1,6 +1,6 @@
 """The rules of Gerónimooo!!! in our own words, and our rulings where its rulebook is silent."""
 
-from ...core.rulebook import Rule, Rulebook
+from ...engine.rulebook import Rule, Rulebook
 
 CREDIT = (
     "Gerónimooo!!! is by Pablo Macías (mechanics), with Iván Escalante (development, art, logo),"

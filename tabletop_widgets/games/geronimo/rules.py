@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, reduce
 from operator import iadd
 
-from ...core.engine import DEALER, Piles
-from ...core.trace import Trace
+from ...engine.protocol import DEALER, Piles
+from ...engine.trace import Trace
 from .state import (
     CARD_ORDER,
     COLOURS,

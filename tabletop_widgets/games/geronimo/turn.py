@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 from collections.abc import Sequence
 
-from ...core.trace import Trace
+from ...engine.trace import Trace
 from .state import (
     COLOURS,
     EVERYONE,

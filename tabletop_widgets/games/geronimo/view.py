@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core.engine import Seat
+from ...engine.protocol import Seat
 from .memory import Spot, recall
 from .rules import Rules
 from .state import COLOURS, EVERYONE, UNKNOWN, Match, State, lay_path

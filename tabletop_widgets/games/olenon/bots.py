@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from ...core.chance import shuffled
-from ...core.words import counted
+from ...engine.chance import shuffled
+from ...text.words import counted
 from .narration import set_of
 from .rules import FULL_PILE
 from .state import DECK, PASS, Match, State, cards_of, in_order, partner_of, without

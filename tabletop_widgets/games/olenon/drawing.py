@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...core.scene import Piece, Scene
-from ...core.steps import Moment
-from ...core.words import counted, listed
 from ...drawing.parts import GOLD, at, felt, fitted, slot, text
+from ...engine.scene import Piece, Scene
+from ...engine.steps import Moment
+from ...text.words import counted, listed
 from . import art
 from .narration import TEAMS, set_of
 from .state import PASS, PLAYERS, team_of

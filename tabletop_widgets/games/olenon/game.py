@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...core.steps import Turn
+from ...engine.steps import Turn
 from ...game import Game
 from .engine import OlenonEngine
 from .notation import read_said

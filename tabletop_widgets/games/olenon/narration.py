@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.steps import Moment, Narration
-from ...core.words import counted, listed, spelled
+from ...engine.steps import Moment, Narration
+from ...text.words import counted, listed, spelled
 from .state import PLAYERS, partner_of, team_of
 from .view import View
 

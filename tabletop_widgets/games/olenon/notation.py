@@ -2,8 +2,8 @@
 
 import re
 
-from ...core.typed import items, tidy, whole
-from ...core.words import did_you_mean, quoted
+from ...text.reading import items, tidy, whole
+from ...text.words import did_you_mean, quoted
 from .state import NUMBERS, PASS, Cards, in_order, talk
 
 _MOVE_FORMS = "A move is cards, such as '5' or '5 5', or 'pass'."
@@ -52,7 +52,7 @@ def parse(move: object) -> str:
         if text == "reset":
             raise ValueError("A reset is not a move: it happens when both partners have passed.")
         if re.search(r"[^\W\d]", text.replace("and", "")):
-            suggestion = did_you_mean(text, (PASS, "hard pass"))
+            suggestion = (" " + did_you_mean(text, (PASS, "hard pass"))).rstrip()
             raise ValueError(f"{quoted(move)} is not a move.{suggestion} {_MOVE_FORMS}")
         move = text
     cards = read_cards(move)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...core.scene import Field
+from ...engine.scene import Field
 from .narration import set_of
 from .notation import read_said
 from .state import PASS, PLAYERS, cards_of

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...core.typed import Problems, items, only_known, whole
-from ...core.words import counted
+from ...engine.problems import Problems
+from ...text.reading import items, only_known, whole
+from ...text.words import counted
 from .notation import read_cards
 from .rules import FULL_PILE, Rules
 from .state import (

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.steps import Refusal
-from ...core.words import could_play, counted, spelled
+from ...engine.steps import Refusal
+from ...text.words import could_play, counted, spelled
 from .narration import set_of, sets_of
 from .rulebook import RULEBOOK
 from .rules import FULL_PILE, Rules, beats

@@ -1,6 +1,6 @@
 """The rules of Olenon in our own words, and our rulings where its rulebook is silent."""
 
-from ...core.rulebook import Rule, Rulebook
+from ...engine.rulebook import Rule, Rulebook
 
 CREDIT = (
     "Olenon belongs to its designer and publisher, whom the rulebook we worked from does not"

@@ -1,10 +1,10 @@
 """The rules of Olenon: the only place that decides what a move does."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from ...core.engine import DEALER, Piles
-from ...core.trace import Trace
+from ...engine.protocol import DEALER, Piles
+from ...engine.trace import Trace
 from .state import (
     DECK,
     HAND_SIZE,
@@ -114,13 +114,6 @@ class Rules:
                 moves.append(move)
         moves.append(PASS)
         return moves
-
-    def speaker(self, move: str) -> int | None:
-        said = read_talk(move)
-        return said[0] if said else None
-
-    def landmark(self, state: State) -> Hashable:
-        return state.to_move, state.hands, state.middle, state.passed, state.match
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
         if move == PASS:

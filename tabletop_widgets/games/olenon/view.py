@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core.engine import Seat
+from ...engine.protocol import Seat
 from .rules import Rules
 from .state import PLAYERS, Cards, State
 

@@ -1,0 +1,99 @@
+"""Bots: the three built in, and anyone's function from a view to a move."""
+
+from collections.abc import Callable, Sequence
+from math import floor
+from random import Random
+from typing import Any
+
+from ..engine.powers import TableTalk
+from ..engine.protocol import AnyEngine
+from ..engine.record import Record
+from ..engine.steps import IllegalMove
+from ..text.reading import one_of
+from ..text.words import quoted
+from .search import rank
+
+Bot = str | Callable[..., object]
+Bots = Bot | Sequence[Bot | None]
+Chooser = Callable[[Any, Random], str]
+
+BUILT_IN = ("random", "greedy", "search")
+
+
+def bot_name(bot: Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def by_seat(bots: Bots, players: int, *, people: bool = False) -> list[Bot | None]:
+    """One bot for all, or a list by seat in which None is a person."""
+    listed = list(bots) if isinstance(bots, list | tuple) else [bots] * players
+    if len(listed) != players:
+        raise ValueError(f"bots must be one bot, or a list of {players}, not of {len(listed)}.")
+    return [
+        bot
+        if callable(bot) or (people and bot is None)
+        else one_of(bot, "A bot that is not a function", BUILT_IN)
+        for bot in listed
+    ]
+
+
+def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
+    """A function from a state to a legal move. The bot itself sees only its own view."""
+    moves, view = engine.moves, engine.view
+
+    def at_random(state: Any, rng: Random) -> str:
+        legal = moves(state)
+        return legal[floor(rng.random() * len(legal))]
+
+    def greedy(state: Any, rng: Random) -> str:
+        return engine.greedy(view(state, state.to_move))[0]
+
+    def search(state: Any, rng: Random) -> str:
+        legal = moves(state)
+        if len(legal) == 1:
+            return legal[0]
+        return rank(engine, view(state, state.to_move), rng, engine.playouts)[0].move
+
+    if isinstance(bot, str):
+        return {"random": at_random, "greedy": greedy, "search": search}[bot]
+    return _own_bot(engine, bot)
+
+
+def _own_bot(engine: AnyEngine, bot: Callable[..., object]) -> Chooser:
+    import inspect
+
+    try:
+        parameters = list(inspect.signature(bot).parameters.values())
+    except ValueError:  # Some built-in functions have no signature.
+        parameters = []
+    wants_rng = any(parameter.name == "rng" for parameter in parameters[1:])
+
+    def choose(state: Any, rng: Random) -> str:
+        seen = engine.view(state, state.to_move)
+        move = bot(seen, rng=rng) if wants_rng else bot(seen)
+        if isinstance(move, str) and move in seen.legal_moves:
+            return move
+        blame = f"The bot {bot_name(bot)} chose {quoted(move)} for player {state.to_move}."
+        try:
+            notation = Record(engine, 0, None, state).check(move, state)
+        except IllegalMove as error:
+            raise IllegalMove(error.refusal._replace(text=f"{blame} {error}")) from None
+        if TableTalk.of(engine).speaker(notation):
+            raise ValueError(f"{blame} A bot must choose one of view.legal_moves.")
+        return notation
+
+    return choose
+
+
+def play_bots(record: Record, bots: Sequence[Bot | None], most: int, rng: Random) -> bool:
+    """Let bots play until a person is to move or the game ends. False if `most` stopped them."""
+    choosers = [None if bot is None else chooser(record.engine, bot) for bot in bots]
+    with record.changing():
+        for played in range(most + 1):
+            state = record.state
+            choose = choosers[state.to_move - 1] if state.to_move else None
+            if choose is None:
+                return True
+            if played < most:
+                record.play(choose(state, rng))
+    return False

@@ -1,0 +1,71 @@
+"""Finds real games in which a rule fires or a condition holds."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from .. import limits
+from ..engine.chance import bot_rng, game_seed
+from ..engine.powers import Example, Examples
+from ..engine.protocol import AnyEngine
+from ..engine.record import Record
+from ..engine.rulebook import Rule
+from ..engine.tree import Node
+from .bots import chooser
+from .selfplay import play_out
+
+
+def fires(engine: AnyEngine, node: Node, rule: Rule) -> bool:
+    kinds = [kind for e in node.events for kind in (e.kind, *(aside.kind for aside in e.asides))]
+    return not engine.narration.kinds.get(rule.id, set()).isdisjoint(kinds)
+
+
+def _random_game(engine: AnyEngine, seed: int) -> Iterator[Record]:
+    """One record, yielded after the deal and again after each move."""
+    record, rng, choose = Record(engine, seed), bot_rng(seed, 0), chooser(engine, "random")
+    yield record
+    while record.state.to_move and record.tree.head.depth < limits.BOT_MOVES:
+        record.play(choose(record.state, rng))
+        yield record
+
+
+def _rewound(record: Record) -> Record:
+    """Stop before the last move, which stays in the tree to be played."""
+    record.go_to(record.tree.head.parent or record.tree.head)
+    return record
+
+
+def find_rule(
+    kind: type[AnyEngine], name: str | Rule, seed: int, games: int, options: Mapping[str, Any]
+) -> Record:
+    rule = kind.rulebook[name]
+    example = Examples.of_kind(kind).by_rule.get(rule.id, Example())
+    if example.position is not None:
+        record = Record.at_position(kind, {**example.position, **options})
+        for move in example.moves:
+            if fires(record.engine, record.play(move), rule):
+                return _rewound(record)
+    engine = kind(**{**example.settings, **options})
+    kinds = engine.narration.kinds.get(rule.id, set())
+    choosers = [chooser(engine, "random")] * engine.players
+    for number in range(games):
+        # Most games lack a rare rule, and an untold game is far cheaper to check.
+        if not kinds.isdisjoint(play_out(engine, game_seed(seed, number), choosers).fired):
+            for record in _random_game(engine, game_seed(seed, number)):
+                if fires(engine, record.tree.head, rule):
+                    return _rewound(record)
+    raise _none_found(f"“{rule.title}”", games)
+
+
+def find_where(engine: AnyEngine, holds: Callable[[Record], bool], seed: int, games: int) -> Record:
+    for number in range(games):
+        for record in _random_game(engine, game_seed(seed, number)):
+            if record.tree.head.parent and holds(record):
+                return _rewound(record)
+    raise _none_found("that", games)
+
+
+def _none_found(what: str, games: int) -> ValueError:
+    return ValueError(
+        f"No example of {what} turned up in {games:,} random games. It may be rare, or impossible"
+        " with these settings: raise games=, or change the players or house rules."
+    )

@@ -1,0 +1,40 @@
+"""A whole game between bots, with no record kept but what fired."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..engine.chance import bot_rng, shuffle_piles
+from ..engine.protocol import DEALER, AnyEngine
+from ..engine.trace import Trace
+from .bots import Chooser
+
+
+class Outcome(NamedTuple):
+    state: Any
+    moves: int
+    fired: list[str]
+
+
+def play_out(
+    engine: AnyEngine,
+    seed: int,
+    choosers: Sequence[Chooser],
+    most: int = limits.BOT_MOVES,
+    start: Any = None,
+) -> Outcome:
+    """The same game that `autoplay` gives for this seed."""
+    fired: list[str] = []
+    trace, rng, apply = Trace(fired.append), bot_rng(seed, 0), engine.apply
+    state = engine.start() if start is None else start
+    moves = 0
+    while (player := state.to_move) is not None:
+        if player == DEALER:
+            piles = shuffle_piles(engine.piles(), seed, engine.deal_number(state))
+            state = engine.deal(state, piles, trace)
+        elif moves < most:
+            state = apply(state, choosers[player - 1](state, rng), trace)
+            moves += 1
+        else:
+            break
+    return Outcome(state, moves, fired)

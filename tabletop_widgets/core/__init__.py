@@ -1,1 +1,0 @@
-"""What any game has: the engine protocol, rules, steps, the move tree, bots."""

@@ -1,0 +1,1 @@
+"""What users keep: saved games and results, read with care and written whole."""

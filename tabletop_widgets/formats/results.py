@@ -1,0 +1,100 @@
+"""One learner's results, and their file format, which docs/files.md describes."""
+
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from .. import limits
+from ..text.reading import free_text, whole
+from ..text.words import quoted
+from . import files
+
+FORMAT = "tabletop-widgets results"
+VERSION = 1
+
+
+@dataclass
+class Standing:
+    """How a learner did at one exercise. `helped`: they saw the solution before solving it."""
+
+    title: str
+    tries: int = 0
+    solved: bool = False
+    helped: bool = False
+
+    @property
+    def word(self) -> str:
+        if self.solved:
+            return "solved with help" if self.helped else "solved"
+        return "tried" if self.tries or self.helped else ""
+
+
+@dataclass
+class Tally:
+    right: int = 0
+    wrong: int = 0
+
+
+@dataclass
+class Results:
+    name: str = ""
+    exercises: dict[str, Standing] = field(default_factory=dict)
+    rules: dict[tuple[str, str], Tally] = field(default_factory=dict)  # By (game, rule).
+
+    def merge(self, other: "Results") -> None:
+        """Keep the most of each, so that taking in one file twice changes nothing."""
+        self.name = other.name or self.name
+        for key, theirs in other.exercises.items():
+            ours = self.exercises.setdefault(key, theirs)
+            unaided = any(s.solved and not s.helped for s in (ours, theirs))
+            ours.tries, ours.solved = max(ours.tries, theirs.tries), ours.solved or theirs.solved
+            ours.helped = (ours.helped or theirs.helped) and not unaided
+        for rule, tally in other.rules.items():
+            mine = self.rules.setdefault(rule, tally)
+            mine.right, mine.wrong = max(mine.right, tally.right), max(mine.wrong, tally.wrong)
+
+    def includes(self, other: "Results") -> bool:
+        """Whether the other could be this learner's earlier download."""
+        merged = deepcopy(self)
+        merged.merge(other)
+        return bool(other.name) and merged == self
+
+
+def dumps(results: Results) -> str:
+    return files.write_document(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "name": results.name,
+            "exercises": [{"id": key, **asdict(s)} for key, s in results.exercises.items()],
+            "rules": [{"game": g, "rule": r, **asdict(t)} for (g, r), t in results.rules.items()],
+        }
+    )
+
+
+def loads(data: bytes) -> Results:
+    document = files.read_document(data, FORMAT, VERSION)
+    results = Results(free_text(files.field(document, "name", str), "The name", limits.NAME_CHARS))
+
+    def read(entry: object, where: str, **kinds: type) -> list[Any]:
+        values = [files.field(entry, key, kind, where) for key, kind in kinds.items()]
+        for key, value in zip(kinds, values, strict=True):
+            if kinds[key] is str:
+                free_text(value, f"{where}'s {key}", 200)
+            elif kinds[key] is int:
+                whole(value, f"{where}'s {key}", 0, 10**9)
+        return values
+
+    for n, entry in enumerate(files.field(document, "exercises", list), 1):
+        key, *rest = read(
+            entry, f"Exercise {n}", id=str, title=str, tries=int, solved=bool, helped=bool
+        )
+        if key in results.exercises:
+            raise ValueError(f"The exercise {quoted(key)} is listed twice. Remove one.")
+        results.exercises[key] = Standing(*rest)
+    for n, entry in enumerate(files.field(document, "rules", list), 1):
+        game, rule, *rest = read(entry, f"Rule {n}", game=str, rule=str, right=int, wrong=int)
+        if (game, rule) in results.rules:
+            raise ValueError(f"The rule {quoted(rule)} is listed twice. Remove one.")
+        results.rules[game, rule] = Tally(*rest)
+    return results

@@ -1,0 +1,91 @@
+"""The saved-game format, which docs/files.md describes."""
+
+from collections import Counter
+from typing import Any
+
+from .. import limits
+from ..engine.chance import shuffle_piles
+from ..engine.powers import Equipment
+from ..engine.protocol import AnyEngine, Piles
+from ..engine.record import Record
+from ..engine.registry import engine_named
+from ..text.reading import whole
+from ..text.words import quoted
+from .files import field, read_document, write_document
+
+FORMAT = "tabletop-widgets game"
+VERSION = 1
+
+
+def dumps(record: Record) -> str:
+    with record.lock:
+        engine, tree = record.engine, record.tree
+        numbers = {node_id: number for number, node_id in enumerate(tree.nodes)}
+        # Deals still to come are written too, so that the game goes on the same way for good.
+        first = engine.deal_number(tree.root.state) if record.from_position else 1
+        deals = sorted({*record.deals, *range(first, engine.most_deals + 1)})
+        return write_document(
+            {
+                "format": FORMAT,
+                "version": VERSION,
+                "game": engine.name,
+                "options": Equipment.of(engine).saved(),
+                "names": record.names,
+                "seed": record.seed,
+                "position": engine.to_dict(tree.root.state) if record.from_position else None,
+                "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
+                "note": tree.root.note,
+                "moves": [
+                    {"after": numbers[node.parent.id], "move": node.move}
+                    | ({"note": node.note} if node.note else {})
+                    for node in tree.nodes.values()
+                    if node.parent
+                ],
+                "current": numbers[tree.head.id],
+            }
+        )
+
+
+def loads(data: bytes) -> Record:
+    document = read_document(data, FORMAT, VERSION)
+    moves = field(document, "moves", list)
+    if len(moves) > limits.MOVES:
+        raise ValueError(f"The file has {len(moves):,} moves; the limit is {limits.MOVES:,}.")
+    kind = engine_named(field(document, "game", str))
+    engine = Equipment.of_kind(kind).from_saved(kind, field(document, "options", dict))
+    deals = _deals(engine, field(document, "deals", list))
+    seed, state = field(document, "seed", int), None
+    if document.get("position") is not None:
+        piles = shuffle_piles(engine.piles(), seed, 1)
+        state = engine.position(field(document, "position", dict), piles)
+    elif 1 not in deals:
+        raise ValueError("The file has neither a position nor a first deal to start from.")
+    record = Record(engine, seed, field(document, "names", list), state, deals)
+    nodes = [record.tree.root]
+    record.set_note(nodes[0], document.get("note", ""))
+    for number, entry in enumerate(moves, 1):
+        move = field(entry, "move", str, f"Move {number}")
+        after = field(entry, "after", int, f"Move {number}")
+        try:
+            nodes.append(record.play(move, nodes[whole(after, "'after'", 0, number - 1)]))
+            if "note" in entry:
+                record.set_note(nodes[-1], entry["note"])
+        except ValueError as error:
+            raise ValueError(f"Move {number} ({quoted(move)}) fails: {error}") from None
+    record.go_to(nodes[whole(field(document, "current", int), "'current'", 0, len(moves))])
+    return record
+
+
+def _deals(engine: AnyEngine, entries: list[Any]) -> dict[int, Piles]:
+    deals: dict[int, Piles] = {}
+    expected = {name: Counter(pile) for name, pile in engine.piles().items()}
+    for entry in entries:
+        number = whole(field(entry, "number", int, "A deal"), "A deal's number", 1, limits.MOVES)
+        if number in deals:
+            raise ValueError(f"Deal {number} is given twice. Remove one.")
+        piles = field(entry, "piles", dict, f"Deal {number}")
+        deals[number] = {name: field(piles, name, list, f"Deal {number}") for name in expected}
+        for name, pile in deals[number].items():
+            if not all(isinstance(card, str) for card in pile) or Counter(pile) != expected[name]:
+                raise ValueError(f"In deal {number}, {name!r} is not a shuffle of the game's own.")
+    return deals

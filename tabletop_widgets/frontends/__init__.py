@@ -1,0 +1,1 @@
+"""Where a session meets a screen: the widget, the one-file page, and their JavaScript."""

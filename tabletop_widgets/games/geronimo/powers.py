@@ -1,0 +1,81 @@
+"""What Gerónimooo!!! offers beyond the kit's protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from ...engine import powers
+from ...engine.powers import Example
+from ...engine.protocol import AnyEngine
+from ...engine.scene import Field, Piece, Preview
+from ...text.messages import _
+from . import bots, drawing, picking, position, preview, refusals
+from .engine import GeronimoEngine
+from .rulebook import CREDIT, RULEBOOK
+from .view import View
+
+
+class About(powers.About, engine=GeronimoEngine):
+    credit = CREDIT
+
+    def caveat(self) -> str:
+        return "" if "deck" in self.engine.options else _("The deck is a reconstruction.")
+
+    def legend(self) -> Sequence[tuple[Piece, str]]:
+        return drawing.legend()
+
+
+class Equipment(powers.Equipment, engine=GeronimoEngine):
+    @classmethod
+    def for_position(
+        cls, kind: type[AnyEngine], given: Mapping[str, Any]
+    ) -> tuple[AnyEngine, dict[str, Any]]:
+        rest = {"players": position.players_in(given), **given}
+        if "centre" in rest and "center" not in rest:
+            rest["center"] = rest.pop("centre")
+        names = [*(setting.name for setting in kind.settings), "deck"]
+        return kind(**{name: rest.pop(name) for name in names if name in rest}), rest
+
+    def saved(self) -> dict[str, Any]:
+        return {**self.engine.options, "deck": self.engine.deck}
+
+    @classmethod
+    def from_saved(cls, kind: type[AnyEngine], options: Mapping[str, Any]) -> AnyEngine:
+        # A path here would let a saved game read other files.
+        if not isinstance(options.get("deck", {}), dict):
+            raise ValueError(_("The saved deck must be an object of counts by card."))
+        return kind(**options)
+
+
+class Examples(powers.Examples, engine=GeronimoEngine):
+    by_rule: ClassVar[Mapping[str, Example]] = {
+        **{
+            rule.id: Example({"players": 5})
+            for rule in RULEBOOK
+            if rule.id.startswith(("Z", "zombie", "graveyard", "infection"))
+        },
+        **dict.fromkeys(("center", "G13", "G14"), Example({"players": 3})),
+        **dict.fromkeys(("turbo-champion", "G15"), Example({"wins": 2})),
+    }
+
+
+class Shortlist(powers.Shortlist, engine=GeronimoEngine):
+    def moves(self, view: View) -> Sequence[str]:
+        return bots.shortlist(view)
+
+
+class Previews(powers.Previews, engine=GeronimoEngine):
+    def preview(self, view: View, move: str, narrow: bool) -> Preview:
+        return preview.preview(self.engine, view, move, narrow)
+
+
+class Editing(powers.Editing, engine=GeronimoEngine):
+    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
+        return picking.fields(position)
+
+    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
+        picking.rearrange(position, piece, target)
+
+
+class NearMisses(powers.NearMisses, engine=GeronimoEngine):
+    def moves(self, view: View) -> Sequence[str]:
+        return refusals.near_misses(view)

@@ -1,0 +1,77 @@
+"""What Olenon offers beyond the kit's protocol."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from ...engine import powers
+from ...engine.powers import Example
+from ...engine.scene import Field, Piece
+from ...engine.steps import Refusal
+from ...engine.trace import Trace
+from . import drawing, notation, picking, refusals
+from .engine import OlenonEngine
+from .rulebook import CREDIT
+from .state import PASS, State, read_talk, sets_in, talk
+from .view import View, digits
+
+_CYCLE = Example(
+    position={"hands": ["023455", "01223456", "00112446", "011236"], "to_move": 4},
+    moves=["1 1", "pass", "pass", "0", "pass"] * 4,
+)
+_TALK = Example(position={"hands": ["1556", "02566", "0034", "1145"]}, moves=["player 3 says 0 0"])
+
+
+class About(powers.About, engine=OlenonEngine):
+    credit = CREDIT
+
+    def legend(self) -> Sequence[tuple[Piece, str]]:
+        return drawing.legend()
+
+
+class TableTalk(powers.TableTalk, engine=OlenonEngine):
+    def speaker(self, move: str) -> int | None:
+        said = read_talk(move)
+        return said[0] if said else None
+
+    def remarks(self, state: State) -> Sequence[str]:
+        player = state.to_move or 1
+        return [talk(player, cards) for cards in sets_in(state.hands[player - 1])]
+
+    def said_with(self, picks: Sequence[str]) -> str | None:
+        with suppress(ValueError):
+            return picking.talk_from(picks)
+        return None
+
+
+class Repetition(powers.Repetition, engine=OlenonEngine):
+    def fingerprint(self, state: State) -> Hashable:
+        return state.to_move, state.hands, state.middle, state.passed, state.match
+
+
+class ActionNames(powers.ActionNames, engine=OlenonEngine):
+    def misnamed(self, state: State, typed: str, move: str) -> Refusal | None:
+        if not (action := notation.action_named(typed)):
+            return None
+        trace = Trace()
+        self.engine.apply(state, move, trace)
+        return refusals.misnamed(action, trace.events[0].kind, move)
+
+
+class Examples(powers.Examples, engine=OlenonEngine):
+    by_rule: ClassVar[Mapping[str, Example]] = {"table-talk": _TALK, "O13": _TALK, "O14": _CYCLE}
+
+
+class Editing(powers.Editing, engine=OlenonEngine):
+    derived = ("winners", "last_played")
+
+    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
+        return picking.fields()
+
+    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
+        picking.rearrange(position, piece, target)
+
+
+class NearMisses(powers.NearMisses, engine=OlenonEngine):
+    def moves(self, view: View) -> Sequence[str]:
+        return [*map(" ".join, sets_in(digits(view.hand))), PASS]

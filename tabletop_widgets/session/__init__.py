@@ -1,0 +1,1 @@
+"""A game and its viewers: commands in and frames out, in plain Python."""

@@ -1,0 +1,1 @@
+"""Words: messages in any language, and reading what people type."""

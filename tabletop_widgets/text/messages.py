@@ -1,0 +1,108 @@
+"""Text as data: a sentence that can be put into each viewer's language.
+
+Write a whole sentence with named gaps, as in `_("{who} passes.", who=name)`. The result is an
+English `str` that remembers how it was made, so it can be kept, raised or handed on like any
+other. `in_words` translates it where it meets a screen. Adding to it, slicing it or putting it
+in an f-string leaves plain English: combine messages with the functions of `words.py` instead.
+"""
+
+import gettext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parent / "locales"
+_LANGUAGE = ContextVar("language", default=ENGLISH)
+
+
+class Message(str):
+    """English text, and the call that gives it again in the language now spoken."""
+
+    __slots__ = ("again", "parts")
+    again: Callable[..., str]
+    parts: tuple[Any, ...]
+
+
+def message(english: str, again: Callable[..., str], *parts: object) -> Message:
+    made = Message(english)
+    made.again, made.parts = again, parts
+    return made
+
+
+@cache
+def catalogue(language: str, domain: str = "python") -> gettext.NullTranslations:
+    """The domain "page" holds the messages of the JavaScript."""
+    return gettext.translation(domain, LOCALES, [language], fallback=True)
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(path.parts[-3] for path in LOCALES.glob("*/LC_MESSAGES/python.mo"))]
+
+
+def spoken() -> str:
+    return _LANGUAGE.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Within this, `in_words` gives that language. Elsewhere it gives English."""
+    token = _LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        _LANGUAGE.reset(token)
+
+
+def in_words(text: object) -> str:
+    """A plain string for a viewer. Anything but a message, such as a name, stays as it is."""
+    if isinstance(text, Message) and _LANGUAGE.get() != ENGLISH:
+        return text.again(*text.parts)
+    return str(text)
+
+
+def cached_words(most: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """`lru_cache` for a function whose result has been through `in_words`, such as card art."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        plain: Callable[..., T] = function
+        kept = lru_cache(most, typed=True)(lambda _, *args, **more: plain(*args, **more))
+        return wraps(function)(lambda *args, **more: kept(_LANGUAGE.get(), *args, **more))
+
+    return decorate
+
+
+def _looked_up(lookup: str, key: tuple[object, ...], gaps: dict[str, object]) -> str:
+    template: str = getattr(catalogue(_LANGUAGE.get()), lookup)(*key)
+    worded = {name: in_words(v) if isinstance(v, Message) else v for name, v in gaps.items()}
+    return template.format_map(worded) if gaps else template
+
+
+def _(template: str, /, **gaps: object) -> Message:
+    english = template.format_map(gaps) if gaps else template
+    return message(english, _looked_up, "gettext", (template,), gaps)
+
+
+def pgettext(context: str, template: str, /, **gaps: object) -> Message:
+    """A message whose words alone would not tell a translator what is meant."""
+    english = template.format_map(gaps) if gaps else template
+    return message(english, _looked_up, "pgettext", (context, template), gaps)
+
+
+def ngettext(one: str, many: str, n: int, /, **gaps: object) -> Message:
+    """A message that depends on a number, which fills the gap {n}."""
+    gaps["n"] = n
+    english = (one if n == 1 else many).format_map(gaps)
+    return message(english, _looked_up, "ngettext", (one, many, n), gaps)
+
+
+def reason(error: BaseException) -> str:
+    """What an error says, still as a message if it was raised with one."""
+    said = error.args[0] if error.args else None
+    return said if isinstance(said, Message) else str(error)

@@ -1,0 +1,19 @@
+import pytest
+
+from tabletop_widgets.text import messages
+
+from . import pseudo
+
+
+@pytest.fixture(scope="session")
+def pseudo_locales(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales")
+    pseudo.compile_into(folder)
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_locales, monkeypatch):
+    """The code of the pseudo-language, for `speaking` or for a connection."""
+    monkeypatch.setattr(messages, "LOCALES", pseudo_locales)
+    return pseudo.CODE
