@@ -12,6 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from ..text.messages import _
 from ..text.words import capital
 from .protocol import AnyEngine
+from .rulebook import Rule
 from .scene import Field, Piece, Preview
 from .steps import Refusal
 
@@ -54,6 +55,24 @@ class About(Power):
     def legend(self) -> Sequence[tuple[Piece, str]]:
         """Pieces and their names, for the printed summary."""
         return ()
+
+
+class RulesInForce(Power):
+    def rules(self) -> Sequence[Rule]:
+        """The rules that can apply in this game, worded for its own settings."""
+        return list(self.engine.rulebook)
+
+
+class RuleKeywords(Power):
+    """Everyday words that should find a rule, though its text lacks them: one message an id."""
+
+    by_rule: ClassVar[Mapping[str, str]] = {}
+
+
+class MoveNames(Power):
+    def name(self, move: str, names: Sequence[str]) -> str:
+        """Any parsed or listed move, legal or not, in a few words that need no notation."""
+        return move
 
 
 class Equipment(Power):
@@ -137,6 +156,10 @@ class Editing(Power):
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
         simple = (key for key, value in position.items() if isinstance(value, int | str))
         return [Field(_("Position"), capital(key.replace("_", " ")), (key,)) for key in simple]
+
+    def remarks(self, state: Any) -> Sequence[str]:
+        """What is odd about a position that can be played all the same."""
+        return ()
 
     def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
         """Change a position as the editor's two clicks ask. Raises ValueError."""
