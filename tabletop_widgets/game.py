@@ -16,6 +16,7 @@ from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads
+from .text.messages import _, in_words, ngettext
 from .text.reading import whole
 from .text.words import listed
 
@@ -175,7 +176,7 @@ class Game:
         try:
             self._record.check(move, self._record.state)
         except IllegalMove as error:
-            return error.refusal
+            return error.refusal._replace(text=str(error.refusal.text))
         return None
 
     def undo(self) -> None:
@@ -189,7 +190,7 @@ class Game:
         with self._record.lock:
             parent = self._record.tree.head.parent
             if parent is None:
-                raise ValueError("No move has been played, so there is nothing to undo.")
+                raise ValueError(_("No move has been played, so there is nothing to undo."))
             self._record.go_to(parent)
 
     def note(self, text: str) -> None:
@@ -219,8 +220,9 @@ class Game:
         '5 5'
         """
         if not self.to_move:
-            raise ValueError("The game is over, so there is no move to hint at. Try undo().")
-        return search.hint(self._record.engine, self.view())
+            raise ValueError(_("The game is over, so there is no move to hint at. Try undo()."))
+        hint = search.hint(self._record.engine, self.view())
+        return hint._replace(reasons=tuple(map(str, hint.reasons)))
 
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
         """Let bots play to the end, and return this game. It warns if `max_moves` stops them.
@@ -235,9 +237,12 @@ class Game:
         seats = by_seat(bots, record.engine.players, people=True)
         most = whole(max_moves, "max_moves", 0, limits.MOVES)
         if not play_bots(record, seats, most, bot_rng(record.seed, record.tree.head.depth)):
-            warnings.warn(
-                f"The game is unfinished: the bots stopped after {most:,} moves.", stacklevel=2
+            unfinished = ngettext(
+                "The game is unfinished: the bots stopped after {n:,} move.",
+                "The game is unfinished: the bots stopped after {n:,} moves.",
+                most,
             )
+            warnings.warn(in_words(unfinished), stacklevel=2)
         return self
 
     def to_dict(self) -> dict[str, Any]:
@@ -260,7 +265,7 @@ class Game:
           Player 1 leads a 2 to the empty middle. [O1, turn]
         """
         with self._record.lock:
-            return transcript(self._record, self._seat(seat))
+            return str(transcript(self._record, self._seat(seat)))
 
     def show(
         self,
@@ -335,10 +340,31 @@ class Game:
 
     def __repr__(self) -> str:
         record = self._record
-        won = listed(record.names[player - 1] for player in self.winners) or "nobody"
-        now = f"{record.names[self.to_move - 1]} to move" if self.to_move else f"won by {won}"
-        depth = record.tree.head.depth
-        return f"<{record.engine.title} after {depth} move{'s' * (depth != 1)}: {now}>"
+        depth, game = record.tree.head.depth, record.engine.title
+        if self.to_move:
+            said = ngettext(
+                "{game} after {n} move: {who} to move",
+                "{game} after {n} moves: {who} to move",
+                depth,
+                game=game,
+                who=record.names[self.to_move - 1],
+            )
+        elif self.winners:
+            said = ngettext(
+                "{game} after {n} move: won by {who}",
+                "{game} after {n} moves: won by {who}",
+                depth,
+                game=game,
+                who=listed(record.names[player - 1] for player in self.winners),
+            )
+        else:
+            said = ngettext(
+                "{game} after {n} move: won by nobody",
+                "{game} after {n} moves: won by nobody",
+                depth,
+                game=game,
+            )
+        return f"<{in_words(said)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Serves copy and deepcopy too, neither of which may share a record or its lock.

@@ -9,8 +9,9 @@ from ..engine.powers import TableTalk
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..engine.steps import IllegalMove
+from ..text.messages import _, reason
 from ..text.reading import one_of
-from ..text.words import quoted
+from ..text.words import quoted, sentences
 from .search import rank
 
 Bot = str | Callable[..., object]
@@ -28,11 +29,17 @@ def by_seat(bots: Bots, players: int, *, people: bool = False) -> list[Bot | Non
     """One bot for all, or a list by seat in which None is a person."""
     listed = list(bots) if isinstance(bots, list | tuple) else [bots] * players
     if len(listed) != players:
-        raise ValueError(f"bots must be one bot, or a list of {players}, not of {len(listed)}.")
+        raise ValueError(
+            _(
+                "bots must be one bot, or a list of {players}, not of {given}.",
+                players=players,
+                given=len(listed),
+            )
+        )
     return [
         bot
         if callable(bot) or (people and bot is None)
-        else one_of(bot, "A bot that is not a function", BUILT_IN)
+        else one_of(bot, _("A bot that is not a function"), BUILT_IN)
         for bot in listed
     ]
 
@@ -73,13 +80,20 @@ def _own_bot(engine: AnyEngine, bot: Callable[..., object]) -> Chooser:
         move = bot(seen, rng=rng) if wants_rng else bot(seen)
         if isinstance(move, str) and move in seen.legal_moves:
             return move
-        blame = f"The bot {bot_name(bot)} chose {quoted(move)} for player {state.to_move}."
+        blame = _(
+            "The bot {bot} chose {move} for player {number}.",
+            bot=bot_name(bot),
+            move=quoted(move),
+            number=state.to_move,
+        )
         try:
             notation = Record(engine, 0, None, state).check(move, state)
         except IllegalMove as error:
-            raise IllegalMove(error.refusal._replace(text=f"{blame} {error}")) from None
+            raise IllegalMove(
+                error.refusal._replace(text=sentences(blame, reason(error)))
+            ) from None
         if TableTalk.of(engine).speaker(notation):
-            raise ValueError(f"{blame} A bot must choose one of view.legal_moves.")
+            raise ValueError(sentences(blame, _("A bot must choose one of view.legal_moves.")))
         return notation
 
     return choose

@@ -10,6 +10,8 @@ from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..engine.rulebook import Rule
 from ..engine.tree import Node
+from ..text.messages import _, ngettext
+from ..text.words import sentences
 from .bots import chooser
 from .selfplay import play_out
 
@@ -53,7 +55,14 @@ def find_rule(
             for record in _random_game(engine, game_seed(seed, number)):
                 if fires(engine, record.tree.head, rule):
                     return _rewound(record)
-    raise _none_found(f"“{rule.title}”", games)
+    raise _none_found(
+        ngettext(
+            "No example of “{rule}” turned up in {n:,} random game.",
+            "No example of “{rule}” turned up in {n:,} random games.",
+            games,
+            rule=rule.title,
+        )
+    )
 
 
 def find_where(engine: AnyEngine, holds: Callable[[Record], bool], seed: int, games: int) -> Record:
@@ -61,11 +70,18 @@ def find_where(engine: AnyEngine, holds: Callable[[Record], bool], seed: int, ga
         for record in _random_game(engine, game_seed(seed, number)):
             if record.tree.head.parent and holds(record):
                 return _rewound(record)
-    raise _none_found("that", games)
-
-
-def _none_found(what: str, games: int) -> ValueError:
-    return ValueError(
-        f"No example of {what} turned up in {games:,} random games. It may be rare, or impossible"
-        " with these settings: raise games=, or change the players or house rules."
+    raise _none_found(
+        ngettext(
+            "No example of that turned up in {n:,} random game.",
+            "No example of that turned up in {n:,} random games.",
+            games,
+        )
     )
+
+
+def _none_found(said: str) -> ValueError:
+    advice = _(
+        "It may be rare, or impossible with these settings: raise games=, or change the players"
+        " or house rules."
+    )
+    return ValueError(sentences(said, advice))

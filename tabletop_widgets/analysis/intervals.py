@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from ..text.messages import in_words
+from ..text.words import with_interval
+
 _Z = 1.96
 
 
@@ -15,7 +18,7 @@ class Estimate(NamedTuple):
     high: float
 
     def __repr__(self) -> str:
-        return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f})"
+        return in_words(with_interval(self, ".3f"))
 
 
 def share(hits: int, trials: int) -> Estimate:

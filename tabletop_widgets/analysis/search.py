@@ -1,12 +1,14 @@
 """Ranks moves by playing out guesses at the hidden cards."""
 
-from html import escape
 from random import Random
 from typing import Any, NamedTuple
 
 from ..engine.powers import Shortlist
 from ..engine.protocol import AnyEngine
 from ..engine.trace import UNTRACED
+from ..text.markup import html
+from ..text.messages import _, in_words, message, pgettext
+from ..text.words import sentences, with_interval
 from .intervals import Estimate, share
 
 # A playout that loops (Olenon can) counts as not won.
@@ -30,27 +32,33 @@ class Hint(NamedTuple):
     ranking: tuple[Ranked, ...]
 
     def __repr__(self) -> str:
-        rows = (f"  {r.move}: {percent(r.chance)}" for r in self.ranking)
-        return "\n".join([f"Try {self.move}. {' '.join(self.reasons)}", *rows])
+        rows = (f"  {r.move}: {in_words(percent(r.chance))}" for r in self.ranking)
+        return "\n".join([in_words(sentences(advice(self.move), *self.reasons)), *rows])
 
     def _repr_html_(self) -> str:
         rows = "".join(
-            f"<tr><td>{escape(r.move)}</td><td>{percent(r.chance)}</td></tr>" for r in self.ranking
+            f"<tr><td>{html(r.move)}</td><td>{html(percent(r.chance))}</td></tr>"
+            for r in self.ranking
         )
+        move, chance = pgettext("a column of moves", "Move"), _("Chance (95% interval)")
         return (
-            f"<p><strong>Try {escape(self.move)}.</strong> {escape(' '.join(self.reasons))}</p>"
-            f"<table><tr><th>Move</th><th>Chance (95% interval)</th></tr>{rows}</table>"
+            f"<p><strong>{html(advice(self.move))}</strong> {html(sentences(*self.reasons))}</p>"
+            f"<table><tr><th>{html(move)}</th><th>{html(chance)}</th></tr>{rows}</table>"
         )
+
+
+def advice(move: str) -> str:
+    return _("Try {move}.", move=move)
 
 
 def percent(chance: Estimate) -> str:
-    return f"{chance.value:.0%} ({chance.low:.0%} to {chance.high:.0%})"
+    return with_interval(chance, ".0%")
 
 
 def _wins(engine: AnyEngine, guess: Any, move: str, rng: Random) -> bool:
     player, apply, choose = guess.to_move, engine.apply, engine.playout_move
     state = apply(guess, move, UNTRACED)
-    for _ in range(_PLAYOUT_MOVES):
+    for _n in range(_PLAYOUT_MOVES):
         if not state.to_move:
             break
         state = apply(state, choose(state, player, rng), UNTRACED)
@@ -73,7 +81,7 @@ def rank(
     samples = 0
     dropped: list[Ranked] = []
     for heat in range(1, heats + 1):
-        for _ in range(max(1, playouts // heats // max(2, len(running)))):
+        for _n in range(max(1, playouts // heats // max(2, len(running)))):
             guess = sample(rng)
             samples += 1
             for move in running:
@@ -85,22 +93,53 @@ def rank(
     return dropped
 
 
+def _after_colon(sentence: str) -> str:
+    words = in_words(sentence)
+    return words[:1].lower() + words[1:]
+
+
+def _playouts(contest: str, best: Ranked) -> str:
+    gaps = {"share": f"{best.chance.value:.0%}", "playouts": best.samples}
+    if contest == "round":
+        return _(
+            "It won the round in {share} of {playouts} playouts with guessed cards and simple"
+            " play, so the chances are rough.",
+            **gaps,
+        )
+    if contest == "race":
+        return _(
+            "It won the race in {share} of {playouts} playouts with guessed cards and simple"
+            " play, so the chances are rough.",
+            **gaps,
+        )
+    return _(
+        "It won the {contest} in {share} of {playouts} playouts with guessed cards and simple"
+        " play, so the chances are rough.",
+        contest=contest,
+        **gaps,
+    )
+
+
+def _rule_of_thumb(engine: AnyEngine, view: Any, best: str) -> str:
+    move, rule = engine.greedy(view)
+    rule = message(rule[:1].lower() + rule[1:], _after_colon, rule)
+    if move == best:
+        return _("The rule of thumb agrees: {rule}", rule=rule)
+    return _("The rule of thumb would choose {move}: {rule}", move=move, rule=rule)
+
+
 def hint(engine: AnyEngine, view: Any) -> Hint:
     # A fixed seed: the same view gets the same hint, and the deal's seed stays out of it.
     # One heat, so that every chance shown rests on the same guesses, and a short wait.
     ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
     best = ranking[0]
-    reasons = [
-        engine.purpose(view, best.move),
-        f"It won the {engine.contest} in {best.chance.value:.0%} of {best.samples} playouts with"
-        " guessed cards and simple play, so the chances are rough.",
-    ]
+    reasons = [engine.purpose(view, best.move), _playouts(engine.contest, best)]
     if len(view.legal_moves) == 1:
-        reasons.append("It is the only legal move.")
-    elif len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
-        reasons.append(f"The intervals overlap, so {ranking[1].move} may be just as good.")
-    thumb, rule = engine.greedy(view)
-    if len(view.legal_moves) > 1:
-        verdict = "agrees" if thumb == best.move else f"would choose {thumb}"
-        reasons.append(f"The rule of thumb {verdict}: {rule[0].lower()}{rule[1:]}")
+        reasons.append(_("It is the only legal move."))
+    else:
+        if len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
+            reasons.append(
+                _("The intervals overlap, so {move} may be just as good.", move=ranking[1].move)
+            )
+        reasons.append(_rule_of_thumb(engine, view, best.move))
     return Hint(best.move, tuple(filter(None, reasons)), tuple(ranking))

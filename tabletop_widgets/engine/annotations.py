@@ -2,11 +2,21 @@
 
 from typing import Any
 
+from ..text.messages import _, pgettext
+from ..text.words import joined, sentences, with_commas
 from .powers import About
 from .protocol import Seat
 from .record import Record
 from .steps import Moment, Step, Turn
 from .tree import Node
+
+_SET_UP = pgettext("the start of a game, before any move", "Set-up")
+
+
+def _set_up(moment: Moment[Any]) -> str:
+    if player := moment.view.to_move:
+        return _("The game is set up, and {who} is to move.", who=moment.name(player))
+    return _("The game is set up, and it is over.")
 
 
 def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], Step]]:
@@ -20,50 +30,59 @@ def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], S
         view = engine.view(node.state if last else event.state, seat)
         moment = Moment(event.kind, event.facts, before, view, record.names, node.player, last)
         if event.kind == "position":
-            to_move = f"{moment.name(view.to_move)} is to move" if view.to_move else "it is over"
-            sentences, ids = [f"The game is set up, and {to_move}."], [engine.turn_rule]
+            said, ids = [_set_up(moment)], [engine.turn_rule]
         else:
-            sentences = [narration.tellers[event.kind](moment)]
+            said = [narration.tellers[event.kind](moment)]
             ids = list(narration.rules[event.kind])
         for aside in event.asides:
             if aside.only is None or seat in ("all", aside.only):
                 teller = narration.tellers[aside.kind]
-                sentences.append(teller(moment._replace(kind=aside.kind, facts=aside.facts)))
+                said.append(teller(moment._replace(kind=aside.kind, facts=aside.facts)))
                 ids += narration.rules[aside.kind]
         rules = tuple(engine.rulebook[rule] for rule in dict.fromkeys(ids))
-        told.append((moment, Step(event.kind, " ".join(sentences), rules)))
+        told.append((moment, Step(event.kind, sentences(*said), rules)))
         before = view
     return told
 
 
 def move_label(record: Record, node: Node, seat: Seat) -> str:
     if node.parent is None:
-        return "Set-up"
+        return _SET_UP
     return record.engine.public_move(record.engine.view(node.parent.state, seat), node.move)
 
 
 def turn_of(record: Record, node: Node, seat: Seat = "all") -> Turn:
-    steps = tuple(step for _, step in moments(record, node, seat))
-    return Turn(node.turn, node.player, move_label(record, node, seat), steps, node.note)
+    """A move as a program gets it, in plain English."""
+    steps = [Step(s.kind, str(s.text), s.rules) for _moment, s in moments(record, node, seat)]
+    return Turn(node.turn, node.player, str(move_label(record, node, seat)), (*steps,), node.note)
 
 
 def heading(record: Record, node: Node, seat: Seat) -> str:
     if node.player is None:
-        return "Set-up"
-    return f"Turn {node.turn}, {record.names[node.player - 1]}: {move_label(record, node, seat)}"
+        return _SET_UP
+    who, move = record.names[node.player - 1], move_label(record, node, seat)
+    return _("Turn {number}, {who}: {move}", number=node.turn, who=who, move=move)
+
+
+def step_line(step: Step) -> str:
+    """A step's sentence, then the ids of its rules."""
+    return joined(" ", [step.text, f"[{', '.join(rule.id for rule in step.rules)}]"])
 
 
 def transcript(record: Record, seat: Seat = "all") -> str:
     """The line in play with its annotations, then each other branch."""
-    lines = [f"{record.engine.title}: {', '.join(record.names)}"]
+    lines: list[str] = [
+        _("{game}: {players}", game=record.engine.title, players=with_commas(record.names))
+    ]
     lines += filter(None, [About.of(record.engine).caveat()])
     tree = record.tree
     previous = None
     for node in [*tree.line, *(n for n in tree.root.subtree() if not tree.on_line(n))]:
         if node.parent and (node.parent is not previous or tree.head is previous):
-            lines += ["", f"--- Another line, after {heading(record, node.parent, seat)} ---"]
-        lines += ["", heading(record, node, seat)]
-        lines += [f"  {step!r}" for step in turn_of(record, node, seat).steps]
-        lines += [f"  Note: {line}" for line in node.note.splitlines()]
+            fork = heading(record, node.parent, seat)
+            lines += ["", _("--- Another line, after {turn} ---", turn=fork)]
+        told = [step_line(step) for _moment, step in moments(record, node, seat)]
+        told += [_("Note: {text}", text=line) for line in node.note.splitlines()]
+        lines += ["", joined("\n  ", [heading(record, node, seat), *told])]
         previous = node
-    return "\n".join(lines) + "\n"
+    return joined("\n", [*lines, ""])

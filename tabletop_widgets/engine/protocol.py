@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..text.messages import _
+from ..text.messages import _, pgettext
 from ..text.reading import one_of, only_known, tidy, whole
 from ..text.words import quoted
 from .rulebook import Rulebook
@@ -72,7 +72,7 @@ class Engine(ABC, Generic[S, V]):
     rulebook: ClassVar[Rulebook]
     narration: ClassVar[Narration]
     turn_rule: ClassVar[str]
-    contest: ClassVar[str] = "game"
+    contest: ClassVar[str] = pgettext("what a hint's move won", "game")
     settings: ClassVar[Sequence[Setting]] = ()
     playouts: ClassVar[int] = 600
     players: int

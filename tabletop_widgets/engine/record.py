@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from threading import RLock
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..text.messages import _
+from ..text.messages import _, ngettext, reason
 from ..text.reading import free_text, items, one_of, tidy, whole
-from ..text.words import could_play, listed
+from ..text.words import could_play, listed, sentences
 from .chance import read_seed, shuffle_piles
 from .powers import ActionNames, Equipment, Repetition, TableTalk
 from .protocol import DEALER, AnyEngine, Piles, Seat
@@ -17,15 +18,28 @@ from .trace import Trace
 from .tree import Node, Tree
 
 
+@cache
+def _default_names(players: int) -> tuple[str, ...]:
+    return tuple(_("Player {number}", number=n) for n in range(1, players + 1))
+
+
+def _read_name(name: object, number: int, default: str) -> str:
+    what = _("The name of player {number}", number=number)
+    text = free_text("" if name is None else name, what, limits.NAME_CHARS)
+    # A file holds the default in English, and each viewer should get it in their own language.
+    return default if text in ("", default) else text
+
+
 def read_names(names: object, players: int) -> tuple[str, ...]:
-    given = [None] * players if names is None else items(names, "names")
+    defaults = _default_names(players)
+    if names is None:
+        return defaults
+    given = items(names, "names")
     if len(given) != players:
-        raise ValueError(f"names must list {players} players, not {len(given)}.")
-    return tuple(
-        free_text("" if name is None else name, f"The name of player {n}", limits.NAME_CHARS)
-        or _("Player {number}", number=n)
-        for n, name in enumerate(given, 1)
-    )
+        raise ValueError(
+            _("names must list {players} players, not {given}.", players=players, given=len(given))
+        )
+    return tuple(_read_name(name, n, defaults[n - 1]) for n, name in enumerate(given, 1))
 
 
 def read_seat(seat: object, players: int) -> Seat:
@@ -114,13 +128,12 @@ class Record:
         engine, legal = self.engine, self.legal_moves(state)
         turn_rule = engine.rulebook[engine.turn_rule]
         if not legal:
-            won = listed(self.names[player - 1] for player in state.winners) or "nobody"
-            text = f"The game is over, and {won} won. Go back a move or start a new game."
-            raise IllegalMove(Refusal(text, turn_rule))
+            raise IllegalMove(Refusal(self._over(state), turn_rule))
         try:
             notation = engine.parse(move)
         except ValueError as error:
-            raise IllegalMove(Refusal(f"{error} {could_play(legal)}", turn_rule)) from None
+            text = sentences(reason(error), could_play(legal))
+            raise IllegalMove(Refusal(text, turn_rule)) from None
         if notation in legal:
             reworded = isinstance(move, str) and move != notation
             if reworded and (
@@ -132,8 +145,21 @@ class Record:
         refusal = engine.refuse(engine.view(state, speaker or state.to_move), notation, self.names)
         if speaker and not refusal:
             return notation
-        text = f"The rules do not offer {notation!r} here. {could_play(legal)}"
-        raise IllegalMove(refusal or Refusal(text, turn_rule))
+        text = _("The rules do not offer {move} here.", move=repr(notation))
+        raise IllegalMove(refusal or Refusal(sentences(text, could_play(legal)), turn_rule))
+
+    def _over(self, state: Any) -> str:
+        won = [self.names[player - 1] for player in state.winners]
+        ending = ngettext(
+            "The game is over, and {who} won.",
+            "The game is over, and {who} won.",
+            len(won),
+            who=listed(won),
+        )
+        return sentences(
+            ending if won else _("The game is over, and nobody won."),
+            _("Go back a move or start a new game."),
+        )
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -163,13 +189,22 @@ class Record:
     def _grow(self, parent: Node, move: str) -> Node:
         if len(self.tree.nodes) > limits.MOVES:
             raise ValueError(
-                f"A game holds at most {limits.MOVES:,} moves. Delete a branch, or go on from"
-                " position(**game.to_dict())."
+                _(
+                    "A game holds at most {most:,} moves. Delete a branch, or go on from {code}.",
+                    most=limits.MOVES,
+                    code="position(**game.to_dict())",
+                )
             )
         engine, trace = self.engine, Trace()
         state = self._dealt(engine.apply(parent.state, move, trace), trace)
         if not trace.events:
-            raise ValueError(f"The engine of {engine.title} recorded no step for {move!r}.")
+            raise ValueError(
+                _(
+                    "The engine of {game} recorded no step for {move}.",
+                    game=engine.title,
+                    move=repr(move),
+                )
+            )
         speaker = self.talk.speaker(move)
         fingerprint = None if speaker else self.repetition.fingerprint(state)
         self.tree.go_to(parent)
@@ -193,7 +228,7 @@ class Record:
 
     def set_note(self, node: Node, text: object) -> None:
         with self.changing():
-            node.note = free_text(text, "A note", limits.NOTE_CHARS, lines=True)
+            node.note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
             self.tree.journal.append(node)
 
     def fork(self, state: Any, engine: AnyEngine | None = None) -> "Record":

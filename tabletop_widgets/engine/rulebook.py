@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from html import escape
 from typing import NamedTuple
 
-from ..text.messages import _
+from ..text.markup import html
+from ..text.messages import _, in_words
 from ..text.reading import tidy
-from ..text.words import did_you_mean, quoted, sentences, with_commas
+from ..text.words import did_you_mean, full_stop, quoted, sentences, with_commas
+
+_WHY = _("Why:")
 
 
 class Rule(NamedTuple):
@@ -31,24 +33,30 @@ class Rule(NamedTuple):
     @property
     def label(self) -> str:
         """The rule's heading."""
-        return f"Rule: {self.title}" if self.printed else f"Ruling {self.id}: {self.title}"
+        if self.printed:
+            return _("Rule: {title}", title=self.title)
+        return _("Ruling {id}: {title}", id=self.id, title=self.title)
 
     @property
     def source(self) -> str:
         """Where the rule comes from."""
         if self.printed:
-            return f"Printed rule, rulebook section “{self.section}”"
-        return f"Our ruling, where the rulebook section “{self.section}” leaves a gap"
+            return _("Printed rule, rulebook section “{section}”", section=self.section)
+        return _(
+            "Our ruling, where the rulebook section “{section}” leaves a gap", section=self.section
+        )
 
     def __repr__(self) -> str:
-        why = f" Why: {self.reason}" if self.reason else ""
-        return f"{self.label}. {self.text}{why} ({self.source}.)"
+        why = [_WHY, self.reason] if self.reason else []
+        return in_words(sentences(full_stop(self.label), self.text, *why)) + (
+            f" ({in_words(full_stop(self.source))})"
+        )
 
     def _repr_html_(self) -> str:
-        why = f" <em>Why:</em> {escape(self.reason)}" if self.reason else ""
+        why = f" <em>{html(_WHY)}</em> {html(self.reason)}" if self.reason else ""
         return (
-            f"<p><strong>{escape(self.label)}.</strong> {escape(self.text)}{why}<br>"
-            f"<small>{escape(self.source)}.</small></p>"
+            f"<p><strong>{html(full_stop(self.label))}</strong> {html(self.text)}{why}<br>"
+            f"<small>{html(full_stop(self.source))}</small></p>"
         )
 
 
@@ -97,7 +105,7 @@ class Rulebook:
         return rule
 
     def __repr__(self) -> str:
-        return "\n".join(f"{rule.id}: {rule.title}" for rule in self)
+        return "\n".join(f"{rule.id}: {in_words(rule.title)}" for rule in self)
 
     def _repr_html_(self) -> str:
         return "".join(rule._repr_html_() for rule in self)

@@ -1,9 +1,10 @@
 """What the engine says: steps, turns and refusals."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..text.markup import html
+from ..text.messages import _, in_words
 from .rulebook import Rule
 
 V = TypeVar("V")
@@ -27,7 +28,7 @@ class Moment(NamedTuple, Generic[V]):
     last: bool
 
     def name(self, player: int | None) -> str:
-        return self.names[player - 1] if player else "Nobody"
+        return self.names[player - 1] if player else _("Nobody")
 
     @property
     def who(self) -> str:
@@ -66,7 +67,7 @@ class Narration:
 
 def _rules_html(rules: tuple[Rule, ...]) -> str:
     return "".join(
-        f"<details><summary><small>{escape(rule.label)}</small></summary>"
+        f"<details><summary><small>{html(rule.label)}</small></summary>"
         f"{rule._repr_html_()}</details>"
         for rule in rules
     )
@@ -84,7 +85,7 @@ class Step(NamedTuple):
         return self.rules[0]
 
     def __repr__(self) -> str:
-        return f"{self.text} [{', '.join(rule.id for rule in self.rules)}]"
+        return f"{in_words(self.text)} [{', '.join(rule.id for rule in self.rules)}]"
 
 
 class Turn(NamedTuple):
@@ -105,7 +106,7 @@ class Turn(NamedTuple):
         return "\n".join(map(repr, self.steps))
 
     def _repr_html_(self) -> str:
-        rows = (f"<li>{escape(s.text)}{_rules_html(s.rules)}</li>" for s in self.steps)
+        rows = (f"<li>{html(s.text)}{_rules_html(s.rules)}</li>" for s in self.steps)
         return f"<ol>{''.join(rows)}</ol>"
 
 
@@ -122,13 +123,13 @@ class Refusal(NamedTuple):
     about: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return self.text
+        return self.text  # Still a message, so `reason(error)` can be translated.
 
     def __repr__(self) -> str:
-        return f"{self.text} [{self.rule.id}]"
+        return f"{in_words(self.text)} [{self.rule.id}]"
 
     def _repr_html_(self) -> str:
-        return f"<p>{escape(self.text)}</p>{_rules_html((self.rule,))}"
+        return f"<p>{html(self.text)}</p>{_rules_html((self.rule,))}"
 
 
 class IllegalMove(ValueError):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Any
 
+from ..text.messages import _
 from .trace import Event
 
 
@@ -120,7 +121,7 @@ class Tree:
 
     def drop(self, node: Node) -> None:
         if node.parent is None:
-            raise ValueError("The set-up cannot be deleted.")
+            raise ValueError(_("The set-up cannot be deleted."))
         siblings = node.parent.children
         siblings.remove(node)
         if self.on_line(node):

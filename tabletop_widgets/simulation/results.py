@@ -2,7 +2,6 @@
 
 import warnings
 from collections import Counter
-from html import escape
 from typing import Any, NamedTuple
 
 from ..analysis.bots import Bot, bot_name
@@ -13,7 +12,10 @@ from ..engine.powers import About
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..game import Game, game_of, record_of
+from ..text.markup import html
+from ..text.messages import _, in_words, ngettext, pgettext
 from ..text.reading import whole
+from ..text.words import sentences, with_interval
 
 
 class Plan(NamedTuple):
@@ -96,7 +98,7 @@ class Simulation:
         True
         """
         plan = self._plan
-        number = whole(number, "The game's number", 0, self.games - 1)
+        number = whole(number, _("The game's number"), 0, self.games - 1)
         game = game_of(
             Record(plan.engine, game_seed(plan.seed, number), None, plan.start), self._kind
         )
@@ -106,19 +108,22 @@ class Simulation:
             self._batch.lengths[number],
             self._batch.winners[number],
         ):
-            warnings.warn(
+            differs = _(
                 "This replay differs from the simulated game, so a bot is not repeatable. Let it"
-                " take an `rng` argument, and draw all its luck from that.",
-                stacklevel=2,
+                " take an `rng` argument, and draw all its luck from that."
             )
+            warnings.warn(in_words(differs), stacklevel=2)
         return game
 
     def _outcomes(self) -> dict[str, Estimate]:
         seats = enumerate(zip(self._plan.bots, self.win_rates, strict=True), 1)
-        rows = {f"Player {n} ({bot_name(bot)})": rate for n, (bot, rate) in seats}
+        rows: dict[str, Estimate] = {
+            _("Player {number} ({bot})", number=n, bot=bot_name(bot)): rate
+            for n, (bot, rate) in seats
+        }
         if self.nobody_won:
-            rows["Nobody won"] = share(self.nobody_won, self.games)
-        return rows | {"Unfinished": share(self.unfinished, self.games)}
+            rows[_("Nobody won")] = share(self.nobody_won, self.games)
+        return rows | {pgettext("of games", "Unfinished"): share(self.unfinished, self.games)}
 
     def _lengths(self) -> dict[str, Estimate]:
         lengths = sorted(self._batch.lengths)
@@ -130,40 +135,54 @@ class Simulation:
         bins = Counter(min(length // width, last) for length in lengths)
 
         def label(n: int) -> str:
-            rest = " or more" if n == last else f" to {(n + 1) * width - 1}" * (width > 1)
-            return f"{n * width}{rest} moves"
+            least = n * width
+            if n == last:
+                return _("{least} or more moves", least=least)
+            if width > 1:
+                return _("{least} to {most} moves", least=least, most=least + width - 1)
+            return ngettext("{n} move", "{n} moves", least)
 
         return {label(n): share(bins[n], self.games) for n in range(min(bins), max(bins) + 1)}
 
     def _summary(self) -> str:
-        low, high = self.length.low, self.length.high
-        return (
-            f"{self.games:,} game{'s' * (self.games != 1)} of {self._plan.engine.title}, of"
-            f" {self.length.value:.1f} moves on average ({low:.1f} to {high:.1f})."
-            f" Ranges are 95% intervals. {About.of(self._plan.engine).caveat()}"
-        ).rstrip()
+        value, low, high = (f"{moves:.1f}" for moves in self.length)
+        played = ngettext(
+            "{n:,} game of {game}, of {moves} moves on average ({low} to {high}).",
+            "{n:,} games of {game}, of {moves} moves on average ({low} to {high}).",
+            self.games,
+            game=self._plan.engine.title,
+            moves=value,
+            low=low,
+            high=high,
+        )
+        caveat = About.of(self._plan.engine).caveat()
+        return sentences(played, _("Ranges are 95% intervals."), caveat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._batch == other._batch
 
     def __repr__(self) -> str:
         rows = (
-            f"{k}: {v.value:.1%} ({v.low:.1%} to {v.high:.1%})" for k, v in self._outcomes().items()
+            f"{in_words(outcome)}: {in_words(with_interval(rate, '.1%'))}"
+            for outcome, rate in self._outcomes().items()
         )
-        return "\n".join([self._summary(), *rows])
+        return "\n".join([in_words(self._summary()), *rows])
 
     def _repr_html_(self) -> str:
+        columns = _("Rule"), _("Steps that cite it, per game"), _("Games in which it fired")
+        head = "".join(f"<th>{html(column)}</th>" for column in columns)
         rows = "".join(
-            f"<tr><td>{escape(self._kind.rules[rule].label)}</td>"
+            f"<tr><td>{html(self._kind.rules[rule].label)}</td>"
             f"<td>{self.rule_counts[rule] / self.games:.2f}</td>"
-            f"<td>{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})</td></tr>"
+            f"<td>{html(with_interval(rate, '.1%'))}</td></tr>"
             for rule, rate in self.rule_rates.items()
         )
+        winners = bars(_("Who won"), self._outcomes())
+        lengths = bars(_("How long games were"), self._lengths())
+        fired = _("How often each rule fired")
         return (
-            f"<p>{escape(self._summary())}</p><p>{bars('Who won', self._outcomes())}</p>"
-            f"<p>{bars('How long games were', self._lengths())}</p>"
-            "<details><summary>How often each rule fired</summary><table><tr><th>Rule</th>"
-            "<th>Steps that cite it, per game</th>"
-            f"<th>Games in which it fired</th></tr>{rows}</table></details>"
-            f"<p><small>{escape(About.of(self._plan.engine).credit)}</small></p>"
+            f"<p>{html(self._summary())}</p><p>{winners}</p><p>{lengths}</p>"
+            f"<details><summary>{html(fired)}</summary>"
+            f"<table><tr>{head}</tr>{rows}</table></details>"
+            f"<p><small>{html(About.of(self._plan.engine).credit)}</small></p>"
         )

@@ -10,6 +10,7 @@ from ..analysis.bots import Bots, by_seat, chooser
 from ..analysis.selfplay import play_out
 from ..engine.chance import game_seed, read_seed
 from ..game import Game, engine_of, record_of
+from ..text.messages import _, in_words, pgettext
 from ..text.reading import whole
 from ..text.words import quoted
 from .results import Batch, Plan, Simulation
@@ -42,15 +43,20 @@ def simulate(
     """
     if isinstance(game, Game):
         if house_rules:
-            raise ValueError("A game in progress has its house rules already. Leave them out.")
+            raise ValueError(_("A game in progress has its house rules already. Leave them out."))
         kind, engine, start = type(game), record_of(game).engine, record_of(game).state
     elif isinstance(game, type) and issubclass(game, Game):
         kind, engine, start = game, engine_of(game)(**house_rules), None
     else:
-        raise ValueError(f"simulate needs a game such as Olenon, not {quoted(game)}.")
+        raise ValueError(
+            _("simulate needs a game such as Olenon, not {value}.", value=quoted(game))
+        )
     if executor is not None and not hasattr(executor, "submit"):
         raise ValueError(
-            f"executor must be one such as ProcessPoolExecutor(), not {quoted(executor)}."
+            _(
+                "executor must be one such as ProcessPoolExecutor(), not {value}.",
+                value=quoted(executor),
+            )
         )
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
@@ -65,12 +71,15 @@ def simulate(
         tqdm.monitor_interval = 0  # Its monitor is a thread.
         if executor is not None:
             raise ValueError(
-                "In a browser (JupyterLite) there are no threads or processes, so an executor"
-                " cannot work. Leave it out: the result is the same."
+                _(
+                    "In a browser (JupyterLite) there are no threads or processes, so an executor"
+                    " cannot work. Leave it out: the result is the same."
+                )
             )
 
     total = Batch([], [], Counter(), Counter())
-    with tqdm(total=games, unit="game", delay=2, leave=False, disable=not progress) as bar:
+    unit = in_words(pgettext("what a progress bar counts", "game"))
+    with tqdm(total=games, unit=unit, delay=2, leave=False, disable=not progress) as bar:
         for batch in _batches(plan, parts, executor):
             total.absorb(batch)
             bar.update(len(batch.lengths))
@@ -104,7 +113,12 @@ def _play(plan: Plan, numbers: range) -> Batch:
         try:
             state, moves, fired = play_out(engine, seed, choosers, plan.max_moves, plan.start)
         except Exception as error:
-            error.add_note(f"This happened in simulated game {number}, whose seed is {seed}.")
+            where = _(
+                "This happened in simulated game {number}, whose seed is {seed}.",
+                number=number,
+                seed=seed,
+            )
+            error.add_note(in_words(where))
             raise
         batch.lengths.append(moves)
         batch.winners.append(None if state.to_move else state.winners)

@@ -79,6 +79,21 @@ def capital(text: str) -> str:
     return message(text[:1].upper() + text[1:], _capital_again, text)
 
 
+def full_stop(label: str) -> str:
+    """A label that stands among sentences."""
+    return pgettext("a label with a full stop", "{label}.", label=label)
+
+
+def with_interval(estimate: Sequence[float], form: str) -> str:
+    """A value with its lower and upper bound.
+
+    >>> with_interval((0.5, 0.4, 0.6), ".0%")
+    '50% (40% to 60%)'
+    """
+    value, low, high = (format(number, form) for number in estimate)
+    return _("{value} ({low} to {high})", value=value, low=low, high=high)
+
+
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 

@@ -7,6 +7,7 @@ from typing import Any
 from ...engine.protocol import Engine, Piles, Seat, Setting
 from ...engine.scene import Scene
 from ...engine.steps import Moment, Refusal
+from ...text.messages import _
 from . import bots, drawing, guesses, notation, picking, position, refusals
 from .deck import cards_for, read_deck, reconstructed_deck
 from .narration import NARRATION
@@ -34,7 +35,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
 
     def __init__(self, /, deck: object = None, **options: Any) -> None:
         if options.get("players") == 1:
-            raise ValueError("There is no solo game (ruling G14): players must be 2 to 5.")
+            raise ValueError(_("There is no solo game (ruling G14): players must be 2 to 5."))
         Engine.__init__(self, **options)
         self.deck = reconstructed_deck() if deck is None else read_deck(deck)
         Rules.__init__(self, **self.options, cards=cards_for(self.deck, self.options["players"]))

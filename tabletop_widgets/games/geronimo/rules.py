@@ -17,7 +17,7 @@ from .state import (
     grass_places,
     lay_path,
 )
-from .turn import Turn, switches
+from .turn import Resolver, switches
 
 
 @cache
@@ -112,7 +112,7 @@ class Rules:
         return state.pending is not None
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
-        turn = Turn(state, trace)
+        turn = Resolver(state, trace)
         if turn.pending:
             turn.choose(move)
         else:

@@ -37,7 +37,7 @@ def regulars(places: Sequence[int], zombies: frozenset[int]) -> list[int]:
     return [lemming for lemming in range(len(places)) if lemming not in zombies]
 
 
-class Turn:
+class Resolver:
     """A working copy of a state, changed effect by effect."""
 
     __slots__ = (*State._fields, "player", "trace", "fires", "hops", "race_winners")
