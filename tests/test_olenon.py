@@ -46,8 +46,8 @@ def test_a_reset_is_told_one_effect_at_a_time(game):
         " reset. Player 1 could have played, but passing is always allowed. [hard-pass, O7]",
         "Reset: the partners Player 1 and Player 3 have both passed."
         " The 1 leaves play. [reset, O9]",
-        "Taken cards go into the hand: Player 1 picks up the 1, Player 2 picks up the 5 and"
-        " Player 3 picks up the 5. Everybody is back in. [reset]",
+        "Taken cards go into the hand: the 1 to Player 1, the 5 to Player 2 and"
+        " the 5 to Player 3. Everybody is back in. [reset]",
         "Player 4 was the last to play a card, and so leads. [reset]",
     ]
 

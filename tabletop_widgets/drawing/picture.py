@@ -1,12 +1,14 @@
 """A scene as SVG: the same markup for the live table, saved notebooks and exports."""
 
+import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 
 from ..engine.scene import Piece, Scene
-from ..text.messages import in_words
+from ..text.messages import _, in_words
+from ..text.words import sentences
 from .parts import CREAM, GOLD, INK, text, width_of
 
 _ROOT = (
@@ -14,6 +16,8 @@ _ROOT = (
     ' text-anchor="middle" color="transparent" stroke-linejoin="round"'
     ' stroke-linecap="round" text-rendering="geometricPrecision"'
 )
+# Japanese has no spaces: a line may end after any of its letters, but not before a stop.
+_UNBROKEN = re.compile(r" ?(?:[\u3000-\u9fff][、。」）！？]*|[^ \u3000-\u9fff]+)")
 
 
 def fragments(piece: Piece) -> tuple[str, str, str]:
@@ -57,16 +61,16 @@ def opening(width: int, height: int) -> str:
 
 def _wrapped(sentence: str, room: float, size: float) -> list[str]:
     lines = [""]
-    for word in sentence.split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}", size) > room:
+    for word in _UNBROKEN.findall(" ".join(sentence.split())):
+        if lines[-1] and width_of(lines[-1] + word, size) > room:
             lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".strip()
+        lines[-1] = (lines[-1] + word).lstrip()
     return lines
 
 
 def svg(scene: Scene, caption: str = "") -> str:
     """A whole SVG file, with the annotation under the table if one is given."""
-    lines = _wrapped(caption, scene.width - 32, 18) if caption else []
+    lines = _wrapped(in_words(caption), scene.width - 32, 18) if caption else []
     below = 24 * len(lines) + 22 if lines else 0
     words = "".join(
         text(line, 16, scene.height + 26 + 24 * n, 18, INK, "start", bold=False)
@@ -75,9 +79,10 @@ def svg(scene: Scene, caption: str = "") -> str:
     if lines:
         paper = f'y="{scene.height + 4}" width="{scene.width}" height="{below - 4}" rx="10"'
         words = f'<rect {paper} fill="{CREAM}"/>{words}'
+    title, described = in_words(scene.status), in_words(sentences(*scene.description))
     return (
-        f"{opening(scene.width, scene.height + below)}<title>{escape(scene.status)}</title>"
-        f"<desc>{escape(' '.join(scene.description))}</desc>{_shared(scene.pieces)}{words}</svg>"
+        f"{opening(scene.width, scene.height + below)}<title>{escape(title)}</title>"
+        f"<desc>{escape(described)}</desc>{_shared(scene.pieces)}{words}</svg>"
     )
 
 
@@ -85,10 +90,12 @@ def image(document: str, alt: str, width: int) -> str:
     """An <img> survives where inline SVG is stripped, as in an untrusted notebook."""
     data = b64encode(document.encode()).decode()
     return (
-        f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(alt)}" width="{width}"'
+        f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(in_words(alt))}" width="{width}"'
         ' style="max-width:100%;height:auto">'
     )
 
 
 def scene_image(scene: Scene) -> str:
-    return image(svg(scene), " ".join([f"{scene.status}.", *scene.description]), scene.width)
+    # Translators: a heading, such as the score, closed as a sentence is.
+    status = _("{heading}.", heading=scene.status)
+    return image(svg(scene), sentences(status, *scene.description), scene.width)

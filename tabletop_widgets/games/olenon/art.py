@@ -3,6 +3,7 @@
 from functools import cache
 
 from ...drawing.parts import CHALK, CREAM, GOLD, INK, SHADE, at, box, card, fitted, ring, text
+from ...text.messages import _
 
 WIDTH, HEIGHT = 60, 84
 _COLOURS = ("#4a5568", "#1f6fc4", "#0b7f78", "#4c7f1c", "#b8600a", "#c8323c", "#7b3fb3")
@@ -53,7 +54,7 @@ def plate(name: str, team: int, tag: str, active: bool, width: int) -> str:
 def scoreboard(score: tuple[int, int]) -> str:
     return (
         box(140, 56, SHADE, 10)
-        + text("Points", 0, -16, 13, bold=False)
+        + text(_("Points"), 0, -16, 13, bold=False)
         + at(-48, 9, team_badge(0))
         + text(f"{score[0]} : {score[1]}", 0, 9, 20)
         + at(48, 9, team_badge(1))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from ...engine.chance import shuffled
-from ...text.words import counted
-from .narration import set_of
-from .rules import FULL_PILE
+from ...engine.trace import Event, Trace
+from ...text.messages import _
+from .phrases import card_count, set_of
+from .rules import FULL_PILE, Rules
 from .state import DECK, PASS, Match, State, cards_of, in_order, partner_of, without
 from .view import View, digits
 
@@ -21,8 +22,8 @@ def largest_lowest(moves: Sequence[str]) -> str:
 def greedy(view: View) -> tuple[str, str]:
     move = largest_lowest(view.legal_moves)
     if move == PASS:
-        return move, "Pass only when no card can be played."
-    return move, "Shed as many cards as you can, and the lowest of those."
+        return move, _("Pass only when no card can be played.")
+    return move, _("Shed as many cards as you can, and the lowest of those.")
 
 
 def sampler(view: View) -> Callable[[Random], State]:
@@ -47,19 +48,31 @@ def sampler(view: View) -> Callable[[Random], State]:
     return sample
 
 
+def foreseen(rules: Rules, view: View, move: str) -> list[Event]:
+    """What the rules make of a legal move. No effect depends on the cards that are guessed."""
+    trace = Trace()
+    rules.apply(sampler(view)(Random(0)), move, trace)
+    return trace.events
+
+
 def purpose(view: View, move: str) -> str:
     assert view.to_move
     if move == PASS:
         if view.last_played == partner_of(view.to_move):
-            return "The pile is your partner's, and passing lets it stand."
-        return f"You keep your cards, and gain a {view.middle[0]} at the next reset."
+            return _("The pile is your partner's, and passing lets it stand.")
+        return _(
+            "You keep your cards, and gain a {number} at the next reset.", number=view.middle[0]
+        )
     cards = cards_of(move)
     left = len(view.hand) - len(cards)
     if not left:
-        return "It empties your hand, which wins the round."
+        return _("It empties your hand, which wins the round.")
     matching = view.middle.count(int(cards[0]))
     if matching + len(cards) >= FULL_PILE:
-        return "It makes four of a kind, so you lead next."
+        return _("It makes four of a kind, so you lead next.")
     kept = view.hand.count(int(cards[0])) - len(cards)
-    rest = f", keeps {set_of(cards[0] * kept)} back" if kept else ""
-    return f"It sheds {set_of(cards)}{rest} and leaves you {counted(left, 'card')}."
+    gaps = {"cards": set_of(cards), "left": card_count(left)}
+    if kept:
+        back = set_of(cards[0] * kept)
+        return _("It sheds {cards}, keeps {kept} back and leaves you {left}.", kept=back, **gaps)
+    return _("It sheds {cards} and leaves you {left}.", **gaps)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ...drawing.parts import GOLD, at, felt, fitted, slot, text
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
-from ...text.words import counted, listed
+from ...text.messages import _
+from ...text.words import listed
 from . import art
-from .narration import TEAMS, set_of
-from .state import PASS, PLAYERS, team_of
+from .phrases import HARD_PASS, TEAMS, card_count, set_of
+from .state import DECK, NUMBERS, PASS, PLAYERS, team_of
 from .view import View
 
 Point = tuple[int, int]
@@ -92,7 +93,10 @@ def _hand(m: Moment[View], player: int, place: Place) -> Iterator[Piece]:
             piece = piece._replace(art=art.face(card, overlapped), face=str(card))
             piece = piece._replace(lit=copies[card] <= named[card])
         if hand is not None:
-            piece = piece._replace(pick=f"hand:{player}:{card}", label=f"{m.name(player)}'s {card}")
+            piece = piece._replace(
+                pick=f"hand:{player}:{card}",
+                label=_("{who}'s {number}", who=m.name(player), number=card),
+            )
         yield piece._replace(scale=place.scale)
 
 
@@ -100,9 +104,9 @@ def _seat(m: Moment[View], player: int, place: Place, layout: Layout) -> Iterato
     view = m.view
     taken = view.passed[player - 1]
     active = player == (view.to_move if m.last or not m.player else m.player)
-    tag = "passed" if taken is not None else "to move" if active and m.last else ""
+    tag = _("passed") if taken is not None else _("to move") if active and m.last else ""
     if player in view.winners:
-        tag, active = "wins", True
+        tag, active = _("wins"), True
     plate = art.plate(m.name(player), team_of(player), tag, active, layout.plate_width)
     lit = player == m.facts.get("skipped") or (
         m.kind == "reset" and player % 2 == (m.player or 0) % 2
@@ -114,12 +118,12 @@ def _seat(m: Moment[View], player: int, place: Place, layout: Layout) -> Iterato
     if taken is not None:
         yield Piece(
             f"t{player}",
-            art.face(taken) + text("taken", 0, 56, 19, bold=False),
+            art.face(taken) + text(_("taken"), 0, 56, 19, bold=False),
             *place.taken,
             scale=0.68,
             lit=m.kind == "hard-pass" and player == m.player,
             pick=f"taken:{player}:{taken}",
-            label=f"The {taken} that {m.name(player)} took",
+            label=_("The {number} that {who} took", number=taken, who=m.name(player)),
             face=str(taken),
         )
 
@@ -127,14 +131,18 @@ def _seat(m: Moment[View], player: int, place: Place, layout: Layout) -> Iterato
 def _middle(m: Moment[View], layout: Layout) -> Iterator[Piece]:
     view, (x, y), scale = m.view, layout.middle, layout.middle_scale
     room, height = 190 * scale if scale > 1.3 else 216, art.HEIGHT * scale + 18
-    caption = "The middle"
+    caption = _("The middle")
     if view.middle:
-        caption = f"{fitted(m.name(view.last_played), 95, 15)}'s pile · {len(view.middle)} of 4"
+        caption = _(
+            "{who}'s pile · {count} of 4",
+            who=fitted(m.name(view.last_played), 95, 15),
+            count=len(view.middle),
+        )
     mat = slot(room, height) + text(caption, 0, height / 2 + 14, 15)
     if not view.middle:
-        mat += text("empty", size=18, fill="#b5d6c5", bold=False)
+        mat += text(_("empty"), size=18, fill="#b5d6c5", bold=False)
     lit = m.kind in ("empty-middle", "four-of-a-kind")
-    yield Piece("mat", mat, x, y, lit=lit, pick="mat:", label="The middle")
+    yield Piece("mat", mat, x, y, lit=lit, pick="mat:", label=_("The middle"))
     fresh = len(m.facts["cards"]) if m.kind in _PLAYS else 0
     xs = _spread(len(view.middle), x, room - 24, art.WIDTH * scale, 8)
     overlapped = len(xs) > 1 and (xs[1] - xs[0]) / scale < 42
@@ -148,46 +156,58 @@ def _middle(m: Moment[View], layout: Layout) -> Iterator[Piece]:
             scale=scale,
             lit=n >= len(xs) - fresh,
             pick=f"middle:{card}",
-            label=f"A {card} in the middle",
+            label=_("A {number} in the middle", number=card),
             face=str(card),
         )
 
 
 def _discards(view: View, layout: Layout) -> Iterator[Piece]:
     x, y = layout.discards
-    label = text(f"Out: {len(view.discards)}", 0, 44, 13, bold=False)
-    yield Piece("out", at(0, 0, slot(60, 84), 0.68) + label, x, y, pick="out:", label="Out of play")
+    label = text(_("Out: {count}", count=len(view.discards)), 0, 44, 13, bold=False)
+    yield Piece(
+        "out", at(0, 0, slot(60, 84), 0.68) + label, x, y, pick="out:", label=_("Out of play")
+    )
     for n, card in list(enumerate(view.discards))[-3:]:
         yield Piece(f"o{n}", art.face(card), x, y, turn=n % 3 * 7 - 7, scale=0.6, face=str(card))
+
+
+def _holding(m: Moment[View], player: int) -> str:
+    view, seat = m.view, player - 1
+    hand, known, taken = view.hands[seat], view.known[seat], view.passed[seat]
+    cards = card_count(view.hand_sizes[seat])
+    if hand is not None:
+        cards = " ".join(map(str, hand)) or _("nothing")
+    elif known:
+        cards = _("{cards}, among them {known}", cards=cards, known=listed(known))
+    gaps = {"who": m.name(player), "team": TEAMS[team_of(player)], "cards": cards}
+    if taken is None:
+        return _("{who} ({team}) holds {cards}.", **gaps)
+    return _(
+        "{who} ({team}) holds {cards}, and has passed, taking a {number}.", number=taken, **gaps
+    )
 
 
 def _describe(m: Moment[View]) -> Iterator[str]:
     view = m.view
     if view.middle:
-        yield f"The middle holds {set_of(view.middle)}, played by {m.name(view.last_played)}."
+        who = m.name(view.last_played)
+        yield _("The middle holds {pile}, played by {who}.", pile=set_of(view.middle), who=who)
     else:
-        yield "The middle is empty."
+        yield _("The middle is empty.")
     for player in PLAYERS:
-        seat = player - 1
-        hand, known, taken = view.hands[seat], view.known[seat], view.passed[seat]
-        if hand is None:
-            holds = counted(view.hand_sizes[player - 1], "card")
-            holds += f", among them {listed(known)}" if known else ""
-        else:
-            holds = " ".join(map(str, hand)) or "nothing"
-        passed = "" if taken is None else f", and has passed, taking a {taken}"
-        yield f"{m.name(player)} ({TEAMS[team_of(player)]}) holds {holds}{passed}."
+        yield _holding(m, player)
 
 
 def _prompt(m: Moment[View]) -> str:
-    view, name = m.view, m.name(m.view.to_move)
+    view, who = m.view, m.name(m.view.to_move)
     if view.winners:
-        return f"{listed(map(m.name, view.winners))} have won."
+        return _("{names} have won.", names=listed(map(m.name, view.winners)))
     if not view.legal_moves:
-        return f"{name} is to move."
+        return _("{who} is to move.", who=who)
     if not view.middle:
-        return f"{name}, pick one or more equal cards to lead."
-    return f"{name}, pick cards to beat or join {set_of(view.middle)}, or pass."
+        return _("{who}, pick one or more equal cards to lead.", who=who)
+    pile = set_of(view.middle)
+    return _("{who}, pick cards to beat or join {pile}, or pass.", who=who, pile=pile)
 
 
 def draw(m: Moment[View], narrow: bool) -> Scene:
@@ -201,19 +221,28 @@ def draw(m: Moment[View], narrow: bool) -> Scene:
     pieces += _middle(m, layout)
     if view.winners and not narrow:
         pieces.append(
-            Piece("won", text(f"{TEAMS[team_of(view.winners[0])]} wins!", 0, 0, 20, GOLD), 812, 96)
+            Piece(
+                "won",
+                text(_("{team} wins!", team=TEAMS[team_of(view.winners[0])]), 0, 0, 20, GOLD),
+                812,
+                96,
+            )
         )
     return Scene(
         *layout.size,
         pieces,
-        status=f"Round {view.round} · Team A {view.score[0]} : {view.score[1]} Team B",
+        status=_(
+            "Round {round} · Team A {first} : {second} Team B",
+            round=view.round,
+            first=view.score[0],
+            second=view.score[1],
+        ),
         description=list(_describe(m)),
         prompt=_prompt(m) if m.last else "",
         picks={"hand": 32} if view.to_move and view.seat != "spectator" else {},
-        buttons=[("Hard Pass", PASS)] if view.legal_moves else [],
+        buttons=[(HARD_PASS, PASS)] if view.legal_moves else [],
     )
 
 
 def legend() -> Sequence[tuple[Piece, str]]:
-    counts = ("six", "five", "five", "four", "four", "four", "four")
-    return [(Piece("card", art.face(n)), f"{count} cards") for n, count in enumerate(counts)]
+    return [(Piece("card", art.face(int(n))), card_count(DECK.count(n))) for n in NUMBERS]

@@ -7,6 +7,7 @@ from typing import Any
 from ...engine.protocol import Engine, Piles, Seat, Setting
 from ...engine.scene import Scene
 from ...engine.steps import Moment, Refusal
+from ...text.messages import _
 from . import bots, drawing, notation, picking, position, refusals
 from .narration import NARRATION
 from .rulebook import RULEBOOK
@@ -25,12 +26,12 @@ class OlenonEngine(Rules, Engine[State, View]):
     players = 4
     playouts = 1500
     settings = (
-        Setting("set_leads", "A lead may be several cards (O1)", True, (True, False)),
-        Setting("overfill", "A pile may go past four (O3)", False, (False, True)),
+        Setting("set_leads", _("A lead may be several cards (O1)"), True, (True, False)),
+        Setting("overfill", _("A pile may go past four (O3)"), False, (False, True)),
         Setting(
-            "next_starter", "Who starts later rounds (O12)", "left", ("left", "same", "winner")
+            "next_starter", _("Who starts later rounds (O12)"), "left", ("left", "same", "winner")
         ),
-        Setting("points", "Points to win", 2, range(1, 10)),
+        Setting("points", _("Points to win"), 2, range(1, 10)),
     )
 
     def __init__(self, /, **options: Any) -> None:
@@ -51,7 +52,7 @@ class OlenonEngine(Rules, Engine[State, View]):
         return position.to_dict(state)
 
     def position(self, given: Mapping[str, Any], piles: Piles) -> State:
-        return position.from_dict(self, given, piles["cards"])
+        return position.from_dict(self, given, piles["cards"], self.options)
 
     def draw(self, moment: Moment[View], narrow: bool) -> Scene:
         return drawing.draw(moment, narrow)
@@ -60,7 +61,7 @@ class OlenonEngine(Rules, Engine[State, View]):
         return picking.move_from(view, picks, names)
 
     def action(self, view: View, move: str) -> str:
-        return picking.action(view, move)
+        return picking.action(self, view, move)
 
     def greedy(self, view: View) -> tuple[str, str]:
         return bots.greedy(view)

@@ -2,20 +2,24 @@
 
 import re
 
+from ...text.messages import _
 from ...text.reading import items, tidy, whole
-from ...text.words import did_you_mean, quoted
+from ...text.words import did_you_mean, quoted, sentences
 from .state import NUMBERS, PASS, Cards, in_order, talk
 
-_MOVE_FORMS = "A move is cards, such as '5' or '5 5', or 'pass'."
+_MOVE_FORMS = _("A move is cards, such as '5' or '5 5', or 'pass'.")
+_A_MOVE = _("A move")
 _ACTION = re.compile(r"^(play|lead|update|olenon|reboot)\b:?")
 
 
-def read_cards(cards: object, what: str = "A move") -> Cards:
+def read_cards(cards: object, what: str = _A_MOVE) -> Cards:
     """Cards from "55", "5, 5", [5, 5] or 5."""
     if hasattr(cards, "tolist"):
         cards = cards.tolist()
     if isinstance(cards, bool):
-        raise ValueError(f"{what} must be cards from 0 to 6, or None, not {cards}.")
+        raise ValueError(
+            _("{what} must be cards from 0 to 6, or None, not {value}.", what=what, value=cards)
+        )
     if isinstance(cards, int | float):
         cards = str(whole(cards, what, 0, 10**12))
     if not isinstance(cards, str):
@@ -23,25 +27,42 @@ def read_cards(cards: object, what: str = "A move") -> Cards:
         if not all(
             isinstance(entry, str | int | float) or hasattr(entry, "item") for entry in entries
         ):
-            raise ValueError(f"{what} must list cards from 0 to 6, not {quoted(cards)}.")
+            raise ValueError(
+                _(
+                    "{what} must list cards from 0 to 6, not {value}.",
+                    what=what,
+                    value=quoted(cards),
+                )
+            )
         return in_order(
             "".join(
                 read_cards(card, what)
                 if isinstance(card, str)
-                else str(whole(card, "A card", 0, 6))
+                else str(whole(card, _("A card"), 0, 6))
                 for card in entries
             )
         )
     found = re.sub(r"[\s,;+&/\[\]()'\"]|\band\b", "", tidy(cards))
     for card in found:
         if card not in NUMBERS:
-            raise ValueError(f"{what} has {quoted(cards)}, but the cards are numbered 0 to 6.")
+            raise ValueError(
+                _(
+                    "{what} has {value}, but the cards are numbered 0 to 6.",
+                    what=what,
+                    value=quoted(cards),
+                )
+            )
     return in_order(found)
+
+
+def _not_a_move(move: object, suggestion: str = "") -> ValueError:
+    refused = _("{move} is not a move.", move=quoted(move))
+    return ValueError(sentences(refused, suggestion, _MOVE_FORMS))
 
 
 def parse(move: object) -> str:
     if move is None or isinstance(move, bool):
-        raise ValueError(f"{move} is not a move. {_MOVE_FORMS}")
+        raise _not_a_move(move)
     if isinstance(move, str):
         text = tidy(move).rstrip(".!")
         if re.fullmatch(r"(hard[ _-]?)?pass", text):
@@ -50,16 +71,15 @@ def parse(move: object) -> str:
             return read_said(said[1], said[2])
         text = _ACTION.sub("", text)
         if text == "reset":
-            raise ValueError("A reset is not a move: it happens when both partners have passed.")
+            raise ValueError(_("A reset is not a move: it happens when both partners have passed."))
         if re.search(r"[^\W\d]", text.replace("and", "")):
-            suggestion = (" " + did_you_mean(text, (PASS, "hard pass"))).rstrip()
-            raise ValueError(f"{quoted(move)} is not a move.{suggestion} {_MOVE_FORMS}")
+            raise _not_a_move(move, did_you_mean(text, (PASS, "hard pass")))
         move = text
     cards = read_cards(move)
     if isinstance(move, list | tuple) and 1 < len(move) < len(cards):
-        raise ValueError(f"{quoted(move)} is several moves. Give them one by one.")
+        raise ValueError(_("{moves} is several moves. Give them one by one.", moves=quoted(move)))
     if not cards:
-        raise ValueError(f"That names no cards. {_MOVE_FORMS}")
+        raise ValueError(sentences(_("That names no cards."), _MOVE_FORMS))
     return " ".join(cards)
 
 
@@ -70,7 +90,7 @@ def action_named(typed: str) -> str:
 
 
 def read_said(player: object, cards: object) -> str:
-    named = read_cards(cards, "Table talk")
+    named = read_cards(cards, _("Table talk"))
     if not named:
-        raise ValueError("Table talk must name at least one card.")
-    return talk(whole(player, "The player", 1, 4), named)
+        raise ValueError(_("Table talk must name at least one card."))
+    return talk(whole(player, _("The player"), 1, 4), named)

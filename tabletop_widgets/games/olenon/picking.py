@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...engine.scene import Field
-from .narration import set_of
+from ...text.messages import _, pgettext
+from .bots import foreseen
 from .notation import read_said
+from .phrases import HARD_PASS, TEAMS, player_number, set_of
+from .rules import Rules
 from .state import PASS, PLAYERS, cards_of
 from .view import View
 
@@ -13,17 +16,17 @@ from .view import View
 def _one_hand(picks: Sequence[str]) -> tuple[int, list[str]]:
     players = {pick.split(":")[1] for pick in picks}
     if len(players) != 1:
-        raise ValueError("Pick cards from just one hand.")
+        raise ValueError(_("Pick cards from just one hand."))
     return int(players.pop()), [pick.split(":")[2] for pick in picks]
 
 
 def move_from(view: View, picks: Sequence[str], names: Sequence[str]) -> str:
     player, cards = _one_hand(picks)
     if view.to_move and player != view.to_move:
-        waiting = "has passed" if view.passed[player - 1] is not None else "must wait"
-        raise ValueError(
-            f"It is {names[view.to_move - 1]}'s turn, and {names[player - 1]} {waiting}."
-        )
+        gaps = {"mover": names[view.to_move - 1], "who": names[player - 1]}
+        if view.passed[player - 1] is None:
+            raise ValueError(_("It is {mover}'s turn, and {who} must wait.", **gaps))
+        raise ValueError(_("It is {mover}'s turn, and {who} has passed.", **gaps))
     return " ".join(sorted(cards))
 
 
@@ -31,39 +34,39 @@ def talk_from(picks: Sequence[str]) -> str:
     return read_said(*_one_hand(picks))
 
 
-def action(view: View, move: str) -> str:
+def action(rules: Rules, view: View, move: str) -> str:
     if move == PASS:
-        return "Hard Pass"
+        return HARD_PASS
     cards = cards_of(move)
-    if len(set(cards)) > 1:
-        return f"Play {move}"
-    if not view.middle:
-        return f"Lead {set_of(cards)}"
-    if int(cards[0]) == view.middle[0]:
-        return f"Olenon: add {set_of(cards)}"
-    return (
-        f"{'Reboot' if (cards[0], view.middle[0]) == ('0', 6) else 'Update'} with {set_of(cards)}"
-    )
+    if move not in view.legal_moves:
+        return _("Play {move}", move=set_of(cards) if len(set(cards)) == 1 else move)
+    played = set_of(cards)
+    return {
+        "lead": _("Lead {cards}", cards=played),
+        "olenon": _("Olenon: add {cards}", cards=played),
+        "update": _("Update with {cards}", cards=played),
+        "reboot": _("Reboot with {cards}", cards=played),
+    }[foreseen(rules, view, move)[0].kind]
 
 
 def fields() -> Sequence[Field]:
-    players = [(f"Player {p}", p) for p in PLAYERS]
-    taken = [("Still in", None), *((f"Took a {n}", n) for n in range(7))]
+    players = [(player_number(p), p) for p in PLAYERS]
+    taken = [(_("Still in"), None), *((_("Took a {number}", number=n), n) for n in range(7))]
+    table = pgettext("where the cards lie", "Table")
     return [
-        *(Field("Hands", f"Player {p}", ("hands", p - 1)) for p in PLAYERS),
-        *(Field("Passes", f"Player {p}", ("passed", p - 1), taken) for p in PLAYERS),
-        Field("Table", "Middle", ("middle",)),
-        Field("Table", "Out of play", ("discards",)),
-        Field("Table", "To move", ("to_move",), players),
-        Field("Points", "Team A", ("score", 0)),
-        Field("Points", "Team B", ("score", 1)),
+        *(Field(_("Hands"), name, ("hands", p - 1)) for name, p in players),
+        *(Field(_("Passes"), name, ("passed", p - 1), taken) for name, p in players),
+        Field(table, _("Middle"), ("middle",)),
+        Field(table, _("Out of play"), ("discards",)),
+        Field(table, _("To move"), ("to_move",), players),
+        *(Field(_("Points"), team, ("score", n)) for n, team in enumerate(TEAMS)),
     ]
 
 
 def rearrange(position: dict[str, Any], piece: str, target: str) -> None:
     zone, *rest = piece.split(":")
     if zone not in ("hand", "taken", "middle"):
-        raise ValueError("Pick a card first, and then the hand or pile that it should go to.")
+        raise ValueError(_("Pick a card first, and then the hand or pile that it should go to."))
     card = int(rest[-1])
     if zone == "taken":
         position["passed"][int(rest[0]) - 1] = None
@@ -71,7 +74,7 @@ def rearrange(position: dict[str, Any], piece: str, target: str) -> None:
         (position["middle"] if zone == "middle" else position["hands"][int(rest[0]) - 1]).remove(
             card
         )
-    zone, where, *_ = target.split(":")
+    zone, where = target.split(":")[:2]
     if zone in ("middle", "mat", "out"):
         position["discards" if zone == "out" else "middle"].append(card)
     else:

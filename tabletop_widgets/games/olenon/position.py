@@ -1,12 +1,13 @@
 """Olenon positions to and from plain values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ...engine.problems import Problems
+from ...text.messages import _
 from ...text.reading import items, only_known, whole
-from ...text.words import counted
 from .notation import read_cards
+from .phrases import copies_of
 from .rules import FULL_PILE, Rules
 from .state import (
     DECK,
@@ -44,28 +45,32 @@ def to_dict(state: State) -> dict[str, Any]:
     }
 
 
-def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> State:
+def from_dict(
+    rules: Rules, given: Mapping[str, Any], stock: Sequence[str], settings: Iterable[str]
+) -> State:
     problems = Problems()
     with problems.caught():
-        settings = ("set_leads", "overfill", "next_starter", "points")
-        only_known(given, [*_KEYS, *settings, "seed", "names"], "a keyword")
+        only_known(given, [*_KEYS, *settings, "seed", "names"], _("a keyword"))
 
     def player(key: str) -> int | None:
         return problems.read(whole, given.get(key), key, 1, 4, default=None)
 
-    def by_seat(key: str, what: str) -> list[Cards | None]:
+    def by_seat(key: str, what: Callable[[int], str]) -> list[Cards | None]:
         row = problems.listed(items, given.get(key), key)
         if len(row) > 4:
-            problems.add(f"{key} lists {len(row)} players, but Olenon has four.")
+            problems.add(
+                _("{key} lists {count} players, but Olenon has four.", key=key, count=len(row))
+            )
         return [
-            problems.read(read_cards, cards, f"Player {p}'s {what}", default=None)
+            problems.read(read_cards, cards, what(p), default=None)
             for p, cards in zip(PLAYERS, [*row, *[None] * 4], strict=False)
         ]
 
-    middle = problems.read(read_cards, given.get("middle"), "The middle", default="")
+    middle = problems.read(read_cards, given.get("middle"), _("The middle"), default="")
     discards = problems.read(read_cards, given.get("discards"), "discards", default="")
-    passed = tuple(card or "" for card in by_seat("passed", "taken card"))
-    named = by_seat("hands", "hand")
+    taken = by_seat("passed", lambda p: _("Player {number}'s taken card", number=p))
+    passed = tuple(card or "" for card in taken)
+    named = by_seat("hands", lambda p: _("Player {number}'s hand", number=p))
     used = middle + discards + "".join(passed) + "".join(hand or "" for hand in named)
     hands = _fill_hands(named, without("".join(stock), used))
     score = problems.read(_read_score, given.get("score"), rules.points, default=(0, 0))
@@ -92,9 +97,15 @@ def from_dict(rules: Rules, given: Mapping[str, Any], stock: Sequence[str]) -> S
     if not winners:
         _check_play(state, problems)
     elif given.get("to_move") is not None:
-        problems.add("The score says that the game is over, so nobody can be to move.")
+        problems.add(_("The score says that the game is over, so nobody can be to move."))
     if problems.read(items, given.get("winners"), "winners", default=[*winners]) != [*winners]:
-        problems.add(f"With a score of {list(score)}, winners must be {list(winners)}.")
+        problems.add(
+            _(
+                "With a score of {score}, winners must be {winners}.",
+                score=[*score],
+                winners=[*winners],
+            )
+        )
     problems.check(state if len(middle) <= len(DECK) >= max(map(len, hands)) else None)
     return state
 
@@ -106,9 +117,11 @@ def _fill_hands(named: list[Cards | None], stock: Cards) -> tuple[Cards, ...]:
 
 
 def _read_score(score: object, points: int) -> tuple[int, int]:
-    both = [whole(n, "A team's score", 0, points) for n in items(score, "score")]
+    both = [whole(n, _("A team's score"), 0, points) for n in items(score, "score")]
     if len(both) != 2 or min(both) == points:
-        raise ValueError(f"score must be two numbers, of which at most one is {points}.")
+        raise ValueError(
+            _("score must be two numbers, of which at most one is {points}.", points=points)
+        )
     return both[0], both[1]
 
 
@@ -129,46 +142,75 @@ def _whose_turn(
 
 def _check_cards(state: State, used: Cards, problems: Problems) -> None:
     for number in NUMBERS:
-        if used.count(number) > DECK.count(number):
-            among = " (discards included)" if number in state.discards else ""
-            problems.add(
-                f"There are {counted(used.count(number), number)}{among}, but the deck has only"
-                f" {counted(DECK.count(number), number)}."
-            )
+        count, most = used.count(number), DECK.count(number)
+        if count <= most:
+            continue
+        gaps = {"cards": copies_of(number, count), "most": copies_of(number, most)}
+        problems.add(
+            _("There are {cards} (discards included), but the deck has only {most}.", **gaps)
+            if number in state.discards
+            else _("There are {cards}, but the deck has only {most}.", **gaps)
+        )
     if len(set(state.middle)) > 1:
-        problems.add(f"The middle mixes numbers ({' '.join(state.middle)}); a pile has only one.")
+        problems.add(
+            _(
+                "The middle mixes numbers ({cards}); a pile has only one.",
+                cards=" ".join(state.middle),
+            )
+        )
     for player, card in enumerate(state.passed, 1):
         if len(card) > 1:
-            problems.add(f"Player {player} has taken {len(card)} cards; a Hard Pass takes one.")
+            problems.add(
+                _(
+                    "Player {number} has taken {count} cards; a Hard Pass takes one.",
+                    number=player,
+                    count=len(card),
+                )
+            )
 
 
 def _check_play(state: State, problems: Problems) -> None:
     to_move, last, passed = state.to_move, state.last_played, state.passed
     assert to_move
     if len(state.middle) >= FULL_PILE:
-        problems.add("The middle holds four or more cards, so it would have been cleared.")
+        problems.add(_("The middle holds four or more cards, so it would have been cleared."))
     for player, hand in enumerate(state.hands, 1):
         if not hand:
-            problems.add(f"Player {player} has no cards, so the round would be over.")
+            problems.add(
+                _("Player {number} has no cards, so the round would be over.", number=player)
+            )
     for player in (1, 2):
         if passed[player - 1] and passed[player + 1]:
             problems.add(
-                f"Partners {player} and {player + 2} have both passed, which forces a reset."
+                _(
+                    "Partners {first} and {second} have both passed, which forces a reset.",
+                    first=player,
+                    second=player + 2,
+                )
             )
     if passed[to_move - 1]:
-        problems.add(f"Player {to_move} has passed, and so cannot be to move.")
+        problems.add(_("Player {number} has passed, and so cannot be to move.", number=to_move))
     if not (state.middle and last):
         return
     if passed[last - 1]:
-        problems.add(f"Player {last} has passed, and so cannot have played the pile.")
+        problems.add(
+            _("Player {number} has passed, and so cannot have played the pile.", number=last)
+        )
     if last == to_move:
-        problems.add(f"Player {last} is to move on their own pile, which never happens.")
+        problems.add(
+            _("Player {number} is to move on their own pile, which never happens.", number=last)
+        )
         return
     between = left_of(last)
     while between != to_move:
         if not passed[between - 1]:
             problems.add(
-                f"Player {last} played last and player {between} has not passed, so player"
-                f" {between} comes before player {to_move}."
+                _(
+                    "Player {last} played last and player {between} has not passed, so player"
+                    " {between} comes before player {mover}.",
+                    last=last,
+                    between=between,
+                    mover=to_move,
+                )
             )
         between = left_of(between)

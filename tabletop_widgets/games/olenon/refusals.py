@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 
 from ...engine.steps import Refusal
-from ...text.words import could_play, counted, spelled
-from .narration import set_of, sets_of
+from ...text.messages import _
+from ...text.words import could_play, sentences, spelled
+from .phrases import card_count, copies_of, set_of, sets_of
 from .rulebook import RULEBOOK
 from .rules import FULL_PILE, Rules, beats
 from .state import PASS, Cards, cards_of, read_talk, without
 from .view import View, digits
 
-_ACTIONS = {"lead": "a lead", "update": "an Update", "olenon": "an Olenon", "reboot": "a Reboot"}
+_ACTIONS = {
+    "lead": _("a lead"),
+    "update": _("an Update"),
+    "olenon": _("an Olenon"),
+    "reboot": _("a Reboot"),
+}
 
 
 def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal | None:
@@ -19,68 +25,96 @@ def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal
         player, cards = said
         if not without(cards, hand):
             return None
-        text = (
-            f"Table talk must be true, and {names[player - 1]} does not hold {sets_of(cards)}."
-            f" Name cards from {' '.join(hand)}."
+        text = _(
+            "Table talk must be true, and {who} does not hold {cards}. Name cards from {hand}.",
+            who=names[player - 1],
+            cards=sets_of(cards),
+            hand=" ".join(hand),
         )
         return Refusal(text, RULEBOOK["O13"])
     middle = digits(view.middle)
     if move == PASS:
-        fault = None if middle else ("The middle is empty, so there is no card to take.", "O1")
+        fault = None if middle else (_("The middle is empty, so there is no card to take."), "O1")
     else:
         cards = cards_of(move)
         fault = _fault_in_hand(cards, hand) or _fault_on_pile(rules, cards, middle)
     if fault is None:
         return None
-    return Refusal(f"{fault[0]} {_instead(view)}", RULEBOOK[fault[1]], ("middle",))
+    return Refusal(sentences(fault[0], _instead(view)), RULEBOOK[fault[1]], ("middle",))
 
 
 def misnamed(action: str, kind: str, move: str) -> Refusal | None:
     """Refuse "reboot 6" where the 6 is an Update, so as not to confirm a misreading."""
     if action == kind:
         return None
-    text = f"Here {move} is {_ACTIONS[kind]}, not {_ACTIONS[action]}. You could play {kind} {move}."
+    text = sentences(
+        _(
+            "Here {move} is {action}, not {named}.",
+            move=move,
+            action=_ACTIONS[kind],
+            named=_ACTIONS[action],
+        ),
+        could_play([f"{kind} {move}"]),
+    )
     return Refusal(text, RULEBOOK["O1" if kind == "lead" else kind], ("middle",))
 
 
 def _instead(view: View) -> str:
     plays = [move for move in view.legal_moves if move != PASS]
     if not plays:
-        return "None of your cards will do, so your only move is a Hard Pass."
-    return could_play(plays) + (" You could also pass." if PASS in view.legal_moves else "")
+        return _("None of your cards will do, so your only move is a Hard Pass.")
+    also = _("You could also pass.") if PASS in view.legal_moves else ""
+    return sentences(could_play(plays), also)
 
 
 def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:
+    number, held = cards[0], hand.count(cards[0])
     if len(set(cards)) > 1:
-        return (
-            f"Cards played together must show one number, and {' '.join(cards)} is mixed.",
-            "turn",
+        text = _(
+            "Cards played together must show one number, and {cards} is mixed.",
+            cards=" ".join(cards),
         )
-    held = hand.count(cards[0])
-    if held < len(cards):
-        have = f"only {counted(held, cards[0])}" if held else f"no {cards[0]}"
-        return f"You cannot play {set_of(cards)}: you hold {have}.", "turn"
-    return None
+    elif not held:
+        text = _(
+            "You cannot play {cards}: you hold no {number}.", cards=set_of(cards), number=number
+        )
+    elif held < len(cards):
+        text = _(
+            "You cannot play {cards}: you hold only {held}.",
+            cards=set_of(cards),
+            held=copies_of(number, held),
+        )
+    else:
+        return None
+    return text, "turn"
 
 
 def _fault_on_pile(rules: Rules, cards: Cards, middle: Cards) -> tuple[str, str] | None:
     if not middle and len(cards) > 1 and not rules.set_leads:
-        return "By house rule, a lead is a single card.", "O1"
+        return _("By house rule, a lead is a single card."), "O1"
     if not middle or cards[0] == middle[0]:
         size = len(middle + cards)
-        if size > FULL_PILE and not rules.overfill:
-            return f"That would make a pile of {spelled(size)}, and a pile stops at four.", "O3"
-        return None
-    holds = f"The middle holds {set_of(middle)}"
+        if size <= FULL_PILE or rules.overfill:
+            return None
+        count = spelled(size)
+        return _("That would make a pile of {count}, and a pile stops at four.", count=count), "O3"
     if not beats(cards[0], middle[0]):
-        if cards[0] == "0":
-            return f"{holds}, and a 0 beats only a 6.", "reboot"
-        lower = f"{holds}, and a {cards[0]} is lower. To beat that you need"
-        if middle[0] == "6":
-            return f"{lower} a Reboot, with {set_of('0' * len(middle))}.", "reboot"
-        return f"{lower} a higher number.", "update"
-    if len(cards) != len(middle):
-        if cards[0] == "0":
-            return f"{holds}, so a Reboot needs {counted(len(middle), '0')}.", "O10"
-        return f"{holds}, so an Update needs {counted(len(middle), 'card')}.", "O2"
-    return None
+        return _too_low(cards[0], middle)
+    if len(cards) == len(middle):
+        return None
+    if cards[0] == "0":
+        gaps = {"pile": set_of(middle), "cards": copies_of(0, len(middle))}
+        return _("The middle holds {pile}, so a Reboot needs {cards}.", **gaps), "O10"
+    gaps = {"pile": set_of(middle), "cards": card_count(len(middle))}
+    return _("The middle holds {pile}, so an Update needs {cards}.", **gaps), "O2"
+
+
+def _too_low(number: str, middle: Cards) -> tuple[str, str]:
+    pile = set_of(middle)
+    if number == "0":
+        return _("The middle holds {pile}, and a 0 beats only a 6.", pile=pile), "reboot"
+    lower = _("The middle holds {pile}, and a {number} is lower.", pile=pile, number=number)
+    if middle[0] != "6":
+        return sentences(lower, _("To beat that you need a higher number.")), "update"
+    reboot = _("To beat that you need a Reboot, with {cards}.", cards=set_of("0" * len(middle)))
+    return sentences(lower, reboot), "reboot"

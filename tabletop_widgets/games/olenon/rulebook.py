@@ -1,8 +1,9 @@
 """The rules of Olenon in our own words, and our rulings where its rulebook is silent."""
 
 from ...engine.rulebook import Rule, Rulebook
+from ...text.messages import _
 
-CREDIT = (
+CREDIT = _(
     "Olenon belongs to its designer and publisher, whom the rulebook we worked from does not"
     " name. This project is unofficial."
 )
@@ -10,185 +11,228 @@ CREDIT = (
 RULEBOOK = Rulebook(
     Rule(
         "deal",
-        "The deal",
-        "There are 32 cards: six 0s, five 1s, five 2s, and four each of 3, 4, 5 and 6. Each of"
-        " the four players gets a secret hand of seven. The other four sit out the round, unseen.",
-        "Contents; Game Flow",
+        _("The deal"),
+        _(
+            "There are 32 cards: six 0s, five 1s, five 2s, and four each of 3, 4, 5 and 6. Each of"
+            " the four players gets a secret hand of seven. The other four sit out the round,"
+            " unseen."
+        ),
+        _("Contents; Game Flow"),
     ),
     Rule(
         "teams",
-        "Teams",
-        "Whoever starts is player 1, and the numbers run on to the left. Partners sit opposite:"
-        " 1 and 3 play against 2 and 4. With real cards, rock-paper-scissors picks who starts.",
-        "Team Formation",
+        _("Teams"),
+        _(
+            "Whoever starts is player 1, and the numbers run on to the left. Partners sit"
+            " opposite: 1 and 3 play against 2 and 4. With real cards, rock-paper-scissors picks"
+            " who starts."
+        ),
+        _("Team Formation"),
     ),
     Rule(
         "turn",
-        "Your turn",
-        "You do one thing: beat the pile in the middle (Update), add to it (Olenon), or take a"
-        " card from it (Hard Pass). If the middle is empty, you lead: you start a new pile.",
-        "Game Flow",
+        _("Your turn"),
+        _(
+            "You do one thing: beat the pile in the middle (Update), add to it (Olenon), or take a"
+            " card from it (Hard Pass). If the middle is empty, you lead: you start a new pile."
+        ),
+        _("Game Flow"),
     ),
     Rule(
         "update",
-        "Update",
-        "Beat the middle with just as many cards, all of one higher number. The beaten cards"
-        " are out for the rest of the round.",
-        "Update",
+        _("Update"),
+        _(
+            "Beat the middle with just as many cards, all of one higher number. The beaten cards"
+            " are out for the rest of the round."
+        ),
+        _("Update"),
     ),
     Rule(
         "olenon",
-        "Olenon",
-        "Add one or more cards of the number that is already in the middle. The pile then"
-        " counts as yours.",
-        "Olenon",
+        _("Olenon"),
+        _(
+            "Add one or more cards of the number that is already in the middle. The pile then"
+            " counts as yours."
+        ),
+        _("Olenon"),
     ),
     Rule(
         "four-of-a-kind",
-        "Four of a kind",
-        "A pile that reaches four equal cards is cleared away, and the table resets. Whoever"
-        " completed it leads.",
-        "Olenon",
+        _("Four of a kind"),
+        _(
+            "A pile that reaches four equal cards is cleared away, and the table resets. Whoever"
+            " completed it leads."
+        ),
+        _("Olenon"),
     ),
     Rule(
         "hard-pass",
-        "Hard Pass",
-        "Instead of playing, move one card from the middle to a spot in front of you, face up,"
-        " and sit out until a reset. The next player faces what is left, or leads if nothing is.",
-        "Hard Pass",
+        _("Hard Pass"),
+        _(
+            "Instead of playing, move one card from the middle to a spot in front of you, face up,"
+            " and sit out until a reset. The next player faces what is left, or leads if nothing"
+            " is."
+        ),
+        _("Hard Pass"),
     ),
     Rule(
         "reset",
-        "Reset",
-        "Once both partners of a team are sitting out, the middle is cleared. Each card taken by"
-        " a Hard Pass joins its taker's hand, all are back in, and whoever played last leads.",
-        "Reset",
+        _("Reset"),
+        _(
+            "Once both partners of a team are sitting out, the middle is cleared. Each card taken"
+            " by a Hard Pass joins its taker's hand, all are back in, and whoever played last"
+            " leads."
+        ),
+        _("Reset"),
     ),
     Rule(
         "reboot",
-        "Reboot",
-        "The lowest number beats the highest: 0s make an Update on 6s.",
-        "Reboot",
+        _("Reboot"),
+        _("The lowest number beats the highest: 0s make an Update on 6s."),
+        _("Reboot"),
     ),
     Rule(
         "going-out",
-        "Going out",
-        "The first player to run out of cards earns their team a point. All 32 cards are then"
-        " shuffled for a new round.",
-        "Win Condition",
+        _("Going out"),
+        _(
+            "The first player to run out of cards earns their team a point. All 32 cards are then"
+            " shuffled for a new round."
+        ),
+        _("Win Condition"),
     ),
-    Rule("winning", "Winning", "Two points win the game for a team.", "Win Condition"),
+    Rule("winning", _("Winning"), _("Two points win the game for a team."), _("Win Condition")),
     Rule(
         "table-talk",
-        "Table talk",
-        "You are free to tell the table about the cards in your own hand.",
-        "Tactics",
+        _("Table talk"),
+        _("You are free to tell the table about the cards in your own hand."),
+        _("Tactics"),
     ),
     Rule(
         "O1",
-        "Leading",
-        "A lead is one to four cards of one number, and the leader cannot pass. With the house"
-        " rule set_leads=False, a lead is a single card.",
-        "Hard Pass; Reset",
-        "Update allows for sets, and an empty middle has no card for a passer to take.",
+        _("Leading"),
+        _(
+            "A lead is one to four cards of one number, and the leader cannot pass. With the house"
+            " rule set_leads=False, a lead is a single card."
+        ),
+        _("Hard Pass; Reset"),
+        _("Update allows for sets, and an empty middle has no card for a passer to take."),
     ),
     Rule(
         "O2",
-        "How many cards an Update needs",
-        "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and play"
-        " exactly that many. A single card is answered by a single card.",
-        "Update",
-        "The printed count refers to the middle, not to the last play.",
+        _("How many cards an Update needs"),
+        _(
+            "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and play"
+            " exactly that many. A single card is answered by a single card."
+        ),
+        _("Update"),
+        _("The printed count refers to the middle, not to the last play."),
     ),
     Rule(
         "O3",
-        "No pile past four",
-        "A play may not make the pile larger than four. With the house rule overfill=True, any"
-        " number of equal cards may be led or added, and four or more clear the pile.",
-        "Olenon",
-        "The rulebook gives the lead to whoever plays the fourth card, and mentions no fifth.",
+        _("No pile past four"),
+        _(
+            "A play may not make the pile larger than four. With the house rule overfill=True, any"
+            " number of equal cards may be led or added, and four or more clear the pile."
+        ),
+        _("Olenon"),
+        _("The rulebook gives the lead to whoever plays the fourth card, and mentions no fifth."),
     ),
     Rule(
         "O4",
-        "Taken cards do not count",
-        "Only cards still in the middle count toward four of a kind.",
-        "Olenon",
-        "The Japanese rules have the middle itself reaching four of a number.",
+        _("Taken cards do not count"),
+        _("Only cards still in the middle count toward four of a kind."),
+        _("Olenon"),
+        _("The Japanese rules have the middle itself reaching four of a number."),
     ),
     Rule(
         "O5",
-        "Four of a kind is a full reset",
-        "After four of a kind, passers pick up their cards and are back in, and the player of"
-        " the fourth card leads. Leading all four at once counts too.",
-        "Olenon",
-        "The rulebook uses the word reset for this and for a team that has passed.",
+        _("Four of a kind is a full reset"),
+        _(
+            "After four of a kind, passers pick up their cards and are back in, and the player of"
+            " the fourth card leads. Leading all four at once counts too."
+        ),
+        _("Olenon"),
+        _("The rulebook uses the word reset for this and for a team that has passed."),
     ),
     Rule(
         "O6",
-        "Passers are skipped",
-        "Until the next reset, the turn goes past anyone who has passed.",
-        "Hard Pass",
-        "A passer may not play, so there is nothing left for them to do.",
+        _("Passers are skipped"),
+        _("Until the next reset, the turn goes past anyone who has passed."),
+        _("Hard Pass"),
+        _("A passer may not play, so there is nothing left for them to do."),
     ),
     Rule(
         "O7",
-        "Passing by choice",
-        "You may take a Hard Pass even when you hold cards that you could play.",
-        "Hard Pass",
-        "No rule forces you to play.",
+        _("Passing by choice"),
+        _("You may take a Hard Pass even when you hold cards that you could play."),
+        _("Hard Pass"),
+        _("No rule forces you to play."),
     ),
     Rule(
         "O8",
-        "A pass that empties the middle",
-        "This is no reset: passers stay out, and the next player who is still in leads. If the"
-        " same pass puts a whole team out, the reset happens instead.",
-        "Hard Pass",
-        "The Hard Pass rule deals with an empty middle and does not call it a reset.",
+        _("A pass that empties the middle"),
+        _(
+            "This is no reset: passers stay out, and the next player who is still in leads. If the"
+            " same pass puts a whole team out, the reset happens instead."
+        ),
+        _("Hard Pass"),
+        _("The Hard Pass rule deals with an empty middle and does not call it a reset."),
     ),
     Rule(
         "O9",
-        "A reset is automatic",
-        "Nobody chooses a reset. It happens as soon as a team's second partner has taken a card.",
-        "Reset",
-        "The rulebook lists it among the actions, but describes something that just happens.",
+        _("A reset is automatic"),
+        _(
+            "Nobody chooses a reset. It happens as soon as a team's second partner has taken a"
+            " card."
+        ),
+        _("Reset"),
+        _("The rulebook lists it among the actions, but describes something that just happens."),
     ),
     Rule(
         "O10",
-        "How many 0s a Reboot needs",
-        "Play one 0 for each 6 in the middle. After that, 0 is the lowest number again.",
-        "Reboot",
-        "A Reboot is a kind of Update, so the count must match.",
+        _("How many 0s a Reboot needs"),
+        _("Play one 0 for each 6 in the middle. After that, 0 is the lowest number again."),
+        _("Reboot"),
+        _("A Reboot is a kind of Update, so the count must match."),
     ),
     Rule(
         "O11",
-        "When a round ends",
-        "An empty hand ends the round at once, even if its last card makes four of a kind. The"
-        " next round is dealt straight away, unless a team has won.",
-        "Win Condition",
-        "The point goes to the first empty hand, so nothing after it can matter.",
+        _("When a round ends"),
+        _(
+            "An empty hand ends the round at once, even if its last card makes four of a kind. The"
+            " next round is dealt straight away, unless a team has won."
+        ),
+        _("Win Condition"),
+        _("The point goes to the first empty hand, so nothing after it can matter."),
     ),
     Rule(
         "O12",
-        "Who starts later rounds",
-        "The start moves one seat to the left each round, and the teams stay. The house rule"
-        ' next_starter="same" keeps the starter; "winner" gives the start to whoever went out.',
-        "Win Condition",
-        "Starting is a small advantage, so the teams take turns at it.",
+        _("Who starts later rounds"),
+        _(
+            "The start moves one seat to the left each round, and the teams stay. The house rule"
+            ' next_starter="same" keeps the starter; "winner" gives the start to whoever went out.'
+        ),
+        _("Win Condition"),
+        _("Starting is a small advantage, so the teams take turns at it."),
     ),
     Rule(
         "O13",
-        "How table talk works",
-        "Any player may name cards that they hold, at any time. Everybody hears it, it must be"
-        " true, it uses no turn, and it stays in the record.",
-        "Tactics",
-        "The rulebook permits information about your hand, and a lie is not information.",
+        _("How table talk works"),
+        _(
+            "Any player may name cards that they hold, at any time. Everybody hears it, it must be"
+            " true, it uses no turn, and it stays in the record."
+        ),
+        _("Tactics"),
+        _("The rulebook permits information about your hand, and a lie is not information."),
     ),
     Rule(
         "O14",
-        "A round can last for ever",
-        "Passes can carry the same cards round and round, and no rule stops it. Bots and"
-        " simulations give up after 1,000 moves and report the game as unfinished.",
-        "Game Flow",
-        "The rulebook has no draw, and we do not invent one.",
+        _("A round can last for ever"),
+        _(
+            "Passes can carry the same cards round and round, and no rule stops it. Bots and"
+            " simulations give up after 1,000 moves and report the game as unfinished."
+        ),
+        _("Game Flow"),
+        _("The rulebook has no draw, and we do not invent one."),
     ),
 )
