@@ -43,7 +43,8 @@ def test_a_reset_is_told_one_effect_at_a_time(game):
     ]
     assert told(game, "5 5", "pass", "pass", "1 1", "pass") == [
         "Hard Pass: Player 1 takes a 1 from the middle, leaving a 1, and sits out until the next"
-        " reset. Player 1 could have played, but passing is always allowed. [hard-pass, O7]",
+        " reset. Player 1 could have played, but a Hard Pass is allowed even so."
+        " [hard-pass, O7]",
         "Reset: the partners Player 1 and Player 3 have both passed."
         " The 1 leaves play. [reset, O9]",
         "Taken cards go into the hand: the 1 to Player 1, the 5 to Player 2 and"
@@ -203,6 +204,7 @@ def test_an_action_word_must_fit_the_move():
     assert repr(game.why_not("Reboot 6")) == (
         "Here 6 is an Update, not a Reboot. You could play update 6. [update]"
     )
+    assert at("0 5", middle="6").why_not("update 0") is None
     assert "is a lead, not an Olenon" in str(at("5 6").why_not("olenon 5"))
 
 

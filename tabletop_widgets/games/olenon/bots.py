@@ -6,8 +6,9 @@ from random import Random
 from ...engine.chance import shuffled
 from ...engine.trace import Event, Trace
 from ...text.messages import _
+from ...text.words import sentences
 from .phrases import card_count, set_of
-from .rules import FULL_PILE, Rules
+from .rules import Rules
 from .state import DECK, PASS, Match, State, cards_of, in_order, partner_of, without
 from .view import View, digits
 
@@ -55,24 +56,34 @@ def foreseen(rules: Rules, view: View, move: str) -> list[Event]:
     return trace.events
 
 
-def purpose(view: View, move: str) -> str:
+def purpose(rules: Rules, view: View, move: str) -> str:
     assert view.to_move
+    events = foreseen(rules, view, move)
+    kinds, after = {event.kind for event in events}, events[-1].state
     if move == PASS:
-        if view.last_played == partner_of(view.to_move):
-            return _("The pile is your partner's, and passing lets it stand.")
-        return _(
-            "You keep your cards, and gain a {number} at the next reset.", number=view.middle[0]
-        )
-    cards = cards_of(move)
-    left = len(view.hand) - len(cards)
-    if not left:
+        gain = _("You gain a {number} at the next reset.", number=view.middle[0])
+        partner = partner_of(view.to_move)
+        if "reset" in kinds:
+            return _(
+                "Your partner has passed too, so you gain a {number} now and an opponent leads.",
+                number=view.middle[0],
+            )
+        if not after.middle and after.to_move == partner:
+            return sentences(_("It empties the middle, so your partner leads."), gain)
+        if not after.middle:
+            return sentences(_("It empties the middle, so an opponent leads."), gain)
+        if after.last_played == partner:
+            return sentences(_("The pile stays your partner's, one card smaller."), gain)
+        return sentences(_("You keep your cards, and the pile is one card smaller."), gain)
+    if "win" in kinds:
+        return _("It empties your hand, which wins the game.")
+    if "go-out" in kinds:
         return _("It empties your hand, which wins the round.")
-    matching = view.middle.count(int(cards[0]))
-    if matching + len(cards) >= FULL_PILE:
+    if "four-of-a-kind" in kinds:
         return _("It makes four of a kind, so you lead next.")
-    kept = view.hand.count(int(cards[0])) - len(cards)
-    gaps = {"cards": set_of(cards), "left": card_count(left)}
-    if kept:
+    cards, hand = cards_of(move), after.hands[view.to_move - 1]
+    gaps = {"cards": set_of(cards), "left": card_count(len(hand))}
+    if kept := hand.count(cards[0]):
         back = set_of(cards[0] * kept)
         return _("It sheds {cards}, keeps {kept} back and leaves you {left}.", kept=back, **gaps)
     return _("It sheds {cards} and leaves you {left}.", **gaps)

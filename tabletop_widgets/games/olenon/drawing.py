@@ -10,7 +10,7 @@ from ...engine.steps import Moment
 from ...text.messages import _
 from ...text.words import listed
 from . import art
-from .phrases import HARD_PASS, TEAMS, card_count, set_of
+from .phrases import HARD_PASS, TEAMS, card_count, set_of, sets_of
 from .state import DECK, NUMBERS, PASS, PLAYERS, team_of
 from .view import View
 
@@ -189,9 +189,13 @@ def _holding(m: Moment[View], player: int) -> str:
 
 def _describe(m: Moment[View]) -> Iterator[str]:
     view = m.view
-    if view.middle:
+    if len(set(view.middle)) > 1:
+        yield _("The middle holds {pile}.", pile=sets_of(view.middle))
+    elif view.middle:
         who = m.name(view.last_played)
-        yield _("The middle holds {pile}, played by {who}.", pile=set_of(view.middle), who=who)
+        yield _(
+            "The middle holds {pile}, and the pile is {who}'s.", pile=set_of(view.middle), who=who
+        )
     else:
         yield _("The middle is empty.")
     for player in PLAYERS:
@@ -204,6 +208,8 @@ def _prompt(m: Moment[View]) -> str:
         return _("{names} have won.", names=listed(map(m.name, view.winners)))
     if not view.legal_moves:
         return _("{who} is to move.", who=who)
+    if not view.middle and all(len(move) == 1 for move in view.legal_moves):
+        return _("{who}, pick a card to lead.", who=who)
     if not view.middle:
         return _("{who}, pick one or more equal cards to lead.", who=who)
     pile = set_of(view.middle)

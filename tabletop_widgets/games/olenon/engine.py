@@ -76,4 +76,4 @@ class OlenonEngine(Rules, Engine[State, View]):
         return after.match.score[team_of(player)] > before.match.score[team_of(player)]
 
     def purpose(self, view: View, move: str) -> str:
-        return bots.purpose(view, move)
+        return bots.purpose(self, view, move)

@@ -136,7 +136,7 @@ def _hard_pass(m: Seen) -> str:
 
 @tells("pass-by-choice", "O7")
 def _pass_by_choice(m: Seen) -> str:
-    return _("{who} could have played, but passing is always allowed.", who=m.who)
+    return _("{who} could have played, but a Hard Pass is allowed even so.", who=m.who)
 
 
 @tells("skip", "O6")

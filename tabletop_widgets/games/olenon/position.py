@@ -106,8 +106,14 @@ def from_dict(
                 winners=[*winners],
             )
         )
-    problems.check(state if len(middle) <= len(DECK) >= max(map(len, hands)) else None)
+    problems.check(state if _fits_the_table(state) else None)
     return state
+
+
+def _fits_the_table(state: State) -> bool:
+    """Whether an impossible position can still be drawn beside its problems."""
+    piles = (*state.hands, state.middle, state.discards)
+    return max(map(len, piles)) <= len(DECK) and max(map(len, state.passed)) <= 1
 
 
 def _fill_hands(named: list[Cards | None], stock: Cards) -> tuple[Cards, ...]:

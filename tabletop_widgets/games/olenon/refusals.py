@@ -20,19 +20,10 @@ _ACTIONS = {
 
 
 def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal | None:
-    hand = digits(view.hand)
     if said := read_talk(move):
-        player, cards = said
-        if not without(cards, hand):
-            return None
-        text = _(
-            "Table talk must be true, and {who} does not hold {cards}. Name cards from {hand}.",
-            who=names[player - 1],
-            cards=sets_of(cards),
-            hand=" ".join(hand),
-        )
-        return Refusal(text, RULEBOOK["O13"])
-    middle = digits(view.middle)
+        return _false_talk(view, *said, names)
+    hand, middle = digits(view.hand), digits(view.middle)
+    fault: tuple[str, str] | None
     if move == PASS:
         fault = None if middle else (_("The middle is empty, so there is no card to take."), "O1")
     else:
@@ -43,9 +34,23 @@ def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal
     return Refusal(sentences(fault[0], _instead(view)), RULEBOOK[fault[1]], ("middle",))
 
 
+def _false_talk(view: View, player: int, cards: Cards, names: Sequence[str]) -> Refusal | None:
+    """Anybody may try words in a player's mouth, so the refusal never says what they do hold."""
+    hand = view.hands[player - 1]
+    if not without(cards, digits(view.known[player - 1] if hand is None else hand)):
+        return None
+    gaps = {"who": names[player - 1], "cards": sets_of(cards)}
+    text = (
+        _("Table talk must be true, and only {who} knows whether they hold {cards}.", **gaps)
+        if hand is None
+        else _("Table talk must be true, and {who} does not hold {cards}.", **gaps)
+    )
+    return Refusal(sentences(text, _("Name only cards that are in your hand.")), RULEBOOK["O13"])
+
+
 def misnamed(action: str, kind: str, move: str) -> Refusal | None:
     """Refuse "reboot 6" where the 6 is an Update, so as not to confirm a misreading."""
-    if action == kind:
+    if action == kind or (action, kind) == ("update", "reboot"):  # A Reboot is an Update too.
         return None
     text = sentences(
         _(

@@ -1,4 +1,7 @@
-"""The rules of Olenon in our own words, and our rulings where its rulebook is silent."""
+"""The rules of Olenon in our own words, and our rulings where its rulebook is silent.
+
+Each text is true whatever the settings.
+"""
 
 from ...engine.rulebook import Rule, Rulebook
 from ...text.messages import _
@@ -23,9 +26,9 @@ RULEBOOK = Rulebook(
         "teams",
         _("Teams"),
         _(
-            "Whoever starts is player 1, and the numbers run on to the left. Partners sit"
-            " opposite: 1 and 3 play against 2 and 4. With real cards, rock-paper-scissors picks"
-            " who starts."
+            "Whoever starts the first round is player 1, and the numbers run on to the left."
+            " Partners sit opposite: 1 and 3 play against 2 and 4. With real cards,"
+            " rock-paper-scissors picks who starts."
         ),
         _("Team Formation"),
     ),
@@ -95,12 +98,17 @@ RULEBOOK = Rulebook(
         "going-out",
         _("Going out"),
         _(
-            "The first player to run out of cards earns their team a point. All 32 cards are then"
-            " shuffled for a new round."
+            "The first player to run out of cards earns their team a point. Unless that wins the"
+            " game, all 32 cards are shuffled for a new round."
         ),
         _("Win Condition"),
     ),
-    Rule("winning", _("Winning"), _("Two points win the game for a team."), _("Win Condition")),
+    Rule(
+        "winning",
+        _("Winning"),
+        _("A team wins the game as soon as it has the agreed number of points."),
+        _("Win Condition"),
+    ),
     Rule(
         "table-talk",
         _("Table talk"),
@@ -111,8 +119,8 @@ RULEBOOK = Rulebook(
         "O1",
         _("Leading"),
         _(
-            "A lead is one to four cards of one number, and the leader cannot pass. With the house"
-            " rule set_leads=False, a lead is a single card."
+            "A lead is one or more cards of one number, and the leader cannot pass. A house rule"
+            " can limit a lead to a single card."
         ),
         _("Hard Pass; Reset"),
         _("Update allows for sets, and an empty middle has no card for a passer to take."),
@@ -131,8 +139,8 @@ RULEBOOK = Rulebook(
         "O3",
         _("No pile past four"),
         _(
-            "A play may not make the pile larger than four. With the house rule overfill=True, any"
-            " number of equal cards may be led or added, and four or more clear the pile."
+            "A play may not make the pile larger than four. A house rule can lift that limit, and"
+            " then four or more cards clear the pile."
         ),
         _("Olenon"),
         _("The rulebook gives the lead to whoever plays the fourth card, and mentions no fifth."),
@@ -148,8 +156,8 @@ RULEBOOK = Rulebook(
         "O5",
         _("Four of a kind is a full reset"),
         _(
-            "After four of a kind, passers pick up their cards and are back in, and the player of"
-            " the fourth card leads. Leading all four at once counts too."
+            "After four of a kind, passers pick up their cards and are back in, and whoever"
+            " completed the pile leads. It makes no difference how the four cards got there."
         ),
         _("Olenon"),
         _("The rulebook uses the word reset for this and for a team that has passed."),
@@ -164,7 +172,10 @@ RULEBOOK = Rulebook(
     Rule(
         "O7",
         _("Passing by choice"),
-        _("You may take a Hard Pass even when you hold cards that you could play."),
+        _(
+            "You may take a Hard Pass even when you hold cards that you could play, as long as the"
+            " middle has a card to take."
+        ),
         _("Hard Pass"),
         _("No rule forces you to play."),
     ),
@@ -209,8 +220,8 @@ RULEBOOK = Rulebook(
         "O12",
         _("Who starts later rounds"),
         _(
-            "The start moves one seat to the left each round, and the teams stay. The house rule"
-            ' next_starter="same" keeps the starter; "winner" gives the start to whoever went out.'
+            "The start moves one seat to the left each round, and the teams stay. A house rule can"
+            " keep the same starter instead, or give the start to whoever went out."
         ),
         _("Win Condition"),
         _("Starting is a small advantage, so the teams take turns at it."),
@@ -230,7 +241,7 @@ RULEBOOK = Rulebook(
         _("A round can last for ever"),
         _(
             "Passes can carry the same cards round and round, and no rule stops it. Bots and"
-            " simulations give up after 1,000 moves and report the game as unfinished."
+            " simulations give up in the end, and report the game as unfinished."
         ),
         _("Game Flow"),
         _("The rulebook has no draw, and we do not invent one."),

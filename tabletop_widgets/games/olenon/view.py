@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from ...engine.protocol import Seat
-from .rules import Rules
-from .state import PLAYERS, Cards, State
+from .rules import FULL_PILE, Rules
+from .state import NUMBERS, PLAYERS, Cards, State
 
 Numbers = tuple[int, ...]
+
+# No move can follow any other middle, such as a full pile or a mixed one in the editor.
+_PILES = {number * size for number in NUMBERS for size in range(FULL_PILE)}
 
 
 class View(NamedTuple):
@@ -42,7 +45,7 @@ def digits(cards: Numbers) -> Cards:
 
 
 def view_of(rules: Rules, state: State, seat: Seat) -> View:
-    may_move = state.to_move and seat in ("all", state.to_move) and len(state.middle) < 4
+    may_move = state.to_move and seat in ("all", state.to_move) and state.middle in _PILES
     return View(
         seat=seat,
         to_move=state.to_move or None,
