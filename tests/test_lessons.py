@@ -1,32 +1,26 @@
 import csv
 import json
 import shutil
-from base64 import b64encode
 
 import pytest
 
-from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets import Geronimo, IllegalMove, Olenon
+from tabletop_widgets.formats import results as results_file
 from tabletop_widgets.lessons import Challenge, Course, Question, class_results, exercises
-from tabletop_widgets.lessons.drills import question_on
+from tabletop_widgets.lessons.drills import drill, question_on
+from tabletop_widgets.lessons.gradebook import Gradebook
 
-from .helpers import HANDS, SAMPLES, race, send
+from .helpers import HANDS, SAMPLES, race
+from .learner import EXERCISES, answer, failing_line
 
 CHALLENGES = [exercise for exercise in exercises() if isinstance(exercise, Challenge)]
-
-
-def failing_line(challenge, line=()):
-    attempt = challenge.attempt(*line)
-    if attempt.verdict:
-        return line if attempt.verdict == "failed" else None
-    lines = (failing_line(challenge, (*line, move)) for move in attempt.game.legal_moves())
-    return next(filter(None, lines), None)
 
 
 @pytest.mark.parametrize("challenge", CHALLENGES, ids=lambda challenge: challenge.id)
 def test_a_challenge_is_solved_at_par_and_can_be_failed(challenge):
     attempt = challenge.attempt(*challenge.solution())
     assert attempt.verdict == "solved"
-    assert challenge._turns_used(attempt.game._record) == challenge.par
+    assert challenge._referee().turns_used(attempt.game._record) == challenge.par
     assert failing_line(challenge)
     assert not challenge._check(challenge.game)
 
@@ -77,57 +71,65 @@ def test_answers_come_from_the_engine():
 def test_every_rule_has_drills(kind, rule):
     question = question_on(kind, rule, seed=1)
     assert question.teaches == (rule.id,)
-    assert all(part.right in part.choices for part in question._parts)
-    assert question.game.next_move is None or question._start().tree.root.children == []
-
-
-def answer(host, right):
-    parts = host._exercise._parts
-    picks = [p.right if right else next(c for c in p.choices if c != p.right) for p in parts]
-    send(host, "answer", answers={str(n): pick for n, pick in enumerate(picks)})
+    trial = question.start()
+    assert all(part.right in dict(part.choices) for part in trial.parts)
+    assert trial.record.tree.root.children == []
 
 
 def test_a_drill_follows_the_learners_mistakes(tmp_path):
-    course = Course(tmp_path / "mine.json")
-    send(course.show("olenon-reboot")._host, "play", move="pass")
-    host = Course(tmp_path / "mine.json").drill(Olenon)._host
+    Gradebook(tmp_path / "mine.json").start(EXERCISES["olenon-reboot"]).submit("pass")
+    gradebook = Gradebook(tmp_path / "mine.json")
+    questions = drill(Olenon, gradebook)
     positions = []
     for _ in range(2):
-        lesson = host.status()["lesson"]
-        assert lesson["title"] == "Drill: Reboot"
-        assert not any(part["right"] for part in lesson["parts"])
-        positions.append(host.record.to_dict())
-        answer(host, right=True)
-        send(host, "advance")
+        trial = gradebook.start(next(questions))
+        assert trial.exercise.title == "Drill: Reboot"
+        positions.append(trial.record.to_dict())
+        answer(trial, right=True)
     assert positions[0] != positions[1]
-    assert host.status()["lesson"]["title"] != "Drill: Reboot"
+    assert any(next(questions).title != "Drill: Reboot" for _ in range(3))
 
 
-def test_results_are_kept_downloaded_and_resumed(tmp_path):
-    course = Course(tmp_path / "mine.json")
-    host = course.show("olenon-update", "olenon-legal", "olenon-pass")._host
-    assert send(host, "play", move="1")["refusal"]["rule"] == "update"
-    send(host, "play", move="pass")
-    assert "attempt is over" in send(host, "play", node=0, move="5")["error"]
-    send(host, "retry")
-    send(host, "play", move="5")
-    send(host, "advance")
-    answer(host, right=False)
-    send(host, "advance")
-    for command in ("solution", "retry"):
-        send(host, command)
-    send(host, "play", move="pass")
-    text = course.progress()._handle({"do": "download", "name": "Ana"})["download"]["text"]
-    fresh = Course(None)
+def test_results_are_kept_and_resumed(tmp_path):
+    gradebook = Gradebook(tmp_path / "mine.json")
+    trial = gradebook.start(EXERCISES["olenon-update"])
+    with pytest.raises(IllegalMove):
+        trial.submit("1")
+    assert trial.blamed == ("update",)
+    trial.submit("pass")
+    with pytest.raises(ValueError, match="attempt is over"):
+        trial.submit("5", trial.record.tree.root)
+    gradebook.start(trial.exercise).submit("5")
+    answer(gradebook.start(EXERCISES["olenon-legal"]), right=False)
+    gradebook.start(EXERCISES["olenon-pass"]).show_solution()
+    gradebook.start(EXERCISES["olenon-pass"]).submit("pass")
+    gradebook.rename("Ana")
+    fresh = Gradebook(None)
     for _ in range(2):
-        fresh.progress()._handle({"do": "resume", "data": b64encode(text.encode())})
-    kept = fresh._read()
-    assert {key: (s.word, s.tries) for key, s in kept.exercises.items()} == {
+        fresh.take_in(results_file.loads((tmp_path / "mine.json").read_bytes()))
+    kept = fresh.read()
+    assert {key: (s.grade, s.tries) for key, s in kept.exercises.items()} == {
         "olenon-update": ("solved", 2),
         "olenon-legal": ("tried", 1),
-        "olenon-pass": ("solved with help", 1),
+        "olenon-pass": ("helped", 1),
     }
     assert (kept.name, kept.rules["olenon", "update"].wrong) == ("Ana", 3)
+
+
+def test_a_solution_replaces_what_was_tried():
+    trial = EXERCISES["olenon-out"].start()
+    trial.submit("pass")
+    trial.show_solution()
+    assert (trial.verdict, trial.playable) == ("shown", False)
+    assert [node.move for node in trial.record.tree.root.subtree()][1:] == ["3 3", "1"]
+
+
+@pytest.mark.parametrize("given", [{}, {"next": "9"}, {"next": ["3"]}, "4"])
+def test_a_question_stays_open_until_it_has_a_whole_answer(given):
+    trial = EXERCISES["olenon-skip"].start()
+    with pytest.raises(ValueError, match=r"(?i)choose .* answer"):
+        trial.submit(given)
+    assert trial.submit({"next": "3"}) == "solved"
 
 
 def test_a_damaged_results_file_is_never_overwritten(tmp_path):
@@ -200,18 +202,15 @@ def test_the_rule_taught_may_be_named_in_any_way(teaches):
 
 
 def test_a_course_shows_a_list_of_exercises():
-    assert (
-        Course(None).show(exercises("olenon")[:3])._host.status()["lesson"]["progress"][:6]
-        == "1 of 3"
-    )
+    assert repr(Course(None).show(exercises("olenon")[1:3])).startswith("Update: Beat")
 
 
 def test_another_learners_file_is_not_taken_in(tmp_path):
-    course = Course(tmp_path / "mine.json")
-    course._rename("Bob")
+    gradebook = Gradebook(tmp_path / "mine.json")
+    gradebook.rename("Bob")
     with pytest.raises(ValueError, match="results of Zoë, and these are of Bob"):
-        course.resume(SAMPLES / "results-v1.json")
-    assert (course._read().name, course._read().exercises) == ("Bob", {})
+        Course(tmp_path / "mine.json").resume(SAMPLES / "results-v1.json")
+    assert (gradebook.read().name, gradebook.read().exercises) == ("Bob", {})
 
 
 def test_a_learner_who_hands_in_twice_counts_once(tmp_path):

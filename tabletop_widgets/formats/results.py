@@ -5,12 +5,19 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from .. import limits
+from ..text.messages import _, pgettext
 from ..text.reading import free_text, whole
 from ..text.words import quoted
 from . import files
 
 FORMAT = "tabletop-widgets results"
 VERSION = 1
+GRADES = {
+    "new": "",
+    "tried": pgettext("of an exercise", "tried"),
+    "helped": pgettext("of an exercise", "solved with help"),
+    "solved": pgettext("of an exercise", "solved"),
+}
 
 
 @dataclass
@@ -23,10 +30,11 @@ class Standing:
     helped: bool = False
 
     @property
-    def word(self) -> str:
+    def grade(self) -> str:
+        """A key of `GRADES`."""
         if self.solved:
-            return "solved with help" if self.helped else "solved"
-        return "tried" if self.tries or self.helped else ""
+            return "helped" if self.helped else "solved"
+        return "tried" if self.tries or self.helped else "new"
 
 
 @dataclass
@@ -74,27 +82,38 @@ def dumps(results: Results) -> str:
 
 def loads(data: bytes) -> Results:
     document = files.read_document(data, FORMAT, VERSION)
-    results = Results(free_text(files.field(document, "name", str), "The name", limits.NAME_CHARS))
+    results = Results(
+        free_text(files.field(document, "name", str), _("The name"), limits.NAME_CHARS)
+    )
 
     def read(entry: object, where: str, **kinds: type) -> list[Any]:
         values = [files.field(entry, key, kind, where) for key, kind in kinds.items()]
         for key, value in zip(kinds, values, strict=True):
+            what = _("{entry}'s {key}", entry=where, key=key)
             if kinds[key] is str:
-                free_text(value, f"{where}'s {key}", 200)
+                free_text(value, what, 200)
             elif kinds[key] is int:
-                whole(value, f"{where}'s {key}", 0, 10**9)
+                whole(value, what, 0, 10**9)
         return values
 
     for n, entry in enumerate(files.field(document, "exercises", list), 1):
         key, *rest = read(
-            entry, f"Exercise {n}", id=str, title=str, tries=int, solved=bool, helped=bool
+            entry,
+            _("Exercise {number}", number=n),
+            id=str,
+            title=str,
+            tries=int,
+            solved=bool,
+            helped=bool,
         )
         if key in results.exercises:
-            raise ValueError(f"The exercise {quoted(key)} is listed twice. Remove one.")
+            raise ValueError(_("The exercise {id} is listed twice. Remove one.", id=quoted(key)))
         results.exercises[key] = Standing(*rest)
     for n, entry in enumerate(files.field(document, "rules", list), 1):
-        game, rule, *rest = read(entry, f"Rule {n}", game=str, rule=str, right=int, wrong=int)
+        game, rule, *rest = read(
+            entry, _("Rule {number}", number=n), game=str, rule=str, right=int, wrong=int
+        )
         if (game, rule) in results.rules:
-            raise ValueError(f"The rule {quoted(rule)} is listed twice. Remove one.")
+            raise ValueError(_("The rule {id} is listed twice. Remove one.", id=quoted(rule)))
         results.rules[game, rule] = Tally(*rest)
     return results

@@ -1,22 +1,21 @@
 """A position, a goal and a par."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from .. import limits
-from ..analysis.bots import Bot, by_seat, chooser
-from ..engine.chance import bot_rng
+from ..analysis.bots import Bot, by_seat
 from ..engine.protocol import Seat
 from ..engine.record import Record
+from ..engine.steps import IllegalMove
 from ..engine.tree import Node
-from ..game import Game
+from ..game import Game, game_of, record_of
+from ..text.messages import _, ngettext, pgettext
 from ..text.reading import free_text, whole
-from ..text.words import counted, quoted
+from ..text.words import joined, quoted, sentences, spelled
 from .exercise import Exercise
-
-Verdict = Literal["", "solved", "failed", "shown"]
-_SEARCH_LINES = 20_000
+from .referee import Referee
+from .trial import Trial, Verdict
 
 
 class Attempt(NamedTuple):
@@ -61,56 +60,32 @@ class Challenge(Exercise):
         super().__init__(game, title, teaches, seat)
         self._name(goal, id)
         if not callable(check):
-            raise ValueError(f"check must be a function of the game, not {quoted(check)}.")
+            raise ValueError(
+                _("check must be a function of the game, not {value}.", value=quoted(check))
+            )
         self.par = whole(par, "par", 0, 100)
         self.limit = self.par + 2 if limit is None else whole(limit, "limit", self.par, 1000)
-        self.hint = free_text(hint, "The hint", limits.NOTE_CHARS, lines=True)
+        self.hint = free_text(hint, _("The hint"), limits.NOTE_CHARS, lines=True)
         self._check = check
-        engine = game._record.engine
-        self._bots = by_seat([bots] * engine.players, engine.players, people=True)
+        players = record_of(game).engine.players
+        self._bots = by_seat([bots] * players, players, people=True)
         self._bots[(game.to_move or 1) - 1] = None
         if self._seat != "all" and self._seat != game.to_move:
             raise ValueError(
-                f"The learner is player {game.to_move}, so seat must be that or 'all'."
+                _(
+                    "The learner is player {number}, so seat must be that or 'all'.",
+                    number=game.to_move,
+                )
             )
 
-    def _turns_used(self, record: Record) -> int:
-        return sum(
-            node.turn > node.parent.turn and not self._bots[node.player - 1]
-            for node in record.tree.line
-            if node.player and node.parent
-        )
+    def _goal_met(self, record: Record) -> object:
+        return self._check(game_of(record, type(self._game)))
 
-    def _play(self, record: Record, move: object, at: Node | None = None) -> Verdict:
-        """Play the learner's move and the replies, stopping as soon as the goal is met."""
-        engine, game = record.engine, type(self._game)._of(record)
-        record.play(move, at)
-        rng = bot_rng(record.seed, record.tree.head.depth)
-        for _ in range(limits.BOT_MOVES):
-            player, choosing = record.state.to_move, engine.mid_turn(record.state)
-            if not choosing and self._check(game):
-                return "solved"
-            if not player:
-                break
-            bot = self._bots[player - 1]
-            if bot is None:
-                return "" if choosing or self._turns_used(record) < self.limit else "failed"
-            record.play(chooser(engine, bot)(record.state, rng))
-        return "failed"
+    def _referee(self) -> Referee:
+        return Referee(self._goal_met, self.limit, self._bots)
 
-    def _message(self, record: Record, verdict: Verdict) -> str:
-        used = self._turns_used(record)
-        if verdict == "solved":
-            over = f" It can be done in {counted(self.par, 'turn')}." * (used > self.par)
-            return f"Solved in {counted(used, 'turn')}!{over}" if used else "Solved, using no turn!"
-        if verdict == "failed":
-            why = "your turns are used up" if record.state.to_move else "the game is over"
-            return f"Not this time: the goal is not met, and {why}."
-        return (
-            f"Not there yet: {counted(self.limit - used, 'turn')} left."
-            if used < self.limit
-            else ""
-        )
+    def start(self) -> Trial:
+        return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee())
 
     def attempt(self, *moves: object) -> Attempt:
         """Try the learner's moves. The result has a `verdict`, a `message` and the `game`.
@@ -119,30 +94,18 @@ class Challenge(Exercise):
         >>> exercises("olenon")[1].attempt("pass")
         Not this time: the goal is not met, and your turns are used up.
         """
-        record = self._start()
-        verdict: Verdict = ""
+        trial = ChallengeTrial(self, self._fresh_record(), self._seat, self._referee())
         for move in moves:
-            if verdict:
-                raise ValueError(f"The attempt was already {verdict} before {quoted(move)}.")
-            verdict = self._play(record, move)
-        return Attempt(verdict, self._message(record, verdict), type(self._game)._of(record))
-
-    def _solutions(self, record: Record, turns: int, tried: Iterator[int]) -> Iterator[list[str]]:
-        here, engine = record.tree.head, record.engine
-        for move in [*record.talk.remarks(here.state), *engine.moves(here.state)]:
-            if next(tried) > _SEARCH_LINES:
+            if trial.verdict == "solved":
                 raise ValueError(
-                    f"No solution turned up in {_SEARCH_LINES:,} lines. Try a smaller position."
+                    _("The attempt was already solved before {move}.", move=quoted(move))
                 )
-            verdict = self._play(record, move, here)
-            if verdict == "solved":
-                yield [move]
-            elif not verdict:
-                # Talk uses no turn, but counts here, or the search would never end.
-                left = turns - (not engine.mid_turn(record.state))
-                if left:
-                    yield from ([move, *rest] for rest in self._solutions(record, left, tried))
-            record.drop(here.children[-1])
+            if trial.verdict:
+                raise ValueError(
+                    _("The attempt was already failed before {move}.", move=quoted(move))
+                )
+            trial.submit(move)
+        return Attempt(trial.verdict, trial.standing(), game_of(trial.record, type(self._game)))
 
     def solution(self) -> list[str]:
         """A shortest line that meets the goal, found by search. Raises ValueError if none does.
@@ -151,8 +114,71 @@ class Challenge(Exercise):
         >>> exercises("olenon")[1].solution()
         ['5']
         """
-        tried = count(1)
-        for turns in range(1, max(1, self.limit) + 1):
-            if line := next(self._solutions(self._start(), turns, tried), None):
-                return line
-        raise ValueError(f"No line meets the goal within {counted(self.limit, 'turn')}.")
+        return self._referee().solution(self._fresh_record())
+
+
+def _praise(used: int, par: int) -> str:
+    if not used:
+        return _("Solved, using no turn!")
+    solved = ngettext("Solved in one turn!", "Solved in {count} turns!", used, count=spelled(used))
+    shorter = ngettext(
+        "It can be done in one turn.", "It can be done in {count} turns.", par, count=spelled(par)
+    )
+    return sentences(solved, shorter if used > par else "")
+
+
+class ChallengeTrial(Trial):
+    def __init__(self, challenge: Challenge, record: Record, seat: Seat, referee: Referee) -> None:
+        super().__init__(challenge, record, seat)
+        self.par = challenge.par
+        self._challenge, self._referee = challenge, referee
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        try:
+            self.verdict = self._referee.play(self.record, answer, at)
+        except IllegalMove as error:
+            self._report("refused", [error.rule.id])
+            raise
+        self._said = self.standing()
+        if self.verdict:
+            self._report(self.verdict, self.exercise.teaches if self.verdict == "failed" else ())
+        return self.verdict
+
+    def standing(self) -> str:
+        """How the line played so far stands with the goal."""
+        used = self._referee.turns_used(self.record)
+        if self.verdict == "solved":
+            return _praise(used, self._challenge.par)
+        if self.verdict == "failed" and self.record.state.to_move:
+            return _("Not this time: the goal is not met, and your turns are used up.")
+        if self.verdict == "failed":
+            return _("Not this time: the goal is not met, and the game is over.")
+        if (left := self._referee.limit - used) < 1:
+            return ""
+        return ngettext(
+            "Not there yet: one turn left.",
+            "Not there yet: {count} turns left.",
+            left,
+            count=spelled(left),
+        )
+
+    def hint(self) -> str:
+        if self._challenge.hint:
+            self._said = sentences(_("Hint:"), self._challenge.hint)
+        else:
+            self._said = _("Hint: start with {move}.", move=self._challenge.solution()[0])
+        return self._said
+
+    def show_solution(self) -> None:
+        """Replace whatever was tried with a solution, in the same record."""
+        line = self._challenge.solution()
+        with self.record.changing():
+            for tried in [*self.record.tree.root.children]:
+                self.record.drop(tried)
+            for move in line:
+                self._referee.play(self.record, move)
+        self.verdict = "shown"
+        moves = joined(pgettext("between the moves of a line", ", then "), line)
+        self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
+        self._report("shown", self.exercise.teaches)

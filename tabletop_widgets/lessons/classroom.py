@@ -10,11 +10,26 @@ from typing import Any
 from ..engine.registry import ENGINES
 from ..formats import results
 from ..formats.files import FilePath, load_file, write_atomically
-from ..formats.results import Results
+from ..formats.results import GRADES, Results
+from ..text.messages import _, in_words, pgettext, reason
 from ..text.reading import one_of
+from ..text.words import sentences
 from .syllabus import exercises
 
 Rows = list[dict[str, Any]]
+
+# The keys of rows are the same in every language, and these head their columns on screen.
+_HEADINGS = {
+    "name": pgettext("column", "name"),
+    "file": pgettext("column", "file"),
+    "solved": pgettext("column", "solved"),
+    "game": pgettext("column", "game"),
+    "rule": pgettext("column", "rule"),
+    "title": pgettext("column", "title"),
+    "learners who got it wrong": pgettext("column", "learners who got it wrong"),
+    "times wrong": pgettext("column", "times wrong"),
+    "times right": pgettext("column", "times right"),
+}
 
 
 def _as_text(value: object) -> object:
@@ -27,12 +42,17 @@ def _as_text(value: object) -> object:
     return text if plain else f"'{text}"
 
 
-def _html(rows: Rows) -> str:
-    def row(cells: Any, tag: str) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+def _tagged(tag: str, text: object) -> str:
+    return f"<{tag}>{escape(in_words(text))}</{tag}>"
 
-    body = "".join(row(cells.values(), "td") for cells in rows)
-    return f"<table>{row(rows[0], 'th')}{body}</table>" if rows else "<p>None.</p>"
+
+def _html(title: str, rows: Rows) -> str:
+    heading = f"<p>{_tagged('strong', title)}</p>"
+    if not rows:
+        return heading + _tagged("p", pgettext("in place of an empty table", "None."))
+    head = "".join(_tagged("th", _HEADINGS.get(key, key)) for key in rows[0])
+    body = ("".join(_tagged("td", cell) for cell in row.values()) for row in rows)
+    return f"{heading}<table>{''.join(f'<tr>{cells}</tr>' for cells in (head, *body))}</table>"
 
 
 class ClassResults:
@@ -50,17 +70,17 @@ class ClassResults:
         }
         self.learners: Rows = [
             {
-                "name": kept.name or "(no name)",
+                "name": kept.name or _("(no name)"),
                 "file": file,
                 "solved": sum(standing.solved for standing in kept.exercises.values()),
                 **{
-                    column: kept.exercises[key].word if key in kept.exercises else ""
+                    column: GRADES[kept.exercises[key].grade] if key in kept.exercises else ""
                     for key, column in columns.items()
                 },
             }
             for file, kept in sorted(files.items(), key=lambda item: item[1].name.casefold())
         ]
-        stumbled, wrong, right = (Counter[tuple[str, str]]() for _ in range(3))
+        stumbled, wrong, right = (Counter[tuple[str, str]]() for _count in range(3))
         for kept in files.values():
             for rule, tally in kept.rules.items():
                 stumbled[rule] += tally.wrong > 0
@@ -97,18 +117,28 @@ class ClassResults:
         write_atomically(path, "\ufeff" + text.getvalue(), ".csv")
 
     def __repr__(self) -> str:
-        lines = [f"{row['name']}: {row['solved']} solved" for row in self.learners]
-        lines += [
-            f"{r['game']} {r['rule']}: wrong for {r['learners who got it wrong']}"
-            for r in self.rules
+        lines = [
+            _("{name}: {count} solved", name=row["name"], count=row["solved"])
+            for row in self.learners
         ]
-        return "\n".join([*(lines or ["No results."]), *(f"Not read: {p}" for p in self.problems)])
+        lines += [
+            _(
+                "{game} {rule}: wrong for {count}",
+                game=row["game"],
+                rule=row["rule"],
+                count=row["learners who got it wrong"],
+            )
+            for row in self.rules
+        ]
+        unread = (sentences(_("Not read:"), problem) for problem in self.problems)
+        return "\n".join(map(in_words, [*(lines or [_("No results.")]), *unread]))
 
     def _repr_html_(self) -> str:
-        problems = "".join(f"<p><strong>Not read:</strong> {escape(p)}</p>" for p in self.problems)
+        unread = _tagged("strong", _("Not read:"))
         return (
-            f"{problems}<p><strong>Who solved what</strong></p>{_html(self.learners)}"
-            f"<p><strong>Rules that the class gets wrong</strong></p>{_html(self.rules)}"
+            "".join(f"<p>{unread} {escape(in_words(problem))}</p>" for problem in self.problems)
+            + _html(_("Who solved what"), self.learners)
+            + _html(_("Rules that the class gets wrong"), self.rules)
         )
 
 
@@ -120,7 +150,9 @@ def class_results(folder: FilePath) -> ClassResults:
     """
     root = Path(folder).expanduser()
     if not root.is_dir():
-        raise ValueError(f"There is no folder {folder}. Make it, and put the results files in it.")
+        raise ValueError(
+            _("There is no folder {path}. Make it, and put the results files in it.", path=folder)
+        )
     files, problems = {}, []
     for path in sorted(root.rglob("*")):
         inside = path.relative_to(root)
@@ -130,10 +162,16 @@ def class_results(folder: FilePath) -> ClassResults:
             try:
                 files[name] = load_file(path, results.loads, name)
             except ValueError as error:
-                problems.append(str(error))
+                problems.append(reason(error))
     for name, kept in [*files.items()]:
         namesakes = (n for n, other in files.items() if n != name and other.name == kept.name)
         if later := next((n for n in namesakes if files[n].includes(kept)), None):
-            problems.append(f"{name}: it has the same name as {later}, and nothing more in it.")
+            problems.append(
+                _(
+                    "{file}: it has the same name as {other}, and nothing more in it.",
+                    file=name,
+                    other=later,
+                )
+            )
             del files[name]
     return ClassResults(files, problems)

@@ -1,17 +1,21 @@
 """What challenges and questions share."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from .. import limits
 from ..engine.protocol import Seat
-from ..engine.record import Record
+from ..engine.record import Record, read_seat
 from ..engine.rulebook import Rule, Rulebook
-from ..game import Game
+from ..game import Game, record_of
+from ..text.messages import _
 from ..text.reading import free_text, items
 from ..text.words import quoted, shortened
+from .gradebook import Gradebook
+from .trial import Trial
 
 if TYPE_CHECKING:
     from ..frontends.widget import Table
@@ -26,31 +30,35 @@ def _rules_named(teaches: object, rules: Rulebook) -> list[Any]:
     return [] if teaches is None else items(teaches, "teaches")
 
 
-class Exercise:
+def _brief(text: str) -> str:
+    return shortened(" ".join(text.split()), 60)
+
+
+class Exercise(ABC):
     def __init__(
         self, game: Game, title: str, teaches: str | Sequence[str], seat: Seat | None
     ) -> None:
         if not isinstance(game, Game) or not game.to_move:
             raise ValueError(
-                f"An exercise starts from a game that is not over, not {quoted(game)}."
+                _("An exercise starts from a game that is not over, not {game}.", game=quoted(game))
             )
         self._game = game.after()
-        self.title = free_text(title, "The title", 200)
+        self.title = free_text(title, _("The title"), 200)
         self.teaches = tuple(game.rules[rule].id for rule in _rules_named(teaches, game.rules))
-        self._seat = game._seat(seat)
+        self._seat = read_seat(seat, record_of(game).engine.players)
 
-    def _name(self, goal: str, id: str, *details: str, untitled: str = "") -> None:
-        self.goal = free_text(goal, "The goal", limits.NOTE_CHARS, lines=True)
+    def _name(self, goal: str, id: str, *details: str, stem: str = "", untitled: str = "") -> None:
+        """An id that is not given is made of the goal, or of a `stem` that is never reworded."""
+        self.goal = free_text(goal, _("The goal"), limits.NOTE_CHARS, lines=True)
         if not self.goal:
-            raise ValueError("An exercise needs a goal in words.")
-        brief = shortened(" ".join(self.goal.split()), 60)
-        self.id = free_text(id, "The id", 200) or self.title
+            raise ValueError(_("An exercise needs a goal in words."))
+        self.id = str(free_text(id, _("The id"), 200) or self.title)
         if not self.id:
             # Results are kept by id, and untitled exercises often share their words.
-            record = self._game._record
-            facts = json.dumps([self.goal, details, record.engine.to_dict(record.state)])
-            self.id = f"{brief} #{crc32(facts.encode()):x}"
-        self.title = self.title or untitled or brief
+            record, stem = record_of(self._game), stem or self.goal
+            facts = json.dumps([stem, details, record.engine.to_dict(record.state)])
+            self.id = f"{_brief(stem)} #{crc32(facts.encode()):x}"
+        self.title = self.title or untitled or _brief(self.goal)
 
     @property
     def game(self) -> Game:
@@ -62,10 +70,14 @@ class Exercise:
         """
         return self._game.after()
 
-    def _start(self) -> Record:
-        """A fresh copy to work on, with nothing in it that gives the answer away."""
-        record = self._game._record
+    def _fresh_record(self) -> Record:
+        """A copy to work on, with nothing in it that gives the answer away."""
+        record = record_of(self._game)
         return record.fork(record.state) if len(record.tree.nodes) > 1 else record.copy()
+
+    @abstractmethod
+    def start(self) -> Trial:
+        """One go at the exercise, as a table runs it."""
 
     def show(self) -> "Table":
         """The exercise on a table. Use `Course.show` to keep the result.
@@ -76,7 +88,7 @@ class Exercise:
         """
         from .host import lesson_table
 
-        return lesson_table([self], lambda *result: None)
+        return lesson_table([self], Gradebook(None))
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.goal}"

@@ -17,10 +17,6 @@ def has(**position: object) -> Check:
     return lambda game: all(game.to_dict()[key] == value for key, value in position.items())
 
 
-def stands(colour: str, place: int) -> Check:
-    return lambda game: game.to_dict()["lemmings"][colour] == place
-
-
 def one_turn(
     id: str, title: str, game: Game, goal: str, check: Check, hint: str, **more: Any
 ) -> Challenge:

@@ -1,30 +1,18 @@
 """Predict what the engine will do."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from ..engine.annotations import move_label
 from ..engine.protocol import Seat
-from ..game import Game
+from ..engine.record import Record
+from ..engine.tree import Node
+from ..game import Game, record_of
+from ..text.messages import _
 from ..text.reading import one_of
+from ..text.words import joined, sentences
 from .exercise import Exercise
-
-_PLACES = {-5: "Graveyard", 0: "Start", 13: "jumped"}
-_ASKED = {
-    "lemmings": "Where will each lemming end up?",
-    "next": "Who is to move next?",
-    "winners": "Who wins?",
-}
-
-
-class Part(NamedTuple):
-    label: str
-    choices: list[str]
-    right: str
-
-
-def _yes_or_no(label: str, right: bool) -> Part:
-    return Part(label, ["yes", "no"], "yes" if right else "no")
+from .predictions import Prediction, Predictions, yes_or_no
+from .trial import Part, Trial, Verdict
 
 
 class Question(Exercise):
@@ -49,50 +37,99 @@ class Question(Exercise):
         id: str = "",
     ) -> None:
         super().__init__(game, title, teaches, seat)
-        self._ask = one_of(ask, "ask", (*_ASKED, "legal"))
+        record = self._fresh_record()
+        predictions = Predictions.of(record.engine).by_name()
+        ask = one_of(ask, "ask", (*predictions, "legal"))
         if not moves:
-            raise ValueError("A question needs at least one move to ask about.")
-        record = self._start()
-        self._moves = [record.engine.parse(move) for move in moves]
-        if self._ask == "legal":
-            mover = record.names[record.state.to_move - 1]
-            if self._seat not in ("all", game.to_move):
-                raise ValueError(
-                    f"What is legal depends on player {game.to_move}'s hand, so seat must be that"
-                    " or 'all'."
-                )
-            goal = f"Which of these moves may {mover} make now?"
-            self._parts = [_yes_or_no(move, not game.why_not(move)) for move in self._moves]
+            raise ValueError(_("A question needs at least one move to ask about."))
+        notations = [record.engine.parse(move) for move in moves]
+        if ask == "legal":
+            goal = stem = self._ask_legality(notations)
         else:
-            after = type(game)._of(record).after(*moves)
-            played = (
-                f"{record.names[(node.player or 1) - 1]} chooses"
-                f" “{move_label(after._record, node, self._seat)}”"
-                for node in after._record.tree.line[1:]
+            goal, stem = self._ask_outcome(predictions[ask], moves)
+        self._name(goal, id, *notations, stem=stem, untitled=_("Predict"))
+        self.answer = {str(p.label): str(dict(p.choices)[p.right]) for p in self._parts}
+
+    def _ask_legality(self, moves: Sequence[str]) -> str:
+        game = self._game
+        if self._seat not in ("all", game.to_move):
+            raise ValueError(
+                _(
+                    "What is legal depends on player {number}'s hand, so seat must be that"
+                    " or 'all'.",
+                    number=game.to_move,
+                )
             )
-            goal = f"{' and then '.join(played)}. {_ASKED[self._ask]}"
-            self._parts = self._outcome(after, record.names)
-        self._name(goal, id, *self._moves, untitled="Predict")
-        self.answer = {part.label: part.right for part in self._parts}
-
-    def _outcome(self, after: Game, names: Sequence[str]) -> list[Part]:
-        if self._ask == "winners":
-            return [
-                _yes_or_no(name, player in after.winners) for player, name in enumerate(names, 1)
-            ]
-        if self._ask == "next":
-            choices = [*names, "nobody"]
-            return [Part("Next", choices, choices[(after.to_move or 0) - 1])]
-        lemmings = after.to_dict().get("lemmings")
-        if not lemmings:
-            raise ValueError("This game has no lemmings. Ask 'next', 'winners' or 'legal'.")
-        places = {p: _PLACES.get(p, str(p)) for p in range(-5 * ("white" in lemmings), 14)}
-        return [
-            Part(colour, [*places.values()], places[place]) for colour, place in lemmings.items()
+        refusals = {move: game.why_not(move) for move in moves}
+        self._parts = [yes_or_no(move, move, not refusal) for move, refusal in refusals.items()]
+        self._line: list[str] = []
+        self._reasons = [
+            _("{move}: {reason}", move=move, reason=refusal.text)
+            for move, refusal in refusals.items()
+            if refusal
         ]
+        mover = record_of(game).names[(game.to_move or 1) - 1]
+        return _("Which of these moves may {who} make now?", who=mover)
 
-    def _explanation(self) -> str:
-        if self._ask != "legal":
-            return " The table below plays it out."
-        refused = ((move, self._game.why_not(move)) for move in self._moves)
-        return "".join(f"\n{move}: {refusal}" for move, refusal in refused if refusal)
+    def _ask_outcome(self, prediction: Prediction, moves: Sequence[object]) -> tuple[str, str]:
+        """The goal, and the words from which results files have always had its id."""
+        record = self._fresh_record()
+        played = [record.play(move) for move in moves]
+        self._parts = prediction.parts(record)
+        self._line, self._reasons = [node.move for node in played], []
+        first, *rest = told = [
+            {
+                "who": record.names[(node.player or 1) - 1],
+                "move": move_label(record, node, self._seat),
+            }
+            for node in played
+        ]
+        goal = sentences(
+            _("{who} chooses “{move}”.", **first),
+            *(_("Then {who} chooses “{move}”.", **gaps) for gaps in rest),
+            prediction.asked,
+        )
+        stem = " and then ".join("{who} chooses “{move}”".format_map(gaps) for gaps in told)
+        return goal, f"{stem}. {prediction.asked}"
+
+    def start(self) -> Trial:
+        trial = QuestionTrial(self, self._fresh_record(), self._seat, self._line, self._reasons)
+        trial.parts = [*self._parts]
+        return trial
+
+
+class QuestionTrial(Trial):
+    def __init__(
+        self,
+        question: Question,
+        record: Record,
+        seat: Seat,
+        line: Sequence[str],
+        reasons: Sequence[str],
+    ) -> None:
+        super().__init__(question, record, seat)
+        self._line, self._reasons = line, reasons
+
+    def _answered(self, part: Part, answer: Mapping[str, object]) -> Part:
+        given = answer.get(part.key)
+        if not any(given == choice.key for choice in part.choices):
+            raise ValueError(_("Choose an answer in every box first."))
+        return part._replace(given=str(given))
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        if not isinstance(answer, Mapping):
+            raise ValueError(_("This is a question: choose your answer."))
+        self.parts = [self._answered(part, answer) for part in self.parts]
+        right = all(part.given == part.right for part in self.parts)
+        self.verdict = "solved" if right else "failed"
+        said = sentences(
+            _("Right!") if right else _("Not quite."),
+            _("The table below plays it out.") if self._line else "",
+        )
+        self._said = joined("\n", [said, *self._reasons])
+        with self.record.changing():
+            for move in self._line:
+                self.record.play(move)
+        self._report(self.verdict, () if right else self.exercise.teaches)
+        return self.verdict

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from .. import limits
-from .messages import _, pgettext
+from .messages import Message, _, pgettext
 from .words import did_you_mean, either, listed, quoted, sentences
 
 T = TypeVar("T")
@@ -115,7 +115,8 @@ def free_text(value: object, what: str, most: int, *, lines: bool = False) -> st
                     code=ascii(letter),
                 )
             )
-    return text
+    # A message stays one, so that it can still be translated.
+    return value if isinstance(value, Message) and value == text else text
 
 
 def only_known(given: Mapping[str, object], known: Iterable[str], what: str) -> None:

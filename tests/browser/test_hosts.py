@@ -137,8 +137,8 @@ def test_jupyterlite(tmp_path, page):
             for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
                 if cell["cell_type"] == "code":
                     notebook.python("".join(cell["source"]))
-        notebook.python("course._rename('Ana')")
-        assert notebook.value("Course('my-results.json')._read().name") == "Ana"
+        notebook.python("course._gradebook.rename('Ana')")
+        assert notebook.value("Course('my-results.json')._gradebook.read().name") == "Ana"
         assert [error for error in page.errors if "network" in error] == []
 
 

@@ -1,3 +1,3 @@
 """Gerónimooo!!!: lemmings race down a grass path and off the table."""
 
-from . import powers  # noqa: F401 - importing them takes them up.
+from . import course, drills, powers, questions  # noqa: F401 - importing a power takes it up.

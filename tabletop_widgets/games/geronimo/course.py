@@ -1,11 +1,15 @@
 """The Gerónimooo!!! exercises, in teaching order."""
 
+from functools import cache
 from typing import Any
 
 from ...lessons.challenge import Challenge
 from ...lessons.exercise import Exercise
-from ...lessons.goals import fired, one_turn, stands
+from ...lessons.goals import Check, fired, one_turn
 from ...lessons.question import Question
+from ...lessons.syllabus import Chapter, Chapters
+from ...text.messages import _
+from .engine import GeronimoEngine
 from .game import Geronimo
 from .state import COLOURS
 
@@ -16,6 +20,10 @@ def _holding(hand: str, players: int = 4, **position: Any) -> Geronimo:
     return Geronimo.position(**usual | position)
 
 
+def stands(colour: str, place: int) -> Check:
+    return lambda game: game.to_dict()["lemmings"][colour] == place
+
+
 def _won(game: Geronimo) -> bool:
     return 1 in game.winners
 
@@ -24,57 +32,57 @@ def geronimo() -> list[Exercise]:
     return [
         one_turn(
             "geronimo-move",
-            "Your lemming",
+            _("Your lemming"),
             Geronimo(seed=104),
-            "You are Player 1, and the card by your name shows your lemming. Move it off Start.",
+            _("You are Player 1, and the card by your name shows your lemming. Move it off Start."),
             lambda game: game.view(1).lemmings[game.view(1).identity] > 0,
-            "Click a plus card of your colour, then the green button.",
+            _("Click a plus card of your colour, then the green button."),
             teaches="move identity set-up turn",
             seat=1,
         ),
         one_turn(
             "geronimo-back",
-            "Anybody's lemming",
+            _("Anybody's lemming"),
             _holding("red+1 blue+1 blue-2", lemmings={"blue": 1}),
-            "You are red, but your cards can move any lemming. Send blue back to Start.",
+            _("You are red, but your cards can move any lemming. Send blue back to Start."),
             stands("blue", 0),
-            "No lemming goes back beyond Start, so the number need not be exact.",
+            _("No lemming goes back beyond Start, so the number need not be exact."),
             teaches="start",
         ),
         one_turn(
             "geronimo-trigger",
-            "The path plays too",
+            _("The path plays too"),
             _holding(
                 "blue+2 green+2 green+3",
                 path={2: "red+3", 3: "yellow-1", 4: "yellow-1", 6: "yellow-1"},
                 lemmings={"blue": 4},
             ),
-            "You hold no red card. Move red forward all the same.",
+            _("You hold no red card. Move red forward all the same."),
             lambda game: game.to_dict()["lemmings"]["red"] > 0,
-            "A lemming that stops on the red +3 triggers it.",
+            _("A lemming that stops on the red +3 triggers it."),
             teaches="trigger",
         ),
         one_turn(
             "geronimo-reveal",
-            "Face-down cards",
+            _("Face-down cards"),
             _holding("red+2 red+3", path={2: "blue-1", 3: "?red+1", 4: "green+2"}),
-            "Find out what lies face down on place 3.",
+            _("Find out what lies face down on place 3."),
             lambda game: 3 not in game.view(1).face_down,
-            "A card is turned up when a lemming stops on it.",
+            _("A card is turned up when a lemming stops on it."),
             teaches="reveal",
             seat=1,
         ),
         one_turn(
             "geronimo-slide",
-            "Sliding",
+            _("Sliding"),
             _holding(
                 "red+1 red+2",
                 lemmings={"red": 2, "blue": 4, "green": 5},
                 path={3: "yellow-1", 6: "yellow-1"},
             ),
-            "Get red from place 2 to place 6 with one card.",
+            _("Get red from place 2 to place 6 with one card."),
             stands("red", 6),
-            "A lemming cannot stop on a card that is taken.",
+            _("A lemming cannot stop on a card that is taken."),
             teaches="slide",
         ),
         Question(
@@ -82,62 +90,62 @@ def geronimo() -> list[Exercise]:
             "lemmings",
             "red+2",
             id="geronimo-chain",
-            title="Where a chain stops",
+            title=_("Where a chain stops"),
             teaches="G2 trigger",
         ),
         one_turn(
             "geronimo-jump",
-            "Gerónimooo!!!",
+            _("Gerónimooo!!!"),
             _holding(
                 "red+1 red+2 red+3",
                 lemmings={"red": 10, "blue": 7},
                 path={11: "yellow-1", 12: "yellow-1"},
             ),
-            "You are red. Win the race.",
+            _("You are red. Win the race."),
             _won,
-            "Standing on place 12 is not enough.",
+            _("Standing on place 12 is not enough."),
             teaches="jump",
         ),
         one_turn(
             "geronimo-combination",
-            "With a little help",
+            _("With a little help"),
             _holding(
                 "blue+1 green+2 yellow+2",
                 lemmings={"red": 11, "blue": 12, "green": 4, "yellow": 6},
                 path={8: "red+1", 7: "green+1", 9: "yellow+1"},
             ),
-            "You are red and hold no red card. Win the race.",
+            _("You are red and hold no red card. Win the race."),
             _won,
-            "Who can reach the red +1, and what happens when red finds place 12 taken?",
+            _("Who can reach the red +1, and what happens when red finds place 12 taken?"),
             teaches="trigger slide",
         ),
         one_turn(
             "geronimo-brain",
-            "Brain change",
+            _("Brain change"),
             _holding(
                 "red+3 brain", lemmings={"red": 1, "blue": 4, "green": 11}, path={5: "yellow-1"}
             ),
-            "Green is far ahead. Become the green player.",
+            _("Green is far ahead. Become the green player."),
             lambda game: game.to_dict()["identities"][0] == "green",
-            "Play Brain change, then click the player who holds green.",
+            _("Play Brain change, then click the player who holds green."),
             teaches="brain-change",
         ),
         one_turn(
             "geronimo-position",
-            "Position change",
+            _("Position change"),
             _holding("red+3 position", lemmings={"blue": 10, "green": 4}, path={3: "yellow-1"}),
-            "Put red in the lead.",
+            _("Put red in the lead."),
             stands("red", 10),
-            "Play Position change. Two lemmings are last, so you click the pair that swaps.",
+            _("Play Position change. Two lemmings are last, so you click the pair that swaps."),
             teaches="position-change",
         ),
         one_turn(
             "geronimo-grass",
-            "Grass Replacement",
+            _("Grass Replacement"),
             _holding("blue+1 grass", path={1: "yellow-1", 6: "red+3"}),
-            "Get the red +3 from place 6 into your hand.",
+            _("Get the red +3 from place 6 into your hand."),
             lambda game: "red+3" in game.to_dict()["hands"][0],
-            "Play Grass Replacement, then click place 6 and the card that you give for it.",
+            _("Play Grass Replacement, then click place 6 and the card that you give for it."),
             teaches="grass-replacement",
         ),
         Question(
@@ -145,18 +153,18 @@ def geronimo() -> list[Exercise]:
             "winners",
             "yellow+3",
             id="geronimo-nobody",
-            title="Three players, four lemmings",
+            title=_("Three players, four lemmings"),
             teaches="center G13",
         ),
         one_turn(
             "geronimo-spoil",
-            "If not you, nobody",
+            _("If not you, nobody"),
             _holding(
                 "blue+1 yellow+2 red+1", 3, lemmings={"blue": 12, "yellow": 11}, path={1: "green-1"}
             ),
-            "You are red and far behind. End the race so that nobody wins it.",
+            _("You are red and far behind. End the race so that nobody wins it."),
             lambda game: not game.to_move and not game.winners,
-            "Whose identity card lies in the center?",
+            _("Whose identity card lies in the center?"),
             teaches="center",
         ),
         Challenge(
@@ -167,18 +175,21 @@ def geronimo() -> list[Exercise]:
                 hands=["yellow+2 brain", "green-1 green-2"],
                 center=["green", "yellow"],
             ),
-            "Yellow is about to jump, but its identity card lies in the center. Win in two turns.",
+            _(
+                "Yellow is about to jump, but its identity card lies in the center."
+                " Win in two turns."
+            ),
             _won,
             par=2,
             limit=2,
             id="geronimo-center",
-            title="The spare lemming",
-            hint="Become yellow first.",
+            title=_("The spare lemming"),
+            hint=_("Become yellow first."),
             teaches="brain-change",
         ),
         one_turn(
             "geronimo-turbo",
-            "Turbo champion",
+            _("Turbo champion"),
             _holding(
                 "red+1 green+1",
                 lemmings={"red": 11, "blue": 10, "green": 5},
@@ -187,9 +198,9 @@ def geronimo() -> list[Exercise]:
                 score=[1, 1, 0, 0],
                 race=3,
             ),
-            "You (red) and Player 2 (blue) have each won a race. Be the first to win two.",
+            _("You (red) and Player 2 (blue) have each won a race. Be the first to win two."),
             _won,
-            "Follow each card's chain to its end before you play.",
+            _("Follow each card's chain to its end before you play."),
             teaches="turbo-champion",
         ),
     ]
@@ -200,16 +211,16 @@ def zombies() -> list[Exercise]:
     return [
         one_turn(
             "zombies-rise",
-            "Out of the Graveyard",
+            _("Out of the Graveyard"),
             Geronimo(5, seed=135),
-            "White is a zombie. Bring it out of the Graveyard.",
+            _("White is a zombie. Bring it out of the Graveyard."),
             lambda game: game.to_dict()["lemmings"]["white"] > -5,
-            "White cards, marked with a cross, move it.",
+            _("White cards, marked with a cross, move it."),
             teaches="zombie-set-up",
         ),
         one_turn(
             "zombies-infect",
-            "Infection",
+            _("Infection"),
             _holding(
                 "white+1 white+2 white+3",
                 5,
@@ -217,9 +228,9 @@ def zombies() -> list[Exercise]:
                 path={3: "red-1", 5: "red-1"},
                 **as_white,
             ),
-            "You are white. Turn blue into a zombie.",
+            _("You are white. Turn blue into a zombie."),
             fired("infection"),
-            "Stop on its card. Passing over does nothing.",
+            _("Stop on its card. Passing over does nothing."),
             teaches="infection",
         ),
         Question(
@@ -227,12 +238,12 @@ def zombies() -> list[Exercise]:
             "lemmings",
             "red+2",
             id="zombies-slide",
-            title="A slide toward a zombie",
+            title=_("A slide toward a zombie"),
             teaches="Z4",
         ),
         one_turn(
             "zombies-stack",
-            "Zombies together",
+            _("Zombies together"),
             _holding(
                 "white+1 white+2",
                 5,
@@ -241,23 +252,23 @@ def zombies() -> list[Exercise]:
                 path={3: "red-1", 4: "green+1", 1: "red-1"},
                 **as_white,
             ),
-            "Blue is a zombie too. Put both zombies on one card.",
+            _("Blue is a zombie too. Put both zombies on one card."),
             fired("zombie-stack"),
-            "Zombies do not slide.",
+            _("Zombies do not slide."),
             teaches="zombie-stack",
         ),
         one_turn(
             "zombies-fall",
-            "Back to the Graveyard",
+            _("Back to the Graveyard"),
             _holding("white-1 white+2", 5, lemmings={"red": 8, "white": 11}, path={10: "blue-1"}),
-            "You are red, and the zombie is in your way. Send it to the Graveyard.",
+            _("You are red, and the zombie is in your way. Send it to the Graveyard."),
             stands("white", -5),
-            "A zombie that goes over the edge does not win.",
+            _("A zombie that goes over the edge does not win."),
             teaches="zombie-fall graveyard",
         ),
         one_turn(
             "zombies-approach",
-            "Zombie Approach",
+            _("Zombie Approach"),
             _holding(
                 "white+3 approach",
                 5,
@@ -265,14 +276,14 @@ def zombies() -> list[Exercise]:
                 graveyard_path={-2: "red-1"},
                 **as_white,
             ),
-            "You are white. Get right behind red.",
+            _("You are white. Get right behind red."),
             stands("white", 5),
-            "One special card takes white up to the nearest regular lemming.",
+            _("One special card takes white up to the nearest regular lemming."),
             teaches="zombie-approach",
         ),
         one_turn(
             "zombies-win",
-            "The last one",
+            _("The last one"),
             _holding(
                 "blue+1 white+1 red-2",
                 5,
@@ -281,9 +292,16 @@ def zombies() -> list[Exercise]:
                 lemmings={"red": 8, "blue": 7, "white": 6, "green": 0, "yellow": 2},
                 **as_white,
             ),
-            "You are white, and red is the last regular lemming. Win the race.",
+            _("You are white, and red is the last regular lemming. Win the race."),
             _won,
-            "The win goes to the zombie that does the infecting, whichever of the two moves.",
+            _("The win goes to the zombie that does the infecting, whichever of the two moves."),
             teaches="zombie-win",
         ),
     ]
+
+
+class GeronimoChapters(Chapters, engine=GeronimoEngine):
+    chapters = (
+        Chapter("geronimo", _("Gerónimooo!!!"), cache(geronimo)),
+        Chapter("zombies", _("Zombies"), cache(zombies)),
+    )

@@ -1,3 +1,3 @@
 """Olenon: a climbing card game for two teams of two."""
 
-from . import powers  # noqa: F401 - importing them takes them up.
+from . import course, drills, powers  # noqa: F401 - importing a power takes it up.

@@ -1,0 +1,81 @@
+"""Judges a challenge's lines, and searches them for a solution."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from .. import limits
+from ..analysis.bots import Bot, chooser
+from ..engine.chance import bot_rng
+from ..engine.record import Record
+from ..engine.tree import Node
+from ..text.messages import _, ngettext
+from ..text.words import spelled
+from .trial import Verdict
+
+_SEARCH_LINES = 20_000
+
+
+class Referee(NamedTuple):
+    goal_met: Callable[[Record], object]
+    limit: int
+    bots: Sequence[Bot | None]  # By seat. The learner plays those with None.
+
+    def turns_used(self, record: Record) -> int:
+        return sum(
+            node.turn > node.parent.turn and not self.bots[node.player - 1]
+            for node in record.tree.line
+            if node.player and node.parent
+        )
+
+    def play(self, record: Record, move: object, at: Node | None = None) -> Verdict:
+        """Play the learner's move and the replies, stopping as soon as the goal is met."""
+        engine = record.engine
+        record.play(move, at)
+        rng = bot_rng(record.seed, record.tree.head.depth)
+        for _reply in range(limits.BOT_MOVES):
+            player, choosing = record.state.to_move, engine.mid_turn(record.state)
+            if not choosing and self.goal_met(record):
+                return "solved"
+            if not player:
+                break
+            bot = self.bots[player - 1]
+            if bot is None:
+                return "" if choosing or self.turns_used(record) < self.limit else "failed"
+            record.play(chooser(engine, bot)(record.state, rng))
+        return "failed"
+
+    def solution(self, record: Record) -> list[str]:
+        """A shortest line from where a record stands, which is used as scratch paper."""
+        tried = count(1)
+        for turns in range(1, max(1, self.limit) + 1):
+            if line := next(self._solutions(record, turns, tried), None):
+                return line
+        raise ValueError(
+            ngettext(
+                "No line meets the goal within one turn.",
+                "No line meets the goal within {count} turns.",
+                self.limit,
+                count=spelled(self.limit),
+            )
+        )
+
+    def _solutions(self, record: Record, turns: int, tried: Iterator[int]) -> Iterator[list[str]]:
+        here, engine = record.tree.head, record.engine
+        for move in [*record.talk.remarks(here.state), *engine.moves(here.state)]:
+            if next(tried) > _SEARCH_LINES:
+                raise ValueError(
+                    _(
+                        "No solution turned up in {lines:,} lines. Try a smaller position.",
+                        lines=_SEARCH_LINES,
+                    )
+                )
+            verdict = self.play(record, move, here)
+            if verdict == "solved":
+                yield [move]
+            elif not verdict:
+                # Talk uses no turn, but counts here, or the search would never end.
+                left = turns - (not engine.mid_turn(record.state))
+                if left:
+                    yield from ([move, *rest] for rest in self._solutions(record, left, tried))
+            record.drop(here.children[-1])

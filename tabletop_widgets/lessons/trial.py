@@ -1,0 +1,83 @@
+"""One go at an exercise: all that a table or a gradebook needs to know of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from ..engine.protocol import Seat
+from ..engine.record import Record
+from ..engine.tree import Node
+from ..text.messages import _
+
+Verdict = Literal["", "solved", "failed", "shown"]
+Outcome = Literal["solved", "failed", "shown", "refused"]
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+
+
+class Part(NamedTuple):
+    """One thing that a question asks. `right` and `given` are keys of choices."""
+
+    key: str
+    label: str
+    choices: Sequence[Choice]
+    right: str
+    given: str = ""
+
+
+class Task(Protocol):
+    """An exercise, as those who run it see it."""
+
+    id: str
+    title: str
+    goal: str
+    teaches: tuple[str, ...]
+
+    def start(self) -> "Trial": ...
+
+
+class Trial(ABC):
+    """A challenge has a `par` and takes moves. A question has `parts` and takes choices."""
+
+    def __init__(self, exercise: Task, record: Record, seat: Seat) -> None:
+        self.exercise = exercise
+        self.record = record
+        self.seat = seat
+        self.par: int | None = None
+        self.parts: list[Part] = []
+        self.verdict: Verdict = ""
+        # The rules that the latest outcome counts against.
+        self.blamed: tuple[str, ...] = ()
+        self.listeners: list[Callable[[Trial, Outcome], None]] = []
+        self._said = ""
+
+    @property
+    def playable(self) -> bool:
+        """Whether the learner may make a move on the board."""
+        return not self.parts and not self.verdict
+
+    @abstractmethod
+    def submit(self, answer: Any, at: Node | None = None) -> Verdict:
+        """Take a move, or a choice for each part by its key. Raises ValueError."""
+
+    def explain(self) -> str:
+        """What the learner is told now."""
+        return self._said
+
+    def hint(self) -> str:
+        raise ValueError(_("This is a question: choose your answer."))
+
+    def show_solution(self) -> None:
+        raise ValueError(_("This is a question: choose your answer."))
+
+    def _check_open(self) -> None:
+        if self.verdict:
+            raise ValueError(_("This attempt is over. Press “Try again”."))
+
+    def _report(self, outcome: Outcome, blamed: Sequence[str] = ()) -> None:
+        self.blamed = tuple(blamed)
+        for listener in self.listeners:
+            listener(self, outcome)

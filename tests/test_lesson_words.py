@@ -1,0 +1,69 @@
+"""Nothing that a lesson says is left in English."""
+
+import re
+import shutil
+
+import pytest
+
+from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.lessons import Challenge, class_results, exercises
+from tabletop_widgets.lessons.drills import question_on
+from tabletop_widgets.text.messages import Message, in_words, speaking
+
+from .helpers import COLOURS, SAMPLES
+from .learner import answer, failing_line
+from .pseudo import english_in
+
+NOTATION = [*COLOURS, "pass", "player", "says", "brain", "position", "grass", "approach"]
+NOTATION += ["trade", "center", "switch", "replace"]
+
+
+def all_that_is_said(exercise):
+    yield from (exercise.title, exercise.goal)
+    if isinstance(exercise, Challenge):
+        for line in (exercise.solution(), failing_line(exercise)):
+            trial = exercise.start()
+            yield trial.hint()
+            for move in line:
+                trial.submit(move)
+                yield trial.explain()
+        trial.show_solution()
+        yield trial.explain()
+        return
+    for right in (True, False):
+        trial = exercise.start()
+        answer(trial, right)
+        # A refusal is the game's own to word.
+        yield trial.explain().parts[1][0] if "\n" in trial.explain() else trial.explain()
+    for part in trial.parts:
+        yield from (part.label, *(choice.label for choice in part.choices))
+
+
+def english_left(language, texts):
+    texts = list(texts)
+    with speaking(language):
+        return [text for text in texts if english_in(in_words(text), NOTATION)]
+
+
+def test_every_exercise(pseudo_language):
+    said = (text for exercise in exercises() for text in all_that_is_said(exercise))
+    assert english_left(pseudo_language, said) == []
+
+
+@pytest.mark.parametrize("kind", [Olenon, Geronimo])
+def test_every_drill(kind, pseudo_language):
+    for rule in kind.rules:
+        title, *said = all_that_is_said(question_on(kind, rule, seed=1))
+        assert isinstance(title, Message)
+        assert english_left(pseudo_language, said) == []
+
+
+def test_the_results_of_a_class(pseudo_language, tmp_path):
+    shutil.copy(SAMPLES / "results-v1.json", tmp_path / "1")
+    shutil.copy(SAMPLES / "results-v1.json", tmp_path / "2")
+    results = class_results(tmp_path)
+    ids = ["olenon", "geronimo", "update", "slide", "Zo"]
+    titles = [word for row in results.rules for word in row["title"].split()]
+    with speaking(pseudo_language):
+        shown = re.sub(r"<[^>]*>", " ", results._repr_html_()) + repr(results)
+    assert english_in(shown, ids + titles) == []
