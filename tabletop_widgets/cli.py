@@ -10,30 +10,44 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .game import load
+from .text.messages import _, in_words, reason
 
 START_PAGE = "01-start-here.ipynb"
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="tabletop-widgets", description="Learn Olenon and Gerónimooo!!! by playing."
+        prog="tabletop-widgets",
+        description=in_words(_("Learn Olenon and Gerónimooo!!! by playing.")),
     )
     commands = parser.add_subparsers(dest="command", required=True)
     tutorials = commands.add_parser(
         "tutorials",
-        help="copy the tutorials to a folder and open them",
-        description="Files already in the folder are kept. Options after it go to JupyterLab.",
+        help=in_words(_("copy the tutorials to a folder and open them")),
+        description=in_words(
+            _("Files already in the folder are kept. Options after it go to JupyterLab.")
+        ),
         allow_abbrev=False,
     )
     tutorials.add_argument("folder", nargs="?", type=Path, default=Path("tabletop-tutorials"))
-    tutorials.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
-    transcript = commands.add_parser("transcript", help="print a saved game with its annotations")
-    export = commands.add_parser("export", help="turn a saved game into an HTML lesson or an SVG")
+    tutorials.add_argument(
+        "--copy-only", action="store_true", help=in_words(_("do not start JupyterLab"))
+    )
+    transcript = commands.add_parser(
+        "transcript", help=in_words(_("print a saved game with its annotations"))
+    )
+    export = commands.add_parser(
+        "export", help=in_words(_("turn a saved game into an HTML lesson or an SVG"))
+    )
     for command in (transcript, export):
-        command.add_argument("game", type=Path, help="a saved game")
-        command.add_argument("--seat", default="all", help="a player's number, spectator or all")
-    export.add_argument("output", type=Path, help="a name ending in .html or .svg")
-    export.add_argument("--step", type=int, default=-1, help="the step for an SVG, from 0")
+        command.add_argument("game", type=Path, help=in_words(_("a saved game")))
+        command.add_argument(
+            "--seat", default="all", help=in_words(_("a player's number, spectator or all"))
+        )
+    export.add_argument("output", type=Path, help=in_words(_("a name ending in .html or .svg")))
+    export.add_argument(
+        "--step", type=int, default=-1, help=in_words(_("the step for an SVG, from 0"))
+    )
     return parser
 
 
@@ -57,9 +71,13 @@ def _copy_tutorials(folder: Path) -> None:
     for path in missing:
         shutil.copyfile(path, folder / path.name)
     kept = len(notebooks) - len(missing)
-    print(
-        f"{folder}: {len(missing)} tutorials copied, {kept} of yours kept as they are.", flush=True
+    said = _(
+        "{folder}: {copied} tutorials copied, {kept} of yours kept as they are.",
+        folder=folder,
+        copied=len(missing),
+        kept=kept,
     )
+    print(in_words(said), flush=True)
 
 
 def _open_lab(folder: Path, options: Sequence[str]) -> int:
@@ -84,16 +102,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if args.command == "transcript":
             print(game.transcript(args.seat), end="")
         elif args.output.exists() and args.output.samefile(args.game):
-            raise ValueError("The output would replace the saved game. Choose another name.")
+            raise ValueError(_("The output would replace the saved game. Choose another name."))
         elif args.output.suffix.lower() in (".html", ".htm"):
             game.export_html(args.output, args.seat)
         elif args.output.suffix.lower() == ".svg":
             game.export_svg(args.output, args.seat, step=args.step)
         else:
-            raise ValueError(f"The output's name must end in .html or .svg, not {args.output}.")
+            raise ValueError(
+                _("The output's name must end in .html or .svg, not {name}.", name=args.output)
+            )
     except BrokenPipeError:  # A pager that closes early is no error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ValueError, OSError) as error:
-        print(f"tabletop-widgets: {error}", file=sys.stderr)
+        print(f"tabletop-widgets: {in_words(reason(error))}", file=sys.stderr)
         return 1
     return 0

@@ -3,6 +3,8 @@
 import contextlib
 import json
 import os
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -14,8 +16,11 @@ from tabletop_widgets.cli import main
 from tabletop_widgets.engine import record
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats import saved_game as saving
+from tabletop_widgets.formats.files import decode
+from tabletop_widgets.text.messages import in_words, reason, speaking
 
 from .helpers import SAMPLES, cases
+from .pseudo import english_in
 from .test_typing import anything
 
 OLENON, GERONIMO = SAMPLES / "olenon-v1.json", SAMPLES / "geronimo-v1.json"
@@ -60,6 +65,58 @@ def test_a_file_that_went_through_a_windows_editor(encoding, tmp_path):
     assert load(tmp_path / "game.json").transcript() == load(OLENON).transcript()
     text = (SAMPLES / "results-v1.json").read_text().replace("\\u00eb", "ë").replace("\n", "\r\n")
     assert results.loads(text.encode(encoding)).name == "Zoë"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
+@pytest.mark.parametrize(
+    "words", ["red−2", "ｒｅｄ＋１", "José’s", "¿¡§¶±×÷" * 200, "😀 coding: cp1252"], ids=len
+)
+def test_unicode_is_read_letter_for_letter_however_unlike_prose(words, encoding):
+    for sample in ("deck.csv", "results-v1.json"):
+        text = (SAMPLES / sample).read_text() + words
+        assert decode(text.encode(encoding), "cp932") == text
+
+
+def test_playing_imports_nothing_that_only_files_need():
+    program = "import sys, tabletop_widgets as t; t.Geronimo().autoplay(); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"tabletop_widgets", "charset_normalizer", "platformdirs"} & {*modules} == {
+        "tabletop_widgets"
+    }
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *(
+            b"",
+            b"PK\x03\x04",
+            b"\x81" * 3,
+            b"[" * 30,
+            b"9" * 50,
+            b'{"a": 1, "a": 2}',
+            b"{}",
+            b"oops",
+        ),
+        *({"version": value} for value in (99, 0)),
+        *({key: 1.5} for key in ("moves", "game", "options", "seed")),
+        *({"moves": [{"after": after, "move": "1"}]} for after in (5, "x")),
+        *({"deals": deals} for deals in ([], [{}], [{"number": 1, "piles": {"cards": []}}])),
+        {"format": "other"},
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_bad_file_is_refused_in_the_readers_language(damage, pseudo_language, tmp_path):
+    path = changed(tmp_path, **damage if isinstance(damage, dict) else {})
+    if isinstance(damage, bytes):
+        path.write_bytes(damage)
+    with pytest.raises(ValueError, match=r"changed\.json") as caught:
+        load(path)
+    with speaking(pseudo_language):
+        said = in_words(reason(caught.value)).replace(str(path), "")
+    assert english_in(said.replace(saving.FORMAT, ""), allowed=("Expecting", "value")) == []
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.games.geronimo.deck import read_csv
+from tabletop_widgets.text.messages import in_words, reason, speaking
 
 from .helpers import HANDS, SAMPLES, race
+from .pseudo import english_in
 
 anything = st.recursive(
     st.none()
@@ -176,10 +178,14 @@ def test_a_deck_from_a_spreadsheet(data, tmp_path):
     ],
     ids=lambda value: value[:12],
 )
-def test_a_bad_deck_is_refused_with_the_reason(text, message, tmp_path):
-    (tmp_path / "deck.csv").write_text(text)
-    with pytest.raises(ValueError, match=message):
-        Geronimo(deck=tmp_path / "deck.csv")
+def test_a_bad_deck_is_refused_with_the_reason(text, message, tmp_path, pseudo_language):
+    path = tmp_path / "deck.csv"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(ValueError, match=message) as caught:
+        Geronimo(deck=path)
+    if "is not a card" not in str(caught.value):  # Those are the notation's words.
+        with speaking(pseudo_language):
+            assert english_in(in_words(reason(caught.value)).replace(str(path), "")) == []
 
 
 def test_a_deck_is_fitted_to_the_players():

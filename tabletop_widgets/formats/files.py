@@ -1,25 +1,24 @@
 """Reading files as editors and spreadsheets leave them, and writing them all or nothing."""
 
-import codecs
 import json
 import os
 import re
 from collections.abc import Callable
+from math import inf
 from typing import Any, TypeVar
 
 from .. import limits
+from ..text.messages import _, reason
 from ..text.words import quoted
 
 T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+    "cp1252",
 )
+_THE_FILE = _("The file")
 
 
 class FileProblem(ValueError, OSError):
@@ -28,7 +27,7 @@ class FileProblem(ValueError, OSError):
 
 def _path(path: object) -> str:
     if not isinstance(path, str | os.PathLike):
-        raise ValueError(f"Give the path of a file, not {quoted(path)}.")
+        raise ValueError(_("Give the path of a file, not {value}.", value=quoted(path)))
     return os.path.expanduser(os.fspath(path))
 
 
@@ -38,7 +37,9 @@ def _read_bytes(path: FilePath) -> bytes:
         with open(name, "rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise FileProblem(f"Cannot read {name}: {error.strerror}. Check the path.") from None
+        raise FileProblem(
+            _("Cannot read {file}: {cause}. Check the path.", file=name, cause=error.strerror)
+        ) from None
 
 
 def load_file(path: FilePath, reader: Callable[[bytes], T], name: str = "") -> T:
@@ -47,30 +48,42 @@ def load_file(path: FilePath, reader: Callable[[bytes], T], name: str = "") -> T
     try:
         return reader(data)
     except ValueError as error:
-        raise ValueError(f"{name or os.fspath(path)}: {error}") from None
+        raise problem_at(name or os.fspath(path), error) from None
+
+
+def problem_at(place: str, error: ValueError) -> ValueError:
+    """The same error, headed by the file or the row that it is about."""
+    return ValueError(_("{place}: {problem}", place=place, problem=reason(error)))
 
 
 def check_size(size: int) -> None:
     if size > limits.FILE_BYTES:
-        raise ValueError(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise ValueError(
+            _("The file is larger than the limit of {most:g} MB.", most=limits.FILE_BYTES / 10**6)
+        )
 
 
-def decode(data: bytes, guesses: tuple[str, ...] = ("cp1252",)) -> str:
-    """Text from UTF-8, -16 or -32 with or without a byte-order mark, or else from the guesses."""
+def decode(data: bytes, *other_encodings: str) -> str:
+    """Text from UTF-8, -16 or -32 with or without a byte-order mark, or from Windows-1252."""
+    from charset_normalizer import from_bytes  # Slow to import, and most programs read no file.
+
     check_size(len(data))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ValueError(
-            "This is a workbook or a zip archive, not text. Save it as CSV or unzip it."
+            _("This is a workbook or a zip archive, not text. Save it as CSV or unzip it.")
         )
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:200]:
-        encodings = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
-    for encoding in encodings or ("utf-8", *guesses):
-        try:
-            return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
-        except UnicodeDecodeError:
-            continue
-    raise ValueError("The file is not text in a known encoding. Save it as UTF-8.")
+    # Notation and JSON are not prose, so no reading is ruled out for looking untidy.
+    readings = from_bytes(
+        data,
+        cp_isolation=[*_ENCODINGS, *other_encodings],
+        threshold=inf,
+        preemptive_behaviour=False,
+    )
+    if not readings:
+        raise ValueError(_("The file is not text in a known encoding. Save it as UTF-8."))
+    # The library ranks by language, and so would take a UTF-8 minus sign for three letters.
+    best = max(readings, key=lambda r: r.encoding == "utf_8" and "\0" not in str(r).rstrip("\0"))
+    return str(best).lstrip("\ufeff").rstrip("\x1a\0")
 
 
 def _check_nesting(text: str) -> None:
@@ -79,21 +92,25 @@ def _check_nesting(text: str) -> None:
     for token in re.finditer(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', text, re.DOTALL):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > limits.NESTING:
-            raise ValueError(f"The file nests deeper than the limit of {limits.NESTING} levels.")
+            raise ValueError(
+                _("The file nests deeper than the limit of {most} levels.", most=limits.NESTING)
+            )
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise ValueError(f"The file gives {quoted(key)} twice. Remove one.")
+            raise ValueError(_("The file gives {key} twice. Remove one.", key=quoted(key)))
         found[key] = value
     return found
 
 
 def _short_int(digits: str) -> int:
     if len(digits) > 40:
-        raise ValueError(f"The file has a number of {len(digits):,} digits; the limit is 40.")
+        raise ValueError(
+            _("The file has a number of {count:,} digits; the limit is 40.", count=len(digits))
+        )
     return int(digits)
 
 
@@ -101,42 +118,61 @@ def read_document(data: bytes, format_: str, version: int) -> dict[str, Any]:
     """One of our JSON files, checked for its kind and its version."""
     text = decode(data)
     if not text.strip():
-        raise ValueError("The file is empty.")
+        raise ValueError(_("The file is empty."))
     _check_nesting(text)
     try:
         document = json.loads(text, object_pairs_hook=_no_repeats, parse_int=_short_int)
     except json.JSONDecodeError as error:
         raise ValueError(
-            f"The file is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+            _(
+                "The file is not valid JSON at line {line}, column {column}: {cause}.",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
         ) from None
     found = document.get("format") if isinstance(document, dict) else None
-    if found != format_:
-        other = f"; it says it is {quoted(found)}" if found else ""
-        raise ValueError(f"This is not a {format_} file{other}.")
+    if found and found != format_:
+        raise ValueError(
+            _(
+                "This is not a {format} file; it says it is {other}.",
+                format=format_,
+                other=quoted(found),
+            )
+        )
+    if not found:
+        raise ValueError(_("This is not a {format} file.", format=format_))
     written = document.get("version")
     if type(written) is not int or written < 1:
-        raise ValueError(f"The file's version must be a whole number, not {quoted(written)}.")
+        raise ValueError(
+            _("The file's version must be a whole number, not {value}.", value=quoted(written))
+        )
     if written > version:
         raise ValueError(
-            f"The file has format version {written}, and this release reads up to {version}."
-            " It comes from a newer tabletop-widgets: upgrade to open it."
+            _(
+                "The file has format version {written}, and this release reads up to {known}."
+                " It comes from a newer tabletop-widgets: upgrade to open it.",
+                written=written,
+                known=version,
+            )
         )
     return dict(document)
 
 
-def field(holder: object, key: str, kind: type, where: str = "The file") -> Any:
+def field(holder: object, key: str, kind: type, where: str = _THE_FILE) -> Any:
     """A required entry of a JSON object."""
     if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"{where} has no {key!r}.")
+        raise ValueError(_("{where} has no {key}.", where=where, key=repr(key)))
     if type(holder[key]) is not kind:
-        name = {
-            dict: "an object",
-            list: "a list",
-            str: "text",
-            int: "a whole number",
-            bool: "true or false",
-        }[kind]
-        raise ValueError(f"{where} needs {name} for {key!r}, not {quoted(holder[key])}.")
+        gaps = {"where": where, "key": repr(key), "value": quoted(holder[key])}
+        needs = {
+            dict: _("{where} needs an object for {key}, not {value}.", **gaps),
+            list: _("{where} needs a list for {key}, not {value}.", **gaps),
+            str: _("{where} needs text for {key}, not {value}.", **gaps),
+            int: _("{where} needs a whole number for {key}, not {value}.", **gaps),
+            bool: _("{where} needs true or false for {key}, not {value}.", **gaps),
+        }
+        raise ValueError(needs[kind])
     return holder[key]
 
 
@@ -159,7 +195,9 @@ def write_atomically(path: FilePath, text: str, *endings: str) -> None:
     target = os.path.realpath(name)
     # This also keeps an export from replacing a saved game or a results file.
     if endings and not target.lower().endswith(endings):
-        raise FileProblem(f"Cannot write {name}: the name must end in {endings[0]}.")
+        raise FileProblem(
+            _("Cannot write {file}: the name must end in {ending}.", file=name, ending=endings[0])
+        )
     draft = os.path.join(os.path.dirname(target), f".tabletop-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
@@ -170,7 +208,9 @@ def write_atomically(path: FilePath, text: str, *endings: str) -> None:
             os.chmod(draft, os.stat(target).st_mode)
         os.replace(draft, target)
     except OSError as error:
-        raise FileProblem(f"Cannot write {name}: {error.strerror}. Choose another path.") from None
+        raise FileProblem(
+            _("Cannot write {file}: {cause}. Choose another path.", file=name, cause=error.strerror)
+        ) from None
     finally:
         if os.path.exists(draft):
             os.remove(draft)

@@ -9,6 +9,7 @@ from ..engine.powers import Equipment
 from ..engine.protocol import AnyEngine, Piles
 from ..engine.record import Record
 from ..engine.registry import engine_named
+from ..text.messages import _, reason
 from ..text.reading import whole
 from ..text.words import quoted
 from .files import field, read_document, write_document
@@ -50,7 +51,13 @@ def loads(data: bytes) -> Record:
     document = read_document(data, FORMAT, VERSION)
     moves = field(document, "moves", list)
     if len(moves) > limits.MOVES:
-        raise ValueError(f"The file has {len(moves):,} moves; the limit is {limits.MOVES:,}.")
+        raise ValueError(
+            _(
+                "The file has {count:,} moves; the limit is {most:,}.",
+                count=len(moves),
+                most=limits.MOVES,
+            )
+        )
     kind = engine_named(field(document, "game", str))
     engine = Equipment.of_kind(kind).from_saved(kind, field(document, "options", dict))
     deals = _deals(engine, field(document, "deals", list))
@@ -59,19 +66,26 @@ def loads(data: bytes) -> Record:
         piles = shuffle_piles(engine.piles(), seed, 1)
         state = engine.position(field(document, "position", dict), piles)
     elif 1 not in deals:
-        raise ValueError("The file has neither a position nor a first deal to start from.")
+        raise ValueError(_("The file has neither a position nor a first deal to start from."))
     record = Record(engine, seed, field(document, "names", list), state, deals)
     nodes = [record.tree.root]
     record.set_note(nodes[0], document.get("note", ""))
     for number, entry in enumerate(moves, 1):
-        move = field(entry, "move", str, f"Move {number}")
-        after = field(entry, "after", int, f"Move {number}")
+        where = _("Move {number}", number=number)
+        move, after = field(entry, "move", str, where), field(entry, "after", int, where)
         try:
             nodes.append(record.play(move, nodes[whole(after, "'after'", 0, number - 1)]))
             if "note" in entry:
                 record.set_note(nodes[-1], entry["note"])
         except ValueError as error:
-            raise ValueError(f"Move {number} ({quoted(move)}) fails: {error}") from None
+            raise ValueError(
+                _(
+                    "Move {number} ({move}) fails: {problem}",
+                    number=number,
+                    move=quoted(move),
+                    problem=reason(error),
+                )
+            ) from None
     record.go_to(nodes[whole(field(document, "current", int), "'current'", 0, len(moves))])
     return record
 
@@ -80,12 +94,20 @@ def _deals(engine: AnyEngine, entries: list[Any]) -> dict[int, Piles]:
     deals: dict[int, Piles] = {}
     expected = {name: Counter(pile) for name, pile in engine.piles().items()}
     for entry in entries:
-        number = whole(field(entry, "number", int, "A deal"), "A deal's number", 1, limits.MOVES)
+        given = field(entry, "number", int, _("A deal"))
+        number = whole(given, _("A deal's number"), 1, limits.MOVES)
         if number in deals:
-            raise ValueError(f"Deal {number} is given twice. Remove one.")
-        piles = field(entry, "piles", dict, f"Deal {number}")
-        deals[number] = {name: field(piles, name, list, f"Deal {number}") for name in expected}
+            raise ValueError(_("Deal {number} is given twice. Remove one.", number=number))
+        where = _("Deal {number}", number=number)
+        piles = field(entry, "piles", dict, where)
+        deals[number] = {name: field(piles, name, list, where) for name in expected}
         for name, pile in deals[number].items():
             if not all(isinstance(card, str) for card in pile) or Counter(pile) != expected[name]:
-                raise ValueError(f"In deal {number}, {name!r} is not a shuffle of the game's own.")
+                raise ValueError(
+                    _(
+                        "In deal {number}, {pile} is not a shuffle of the game's own.",
+                        number=number,
+                        pile=repr(name),
+                    )
+                )
     return deals

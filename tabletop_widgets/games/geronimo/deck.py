@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from ... import limits
-from ...formats.files import decode, load_file
+from ...formats.files import decode, load_file, problem_at
+from ...text.messages import _
 from ...text.reading import items, tidy, whole
 from ...text.words import quoted
 from .notation import read_card
@@ -35,7 +36,8 @@ _MOST_ROWS = 10_000
 
 @cache
 def reconstructed_deck() -> Deck:
-    return read_deck(os.path.join(os.path.dirname(__file__), "deck.csv"))
+    with open(os.path.join(os.path.dirname(__file__), "deck.csv"), encoding="utf-8") as file:
+        return _read_text(file.read())
 
 
 def read_deck(deck: object) -> Deck:
@@ -43,8 +45,10 @@ def read_deck(deck: object) -> Deck:
     if isinstance(deck, str | os.PathLike):
         return load_file(deck, read_csv)
     if isinstance(deck, Mapping):
-        return _total([(f"In the deck, {quoted(card)}", card, n) for card, n in deck.items()])
-    cards = Counter(read_card(card) for card in items(deck, "deck, if not a path or a dict,"))
+        return _total(
+            [(_("In the deck, {card}", card=quoted(card)), card, n) for card, n in deck.items()]
+        )
+    cards = Counter(read_card(card) for card in items(deck, _("deck, if not a path or a dict,")))
     return read_deck(cards)
 
 
@@ -53,18 +57,23 @@ def _total(rows: list[tuple[str, object, object]]) -> Deck:
     for where, name, count in rows:
         try:
             card = read_card(name)
-            counts[card] = counts.get(card, 0) + whole(count, "The count", 0, limits.DECK_CARDS)
+            counts[card] = counts.get(card, 0) + whole(count, _("The count"), 0, limits.DECK_CARDS)
         except ValueError as error:
-            raise ValueError(f"{where}: {error}") from None
+            raise problem_at(where, error) from None
         if sum(counts.values()) > limits.DECK_CARDS:
-            raise ValueError(f"The deck has more than the limit of {limits.DECK_CARDS} cards.")
+            raise ValueError(
+                _("The deck has more than the limit of {most} cards.", most=limits.DECK_CARDS)
+            )
     return {card: counts[card] for card in CARD_ORDER if counts.get(card)}
 
 
 def read_csv(data: bytes) -> Deck:
-    text = decode(data, guesses=("cp1252", "cp932", "mac_roman"))
+    return _read_text(decode(data, "cp932"))
+
+
+def _read_text(text: str) -> Deck:
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
-        raise ValueError(f"The file has more than the limit of {_MOST_ROWS:,} rows.")
+        raise ValueError(_("The file has more than the limit of {most:,} rows.", most=_MOST_ROWS))
     tables = [_cells(text, separator) for separator in ",;\t|"]
     # Commas also turn up in titles, so the separator is the one that yields most cards.
     table = max(tables, key=lambda rows: sum(_columns(row) is not None for row in rows[:50]))
@@ -73,8 +82,10 @@ def read_csv(data: bytes) -> Deck:
     )
     if columns is None:
         raise ValueError(
-            "No list of cards was found. Use two columns, card and count, with rows such as"
-            " 'red+2,3'."
+            _(
+                "No list of cards was found. Use two columns, card and count, with rows such as"
+                " 'red+2,3'."
+            )
         )
     # A row above that has a card or a count is a mistyped entry, not a title.
     for n, row in enumerate(table[:first] if not _is_header(table[first]) else ()):
@@ -85,12 +96,21 @@ def read_csv(data: bytes) -> Deck:
     for n, row in enumerate(table[first:], first + 1):
         card, count = (_cell(row, column) for column in columns)
         if not set(map(_card_in, filter(None, row))) <= {None, _card_in(card)}:
-            raise ValueError(f"Row {n} has a card outside the card column. List one card a row.")
+            raise ValueError(
+                _("Row {row} has a card outside the card column. List one card a row.", row=n)
+            )
+        where = _("Row {row}", row=n)
         if card.rstrip(":") in ("total", "sum"):
-            if _total([(f"Row {n}", "brain", count)]).get("brain", 0) != sum(_total(rows).values()):
-                raise ValueError(f"Row {n}: the total of {count} is not the sum of the rows above.")
+            if _total([(where, "brain", count)]).get("brain", 0) != sum(_total(rows).values()):
+                raise ValueError(
+                    _(
+                        "Row {row}: the total of {total} is not the sum of the rows above.",
+                        row=n,
+                        total=count,
+                    )
+                )
         elif count.isdecimal() or ((card or count) and not (_is_header(row) or card[:1] == "#")):
-            rows.append((f"Row {n}", card, count))
+            rows.append((where, card, count))
     return _total(rows)
 
 
@@ -103,7 +123,9 @@ def _cells(text: str, separator: str) -> list[list[str]]:
             for row in reader
         ]
     except csv.Error as error:
-        raise ValueError(f"Row {reader.line_num} cannot be read as CSV: {error}.") from None
+        raise ValueError(
+            _("Row {row} cannot be read as CSV: {cause}.", row=reader.line_num, cause=error)
+        ) from None
 
 
 def _cell(row: list[str], column: int) -> str:
@@ -142,17 +164,25 @@ def cards_for(deck: Deck, players: int) -> tuple[str, ...]:
         card
         for card, count in deck.items()
         if players == 5 or not is_fifth_player_card(card)
-        for _ in range(count)
+        for _copy in range(count)
     )
     path = len(grass_places(players))
     if len(cards) < path + players:
         raise ValueError(
-            f"This deck cannot be dealt: it has {len(cards)} cards for {players} players, who"
-            f" need at least {path + players} ({path} for the path and one each)."
+            _(
+                "This deck cannot be dealt: it has {count} cards for {players} players, who"
+                " need at least {needed} ({path} for the path and one each).",
+                count=len(cards),
+                players=players,
+                needed=path + players,
+                path=path,
+            )
         )
     if players == 5 and not any(map(is_fifth_player_card, cards)):
         raise ValueError(
-            "This deck cannot be dealt to five players: it has no zombie cards. Add the white"
-            " cards and Zombie Approach."
+            _(
+                "This deck cannot be dealt to five players: it has no zombie cards. Add the white"
+                " cards and Zombie Approach."
+            )
         )
     return cards
