@@ -1,6 +1,7 @@
 """Saved games, exports and the command."""
 
 import contextlib
+import copy
 import json
 import os
 import subprocess
@@ -14,9 +15,11 @@ from hypothesis import strategies as st
 from tabletop_widgets import Geronimo, Olenon, limits, load
 from tabletop_widgets.cli import main
 from tabletop_widgets.engine import record
+from tabletop_widgets.engine.record import SeatPlan
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats import saved_game as saving
 from tabletop_widgets.formats.files import decode
+from tabletop_widgets.game import record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
 
 from .helpers import SAMPLES, cases
@@ -53,9 +56,65 @@ def test_version_1_of_geronimo_opens_whole():
     assert (position["lemmings"]["blue"], position["identities"]) == (4, ["red", "blue", "green"])
 
 
-def test_saving_a_loaded_game_loses_nothing():
-    for sample in (OLENON, GERONIMO):
-        assert json.loads(saving.dumps(load(sample)._record)) == json.loads(sample.read_text())
+@pytest.mark.parametrize("sample", [OLENON, GERONIMO], ids=["olenon", "geronimo"])
+def test_version_1_becomes_version_2_and_loses_nothing(sample):
+    old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
+    forks = [2] if sample == OLENON else []
+    assert new == old | {"version": 2, "seating": None, "last_played": forks}
+
+
+def test_a_fork_of_version_1_leads_towards_its_newest_move(tmp_path):
+    moves = [{"after": 0, "move": "1"}, {"after": 0, "move": "5"}, {"after": 1, "move": "pass"}]
+    assert load(changed(tmp_path, moves=moves, current=0)).next_move == "1"
+
+
+def test_the_line_last_played_in_each_branch_is_kept():
+    game = Olenon.position(hands=["1 2 3", "4 5 6"])
+    for line in (["1", "4"], ["1", "5"], ["2"], ["1", "4"], ["3"], ["2"]):
+        for move in line:
+            game.play(move)
+        for _ in line:
+            game.undo()
+    for twin in (copy.copy(game), game.after()):
+        assert (twin.next_move, twin.after("1").next_move) == ("2", "4")
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        None,
+        SeatPlan(2, ("greedy", None, "<lambda>", "search"), False),
+        SeatPlan("spectator", (None,) * 4, True),
+        SeatPlan("all", (None, *["random"] * 3), False),
+    ],
+)
+def test_the_seating_is_kept(plan):
+    game = Olenon(seed=1)
+    record_of(game).seat_plan = plan
+    assert record_of(copy.copy(game)).seat_plan == plan
+
+
+SEATING = {"seat": 1, "bots": [None] * 4, "hot_seat": False}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"seating": []}, "needs an object for 'seating'"),
+        ({"seating": SEATING | {"seat": 5}}, "seat must be a whole number from 1 to 4"),
+        ({"seating": SEATING | {"seat": None}}, "The seating needs a whole number for 'seat'"),
+        ({"seating": SEATING | {"seat": "Ana"}}, "seat must be 1, 2, 3, 4"),
+        ({"seating": SEATING | {"bots": [None]}}, "must list 4 players, not 1"),
+        ({"seating": SEATING | {"bots": [1] * 4}}, "A bot's name must be text"),
+        ({"seating": SEATING | {"bots": [" "] * 4}}, "a bot with no name"),
+        ({"seating": SEATING | {"hot_seat": 1}}, "true or false for 'hot_seat'"),
+        ({"last_played": [0]}, "'last_played' must be a whole number from 1"),
+        ({"last_played": [1, 2]}, "Move 2 is not the only one"),
+    ],
+)
+def test_a_bad_seating_or_line_is_refused_in_words(changes, message, tmp_path):
+    with pytest.raises(ValueError, match=message):
+        load(changed(tmp_path, **{"version": 2, "last_played": []} | changes))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -122,7 +181,7 @@ def test_a_bad_file_is_refused_in_the_readers_language(damage, pseudo_language, 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 2}, "newer tabletop-widgets"),
+        ({"version": 3}, "newer tabletop-widgets"),
         ({"format": "tabletop-widgets results"}, "not a tabletop-widgets game file"),
         ({"game": "chess"}, "no game called 'chess'"),
         (

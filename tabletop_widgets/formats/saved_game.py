@@ -7,15 +7,17 @@ from .. import limits
 from ..engine.chance import shuffle_piles
 from ..engine.powers import Equipment
 from ..engine.protocol import AnyEngine, Piles
-from ..engine.record import Record
+from ..engine.record import Record, SeatPlan, read_seat
 from ..engine.registry import engine_named
+from ..engine.tree import Node
 from ..text.messages import _, reason
-from ..text.reading import whole
-from ..text.words import quoted
+from ..text.reading import free_text, whole
+from ..text.words import quoted, shortened
 from .files import field, read_document, write_document
 
 FORMAT = "tabletop-widgets game"
-VERSION = 1
+VERSION = 2
+_BOT_CHARS = 200
 
 
 def dumps(record: Record) -> str:
@@ -32,6 +34,7 @@ def dumps(record: Record) -> str:
                 "game": engine.name,
                 "options": Equipment.of(engine).saved(),
                 "names": record.names,
+                "seating": _seating(record.seat_plan) if record.seat_plan else None,
                 "seed": record.seed,
                 "position": engine.to_dict(tree.root.state) if record.from_position else None,
                 "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
@@ -42,13 +45,43 @@ def dumps(record: Record) -> str:
                     for node in tree.nodes.values()
                     if node.parent
                 ],
+                "last_played": [
+                    numbers[_last_played(node).id]
+                    for node in tree.nodes.values()
+                    if len(node.children) > 1
+                ],
                 "current": numbers[tree.head.id],
             }
         )
 
 
-def loads(data: bytes) -> Record:
+def _last_played(fork: Node) -> Node:
+    return next((node for node in fork.children if node.move == fork.left_by), fork.children[-1])
+
+
+def _seating(plan: SeatPlan) -> dict[str, Any]:
+    bots = [bot and shortened(bot, _BOT_CHARS) for bot in plan.bots]
+    return {"seat": plan.seat, "bots": bots, "hot_seat": plan.hot_seat}
+
+
+def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
+    """It had no seating. With no line named, each fork leads on towards its newest move."""
+    return document | {"version": 2, "seating": None, "last_played": []}
+
+
+_MIGRATIONS = {1: _from_version_1}
+
+
+def current_document(data: bytes) -> dict[str, Any]:
+    """A saved game of any version as today's would hold it, not yet replayed."""
     document = read_document(data, FORMAT, VERSION)
+    while document["version"] < VERSION:
+        document = _MIGRATIONS[document["version"]](document)
+    return document
+
+
+def loads(data: bytes) -> Record:
+    document = current_document(data)
     moves = field(document, "moves", list)
     if len(moves) > limits.MOVES:
         raise ValueError(
@@ -68,6 +101,8 @@ def loads(data: bytes) -> Record:
     elif 1 not in deals:
         raise ValueError(_("The file has neither a position nor a first deal to start from."))
     record = Record(engine, seed, field(document, "names", list), state, deals)
+    if document.get("seating") is not None:
+        record.seat_plan = _seat_plan(field(document, "seating", dict), engine.players)
     nodes = [record.tree.root]
     record.set_note(nodes[0], document.get("note", ""))
     for number, entry in enumerate(moves, 1):
@@ -86,8 +121,52 @@ def loads(data: bytes) -> Record:
                     problem=reason(error),
                 )
             ) from None
+    record.go_to(nodes[0])
+    _mark_last_played(nodes, field(document, "last_played", list))
     record.go_to(nodes[whole(field(document, "current", int), "'current'", 0, len(moves))])
     return record
+
+
+def _seat_plan(seating: dict[str, Any], players: int) -> SeatPlan:
+    where = _("The seating")
+    # To read_seat, no seat means all cards open, which a damaged file must not bring about.
+    kind = str if isinstance(seating.get("seat"), str) else int
+    seat, bots = field(seating, "seat", kind, where), field(seating, "bots", list, where)
+    if len(bots) != players:
+        raise ValueError(
+            _(
+                "The seating must list {players} players, not {given}.",
+                players=players,
+                given=len(bots),
+            )
+        )
+    names = tuple(
+        None if bot is None else free_text(bot, _("A bot's name"), _BOT_CHARS) for bot in bots
+    )
+    if "" in names:
+        raise ValueError(
+            _(
+                "The seating has a bot with no name. Name it, or write {code} for a person.",
+                code="null",
+            )
+        )
+    return SeatPlan(read_seat(seat, players), names, field(seating, "hot_seat", bool, where))
+
+
+def _mark_last_played(nodes: list[Node], numbers: list[Any]) -> None:
+    forks = set()
+    for number in numbers:
+        node = nodes[whole(number, "'last_played'", 1, len(nodes) - 1)]
+        assert node.parent
+        if node.parent in forks:
+            raise ValueError(
+                _(
+                    "Move {number} is not the only one marked as last played at its fork.",
+                    number=number,
+                )
+            )
+        forks.add(node.parent)
+        node.parent.left_by = node.move
 
 
 def _deals(engine: AnyEngine, entries: list[Any]) -> dict[int, Piles]:
