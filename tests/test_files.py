@@ -27,6 +27,7 @@ from .pseudo import english_in
 from .test_typing import anything
 
 OLENON, GERONIMO = SAMPLES / "olenon-v1.json", SAMPLES / "geronimo-v1.json"
+OLENON_2, GERONIMO_2 = SAMPLES / "olenon-v2.json", SAMPLES / "geronimo-v2.json"
 HOSTILE = '</script><img src=x onerror="1">&'
 
 
@@ -61,6 +62,28 @@ def test_version_1_becomes_version_2_and_loses_nothing(sample):
     old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
     forks = [2] if sample == OLENON else []
     assert new == old | {"version": 2, "seating": None, "last_played": forks}
+
+
+def test_version_2_of_olenon_opens_whole():
+    game = load(OLENON_2)
+    assert record_of(game).seat_plan == (2, ("greedy", None, "search", "random"), False)
+    assert [turn.move for turn in game.turns] == ["1 1", "player 3 says 0", "6 6"]
+    assert game.last_turn.note == "Nothing beats these ♠"
+    for _ in game.turns:
+        game.undo()
+    assert (game.next_move, game.after("1").next_move) == ("1 1", "3")
+
+
+def test_version_2_of_geronimo_opens_whole():
+    game = load(GERONIMO_2)
+    assert record_of(game).seat_plan == ("spectator", (None, None, "greedy"), True)
+    assert (game.turns, game.next_move) == ([], "brain")
+    assert game.legal_moves() == ["brain", "red+2"]
+
+
+@pytest.mark.parametrize("sample", [OLENON_2, GERONIMO_2], ids=["olenon", "geronimo"])
+def test_saving_a_loaded_game_loses_nothing(sample):
+    assert saving.dumps(record_of(load(sample))) == sample.read_text()
 
 
 def test_a_fork_of_version_1_leads_towards_its_newest_move(tmp_path):
@@ -227,6 +250,8 @@ def test_limits_and_broken_json(text, message, tmp_path):
     [
         (OLENON, saving.loads),
         (GERONIMO, saving.loads),
+        (OLENON_2, saving.loads),
+        (GERONIMO_2, saving.loads),
         (SAMPLES / "results-v1.json", results.loads),
     ],
 )
