@@ -1,6 +1,8 @@
 """Shared by the tests and by the examples in docstrings and docs."""
 
 import os
+from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -9,6 +11,19 @@ import tabletop_widgets
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Not a fixture, so that it covers nbval's kernels and those of long-lived servers too."""
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ["TABLETOP_WIDGETS_GAMES"] = folder.name
+
+
+@pytest.fixture(autouse=True)
+def _each_test_keeps_its_own_games(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.getbasetemp() / "games-by-test" / uuid4().hex
+    monkeypatch.setenv("TABLETOP_WIDGETS_GAMES", str(folder))
 
 
 @pytest.fixture(autouse=True)

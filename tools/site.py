@@ -20,7 +20,10 @@ KERNEL_NEEDS = (
     *("executing", "matplotlib-inline", "prompt_toolkit", "pure-eval", "pygments", "six"),
     *("stack-data", "traitlets", "wcwidth", "typing-extensions"),
 )
-COURSE_NEEDS = ("charset-normalizer", "comm", "psygnal", "ipython-pygments-lexers", "tqdm")
+COURSE_NEEDS = (
+    *("comm", "psygnal", "ipython-pygments-lexers", "tqdm"),
+    *("charset-normalizer", "filelock", "platformdirs"),
+)
 # The Python half of these must match the JavaScript half that the build copies from here.
 MATCHED = ("anywidget", "ipywidgets", "jupyterlab_widgets")
 
