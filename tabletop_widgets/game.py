@@ -15,7 +15,7 @@ from .engine.registry import ENGINES, GAMES
 from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn
 from .formats.files import FilePath, load_file, write_atomically
-from .formats.saved_game import dumps, loads
+from .formats.saved_game import dumps, loads, save
 from .text.messages import _, in_words, ngettext
 from .text.reading import whole
 from .text.words import listed
@@ -305,7 +305,7 @@ class Game:
 
         >>> Olenon(seed=7).save("game.json")
         """
-        write_atomically(path, dumps(self._record))
+        save(path, self._record)
 
     def export_html(self, path: FilePath, seat: Seat | None = None) -> None:
         """Write one page that steps through the game with no kernel and no network.

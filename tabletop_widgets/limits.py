@@ -1,7 +1,9 @@
 """Bounds on input, far above real use. docs/files.md lists them."""
 
-# A file this large still fits in one message to the kernel, which Jupyter caps at 10 MiB.
-FILE_BYTES = 5_000_000
+# In base64, a file this large still fits in one message, which Jupyter caps at 10 MiB.
+FILE_BYTES = 7_500_000
+# All of a game's notes, as a file holds them. The rest is room for its moves and deals.
+NOTES_BYTES = 5_200_000
 NESTING = 20
 MOVES = 20_000
 KEPT_GAMES = 20

@@ -4,25 +4,29 @@ import contextlib
 import copy
 import json
 import os
+import pickle
 import subprocess
 import sys
+from base64 import b64encode
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon, limits, load
 from tabletop_widgets.cli import main
 from tabletop_widgets.engine import record
+from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.record import SeatPlan
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats import saved_game as saving
-from tabletop_widgets.formats.files import decode
-from tabletop_widgets.game import record_of
+from tabletop_widgets.formats.files import decode, write_atomically
+from tabletop_widgets.game import game_of, record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
 
-from .helpers import SAMPLES, cases
+from .helpers import ROOT, SAMPLES, cases, new_game
 from .pseudo import english_in
 from .test_typing import anything
 
@@ -231,7 +235,7 @@ def test_a_saved_game_cannot_name_another_file(tmp_path):
     ("text", "message"),
     [
         ("[" * 100_000, "nests deeper"),
-        (" " * (limits.FILE_BYTES + 1), "limit of 5 MB"),
+        (" " * (limits.FILE_BYTES + 1), "limit of 7.5 MB"),
         ("9" * 5000, "5,000 digits"),
         ('{"a": 1, "a": 2}', "twice"),
         ('{\n"a": 1,,}', "line 2"),
@@ -283,6 +287,133 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="No space left"):
         Olenon(seed=2).save(path)
     assert (path.read_bytes(), os.listdir(tmp_path)) == (before, ["game.json"])
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        (ROOT / "notebooks" / "10-just-play.ipynb").read_bytes(),
+        (SAMPLES / "results-v1.json").read_bytes(),
+        (SAMPLES / "deck.csv").read_bytes(),
+        b'{"cells": [{"format": "tabletop-widgets game"}]}',
+        b"\x89PNG\x81",
+        b"[" * 100_000,
+    ],
+    ids=["notebook", "results", "deck", "quoting", "picture", "deep"],
+)
+def test_saving_never_replaces_another_kind_of_file(theirs, tmp_path):
+    (tmp_path / "mine.json").write_bytes(theirs)
+    with pytest.raises(ValueError, match=r"mine\.json: it holds something else"):
+        Olenon(seed=1).save(tmp_path / "mine.json")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [theirs]
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        b"",
+        b"\r\n",
+        GERONIMO.read_bytes(),
+        GERONIMO.read_bytes()[:99],
+        json.dumps(json.loads(GERONIMO.read_text()), sort_keys=True).encode("utf-16"),
+    ],
+    ids=["empty", "blank", "game", "cut", "edited"],
+)
+def test_saving_replaces_a_saved_game_or_an_empty_file(old, tmp_path):
+    (tmp_path / "game").write_bytes(old)
+    Olenon(seed=1).save(tmp_path / "game")
+    assert load(tmp_path / "game").to_dict() == Olenon(seed=1).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("write", "name"),
+    [
+        (Olenon(seed=1).save, "a.json"),
+        (Olenon(seed=1).export_html, "a.html"),
+        (Olenon(seed=1).export_svg, "a.svg"),
+        (Olenon.export_rules, "a.htm"),
+        (lambda path: write_atomically(path, "a,b", ".csv"), "a.csv"),
+    ],
+)
+def test_nothing_replaces_a_read_only_file_or_a_folder(write, name, tmp_path):
+    (tmp_path / name).touch(0o444)
+    with pytest.raises(ValueError, match=f"{name}: it is read-only"):
+        write(tmp_path / name)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b""]
+    (tmp_path / f"folder-{name}").mkdir()
+    with pytest.raises(ValueError, match="not an ordinary file"):
+        write(tmp_path / f"folder-{name}")
+
+
+def whole_of(game):
+    nodes = record_of(game).tree.nodes.values()
+    return game.to_dict(), game.transcript(), game.next_move, [node.note for node in nodes]
+
+
+@pytest.mark.parametrize("variant", ["olenon-house", "geronimo-2", "geronimo-turbo", "brink"])
+@settings(max_examples=15)
+@given(seed=st.integers(-limits.SEED, limits.SEED), name=st.text(max_size=41), data=st.data())
+def test_whatever_a_game_accepts_comes_back(variant, seed, name, data):
+    game, rng = new_game(variant, seed), Random(seed)
+    with contextlib.suppress(ValueError):
+        game = new_game(variant, seed, names=[name] * len(record_of(game).names))
+    deeds = st.sampled_from(["play", "play", "undo", "drop", "fork", "note"])
+    for deed in data.draw(st.lists(deeds, min_size=4, max_size=12)):
+        kept = record_of(game)
+        if deed == "play":
+            for _ in range(rng.choice([1, 2, 25])):
+                if game.to_move:
+                    game.play(rng.choice(game.legal_moves()))
+        elif deed == "fork":
+            game = game_of(kept.fork(kept.state))
+        elif deed == "note":
+            with contextlib.suppress(ValueError):
+                game.note(data.draw(st.text(st.characters(exclude_categories=()))))
+        elif deed == "undo":
+            kept.go_to(rng.choice(kept.tree.line))
+        elif game.turns:
+            kept.drop(rng.choice([*kept.tree.nodes.values()][1:]))
+    twin = pickle.loads(pickle.dumps(game))
+    assert whole_of(twin) == whole_of(game)
+    assert saving.dumps(record_of(twin)) == saving.dumps(record_of(game))
+
+
+def test_a_game_at_every_limit_fits_in_a_file_and_in_a_message(tmp_path):
+    hand = "0 0 0 0 0 0 1 1 1 1 1 2 2"
+    game = Olenon.position(hands=[hand, "3", "4", "5"])
+    kept = record_of(game)
+    nodes = [kept.play(f"player 1 says {hand}") for _ in range(limits.MOVES)]
+    for node in nodes[:433]:
+        kept.set_note(node, "語" * limits.NOTE_CHARS)
+    with pytest.raises(ValueError, match=r"notes may take up 5\.2 MB"):
+        game.note("語" * limits.NOTE_CHARS)
+    game.save(tmp_path / "game.json")
+    data = (tmp_path / "game.json").read_bytes()
+    assert len(b64encode(bytes(limits.FILE_BYTES))) < 10 * 2**20 - 100_000
+    assert saving.dumps(saving.loads(data)).encode() == data
+
+
+def test_room_for_notes_comes_back_and_a_copy_has_no_more(monkeypatch):
+    monkeypatch.setattr(limits, "NOTES_BYTES", 20)
+    game = Olenon(seed=7)
+    for _ in range(3):
+        game.note("x" * 15)
+    twin = game.after("1")
+    with pytest.raises(ValueError, match="Shorten or remove some"):
+        twin.note("語")
+    assert twin.last_turn.note == ""
+    twin.undo()
+    twin.note("")
+    twin.after("1").note("語語語")
+
+
+def test_an_impossible_position_is_never_written(tmp_path):
+    with pytest.raises(ImpossiblePosition) as caught:
+        Olenon.position(hands=["1 1 1 1 1 1"])
+    drawn = game_of(record_of(Olenon(seed=1)).fork(caught.value.state))
+    with pytest.raises(ValueError, match=r"(?s)cannot be saved\. .*six 1s"):
+        drawn.save(tmp_path / "game.json")
+    assert os.listdir(tmp_path) == []
 
 
 def test_five_thousand_moves_need_no_recursion(tmp_path):

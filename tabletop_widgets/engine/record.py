@@ -1,5 +1,6 @@
 """A game in progress: an engine, its deals and its move tree, safe to share between threads."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -53,6 +54,10 @@ def read_seat(seat: object, players: int) -> Seat:
     return whole(seat, "seat", 1, players)
 
 
+def _saved_size(note: str) -> int:
+    return len(json.dumps(note)) if note else 0
+
+
 class SeatPlan(NamedTuple):
     """Who sat where when a game was last on a table: whose eyes, and each seat's bot by name."""
 
@@ -76,6 +81,7 @@ class Record:
         self.names = read_names(names, engine.players)
         self.deals = dict(deals or {})
         self.from_position = state is not None
+        self._room_for_notes = 0  # At least. It is counted afresh when it seems to run out.
         self.seat_plan: SeatPlan | None = None
         self.listeners: list[Callable[[], None]] = []
         # Widget messages can arrive on another thread while a cell runs.
@@ -228,8 +234,25 @@ class Record:
 
     def set_note(self, node: Node, text: object) -> None:
         with self.changing():
-            node.note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
+            note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
+            self._reserve(node, _saved_size(note))
+            node.note = note
             self.tree.journal.append(node)
+
+    def _reserve(self, node: Node, size: int) -> None:
+        """Refuse a note now, rather than the whole game when it is saved."""
+        room = self._room_for_notes
+        if size > room:
+            others = (other.note for other in self.tree.nodes.values() if other is not node)
+            room = limits.NOTES_BYTES - sum(map(_saved_size, others))
+        if size > room:
+            raise ValueError(
+                _(
+                    "A game's notes may take up {most:g} MB in all. Shorten or remove some.",
+                    most=limits.NOTES_BYTES / 10**6,
+                )
+            )
+        self._room_for_notes = room - size
 
     def fork(self, state: Any, engine: AnyEngine | None = None) -> "Record":
         """A game with no history that starts at a state, and has the same deals to come."""

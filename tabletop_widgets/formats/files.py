@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import stat
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from typing import Any, TypeVar
 
@@ -189,6 +191,45 @@ def write_document(document: dict[str, Any]) -> str:
     return text
 
 
+def check_replaceable(path: FilePath, format_: str) -> None:
+    """Let a file of ours replace only an empty file, or one of its own kind, even a damaged one."""
+    name = _path(path)
+    if not os.path.isfile(name):
+        return
+    data = _read_bytes(name)
+    with suppress(ValueError, RecursionError):
+        text = decode(data).strip()
+        if not text or re.match(rf'{{\s*"format"\s*:\s*"{re.escape(format_)}"', text):
+            return
+        document = json.loads(text)  # An editor may have sorted the keys.
+        if isinstance(document, dict) and document.get("format") == format_:
+            return
+    raise FileProblem(
+        _(
+            "Cannot write {file}: it holds something else. Choose another name.",
+            file=name,
+        )
+    )
+
+
+def _mode_to_keep(target: str, name: str) -> int | None:
+    """Renaming over a file asks only the folder's leave, so the file's own is asked here."""
+    try:
+        mode = os.stat(target).st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise FileProblem(
+            _("Cannot write {file}: it is not an ordinary file. Choose another path.", file=name)
+        )
+    # To an administrator, every file seems writable.
+    if not (mode & 0o222 and os.access(target, os.W_OK)):
+        raise FileProblem(
+            _("Cannot write {file}: it is read-only. Choose another path.", file=name)
+        )
+    return mode
+
+
 def write_atomically(path: FilePath, text: str, *endings: str) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
     name = _path(path)
@@ -200,13 +241,16 @@ def write_atomically(path: FilePath, text: str, *endings: str) -> None:
         )
     draft = os.path.join(os.path.dirname(target), f".tabletop-{os.urandom(6).hex()}.tmp")
     try:
+        mode = _mode_to_keep(target, name)
         with open(draft, "xb") as file:
             file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
-        if os.path.isfile(target):
-            os.chmod(draft, os.stat(target).st_mode)
+        if mode is not None:
+            os.chmod(draft, mode)
         os.replace(draft, target)
+    except FileProblem:
+        raise
     except OSError as error:
         raise FileProblem(
             _("Cannot write {file}: {cause}. Choose another path.", file=name, cause=error.strerror)

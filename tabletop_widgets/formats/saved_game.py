@@ -12,12 +12,24 @@ from ..engine.registry import engine_named
 from ..engine.tree import Node
 from ..text.messages import _, reason
 from ..text.reading import free_text, whole
-from ..text.words import quoted, shortened
-from .files import field, read_document, write_document
+from ..text.words import quoted, sentences, shortened
+from .files import (
+    FilePath,
+    check_replaceable,
+    field,
+    read_document,
+    write_atomically,
+    write_document,
+)
 
 FORMAT = "tabletop-widgets game"
 VERSION = 2
 _BOT_CHARS = 200
+
+
+def save(path: FilePath, record: Record) -> None:
+    check_replaceable(path, FORMAT)
+    write_atomically(path, dumps(record))
 
 
 def dumps(record: Record) -> str:
@@ -36,7 +48,7 @@ def dumps(record: Record) -> str:
                 "names": record.names,
                 "seating": _seating(record.seat_plan) if record.seat_plan else None,
                 "seed": record.seed,
-                "position": engine.to_dict(tree.root.state) if record.from_position else None,
+                "position": _position(record) if record.from_position else None,
                 "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
                 "note": tree.root.note,
                 "moves": [
@@ -53,6 +65,17 @@ def dumps(record: Record) -> str:
                 "current": numbers[tree.head.id],
             }
         )
+
+
+def _position(record: Record) -> dict[str, Any]:
+    """The editor can draw a position that is impossible, and such a file would never open."""
+    engine = record.engine
+    position = engine.to_dict(record.tree.root.state)
+    try:
+        engine.position(position, shuffle_piles(engine.piles(), record.seed, 1))
+    except ValueError as error:
+        raise ValueError(sentences(_("This game cannot be saved."), reason(error))) from None
+    return position
 
 
 def _last_played(fork: Node) -> Node:
