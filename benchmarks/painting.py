@@ -87,6 +87,6 @@ def _select_a_move(book: Any) -> bool:
     if " " in move or move == "pass":
         book.python(f"game.play({move!r})")
         return False
-    pick = f"hand:{player}:{move}" if move.isdigit() else f"hand:{move}:{player}"
+    pick = f"hand:{player}:{move}"
     book.tables.first.locator(f'[data-pick="{pick}"]').first.click()
     return True

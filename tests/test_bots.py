@@ -49,8 +49,8 @@ def test_a_hint_is_ranked_repeatable_and_honest():
     assert (hint.move, hint) == ("red+3", game.hint())
     assert [ranked.chance.value for ranked in hint.ranking][::2] == [1, 0]
     assert all(r.chance.low < r.chance.high for r in hint.ranking)
-    assert "your red lemming jumps" in hint.reasons[0]
-    assert hint.reasons[-1].startswith("The rule of thumb agrees: choose what leaves your lemming")
+    assert hint.reasons[0] == "Red goes over the edge. You win the race!"
+    assert hint.reasons[-1] == "The rule of thumb agrees: make the move that wins the race."
     with pytest.raises(ValueError, match="game is over"):
         game.after("red+3").hint()
 

@@ -104,14 +104,14 @@ def test_a_failing_bot_is_shown_and_the_move_stays(game):
 
 def test_a_preview_stops_at_a_face_down_card():
     game = race("red+2", path={2: "blue+3", 3: "?green+3"})
-    offer = send(game.show(seat=1)._host, "pick", picks=["hand:red+2:1"])["offer"]
+    offer = send(game.show(seat=1)._host, "pick", picks=["hand:1:red+2"])["offer"]
     assert (
-        offer["text"] == "Red +2: red to place 2, then blue to place 3;"
-        " the card there is face down, so who knows?"
+        offer["text"] == "Red goes to place 2. Blue goes to place 3."
+        " The card there is face down, so who knows?"
     )
     assert (
-        "green to place 4"
-        in send(game.show()._host, "pick", picks=["hand:red+2:1"])["offer"]["text"]
+        "Green goes to place 4"
+        in send(game.show()._host, "pick", picks=["hand:1:red+2"])["offer"]["text"]
     )
 
 
@@ -137,11 +137,11 @@ def test_the_editor_moves_pieces_and_leaves_the_game_alone():
     host = table._host
     send(host, "edit")
     for picks in (
-        ["hand:brain:1", "place:3"],
+        ["hand:1:brain", "place:3"],
         ["lemming:red", "place:3"],
         ["trade:player 1", "trade:center 1"],
         ["place:3", "place:4"],
-        ["hand:red+2:1", "trade:player 2"],
+        ["hand:1:red+2", "trade:player 2"],
     ):
         assert send(host, "change", picks=picks) == {}
     position = table.game.to_dict()

@@ -127,7 +127,3 @@ def could_play(moves: Sequence[str], most: int = 6) -> str:
     if len(moves) > most:
         return _("You could play {moves}, among others.", moves=either(moves[:most]))
     return _("You could play {moves}.", moves=either(moves))
-
-
-def counted(number: int, noun: str) -> str:  # TODO: remove with its last caller.
-    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"

@@ -57,7 +57,7 @@ def test_axe_finds_nothing(lab, theme):
 
 
 @pytest.mark.parametrize(
-    ("code", "card"), [("Olenon(seed=7)", "hand:1:0"), ("Geronimo(5, seed=135)", "hand:white+2")]
+    ("code", "card"), [("Olenon(seed=7)", "hand:1:0"), ("Geronimo(5, seed=135)", "hand:1:white+2")]
 )
 def test_a_phone_plays_by_touch(lab, code, card):
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}

@@ -21,9 +21,9 @@ def picks_for(move, player):
         case ["switch", *lemmings]:
             return [f"lemming:{colour}" for colour in lemmings]
         case ["replace", place, card]:
-            return [f'place:{place}"][data-key="g{place}', f"hand:{card}"]
+            return [f'place:{place}"][data-key="g{place}', f"hand:{player}:{card}"]
         case cards:
-            return [f"hand:{player}:{card}" if card.isdigit() else f"hand:{card}" for card in cards]
+            return [f"hand:{player}:{card}" for card in cards]
 
 
 @pytest.mark.parametrize(
@@ -100,9 +100,9 @@ def test_why_not_rules_hints_and_talk(lab):
 def test_preview(lab):
     code = "Geronimo.position(hands=['red+2', 'blue+1'], path={2: 'blue+3', 3: '?green+3'})"
     table = lab.run(f"{code}.show(seat=1)").tables.first
-    pick(table, "hand:red+2")
+    pick(table, "hand:1:red+2")
     expect(table.locator(".tt-preview")).to_contain_text(
-        "blue to place 3; the card there is face down"
+        "Blue goes to place 3. The card there is face down"
     )
     expect(table.locator('[data-key^="arc"]')).to_have_count(2)
     expect(table.locator("[data-key=unknown]")).to_have_text("?")
@@ -126,7 +126,7 @@ def test_new_game_and_hot_seat(lab):
     press(table, "Skip to the end")
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "I am <i>Ana</i>: show my cards")
-    play(table, "hand:red+2")
+    play(table, "hand:1:red+2")
     says(table, "<i>Ana</i> plays red +2")
     to_the_end(table)
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)

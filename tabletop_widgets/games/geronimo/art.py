@@ -3,11 +3,24 @@
 from functools import cache
 
 from ...drawing.parts import CREAM, GOLD, INK, at, box, card, ring, text
-from .state import COLOURS, HOPS
+from ...text.messages import _, cached_words, pgettext
+from .state import COLOURS, HOPS, signed
 
 WIDTH, HEIGHT = 54, 76
 FUR = ("#e5484d", "#3d8bf2", "#35b35f", "#f7c531", "#f4f1ea")
-SHAPE_NAMES = ("circle", "square", "triangle", "diamond", "cross")
+SHAPE_NAMES = (
+    _("red circle"),
+    _("blue square"),
+    _("green triangle"),
+    _("yellow diamond"),
+    _("white cross"),
+)
+_SHORT_NAMES = {
+    "brain": pgettext("on a card, very short", "Brain"),
+    "position": pgettext("on a card, very short", "Position"),
+    "grass": pgettext("on a card, very short", "Grass"),
+    "approach": pgettext("on a card, very short", "Approach"),
+}
 _CORNERS = (
     "",
     "-9 -9 9 -9 9 9 -9 9",
@@ -44,15 +57,11 @@ def shape(lemming: int, y: float = 0, size: float = 1) -> str:
     return f'<path d="M{points}z" {paint}/>'
 
 
-def _number(steps: int) -> str:
-    return f"{steps:+}".replace("-", "−")
-
-
-@cache
+@cached_words()
 def face(name: str) -> str:
     if name not in HOPS:
         label = text(
-            name.capitalize(), 0, 22, {"position": 12, "approach": 10.5}.get(name, 14), INK
+            _SHORT_NAMES[name], 0, 22, {"position": 12, "approach": 10.5}.get(name, 14), INK
         )
         return card(WIDTH, HEIGHT) + at(0, -10, _ICONS[name], 1.35) + label
     lemming, steps = HOPS[name]
@@ -60,7 +69,7 @@ def face(name: str) -> str:
         card(WIDTH, HEIGHT)
         + box(WIDTH - 7, HEIGHT - 7, _PALE[lemming], 4)
         + shape(lemming, -16, 1.2)
-        + text(_number(steps), 0, 17, 27 if abs(steps) < 10 else 21, INK)
+        + text(signed(steps), 0, 17, 27 if abs(steps) < 10 else 21, INK)
     )
 
 
@@ -70,7 +79,7 @@ def mini(name: str) -> str:
     if name not in HOPS:
         return box(26, 32, CREAM, 4) + at(0, 0, _ICONS[name], 0.72)
     lemming, steps = HOPS[name]
-    number = text(_number(steps), 0, 8, 14, INK)
+    number = text(signed(steps), 0, 8, 14, INK)
     return box(26, 32, _PALE[lemming], 4) + shape(lemming, -7, 0.58) + number
 
 
@@ -115,17 +124,23 @@ def identity(colour: str | None) -> str:
     return card(30, 38) + shape(COLOURS.index(colour))
 
 
-START_CARD = (
-    card(WIDTH, HEIGHT, "#e9d3a3")
-    + f'<g {_LINE}><path d="M-12 30V-20" stroke-width="3"/>'
-    + f'<path d="M-12-20h22l9 10l-9 10h-22z" fill="{CREAM}"/></g>'
-    + text("GO", 1, -10, 14, INK)
-)
-GRAVEYARD_CARD = (
-    card(WIDTH, HEIGHT, "#4b4660")
-    + f'<path d="M-14 26V-2a14 14 0 0 1 28 0v28z" fill="#b9b6c6" {_LINE}/>'
-    + text("RIP", 0, 6, 12, INK)
-)
+@cached_words()
+def start_card() -> str:
+    return (
+        card(WIDTH, HEIGHT, "#e9d3a3")
+        + f'<g {_LINE}><path d="M-12 30V-20" stroke-width="3"/>'
+        + f'<path d="M-12-20h22l9 10l-9 10h-22z" fill="{CREAM}"/></g>'
+        + text(pgettext("on the Start sign, very short", "GO"), 1, -10, 14, INK)
+    )
+
+
+@cached_words()
+def graveyard_card() -> str:
+    return (
+        card(WIDTH, HEIGHT, "#4b4660")
+        + f'<path d="M-14 26V-2a14 14 0 0 1 28 0v28z" fill="#b9b6c6" {_LINE}/>'
+        + text(pgettext("on a gravestone, very short", "RIP"), 0, 6, 12, INK)
+    )
 
 
 def lawn(width: float, height: float, spooky: bool) -> str:

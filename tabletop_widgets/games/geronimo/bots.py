@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from ...engine.trace import UNTRACED
-from ...text.words import listed
+from ...text.messages import _
+from .forecast import forecast
 from .rules import Rules
-from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, holder_in, place_name
+from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, holder_in
 from .view import View, imagined
 
 _WON = 100
@@ -41,38 +42,62 @@ def _best_trade(state: State, moves: Sequence[str]) -> str:
     return max(moves, key=worth)
 
 
-def _by_lead(rules: Rules, state: State, moves: Sequence[str]) -> list[str]:
-    return sorted(moves, key=lambda move: -_lead(state, rules.apply(state, move, UNTRACED)))
+def _use(state: State, card: str) -> float:
+    """How much a card helps the mover: it takes their lemming forward, or another back."""
+    assert state.to_move
+    mine = state.identities[state.to_move - 1]
+    lemming, steps = HOPS.get(card, (mine, 0))
+    return float(steps if lemming == mine else -steps / 3)
+
+
+def _keenness(state: State, place: int) -> float:
+    """How keen to take a good card. Below zero if it is better left for the pack to land on."""
+    return 1 - 0.4 * sum(0 < place - at <= 3 for at in state.places)
 
 
 def _replacements(state: State, moves: Sequence[str]) -> list[str]:
     """Best first: take a card that helps, and lay one that helps just ahead of the pack."""
-    assert state.to_move
-    mine = state.identities[state.to_move - 1]
-
-    def use(card: str) -> float:
-        lemming, steps = HOPS.get(card, (mine, 0))
-        return float(steps if lemming == mine else -steps / 3)
 
     def worth(move: str) -> float:
-        _, digits, card = move.split()
+        digits, card = move.split()[1:]
         place = int(digits)
-        in_reach = sum(0 < place - at <= 3 for at in state.places)
-        return (use(state.path[place]) - use(card)) * (1 - 0.4 * in_reach)
+        return (_use(state, state.path[place]) - _use(state, card)) * _keenness(state, place)
 
     return sorted(moves, key=worth, reverse=True)
+
+
+def _why_replace(state: State, move: str) -> str:
+    digits, card = move.split()[1:]
+    given, taken = _use(state, card), _use(state, state.path[int(digits)])
+    if _keenness(state, int(digits)) < 0:
+        if given > max(taken, 0):
+            return _("Lay a card that helps you just ahead of the pack.")
+        if taken < min(given, 0):
+            return _("Take a card that works against you out of the pack's way.")
+    elif taken > max(given, 0):
+        return _("Take a card that helps you.")
+    elif given < min(taken, 0):
+        return _("Get rid of a card that works against you.")
+    return _("You must swap a card, though no swap stands out.")
 
 
 def greedy(rules: Rules, view: View) -> tuple[str, str]:
     state, moves = imagined(view), view.legal_moves
     if view.pending == "brain":
-        return _best_trade(state, moves), "Trade for the identity likeliest to be ahead."
+        reason = _("Trade for the regular lemming that you can expect to be furthest ahead.")
+        if view.lemmings.keys() <= {view.identity, *view.zombies}:
+            reason = _("You must trade, and only zombies are left to trade with.")
+        return _best_trade(state, moves), reason
     if view.pending == "grass":
-        return _replacements(state, moves)[0], "Take a card that helps you, or lay one in the way."
-    move = _by_lead(rules, state, moves)[0]
+        move = _replacements(state, moves)[0]
+        return move, _why_replace(state, move)
+    leads = {move: _lead(state, rules.apply(state, move, UNTRACED)) for move in moves}
+    move = max(moves, key=leads.__getitem__)
+    if leads[move] == _WON and forecast(rules, view, move).wins:
+        return move, _("Make the move that wins the race.")
     if view.identity in view.zombies:
-        return move, "As a zombie, get as close as you can to a regular lemming."
-    return move, "Choose what leaves your lemming furthest ahead of its best rival."
+        return move, _("As a zombie, get as close as you can to a regular lemming.")
+    return move, _("Choose what leaves your lemming furthest ahead of its best rival.")
 
 
 def shortlist(view: View) -> Sequence[str]:
@@ -82,7 +107,11 @@ def shortlist(view: View) -> Sequence[str]:
 
 
 def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
-    """A cheap stand-in for a sensible player, who looks two links down a chain."""
+    """A cheap stand-in for a sensible player, who looks two links down a chain.
+
+    This is a shortcut, not the rules: it only estimates where a card leads, and ignores
+    infection. The move that it picks is then played by the rules themselves.
+    """
     mover, places, path = state.to_move, state.places, state.path
     assert mover
     hand, mine = state.hands[mover - 1], state.identities[mover - 1]
@@ -99,7 +128,7 @@ def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
     for card in hand:
         worth, link, moved = 0.0, card, -1
         landed = START
-        for _ in range(2):
+        for _link in range(2):
             if link not in HOPS:
                 if link == "position":
                     worth += 2 * (rival - own) if own == min(places) or own > rival else 0
@@ -124,25 +153,3 @@ def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
         if worth > best_worth:
             best, best_worth = card, worth
     return best
-
-
-def purpose(rules: Rules, view: View, move: str) -> str:
-    before = imagined(view)
-    after = rules.apply(before, move, UNTRACED)
-    if view.pending == "brain":
-        return "That identity card is the best bet, going by what has been seen and played."
-    if view.pending == "grass":
-        return f"It changes what lies in wait on {place_name(int(move.split()[1]))}."
-    changes = [
-        f"{'your' if COLOURS[lemming] == view.identity else 'the'} {COLOURS[lemming]} lemming"
-        f" {'jumps' if place == OFF_THE_TABLE else 'goes to ' + place_name(place)}"
-        for lemming, place in enumerate(after.places)
-        if place != before.places[lemming]
-    ]
-    if changes:
-        return f"As far as you can see, {listed(changes)}."
-    return (
-        "It gives you a choice to make."
-        if after.pending
-        else "It leaves every lemming where it is."
-    )

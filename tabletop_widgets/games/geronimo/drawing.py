@@ -7,18 +7,22 @@ from math import ceil
 from ...drawing.parts import CHALK, GOLD, INK, SHADE, WOOD, at, box, felt, fitted, ring, slot, text
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
-from ...text.words import capital, counted, listed
+from ...text.messages import _, ngettext
+from ...text.words import capital, joined
 from . import art
+from .description import describe, grass_label, prompt
 from .layout import Layout
 from .notation import PASS
 from .state import (
-    CARD_ORDER,
+    CARD_COLOURS,
     COLOURS,
     GRAVEYARD,
+    LEMMING_NAMES,
     OFF_THE_TABLE,
     SPECIALS,
     START,
     card_name,
+    in_order,
     place_name,
 )
 from .view import View
@@ -31,16 +35,6 @@ _PICKS = {
     "position": {"lemming": 2},
     "grass": {"hand": 1, "place": 1},
 }
-_PROMPTS = {
-    None: "pick a card to play",
-    "brain": "pick the identity card to trade for",
-    "position": "pick the two lemmings that swap places",
-    "grass": "pick a card of the path and a card of your hand",
-}
-
-
-def _in_order(hand: Sequence[str]) -> list[str]:
-    return sorted(hand, key=CARD_ORDER.__getitem__)
 
 
 def _active(m: Seen) -> int | None:
@@ -60,9 +54,10 @@ def _scenery(layout: Layout, height: int) -> str:
         strip = art.lawn(end - 9, art.HEIGHT * layout.scale + 10, spooky=places[0] < START)
         scenery += at(9, y, strip)
         for place in places:
-            name = {START: "Start", GRAVEYARD: "Grave" if layout.narrow else "Graveyard"}.get(
-                place, str(place).replace("-", "−")
-            )
+            name = {
+                START: place_name(START),
+                GRAVEYARD: _("Grave") if layout.narrow else _("Graveyard"),
+            }.get(place, str(place).replace("-", "−"))
             x = layout.card(place)[0]
             scenery += text(name, x, y + art.HEIGHT / 2 * layout.scale + 15, 13)
     return scenery
@@ -74,11 +69,11 @@ def _panel(m: Seen, player: int, layout: Layout) -> Iterator[Piece]:
     colour, size = view.identities[player - 1], view.hand_sizes[player - 1]
     active = player == _active(m) or player in view.winners
     role = (
-        "winner"
+        _("winner")
         if player in view.winners
-        else "to move"
+        else _("to move")
         if active and m.last
-        else f"{size} card{'s' * (size != 1)}"
+        else ngettext("{n} card", "{n} cards", size)
     )
     stars = " " + "★" * view.score[player - 1] if view.to_move and view.score[player - 1] else ""
     ink = INK if active else CHALK
@@ -87,7 +82,15 @@ def _panel(m: Seen, player: int, layout: Layout) -> Iterator[Piece]:
     plate += text(
         fitted(m.name(player), width - 52 - 12 * len(stars), 15) + stars, 44, 14, 15, ink, "start"
     )
-    plate += text(f"{colour} · {role}" if colour else role, 44, 33, 13, ink, "start", bold=False)
+    plate += text(
+        joined(" · ", [LEMMING_NAMES[colour], role]) if colour else role,
+        44,
+        33,
+        13,
+        ink,
+        "start",
+        bold=False,
+    )
     yield Piece(
         f"p{player}",
         plate,
@@ -95,14 +98,16 @@ def _panel(m: Seen, player: int, layout: Layout) -> Iterator[Piece]:
         y,
         lit=player in (m.facts.get("skipped"), m.facts.get("holder")),
         pick=f"trade:player {player}",
-        label=f"{m.name(player)}'s identity card",
+        label=_("{who}'s identity card", who=m.name(player)),
     )
     lit = m.kind == "identities" or (m.kind == "trade" and player in (m.player, m.facts["holder"]))
-    key = f"i{colour or player}"
+    # The editor can give two players one colour.
+    first = colour and view.identities.index(colour) == player - 1
+    key = f"i{colour if first else player}"
     yield Piece(key, art.identity(colour), x + 22, y + 23, lit=lit, face=f"i{colour or ''}")
     if view.seat == "all":
         copies: Counter[str] = Counter()
-        for n, card in enumerate(_in_order(view.hands[player - 1] or ())):
+        for n, card in enumerate(in_order(view.hands[player - 1] or ())):
             copies[card] += 1
             row, column = divmod(n, layout.minis)
             spot = (x + (width - 28 * layout.minis) / 2 + 14 + 28 * column, y + 64 + 34 * row)
@@ -115,14 +120,14 @@ def _shelf(m: Seen, layout: Layout) -> Iterator[Piece]:
     """The discard pile, and the identity cards in the center."""
     view, y = m.view, layout.shelf
     x, scale = (layout.width - 38, 0.82) if layout.narrow else (layout.edge - 52, 0.9)
-    label = text("Played", -36, 0, 13, anchor="end", bold=False)
+    label = text(_("Played"), -36, 0, 13, anchor="end", bold=False)
     yield Piece("pile", at(0, 0, slot(art.WIDTH, art.HEIGHT), scale) + label, x, y)
     discards = view.discards
     for n, card in list(enumerate(discards))[-2:]:
         lit = m.kind.startswith("play") and n == len(discards) - 1
         yield Piece(f"d{n}", art.face(card), x, y, n % 2 * 8 - 4, scale, lit, face=card)
     if view.center:
-        yield Piece("center", text("Center", anchor="start", size=13, bold=False), 18, y - 8)
+        yield Piece("center", text(_("Center"), anchor="start", size=13, bold=False), 18, y - 8)
     for n, colour in enumerate(view.center, 1):
         yield Piece(
             f"c{n}",
@@ -132,25 +137,18 @@ def _shelf(m: Seen, layout: Layout) -> Iterator[Piece]:
             scale=1.15,
             lit=m.kind == "center" or m.facts.get("holder") == len(view.hands) + n,
             pick=f"trade:center {n}",
-            label=f"Center card {n}",
+            label=_("Center card {number}", number=n),
             face=f"i{colour or ''}",
         )
 
 
-def _grass(view: View, place: int) -> str:
-    card = view.path[place]
-    if place not in view.face_down:
-        return card_name(card or "")
-    return f"face down ({card_name(card)})" if card else "face down"
-
-
 def _path(m: Seen, layout: Layout) -> Iterator[Piece]:
     view = m.view
-    for places, _ in layout.lanes:
+    for places, _y in layout.lanes:
         for place in places:
             card, label = view.path.get(place), capital(place_name(place))
             if place in (START, GRAVEYARD):
-                picture, face = art.START_CARD if place == START else art.GRAVEYARD_CARD, ""
+                picture, face = art.start_card() if place == START else art.graveyard_card(), ""
             elif place in view.face_down:
                 picture, face = art.peeked(card) if card else art.BACK, "?"
             else:
@@ -162,7 +160,7 @@ def _path(m: Seen, layout: Layout) -> Iterator[Piece]:
                 scale=layout.scale,
                 lit=place == m.facts.get("place"),
                 pick=f"place:{place}",
-                label=f"{label}: {_grass(view, place)}" if face else label,
+                label=grass_label(place, card, place in view.face_down) if face else label,
                 face=face,
             )
 
@@ -192,7 +190,9 @@ def _lemmings(m: Seen, layout: Layout) -> Iterator[Piece]:
             scale=scale,
             lit=lemming in named and not jumped,
             pick=f"lemming:{colour}",
-            label=f"The {colour} {'zombie' if zombie else 'lemming'}",
+            label=_("The {colour} zombie", colour=CARD_COLOURS[colour])
+            if zombie
+            else _("The {colour} lemming", colour=CARD_COLOURS[colour]),
             motion="fall" if jumped else "hop",
         )
 
@@ -203,7 +203,7 @@ def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
     player = (_active(m) or m.player) if view.seat == "all" else None
     if isinstance(view.seat, int):
         player = view.seat
-    hand = Counter(_in_order(view.hands[player - 1] or ())) if player else Counter()
+    hand = Counter(in_order(view.hands[player - 1] or ())) if player else Counter()
     room = layout.width if layout.narrow else layout.edge
     scale = layout.scale if layout.narrow else max(0.7, min(1, 13 / max(1, len(hand))))
     pitch, step = (art.WIDTH + 5) * scale, art.HEIGHT * scale + 10
@@ -212,7 +212,8 @@ def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
     rows = ceil(max(len(hand), 14 if layout.narrow else 1) / columns)
     pieces = []
     if player:
-        title = f"{fitted(m.name(player), 200, 14)}'s hand{'' if hand else ' is empty'}"
+        who = fitted(m.name(player), 200, 14)
+        title = _("{who}'s hand", who=who) if hand else _("{who}'s hand is empty", who=who)
         pieces.append(Piece("tray", text(title, size=14), room / 2, layout.tray))
     for n, (card, count) in enumerate(hand.items()):
         row, column = divmod(n, columns)
@@ -225,8 +226,8 @@ def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
                 room / 2 + (column - (across - 1) / 2) * pitch,
                 layout.tray + 22 + art.HEIGHT * layout.scale / 2 + row * step,
                 scale=scale,
-                pick=f"hand:{card}:{player}",
-                label=f"Your {card_name(card)}",
+                pick=f"hand:{player}:{card}",
+                label=_("Your {card}", card=card_name(card)),
                 face=card,
             )
         )
@@ -234,33 +235,10 @@ def _tray(m: Seen, layout: Layout) -> tuple[list[Piece], int]:
     return pieces, round(layout.tray + below)
 
 
-def _describe(m: Seen) -> Iterator[str]:
-    view = m.view
-    for colour, place in view.lemmings.items():
-        where = "has jumped" if place == OFF_THE_TABLE else f"is on {place_name(place)}"
-        yield f"{capital(colour)}{', a zombie,' * (colour in view.zombies)} {where}."
-    for place in view.path:
-        yield f"{capital(place_name(place))}: {_grass(view, place)}."
-    for player, (held, hand) in enumerate(zip(view.identities, view.hands, strict=True), 1):
-        cards = listed(map(card_name, _in_order(hand or ())))
-        cards = cards or counted(view.hand_sizes[player - 1], "card")
-        yield f"{m.name(player)}{f' is {held} and' if held else ''} holds {cards}."
-    for n, held in enumerate(view.center, 1):
-        yield f"Center card {n} is {held or 'face down'}."
-
-
-def _prompt(m: Seen) -> str:
-    view = m.view
-    if not view.to_move:
-        return f"Won by {listed(map(m.name, view.winners)) or 'nobody'}."
-    name = m.name(view.to_move)
-    return f"{name}, {_PROMPTS[view.pending]}." if view.legal_moves else f"{name} is to move."
-
-
 def draw(m: Seen, narrow: bool, own_deck: bool) -> Scene:
     view, layout = m.view, Layout(m.view, narrow)
     tray, height = _tray(m, layout)
-    deck = "your own deck" if own_deck else "the deck is a reconstruction"
+    deck = _("your own deck") if own_deck else _("the deck is a reconstruction")
     pieces = [Piece("felt", _scenery(layout, height))]
     if not narrow:
         note = text(capital(deck), size=12, fill="#b5d6c5", anchor="end", bold=False)
@@ -273,17 +251,17 @@ def draw(m: Seen, narrow: bool, own_deck: bool) -> Scene:
         layout.width,
         height,
         pieces,
-        status=f"Race {view.race} · {deck}",
-        description=list(_describe(m)),
-        prompt=_prompt(m) if m.last else "",
+        status=joined(" · ", [_("Race {race}", race=view.race), deck]),
+        description=list(describe(m)),
+        prompt=prompt(m) if m.last else "",
         picks=_PICKS[view.pending] if view.legal_moves else {},
-        buttons=[("Pass?", PASS)] if view.legal_moves and not view.pending else [],
+        buttons=[(_("Pass?"), PASS)] if view.legal_moves and not view.pending else [],
     )
 
 
 def legend() -> Sequence[tuple[Piece, str]]:
     lemmings = [
-        (Piece(colour, art.lemming_art(n, colour == "white"), y=30, scale=1.3), f"{colour} {shape}")
+        (Piece(colour, art.lemming_art(n, colour == "white"), y=30, scale=1.3), shape)
         for n, (colour, shape) in enumerate(zip(COLOURS, art.SHAPE_NAMES, strict=True))
     ]
     return lemmings + [(Piece(card, art.face(card)), name) for card, name in SPECIALS.items()]

@@ -8,7 +8,7 @@ from ...engine.protocol import Engine, Piles, Seat, Setting
 from ...engine.scene import Scene
 from ...engine.steps import Moment, Refusal
 from ...text.messages import _
-from . import bots, drawing, guesses, notation, picking, position, refusals
+from . import bots, drawing, guesses, notation, picking, position, purposes, refusals
 from .deck import cards_for, read_deck, reconstructed_deck
 from .narration import NARRATION
 from .rulebook import RULEBOOK
@@ -26,10 +26,13 @@ class GeronimoEngine(Rules, Engine[State, View]):
     contest = "race"
     playouts = 600
     settings = (
-        Setting("players", "Players", 4, range(2, 6)),
-        Setting("wins", "Races to win (G15)", 1, range(1, 6)),
+        Setting("players", _("Players"), 4, range(2, 6)),
+        Setting("wins", _("Races to win (G15)"), 1, range(1, 6)),
         Setting(
-            "out_of_cards", "If all hands run out, who wins (G12)", "nobody", ("nobody", "leader")
+            "out_of_cards",
+            _("If all hands run out, who wins (G12)"),
+            "nobody",
+            ("nobody", "leader"),
         ),
     )
 
@@ -62,7 +65,8 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return position.to_dict(state)
 
     def position(self, given: Mapping[str, Any], piles: Piles) -> State:
-        return position.from_dict(self, given, piles)
+        others = [*(setting.name for setting in self.settings), "deck", "seed", "names"]
+        return position.from_dict(self, given, piles, others)
 
     def draw(self, moment: Moment[View], narrow: bool) -> Scene:
         return drawing.draw(moment, narrow, own_deck="deck" in self.options)
@@ -86,4 +90,4 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return after.match.score[player - 1] > before.match.score[player - 1]
 
     def purpose(self, view: View, move: str) -> str:
-        return bots.purpose(self, view, move)
+        return purposes.purpose(self, view, move)

@@ -2,8 +2,9 @@
 
 import re
 
+from ...text.messages import _
 from ...text.reading import items, one_of, tidy
-from ...text.words import did_you_mean, quoted
+from ...text.words import did_you_mean, either, quoted, sentences
 from .state import CARD_ORDER, COLOURS, HOPS, LONGEST_HOP, SPECIALS
 
 PASS = "pass"  # Never legal, but people try it and deserve the reason.
@@ -11,20 +12,21 @@ PASS = "pass"  # Never legal, but people try it and deserve the reason.
 _NAMES = {name.lower(): card for card, name in SPECIALS.items()} | {c: c for c in SPECIALS}
 _SQUEEZED = {name.replace(" ", ""): card for name, card in _NAMES.items()}
 _CHOICES = {
-    "trade": "'trade player 3' or 'trade center 1'",
+    "trade": either(["'trade player 3'", "'trade center 1'"]),
     "switch": "'switch red green'",
     "replace": "'replace 7 red+2'",
 }
 _NUMBER = r"[+-]? ?[0-9]{1,6}"
-_ONE_CARD = re.compile(
-    rf"\?? ?(?:(?:{'|'.join(_NAMES)})\b|[^\W\d]+ ?{_NUMBER}|{_NUMBER} ?[^\W\d]+|[^\s,;]+)"
-)
+_FACE = rf"(?:(?:{'|'.join(_NAMES)})\b|[^\W\d]+ ?{_NUMBER}|{_NUMBER} ?[^\W\d]+|[^\s,;]+)"
+_ONE_CARD = re.compile(rf"\?(?![^\s,;])|\??{_FACE}")
+_ONE_SPACED_CARD = re.compile(rf"\?? ?{_FACE}")
+_HOW = _("Write one as {cards}.", cards=either(["'red+2'", "'brain'"]))
 
 
 def read_card(card: object, *, suggest: bool = True) -> str:
     """A card's notation from "Red +2", "red 2", "+2 red" or "Brain change"."""
     if not isinstance(card, str):
-        raise ValueError(f"{quoted(card)} is not a card. Write one as 'red+2' or 'brain'.")
+        raise ValueError(sentences(_("{text} is not a card.", text=quoted(card)), _HOW))
     if card in CARD_ORDER:
         return card
     text = tidy(card)
@@ -37,11 +39,18 @@ def read_card(card: object, *, suggest: bool = True) -> str:
         if text in HOPS:
             return text
         if hop["c"] in COLOURS:
-            raise ValueError(f"{quoted(card)} is not a card: one moves 1 to {LONGEST_HOP} places.")
+            raise ValueError(
+                _(
+                    "{text} is not a card: one moves 1 to {most} places.",
+                    text=quoted(card),
+                    most=LONGEST_HOP,
+                )
+            )
     if text in COLOURS:
-        raise ValueError(f"{quoted(card)} needs a number, as in '{text}+2' or '{text}-1'.")
-    guess = (" " + did_you_mean(text, [*HOPS, *_NAMES])).rstrip() if suggest else ""
-    raise ValueError(f"{quoted(card)} is not a card.{guess or ' Write one as red+2 or brain.'}")
+        cards = either([quoted(f"{text}+2"), quoted(f"{text}-1")])
+        raise ValueError(_("{text} needs a number, as in {cards}.", text=quoted(card), cards=cards))
+    guess = did_you_mean(text, [*HOPS, *_NAMES]) if suggest else ""
+    raise ValueError(sentences(_("{text} is not a card.", text=quoted(card)), guess or _HOW))
 
 
 def split_cards(cards: object, what: str) -> list[object]:
@@ -51,7 +60,14 @@ def split_cards(cards: object, what: str) -> list[object]:
     return items(cards, what)
 
 
-def read_colour(colour: object, what: str = "A lemming") -> int:
+def split_row(cards: object, what: str, size: int) -> list[object]:
+    """Like `split_cards`, but "? red+2" is one face-down card if that makes the row its size."""
+    spaced = _ONE_SPACED_CARD.findall(tidy(cards)) if isinstance(cards, str) else []
+    row = split_cards(cards, what)
+    return [card.strip() for card in spaced] if len(row) != size == len(spaced) else row
+
+
+def read_colour(colour: object, what: str) -> int:
     return COLOURS.index(one_of(colour, what, COLOURS))
 
 
@@ -59,9 +75,15 @@ def parse(move: object) -> str:
     if isinstance(move, list | tuple) and all(isinstance(word, str | int) for word in move):
         move = " ".join(word if isinstance(word, str) else quoted(word) for word in move)
     if not isinstance(move, str):
-        raise ValueError(f"{quoted(move)} is not a move. Name a card, such as 'red+2'.")
+        raise ValueError(
+            _(
+                "{move} is not a move. Name a card, such as {card}.",
+                move=quoted(move),
+                card="'red+2'",
+            )
+        )
     text = tidy(move).rstrip(".!").removeprefix("play ").replace("centre", "center")
-    verb, _, rest = text.partition(" ")
+    verb, rest = text.partition(" ")[::2]
     if text in (PASS, "hard pass"):
         return PASS
     if verb in ("player", "center"):
@@ -70,18 +92,22 @@ def parse(move: object) -> str:
         verb = "trade" if re.search("player|center", rest) else "switch"
     if verb not in _CHOICES:
         a_card = verb in COLOURS or re.fullmatch(_NUMBER, rest)
-        if rest and not a_card and (guess := (" " + did_you_mean(verb, _CHOICES)).rstrip()):
-            raise ValueError(f"{quoted(move)} is not a move.{guess}")
+        if rest and not a_card and (guess := did_you_mean(verb, _CHOICES)):
+            raise ValueError(sentences(_("{move} is not a move.", move=quoted(move)), guess))
         return read_card(text)
     rest = " ".join(re.sub(r",|\b(with|and|for|the|card|place)\b", " ", rest).split())
     if verb == "trade" and (found := re.fullmatch(r"(player|center) ?([0-9]{1,6})", rest)):
         return f"trade {found[1]} {int(found[2])}"
     if verb == "switch" and len(pair := rest.split()) == 2:
-        return f"switch {COLOURS[read_colour(pair[0])]} {COLOURS[read_colour(pair[1])]}"
+        first, last = (one_of(colour, _("A lemming"), COLOURS) for colour in pair)
+        return f"switch {first} {last}"
     if verb == "replace" and (found := re.fullmatch(r"(-?[0-9]{1,6}) (.+)", rest)):
         return f"replace {int(found[1])} {read_card(found[2])}"
     whom, known = rest.partition(" ")[0], ("player", "center")
-    guess = (
-        (" " + did_you_mean(whom, known)).rstrip() if verb == "trade" and whom not in known else ""
+    raise ValueError(
+        sentences(
+            _("{move} is unclear.", move=quoted(move)),
+            did_you_mean(whom, known) if verb == "trade" and whom not in known else "",
+            _("Write it as {examples}.", examples=_CHOICES[verb]),
+        )
     )
-    raise ValueError(f"{quoted(move)} is unclear.{guess} Write it as {_CHOICES[verb]}.")

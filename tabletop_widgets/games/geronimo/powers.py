@@ -8,8 +8,9 @@ from ...engine.powers import Example
 from ...engine.protocol import AnyEngine
 from ...engine.scene import Field, Piece, Preview
 from ...text.messages import _
-from . import bots, drawing, picking, position, preview, refusals
+from . import bots, drawing, editing, preview, refusals
 from .engine import GeronimoEngine
+from .position_reader import players_in
 from .rulebook import CREDIT, RULEBOOK
 from .view import View
 
@@ -29,7 +30,7 @@ class Equipment(powers.Equipment, engine=GeronimoEngine):
     def for_position(
         cls, kind: type[AnyEngine], given: Mapping[str, Any]
     ) -> tuple[AnyEngine, dict[str, Any]]:
-        rest = {"players": position.players_in(given), **given}
+        rest = {"players": players_in(given), **given}
         if "centre" in rest and "center" not in rest:
             rest["center"] = rest.pop("centre")
         names = [*(setting.name for setting in kind.settings), "deck"]
@@ -70,10 +71,10 @@ class Previews(powers.Previews, engine=GeronimoEngine):
 
 class Editing(powers.Editing, engine=GeronimoEngine):
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
-        return picking.fields(position)
+        return editing.fields(position)
 
     def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
-        picking.rearrange(position, piece, target)
+        editing.rearrange(position, piece, target)
 
 
 class NearMisses(powers.NearMisses, engine=GeronimoEngine):

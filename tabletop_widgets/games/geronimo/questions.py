@@ -7,20 +7,13 @@ from ...lessons.predictions import Prediction, Predictions
 from ...lessons.trial import Choice, Part
 from ...text.messages import _, pgettext
 from .engine import GeronimoEngine
-from .state import COLOURS, GRAVEYARD, OFF_THE_TABLE, START, WHITE
+from .state import COLOURS, GRAVEYARD, LEMMING_NAMES, OFF_THE_TABLE, START, WHITE
 
 _PLACES = {
     GRAVEYARD: pgettext("place", "Graveyard"),
     START: pgettext("place", "Start"),
     OFF_THE_TABLE: pgettext("place", "jumped"),
 }
-_LEMMINGS = (
-    pgettext("lemming", "red"),
-    pgettext("lemming", "blue"),
-    pgettext("lemming", "green"),
-    pgettext("lemming", "yellow"),
-    pgettext("lemming", "white"),
-)
 
 
 def _lemmings(record: Record) -> list[Part]:
@@ -30,7 +23,10 @@ def _lemmings(record: Record) -> list[Part]:
         Choice(str(place), _PLACES.get(place, str(place)))
         for place in range(furthest_back, OFF_THE_TABLE + 1)
     ]
-    return [Part(COLOURS[n], _LEMMINGS[n], choices, str(place)) for n, place in enumerate(places)]
+    return [
+        Part(colour, LEMMING_NAMES[colour], choices, str(place))
+        for colour, place in zip(COLOURS, places, strict=False)
+    ]
 
 
 class GeronimoPredictions(Predictions, engine=GeronimoEngine):

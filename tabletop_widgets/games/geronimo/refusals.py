@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from ...engine.steps import Refusal
-from ...text.words import capital, could_play, either
+from ...text.messages import _
+from ...text.words import capital, could_play, either, quoted, sentences
 from .notation import PASS
 from .rulebook import RULEBOOK
-from .state import GRAVEYARD, SPECIALS, START, card_name, place_name
+from .state import GRAVEYARD, LEMMING_NAMES, START, card_name, place_name
 from .view import View
 
-# For each choice: the card that asks for it, its rule, and the deed in words.
+# By the card that asks for a choice: the move's first word, and the card's rule.
 _CHOICES = {
-    "trade": ("brain", "brain-change", "trade identities"),
-    "switch": ("position", "position-change", "switch two lemmings"),
-    "replace": ("grass", "grass-replacement", "replace a card of the path"),
+    "brain": ("trade", "brain-change"),
+    "position": ("switch", "position-change"),
+    "grass": ("replace", "grass-replacement"),
+}
+_UNASKED = {
+    "brain": _("You can trade identities only when a Brain change asks you to."),
+    "position": _("You can switch two lemmings only when a Position change asks you to."),
+    "grass": _("You can replace a card of the path only when a Grass Replacement asks you to."),
 }
 
 # The reason, the rule's id, and the pieces concerned.
@@ -26,7 +32,7 @@ def refuse(view: View, move: str, names: Sequence[str]) -> Refusal | None:
     if fault is None:
         return None
     reason, rule, about = fault
-    return Refusal(f"{reason} {could_play(view.legal_moves)}", RULEBOOK[rule], about)
+    return Refusal(sentences(reason, could_play(view.legal_moves)), RULEBOOK[rule], about)
 
 
 def near_misses(view: View) -> Sequence[str]:
@@ -43,45 +49,57 @@ def near_misses(view: View) -> Sequence[str]:
 
 def _fault(view: View, move: str, who: str) -> Fault:
     verb, *words = move.split()
-    for choice, (card, rule, deed) in _CHOICES.items():
-        if view.pending == card and verb != choice:
-            return f"The {SPECIALS[card]} is not finished: {who} must first {deed}.", rule, ()
-    if verb in _CHOICES:
-        card, rule, deed = _CHOICES[verb]
-        if not view.pending:
-            return f"You can {deed} only when a {SPECIALS[card]} asks you to.", rule, ()
+    if view.pending:
+        choice, rule = _CHOICES[view.pending]
+        if verb != choice:
+            return _unfinished(view.pending, who), rule, ()
         return {"trade": _trade, "switch": _switch, "replace": _replace}[verb](view, *words)
+    for card, (choice, rule) in _CHOICES.items():
+        if verb == choice:
+            return _UNASKED[card], rule, ()
     if move == PASS:
-        return (
-            "Nobody may pass: you must play a card, even one that does not help.",
-            "G6",
-            ("hand",),
-        )
+        text = _("Nobody may pass: you must play a card, even one that does not help.")
+        return text, "G6", ("hand",)
     if move not in view.hand:
-        return f"{who} holds no {card_name(move)} card.", "turn", ("hand",)
+        return _("{who} holds no {card} card.", who=who, card=card_name(move)), "turn", ("hand",)
     return None
 
 
+def _unfinished(card: str, who: str) -> str:
+    if card == "brain":
+        return _("The Brain change is not finished: {who} must first trade identities.", who=who)
+    if card == "position":
+        return _(
+            "The Position change is not finished: {who} must first switch two lemmings.", who=who
+        )
+    return _(
+        "The Grass Replacement is not finished: {who} must first replace a card of the path.",
+        who=who,
+    )
+
+
 def _trade(view: View, where: str, digits: str) -> Fault:
-    number = int(digits)
+    number, players = int(digits), len(view.hands)
     if where == "center":
         if not view.center:
-            return "Every identity card has a holder, so none lies in the center.", "center", ()
+            return _("Every identity card has a holder, so none lies in the center."), "center", ()
         if not 1 <= number <= len(view.center):
-            return f"There is no center card {number}.", "center", ()
+            return _("There is no center card {number}.", number=number), "center", ()
     elif number == view.to_move:
-        return "You cannot keep your identity: the trade is compulsory.", "G8", ()
-    elif not 1 <= number <= len(view.hands):
-        return f"There is no player {number} in a game of {len(view.hands)}.", "brain-change", ()
+        return _("You cannot keep your identity: the trade is compulsory."), "G8", ()
+    elif not 1 <= number <= players:
+        text = _("There is no player {number} in a game of {size}.", number=number, size=players)
+        return text, "brain-change", ()
     return None
 
 
 def _switch(view: View, first: str, last: str) -> Fault:
     for colour in (first, last):
         if colour not in view.lemmings:
-            return "The white lemming races only with five players.", "zombie-set-up", ()
+            return _("The white lemming races only with five players."), "zombie-set-up", ()
         if view.lemmings[colour] < START:
-            return f"{capital(colour)} is behind Start, so it is left out.", "Z10", ()
+            text = _("{lemming} is behind Start, so it is left out.", lemming=LEMMING_NAMES[colour])
+            return capital(text), "Z10", ()
     racing = {colour: place for colour, place in view.lemmings.items() if place >= START}
     ahead = [colour for colour, place in racing.items() if place == max(racing.values())]
     behind = [colour for colour, place in racing.items() if place == min(racing.values())]
@@ -89,10 +107,15 @@ def _switch(view: View, first: str, last: str) -> Fault:
     if first in ahead and last in behind:
         return None
     if last in ahead and first in behind:
-        return f"Name the lemming in front first: switch {last} {first}.", "G9", about
-    text = (
-        f"A Position change swaps the first lemming ({either(ahead)}) with the last"
-        f" ({either(behind)}), not {first} with {last}."
+        text = _("Name the lemming in front first: {move}.", move=quoted(f"switch {last} {first}"))
+        return text, "G9", about
+    text = _(
+        "A Position change swaps the first lemming ({ahead}) with the last ({behind}), not"
+        " {first} with {last}.",
+        ahead=either(LEMMING_NAMES[colour] for colour in ahead),
+        behind=either(LEMMING_NAMES[colour] for colour in behind),
+        first=LEMMING_NAMES[first],
+        last=LEMMING_NAMES[last],
     )
     return text, "position-change", about
 
@@ -100,14 +123,18 @@ def _switch(view: View, first: str, last: str) -> Fault:
 def _replace(view: View, digits: str, card: str) -> Fault:
     place = int(digits)
     if place == START or (place == GRAVEYARD and "white" in view.lemmings):
-        return f"{capital(place_name(place))} is not a grass card, so it stays.", "G10", ()
+        text = _("{place} is not a grass card, so it stays.", place=place_name(place))
+        return capital(text), "G10", ()
     if place not in view.path:
-        return (
-            f"The grass cards run from place {min(view.path)} to 12; {place} is not one.",
-            "G10",
-            (),
+        text = _(
+            "The grass cards run from place {first} to 12; {number} is not one.",
+            first=min(view.path),
+            number=place,
         )
+        return text, "G10", ()
     if card not in view.hand:
-        text = f"The new card must come from your hand, and you hold no {card_name(card)}."
+        text = _(
+            "The new card must come from your hand, and you hold no {card}.", card=card_name(card)
+        )
         return text, "grass-replacement", ("hand",)
     return None

@@ -6,6 +6,7 @@ from operator import iadd
 
 from ...engine.protocol import DEALER, Piles
 from ...engine.trace import Trace
+from .outcome import champions
 from .state import (
     CARD_ORDER,
     COLOURS,
@@ -126,10 +127,10 @@ class Rules:
     def _end_race(self, state: State, won: tuple[int, ...], trace: Trace) -> State:
         race, starter, before = state.match
         score = tuple([wins + (player in won) for player, wins in enumerate(before, 1)])
-        champions = tuple([player for player in won if score[player - 1] == self.wins])
+        winners = champions(score, self.wins)
         # A single race ends the game even when nobody wins it.
-        to_move = None if champions or self.wins == 1 else DEALER
-        state = State(to_move, *state[1:-2], Match(race, starter, score), champions)
-        if self.wins > 1 and trace.fires("champion" if champions else "race-again"):
+        to_move = None if winners or self.wins == 1 else DEALER
+        state = State(to_move, *state[1:-2], Match(race, starter, score), winners)
+        if self.wins > 1 and trace.fires("champion" if winners else "race-again"):
             trace.step(state, wins=self.wins)
         return state

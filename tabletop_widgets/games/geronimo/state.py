@@ -1,15 +1,34 @@
 """The pieces of Gerónimooo!!! and a whole position."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
+
+from ...text.messages import _, ngettext, pgettext
+from ...text.words import spelled
 
 # A lemming is its index in COLOURS; a card is its notation.
 COLOURS = ("red", "blue", "green", "yellow", "white")
 WHITE = 4
+LEMMING_NAMES = {
+    "red": pgettext("a lemming's name", "red"),
+    "blue": pgettext("a lemming's name", "blue"),
+    "green": pgettext("a lemming's name", "green"),
+    "yellow": pgettext("a lemming's name", "yellow"),
+    "white": pgettext("a lemming's name", "white"),
+}
+CARD_COLOURS = {
+    "red": pgettext("the colour of a card", "red"),
+    "blue": pgettext("the colour of a card", "blue"),
+    "green": pgettext("the colour of a card", "green"),
+    "yellow": pgettext("the colour of a card", "yellow"),
+    "white": pgettext("the colour of a card", "white"),
+}
 SPECIALS = {
-    "brain": "Brain change",
-    "position": "Position change",
-    "grass": "Grass Replacement",
-    "approach": "Zombie Approach",
+    "brain": _("Brain change"),
+    "position": _("Position change"),
+    "grass": _("Grass Replacement"),
+    "approach": _("Zombie Approach"),
 }
 LONGEST_HOP = 12
 HOPS = {
@@ -76,19 +95,43 @@ def is_fifth_player_card(card: str) -> bool:
 
 def holder_in(trade: str, players: int) -> int:
     """Whose identity card a trade names. The center's cards are numbered on from the players'."""
-    _, where, number = trade.split()
+    where, number = trade.split()[1:]
     return int(number) + (players if where == "center" else 0)
 
 
+def in_order(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=CARD_ORDER.__getitem__)
+
+
+def signed(steps: int) -> str:
+    return f"{steps:+}".replace("-", "−")
+
+
+@cache
 def card_name(card: str) -> str:
     """A card as a sentence names it.
 
     >>> card_name("blue-1"), card_name("brain")
     ('blue −1', 'Brain change')
     """
-    return SPECIALS.get(card) or card.replace("+", " +").replace("-", " −")
+    if card in SPECIALS:
+        return SPECIALS[card]
+    lemming, steps = HOPS[card]
+    colour = CARD_COLOURS[COLOURS[lemming]]
+    return pgettext("a card's name", "{colour} {number}", colour=colour, number=signed(steps))
 
 
+def card_count(count: int) -> str:
+    if not count:
+        return _("no cards")
+    return ngettext("one card", "{count} cards", count, count=spelled(count))
+
+
+@cache
 def place_name(place: int) -> str:
-    special = {START: "Start", GRAVEYARD: "the Graveyard", OFF_THE_TABLE: "the floor"}
-    return special.get(place) or f"place {place}".replace("-", "−")
+    special = {
+        START: pgettext("the first place", "Start"),
+        GRAVEYARD: _("the Graveyard"),
+        OFF_THE_TABLE: _("the floor"),
+    }
+    return special.get(place) or _("place {number}", number=str(place).replace("-", "−"))

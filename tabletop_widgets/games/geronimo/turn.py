@@ -4,6 +4,7 @@ from bisect import bisect_left, insort
 from collections.abc import Sequence
 
 from ...engine.trace import Trace
+from .outcome import holders, infecting, leaders, regulars, wins_without_jumping
 from .state import (
     COLOURS,
     EVERYONE,
@@ -31,10 +32,6 @@ def switches(places: Sequence[int]) -> list[tuple[int, int]]:
         if ahead == first > last:
             pairs += [(a, b) for b, behind in enumerate(places) if behind == last]
     return pairs
-
-
-def regulars(places: Sequence[int], zombies: frozenset[int]) -> list[int]:
-    return [lemming for lemming in range(len(places)) if lemming not in zombies]
 
 
 class Resolver:
@@ -205,14 +202,13 @@ class Resolver:
     def _infect(self, place: int) -> bool:
         if place <= START or not self._mixed(place):
             return False
-        here = [lemming for lemming, spot in enumerate(self.places) if spot == place]
-        biters = [lemming for lemming in here if lemming in self.zombies]
-        (victim,) = set(here) - self.zombies
+        victim = next(n for n in regulars(self.places, self.zombies) if self.places[n] == place)
+        biters = infecting(self.places, victim)
         self.zombies |= {victim}
         if self.fires("infect"):
             self._step(lemming=victim, place=place, zombies=biters)
         if len(self.zombies) == len(self.places):
-            self.race_winners = self._holders(biters)
+            self.race_winners = holders(self.identities, len(self.hands), biters)
             if self.fires("zombie-win"):
                 self._step(zombies=biters, winners=self.race_winners, place=place)
         return True
@@ -316,12 +312,8 @@ class Resolver:
             if self.fires("skip"):
                 self._step(skipped=self.player)
 
-    def _holders(self, lemmings: Sequence[int]) -> tuple[int, ...]:
-        held = self.identities[: len(self.hands)]
-        return tuple([player for player, lemming in enumerate(held, 1) if lemming in lemmings])
-
     def _win_with(self, lemming: int, kind: str) -> None:
-        self.race_winners = self._holders([lemming])
+        self.race_winners = holders(self.identities, len(self.hands), [lemming])
         if self.race_winners:
             self.history = (self.history, "identity", EVERYONE, lemming)
         if self.fires(kind):
@@ -330,10 +322,8 @@ class Resolver:
             self.trace.aside(lemming=lemming)
 
     def run_out(self, leader_wins: bool) -> None:
-        runners = regulars(self.places, self.zombies)
-        front = max(self.places[lemming] for lemming in runners)
-        leaders = [lemming for lemming in runners if self.places[lemming] == front]
-        if leader_wins and len(leaders) == 1:
-            self._win_with(leaders[0], "leader-wins")
+        ahead = leaders(self.places, self.zombies)
+        if won := wins_without_jumping(ahead, leader_wins):
+            self._win_with(won[0], "leader-wins")
         elif self.fires("out-of-cards"):
-            self._step(tied=leaders if leader_wins else [])
+            self._step(tied=ahead if leader_wins else [])
