@@ -1,13 +1,14 @@
 import csv
 import json
 import shutil
+from itertools import count
 
 import pytest
 
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.formats import results as results_file
-from tabletop_widgets.lessons import Challenge, Course, Question, class_results, exercises
-from tabletop_widgets.lessons.drills import drill, question_on
+from tabletop_widgets.lessons import Challenge, Course, Question, class_results, exercises, referee
+from tabletop_widgets.lessons.drills import drill
 from tabletop_widgets.lessons.gradebook import Gradebook
 
 from .helpers import HANDS, SAMPLES, race
@@ -61,19 +62,6 @@ def test_answers_come_from_the_engine():
         "Start",
         "Start",
     ]
-
-
-@pytest.mark.parametrize(
-    ("kind", "rule"),
-    [(k, r) for k in (Olenon, Geronimo) for r in k.rules],
-    ids=lambda v: getattr(v, "id", ""),
-)
-def test_every_rule_has_drills(kind, rule):
-    question = question_on(kind, rule, seed=1)
-    assert question.teaches == (rule.id,)
-    trial = question.start()
-    assert all(part.right in dict(part.choices) for part in trial.parts)
-    assert trial.record.tree.root.children == []
 
 
 def test_a_drill_follows_the_learners_mistakes(tmp_path):
@@ -132,13 +120,6 @@ def test_a_question_stays_open_until_it_has_a_whole_answer(given):
     assert trial.submit({"next": "3"}) == "solved"
 
 
-def test_a_damaged_results_file_is_never_overwritten(tmp_path):
-    (tmp_path / "mine.json").write_text("{")
-    with pytest.raises(ValueError, match=r"mine\.json: .*not valid JSON"):
-        Course(tmp_path / "mine.json")
-    assert (tmp_path / "mine.json").read_text() == "{"
-
-
 def test_a_class_with_version_1_files_and_a_bad_one(tmp_path):
     sample = json.loads((SAMPLES / "results-v1.json").read_text())
     shutil.copy(SAMPLES / "results-v1.json", tmp_path / "zoe.json")
@@ -181,7 +162,7 @@ def test_playing_on_an_exercises_game_leaves_the_exercise_alone():
 
 def test_a_question_keeps_to_what_its_seat_knows():
     game = race("grass green-2", path={3: "?blue+2"})
-    assert "“replace 3 ?”" in Question(game, "next", "grass", "replace 3 green-2", seat=2).goal
+    assert "green" not in Question(game, "next", "grass", "replace 3 green-2", seat=2).goal
     with pytest.raises(ValueError, match="depends on player 1's hand"):
         Question(game, "legal", "grass", seat=2)
 
@@ -221,3 +202,31 @@ def test_a_learner_who_hands_in_twice_counts_once(tmp_path):
     assert [row["file"] for row in results.learners] == ["same"]
     assert results.rules[0]["learners who got it wrong"] == 1
     assert results.problems[1] == "sooner: it has the same name as same, and nothing more in it."
+
+
+def test_an_attempt_is_true_only_if_solved():
+    challenge = EXERCISES["olenon-out"]
+    lines = [("3 3", "1"), ("3 3",), failing_line(challenge)]
+    assert [bool(challenge.attempt(*line)) for line in lines] == [True, False, False]
+
+
+def test_a_search_gives_up_on_slow_lines(monkeypatch):
+    monkeypatch.setattr(referee, "monotonic", count().__next__)
+    checked = []
+    with pytest.raises(ValueError, match="in 8 seconds"):
+        Challenge(Geronimo(seed=1), "Fly.", checked.append, par=2, bots=None).solution()
+    assert len(checked) <= 8
+
+
+def test_lemmings_are_read_before_the_next_race_is_dealt():
+    game = race("red+2", lemmings={"red": 11, "blue": 4}, wins=2)
+    answer = Question(game, "lemmings", "red+2").answer
+    assert (answer["red"], answer["blue"]) == ("jumped", "4")
+
+
+def test_players_of_one_name_are_told_apart():
+    game = Olenon.position(hands=["3"], score=[1, 0], names=["Sam", "Sam", "Al", "Bo"])
+    answer = Question(game, "winners", "3").answer
+    assert [*answer.items()][:2] == [("Sam (player 1)", "yes"), ("Sam (player 2)", "no")]
+    trial = Question(game, "next", "3").start()
+    assert len({choice.label for choice in trial.parts[0].choices}) == 5

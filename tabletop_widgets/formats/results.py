@@ -1,7 +1,8 @@
 """One learner's results, and their file format, which docs/files.md describes."""
 
+import json
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from .. import limits
@@ -22,7 +23,7 @@ GRADES = {
 
 @dataclass
 class Standing:
-    """How a learner did at one exercise. `helped`: they saw the solution before solving it."""
+    """How a learner did at one exercise. `helped`: they saw the answer before solving it."""
 
     title: str
     tries: int = 0
@@ -53,19 +54,25 @@ class Results:
         """Keep the most of each, so that taking in one file twice changes nothing."""
         self.name = other.name or self.name
         for key, theirs in other.exercises.items():
-            ours = self.exercises.setdefault(key, theirs)
+            ours = self.exercises.setdefault(key, replace(theirs))
             unaided = any(s.solved and not s.helped for s in (ours, theirs))
             ours.tries, ours.solved = max(ours.tries, theirs.tries), ours.solved or theirs.solved
             ours.helped = (ours.helped or theirs.helped) and not unaided
         for rule, tally in other.rules.items():
-            mine = self.rules.setdefault(rule, tally)
+            mine = self.rules.setdefault(rule, replace(tally))
             mine.right, mine.wrong = max(mine.right, tally.right), max(mine.wrong, tally.wrong)
 
     def includes(self, other: "Results") -> bool:
-        """Whether the other could be this learner's earlier download."""
+        """Whether the other, whatever its name, holds nothing more than this."""
         merged = deepcopy(self)
         merged.merge(other)
-        return bool(other.name) and merged == self
+        return (merged.exercises, merged.rules) == (self.exercises, self.rules)
+
+    @property
+    def size(self) -> int:
+        """A number that grows with everything that a learner does."""
+        done = sum(1 + s.tries + 2 * s.solved + s.helped for s in self.exercises.values())
+        return done + sum(tally.right + tally.wrong for tally in self.rules.values())
 
 
 def dumps(results: Results) -> str:
@@ -78,6 +85,17 @@ def dumps(results: Results) -> str:
             "rules": [{"game": g, "rule": r, **asdict(t)} for (g, r), t in results.rules.items()],
         }
     )
+
+
+def is_another_file(data: bytes) -> bool:
+    """Whether what `loads` refuses is whole, but of another kind or from a later release."""
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        return True
+    return isinstance(document.get("version"), int) and document["version"] > VERSION
 
 
 def loads(data: bytes) -> Results:

@@ -13,17 +13,24 @@ from ..game import Game, game_of, record_of
 from ..text.messages import _, ngettext, pgettext
 from ..text.reading import free_text, whole
 from ..text.words import joined, quoted, sentences, spelled
+from .blame import left_unused, overlooked
 from .exercise import Exercise
 from .referee import Referee
 from .trial import Trial, Verdict
 
 
 class Attempt(NamedTuple):
-    """A line tried: "solved", "failed" or still open (""), in words too, and as a game."""
+    """A line tried: "solved", "failed" or still open (""), in words too, and as a game.
+
+    It is true only if solved, so that it can be asserted.
+    """
 
     verdict: Verdict
     message: str
     game: Game
+
+    def __bool__(self) -> bool:
+        return self.verdict == "solved"
 
     def __repr__(self) -> str:
         return self.message
@@ -34,7 +41,7 @@ class Challenge(Exercise):
 
     The learner is the player to move, and `bots` answers for the others (None: the learner
     plays every seat). `par` is the fewest turns needed, and after `limit` turns (par + 2 unless
-    given) the attempt has failed. A failure counts against the rules in `teaches`.
+    given) the attempt has failed. A failure counts against a rule in `teaches`.
 
     >>> game = Olenon.position(hands=["1 3 3", "4", "5", "6"], middle="3 3")
     >>> out = Challenge(game, "Win the round.", lambda g: g.to_dict()["score"][0] == 1, par=2)
@@ -141,8 +148,10 @@ class ChallengeTrial(Trial):
             self._report("refused", [error.rule.id])
             raise
         self._said = self.standing()
-        if self.verdict:
-            self._report(self.verdict, self.exercise.teaches if self.verdict == "failed" else ())
+        if self.verdict == "failed":
+            self._report("failed", left_unused(self.record, self.exercise.teaches))
+        elif self.verdict:
+            self._report("solved")
         return self.verdict
 
     def standing(self) -> str:
@@ -181,4 +190,4 @@ class ChallengeTrial(Trial):
         self.verdict = "shown"
         moves = joined(pgettext("between the moves of a line", ", then "), line)
         self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
-        self._report("shown", self.exercise.teaches)
+        self._report("shown", overlooked(self.record, self.exercise.teaches)[:1])

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 from collections import Counter
 from html import escape
 from pathlib import Path
@@ -12,11 +13,14 @@ from ..formats import results
 from ..formats.files import FilePath, load_file, write_atomically
 from ..formats.results import GRADES, Results
 from ..text.messages import _, in_words, pgettext, reason
-from ..text.reading import one_of
-from ..text.words import sentences
+from ..text.reading import one_of, tidy
+from ..text.words import quoted, sentences
 from .syllabus import exercises
 
 Rows = list[dict[str, Any]]
+
+# How many learners of one name a file is compared with. A bound keeps a big folder quick.
+_NAMESAKES = 8
 
 # The keys of rows are the same in every language, and these head their columns on screen.
 _HEADINGS = {
@@ -142,14 +146,30 @@ class ClassResults:
         )
 
 
+def _earlier_copies(files: dict[str, Results]) -> dict[str, str]:
+    """Each file that is no more than part of another by the same learner, and that other."""
+    fullest: dict[str, list[str]] = {}
+    copies = {}
+    for file in sorted(files, key=lambda file: (files[file].size, file), reverse=True):
+        if name := tidy(files[file].name):
+            namesakes = fullest.setdefault(name, [])
+            if later := next((n for n in namesakes if files[n].includes(files[file])), None):
+                copies[file] = later
+            elif len(namesakes) < _NAMESAKES:
+                namesakes.append(file)
+    return copies
+
+
 def class_results(folder: FilePath) -> ClassResults:
     """Read every results file in a folder and below it. A bad one is named, and skipped.
 
     >>> class_results(".")
     No results.
     """
-    root = Path(folder).expanduser()
-    if not root.is_dir():
+    if not isinstance(folder, str | os.PathLike):
+        raise ValueError(_("Give the path of a folder, not {value}.", value=quoted(folder)))
+    root = Path(os.path.expanduser(folder))
+    if not os.path.isdir(root):
         raise ValueError(
             _("There is no folder {path}. Make it, and put the results files in it.", path=folder)
         )
@@ -163,15 +183,13 @@ def class_results(folder: FilePath) -> ClassResults:
                 files[name] = load_file(path, results.loads, name)
             except ValueError as error:
                 problems.append(reason(error))
-    for name, kept in [*files.items()]:
-        namesakes = (n for n, other in files.items() if n != name and other.name == kept.name)
-        if later := next((n for n in namesakes if files[n].includes(kept)), None):
-            problems.append(
-                _(
-                    "{file}: it has the same name as {other}, and nothing more in it.",
-                    file=name,
-                    other=later,
-                )
+    for name, later in sorted(_earlier_copies(files).items()):
+        problems.append(
+            _(
+                "{file}: it has the same name as {other}, and nothing more in it.",
+                file=name,
+                other=later,
             )
-            del files[name]
+        )
+        del files[name]
     return ClassResults(files, problems)

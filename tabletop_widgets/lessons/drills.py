@@ -1,63 +1,81 @@
-"""Fresh questions without end, drawn from real games."""
+"""Fresh questions without end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar
 
 from ..engine.chance import shuffled
 from ..engine.powers import NearMisses, Power
 from ..engine.rulebook import Rule
-from ..formats.results import Tally
+from ..formats.results import Results, Tally
 from ..game import Game, engine_of, record_of
 from ..text.messages import _
+from .exercise import Exercise
 from .gradebook import DRILL, Gradebook
 from .question import Question
+from .syllabus import Chapter, Chapters
 
-
-class Draft(NamedTuple):
-    """The arguments of a question."""
-
-    game: Game
-    ask: str
-    moves: Sequence[str]
+Recipe = Callable[[Random], Exercise]
 
 
 class Drills(Power):
-    def draft(self, game: Game, rule: Rule, rng: Random) -> Draft:
-        """What to ask about a game in which the rule fires on the next move."""
-        move = game.next_move
-        if not move or rule.id == self.engine.turn_rule:
-            return self.on_legality(game, move, rng)
-        return Draft(game, "next" if game.after(move).to_move else "winners", [move])
+    """For each rule's id, a maker of questions that only someone who knows the rule gets right."""
 
-    def on_legality(self, game: Game, move: str | None, rng: Random) -> Draft:
-        legal = game.legal_moves()
-        misses = NearMisses.of(self.engine).moves(game.view())
-        wrong = [miss for miss in misses if miss not in legal]
-        chosen = [*filter(None, [move]), *shuffled(wrong, rng)[:2], *shuffled(legal, rng)]
-        return Draft(game, "legal", sorted([*dict.fromkeys(chosen)][:4]))
+    recipes: ClassVar[Mapping[str, Recipe]] = {}
 
 
-def question_on(kind: type[Game], rule: Rule, seed: int) -> Question:
-    example = kind.example(rule, seed=seed, games=20_000)
-    game, ask, moves = Drills.of(record_of(example).engine).draft(example, rule, Random(seed))
-    title = _("Drill: {rule}", rule=rule.title)
-    return Question(game, ask, *moves, title=title, teaches=[rule.id], id=DRILL)
+def _from_a_real_game(kind: type[Game], rule: Rule, seed: int) -> Question:
+    """The best that can be asked of a rule that has no recipe."""
+    game, rng = kind.example(rule, seed=seed, games=20_000), Random(seed)
+    engine, move, legal = record_of(game).engine, game.next_move, game.legal_moves()
+    if move and rule.id != engine.turn_rule:
+        return Question(game, "next" if game.after(move).to_move else "winners", move)
+    wrong = [miss for miss in NearMisses.of(engine).moves(game.view()) if miss not in legal]
+    return Question(game, "legal", *sorted([*shuffled(wrong, rng)[:2], *shuffled(legal, rng)][:4]))
 
 
-def _weak_spots(kind: type[Game], gradebook: Gradebook) -> dict[str, int]:
+def question_on(kind: type[Game], rule: Rule, seed: int) -> Exercise:
+    recipe = Drills.of_kind(engine_of(kind)).recipes.get(rule.id)
+    question = recipe(Random(seed)) if recipe else _from_a_real_game(kind, rule, seed)
+    question.id, question.teaches = DRILL, (rule.id,)
+    question.title = _("Drill: {rule}", rule=rule.title)
+    return question
+
+
+def _taught(kind: type[Game], kept: Results, chapter: Chapter | None) -> list[str]:
+    """The rules of one chapter, or else of the game's first and of any that has been begun."""
+    offered = Chapters.of_kind(engine_of(kind)).chapters
+    if not offered:
+        return [rule.id for rule in kind.rules if rule.printed]
+    begun = [c for c in offered[1:] if any(e.id in kept.exercises for e in c.exercises())]
+    chapters = [chapter] if chapter else [offered[0], *begun]
+    taught = {rule for one in chapters for exercise in one.exercises() for rule in exercise.teaches}
+    return [rule.id for rule in kind.rules if rule.id in taught]
+
+
+def _weights(kind: type[Game], kept: Results, chapter: Chapter | None) -> dict[str, int]:
+    taught, game = _taught(kind, kept, chapter), engine_of(kind).name
+    open_to = taught if chapter else [rule.id for rule in kind.rules]
+    tallies = {rule: kept.rules.get((game, rule), Tally()) for rule in open_to}
     # Two right answers make up for a wrong one.
-    tallies, game = gradebook.read().rules, engine_of(kind).name
-    mine = {rule.id: tallies.get((game, rule.id), Tally()) for rule in kind.rules}
-    return {rule: 2 * t.wrong - t.right for rule, t in mine.items() if 2 * t.wrong > t.right}
+    weak = {rule: 2 * t.wrong - t.right for rule, t in tallies.items() if 2 * t.wrong > t.right}
+    return weak or dict.fromkeys(taught, 1)
 
 
-def drill(kind: type[Game], gradebook: Gradebook, rules: Sequence[Rule] = ()) -> Iterator[Question]:
+def drill(
+    kind: type[Game],
+    gradebook: Gradebook,
+    rules: Sequence[Rule] = (),
+    chapter: Chapter | None = None,
+) -> Iterator[Exercise]:
     """On those rules, or else on whichever the learner is getting wrong at the time."""
-    rng = Random(sum(tally.right + tally.wrong for tally in gradebook.read().rules.values()))
-    asked = {rule.id: 1 for rule in rules}
-    general = {rule.id: 1 for rule in kind.rules if rule.printed}
+    rng = Random(gradebook.read().size)
     while True:
-        wanted = asked or _weak_spots(kind, gradebook) or general
+        wanted = {rule.id: 1 for rule in rules} or _weights(kind, gradebook.read(), chapter)
         (rule,) = rng.choices([*wanted], [*wanted.values()])
         yield question_on(kind, kind.rules[rule], rng.randrange(10**6))
+
+
+def chapter_drill(chapter: Chapter, gradebook: Gradebook) -> Iterator[Exercise]:
+    """On nothing but what a chapter teaches."""
+    return drill(type(chapter.exercises()[0].game), gradebook, chapter=chapter)

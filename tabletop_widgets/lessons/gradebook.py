@@ -1,44 +1,129 @@
-"""Keeps one learner's results, in a file or in memory."""
+"""Keeps one learner's results: in a file if it can, and in memory whatever happens."""
 
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from threading import RLock
+from weakref import WeakSet
 
 from .. import limits
 from ..formats import results
-from ..formats.files import FilePath, load_file, write_atomically
+from ..formats.files import FilePath
 from ..formats.results import Results, Standing, Tally
-from ..text.messages import _
+from ..text.messages import _, reason
 from ..text.reading import free_text, tidy
+from ..text.words import sentences
+from .results_file import DamagedFile, ResultsFile
 from .trial import Outcome, Task, Trial
 
 DRILL = "drill"  # The id of every drill question. They count for rules, and have no standing.
+
+Change = Callable[[Results], None]
+
+
+def _file_stem(name: str) -> str:
+    return "-".join(["results", *"".join(c if c.isalnum() else " " for c in name).split()])
+
+
+def _read_name(name: object) -> str:
+    return free_text(name, _("Your name"), limits.NAME_CHARS)
 
 
 class Gradebook:
     def __init__(self, path: FilePath | None) -> None:
         self.listeners: list[Callable[[], None]] = []
-        self._path = None if path is None else os.path.abspath(os.path.expanduser(path))
+        self._file = None if path is None else ResultsFile(path)
         self._results = Results()
+        self._stamp: object = None
+        # Made again on top of the file whenever it is read, until one write has kept them.
+        self._unsaved: list[Change] = []
+        self._notices: list[str] = []
+        self._failing = False
+        self._answered: WeakSet[Task] = WeakSet()
         self._lock = RLock()
         self.read()
 
-    def read(self) -> Results:
-        # Each notebook has its own kernel, and the file is how they share a learner's results.
-        with self._lock:
-            if self._path and os.path.exists(self._path):
-                self._results.merge(load_file(self._path, results.loads))
-            return self._results
+    # The file
 
-    @contextmanager
-    def _changing(self) -> Iterator[Results]:
+    def read(self) -> Results:
+        """The results, with what other kernels have added. Cheap unless the file has changed."""
+        self.refresh()
+        return self._results
+
+    def refresh(self) -> bool:
+        """Catch up with the file. If that changes anything, tell the listeners and say so."""
         with self._lock:
-            yield self.read()
-            if self._path:
-                write_atomically(self._path, results.dumps(self._results))
-        for listener in self.listeners:
+            if not self._file or (stamp := self._file.stamp()) == self._stamp:
+                return False
+            self._stamp, before = stamp, self._results
+            try:
+                try:
+                    self._adopt(self._file.read())
+                except DamagedFile:
+                    with self._file.locked():
+                        self._load(self._file)
+            except OSError as error:
+                self._cannot_save(error)
+            changed = self._results != before
+        if changed:
+            self._tell()
+        return changed
+
+    def take_notice(self) -> str:
+        """What has gone wrong with the file, if anything. Each notice is given once."""
+        with self._lock:
+            notices, self._notices = self._notices, []
+        return sentences(*notices)
+
+    def _adopt(self, saved: Results | None) -> None:
+        if saved is not None:
+            for change in self._unsaved:
+                change(saved)
+            self._results = saved
+
+    def _load(self, file: ResultsFile) -> None:
+        """Call this with the file locked."""
+        try:
+            self._adopt(file.read())
+        except DamagedFile:
+            self._notices.append(
+                _(
+                    "Your results file was damaged, so it has been set aside as {file}. If you"
+                    " downloaded your results earlier, you can resume from that copy.",
+                    file=file.set_aside(),
+                )
+            )
+
+    def _cannot_save(self, error: OSError) -> None:
+        if not self._failing and self._file:
+            unsaved = _(
+                "Your results cannot be saved in {path}. You can go on, but download them before"
+                " you leave.",
+                path=str(self._file.path),
+            )
+            self._notices.append(sentences(unsaved, "" if error.errno else reason(error)))
+        self._failing = True
+
+    def _change(self, change: Change) -> None:
+        with self._lock:
+            change(self._results)
+            if self._file:
+                self._unsaved.append(change)
+                try:
+                    with self._file.locked():
+                        self._load(self._file)
+                        self._write(self._file, self._results)
+                except OSError as error:
+                    self._cannot_save(error)
+        self._tell()
+
+    def _write(self, file: ResultsFile, kept: Results) -> None:
+        file.write(kept)
+        self._results, self._stamp, self._unsaved, self._failing = kept, file.stamp(), [], False
+
+    def _tell(self) -> None:
+        for listener in [*self.listeners]:
             listener()
+
+    # What the learner does
 
     def start(self, exercise: Task) -> Trial:
         """A go at an exercise that enters its own outcomes here."""
@@ -47,31 +132,77 @@ class Gradebook:
         return trial
 
     def _enter(self, trial: Trial, outcome: Outcome) -> None:
-        exercise, game = trial.exercise, trial.record.engine.name
-        with self._changing() as kept:
-            for rule in trial.blamed:
-                kept.rules.setdefault((game, rule), Tally()).wrong += 1
-            for rule in exercise.teaches if outcome == "solved" else ():
-                kept.rules.setdefault((game, rule), Tally()).right += 1
+        exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
+        question = bool(trial.parts)
+        if exercise.id == DRILL:
+            if exercise in self._answered:
+                return
+            self._answered.add(exercise)
+
+        def change(kept: Results) -> None:
+            standing = kept.exercises.get(exercise.id) or Standing(str(exercise.title))
+            # Any answer to a question shows the right one, so only the first is evidence.
+            if not (question and standing.tries):
+                for rule in blamed:
+                    kept.rules.setdefault((game, rule), Tally()).wrong += 1
+                for rule in exercise.teaches if outcome == "solved" and not standing.solved else ():
+                    kept.rules.setdefault((game, rule), Tally()).right += 1
             if outcome != "refused" and exercise.id != DRILL:
-                standing = kept.exercises.setdefault(exercise.id, Standing(str(exercise.title)))
+                seen = outcome == "shown" or (question and outcome == "failed")
                 standing.tries += outcome != "shown"
-                standing.helped |= outcome == "shown" and not standing.solved
+                standing.helped |= seen and not standing.solved
                 standing.solved |= outcome == "solved"
+                kept.exercises[exercise.id] = standing
+
+        self._change(change)
+
+    # Whose results these are
+
+    def is_someone_else(self, name: object) -> bool:
+        """Whether to ask, before `rename`, if a second learner has sat down here."""
+        kept = self.read()
+        return bool(kept.name and kept.size) and tidy(_read_name(name)) != tidy(kept.name)
 
     def rename(self, name: object) -> None:
-        with self._changing() as kept:
-            kept.name = free_text(name, _("Your name"), limits.NAME_CHARS)
+        typed = _read_name(name)
+        self._change(lambda kept: setattr(kept, "name", typed))
+
+    def start_afresh(self, name: object) -> str:
+        """Begin another learner's results. Returns the name of the file that keeps the first's."""
+        fresh = Results(_read_name(name))
+        cannot_keep = _(
+            "The results that are here cannot be kept in a file, so they would be lost. Download"
+            " them, then restart the kernel."
+        )
+        with self._lock:
+            if not self._file:
+                raise ValueError(cannot_keep)
+            try:
+                with self._file.locked():
+                    self._load(self._file)
+                    copy = self._file.unused_path(_file_stem(self._results.name))
+                    ResultsFile(copy).write(self._results)
+                    self._write(self._file, fresh)
+            except OSError:
+                raise ValueError(cannot_keep) from None
+        self._tell()
+        return copy.name
+
+    def download(self) -> tuple[str, str]:
+        """A file's name and its text, whether or not anything could be saved."""
+        with self._lock:
+            kept = self.read()
+            return f"{_file_stem(kept.name)}.json", results.dumps(kept)
 
     def take_in(self, other: Results) -> None:
-        with self._changing() as kept:
-            if kept.name and other.name and tidy(kept.name) != tidy(other.name):
-                raise ValueError(
-                    _(
-                        "That file holds the results of {other}, and these are of {name}. If both"
-                        " are you, download your results once as {other}, and try again.",
-                        other=other.name,
-                        name=kept.name,
-                    )
+        name = self.read().name
+        if name and other.name and tidy(name) != tidy(other.name):
+            raise ValueError(
+                _(
+                    "That file holds the results of {other}, and these are of {name}. Change the"
+                    " name here to {other} first, and try again.",
+                    other=other.name,
+                    name=name,
                 )
-            kept.merge(other)
+            )
+        self._change(lambda kept: kept.merge(other))

@@ -1,11 +1,12 @@
 """What a question may ask about the position after some moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.powers import Power
 from ..engine.record import Record
 from ..text.messages import _, pgettext
+from ..text.reading import tidy
 from .trial import Choice, Part
 
 _YES_OR_NO = (Choice("yes", _("yes")), Choice("no", _("no")))
@@ -22,17 +23,27 @@ def yes_or_no(key: str, label: str, right: bool) -> Part:
     return Part(key, label, _YES_OR_NO, "yes" if right else "no")
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The players' names, with their numbers if any two are alike."""
+    if len({tidy(name) for name in names}) == len(names):
+        return [*names]
+    return [_("{name} (player {number})", name=name, number=n) for n, name in enumerate(names, 1)]
+
+
+def players(record: Record) -> list[Choice]:
+    return [Choice(str(n), name) for n, name in enumerate(told_apart(record.names), 1)]
+
+
 def _next(record: Record) -> list[Part]:
-    players = (Choice(str(player), name) for player, name in enumerate(record.names, 1))
-    choices = [*players, Choice("nobody", pgettext("who is to move", "nobody"))]
+    choices = [*players(record), Choice("nobody", pgettext("who is to move", "nobody"))]
     label = pgettext("who is to move", "Next")
     return [Part("next", label, choices, str(record.state.to_move or "nobody"))]
 
 
 def _winners(record: Record) -> list[Part]:
     return [
-        yes_or_no(str(player), name, player in record.state.winners)
-        for player, name in enumerate(record.names, 1)
+        yes_or_no(player.key, player.label, int(player.key) in record.state.winners)
+        for player in players(record)
     ]
 
 

@@ -1,18 +1,19 @@
 """Predict what the engine will do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ..engine.annotations import move_label
+from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
 from ..engine.record import Record
-from ..engine.tree import Node
-from ..game import Game, record_of
+from ..game import Game
 from ..text.messages import _
 from ..text.reading import one_of
-from ..text.words import joined, sentences
+from ..text.words import sentences
 from .exercise import Exercise
-from .predictions import Prediction, Predictions, yes_or_no
-from .trial import Part, Trial, Verdict
+from .predictions import Prediction, Predictions, told_apart, yes_or_no
+from .question_trial import AnswerKey, QuestionTrial
+from .trial import Trial
 
 
 class Question(Exercise):
@@ -44,92 +45,64 @@ class Question(Exercise):
             raise ValueError(_("A question needs at least one move to ask about."))
         notations = [record.engine.parse(move) for move in moves]
         if ask == "legal":
-            goal = stem = self._ask_legality(notations)
+            goal, stem = self._ask_legality(record, notations)
         else:
-            goal, stem = self._ask_outcome(predictions[ask], moves)
+            goal, stem = self._ask_outcome(record, predictions[ask], moves)
         self._name(goal, id, *notations, stem=stem, untitled=_("Predict"))
-        self.answer = {str(p.label): str(dict(p.choices)[p.right]) for p in self._parts}
 
-    def _ask_legality(self, moves: Sequence[str]) -> str:
-        game = self._game
-        if self._seat not in ("all", game.to_move):
-            raise ValueError(
-                _(
-                    "What is legal depends on player {number}'s hand, so seat must be that"
-                    " or 'all'.",
-                    number=game.to_move,
+    # Each of these two returns the goal, and the words of which results files have the id.
+
+    def _ask_legality(self, record: Record, moves: Sequence[str]) -> tuple[str, str]:
+        mover = record.state.to_move
+        # Table talk is judged on the hand of whoever speaks.
+        players = [record.talk.speaker(move) or mover for move in moves]
+        for player in players:
+            if self._seat not in ("all", player):
+                raise ValueError(
+                    _(
+                        "What is legal depends on player {number}'s hand, so seat must be that"
+                        " or 'all'.",
+                        number=player,
+                    )
                 )
-            )
-        refusals = {move: game.why_not(move) for move in moves}
-        self._parts = [yes_or_no(move, move, not refusal) for move, refusal in refusals.items()]
-        self._line: list[str] = []
-        self._reasons = [
-            _("{move}: {reason}", move=move, reason=refusal.text)
-            for move, refusal in refusals.items()
-            if refusal
+        names, naming = told_apart(record.names), MoveNames.of(record.engine)
+        refusals = {move: self._game.why_not(move) for move in moves}
+        parts = [yes_or_no(move, naming.name(move, names), not refusals[move]) for move in refusals]
+        reasons = [
+            _("{move}: {reason}", move=part.label, reason=seen.text)
+            for part in parts
+            if (seen := refusals[part.key])
         ]
-        mover = record_of(game).names[(game.to_move or 1) - 1]
-        return _("Which of these moves may {who} make now?", who=mover)
+        rules = {move: refusal.rule.id for move, refusal in refusals.items() if refusal}
+        self._key = AnswerKey(parts, (), reasons, rules)
+        self.answer = {part.key: part.right for part in parts}
+        goal = (
+            _("Which of these moves may {who} make now?", who=names[mover - 1])
+            if set(players) == {mover}
+            else _("Which of these moves are allowed now?")
+        )
+        return goal, f"Which of these moves may {record.names[mover - 1]} make now?"
 
-    def _ask_outcome(self, prediction: Prediction, moves: Sequence[object]) -> tuple[str, str]:
-        """The goal, and the words from which results files have always had its id."""
-        record = self._fresh_record()
+    def _ask_outcome(
+        self, record: Record, prediction: Prediction, moves: Sequence[object]
+    ) -> tuple[str, str]:
         played = [record.play(move) for move in moves]
-        self._parts = prediction.parts(record)
-        self._line, self._reasons = [node.move for node in played], []
-        first, *rest = told = [
-            {
-                "who": record.names[(node.player or 1) - 1],
-                "move": move_label(record, node, self._seat),
-            }
-            for node in played
-        ]
+        parts = prediction.parts(record)
+        self._key = AnswerKey(parts, [node.move for node in played])
+        self.answer = {
+            str(part.label): next(str(c.label) for c in part.choices if c.key == part.right)
+            for part in parts
+        }
+        names, naming = told_apart(record.names), MoveNames.of(record.engine)
+        told = [((node.player or 1) - 1, move_label(record, node, self._seat)) for node in played]
+        first, *rest = ({"who": names[n], "move": naming.name(move, names)} for n, move in told)
         goal = sentences(
             _("{who} chooses “{move}”.", **first),
             *(_("Then {who} chooses “{move}”.", **gaps) for gaps in rest),
             prediction.asked,
         )
-        stem = " and then ".join("{who} chooses “{move}”".format_map(gaps) for gaps in told)
+        stem = " and then ".join(f"{record.names[n]} chooses “{move}”" for n, move in told)
         return goal, f"{stem}. {prediction.asked}"
 
     def start(self) -> Trial:
-        trial = QuestionTrial(self, self._fresh_record(), self._seat, self._line, self._reasons)
-        trial.parts = [*self._parts]
-        return trial
-
-
-class QuestionTrial(Trial):
-    def __init__(
-        self,
-        question: Question,
-        record: Record,
-        seat: Seat,
-        line: Sequence[str],
-        reasons: Sequence[str],
-    ) -> None:
-        super().__init__(question, record, seat)
-        self._line, self._reasons = line, reasons
-
-    def _answered(self, part: Part, answer: Mapping[str, object]) -> Part:
-        given = answer.get(part.key)
-        if not any(given == choice.key for choice in part.choices):
-            raise ValueError(_("Choose an answer in every box first."))
-        return part._replace(given=str(given))
-
-    def submit(self, answer: object, at: Node | None = None) -> Verdict:
-        self._check_open()
-        if not isinstance(answer, Mapping):
-            raise ValueError(_("This is a question: choose your answer."))
-        self.parts = [self._answered(part, answer) for part in self.parts]
-        right = all(part.given == part.right for part in self.parts)
-        self.verdict = "solved" if right else "failed"
-        said = sentences(
-            _("Right!") if right else _("Not quite."),
-            _("The table below plays it out.") if self._line else "",
-        )
-        self._said = joined("\n", [said, *self._reasons])
-        with self.record.changing():
-            for move in self._line:
-                self.record.play(move)
-        self._report(self.verdict, () if right else self.exercise.teaches)
-        return self.verdict
+        return QuestionTrial(self, self._fresh_record(), self._seat, self._key)

@@ -1,7 +1,7 @@
 """Judges a challenge's lines, and searches them for a solution."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from time import monotonic
 from typing import NamedTuple
 
 from .. import limits
@@ -14,6 +14,26 @@ from ..text.words import spelled
 from .trial import Verdict
 
 _SEARCH_LINES = 20_000
+# One line can cost a search for each bot, or anything at all with a teacher's own bot or check.
+_SEARCH_SECONDS = 8
+
+
+def _allowance() -> Iterator[None]:
+    """Yields once for each line that may be tried, and then raises."""
+    deadline = monotonic() + _SEARCH_SECONDS
+    for _line in range(_SEARCH_LINES):
+        if monotonic() > deadline:
+            raise ValueError(
+                _(
+                    "No solution turned up in {seconds} seconds. Try a smaller position or"
+                    " quicker bots.",
+                    seconds=_SEARCH_SECONDS,
+                )
+            )
+        yield
+    raise ValueError(
+        _("No solution turned up in {lines:,} lines. Try a smaller position.", lines=_SEARCH_LINES)
+    )
 
 
 class Referee(NamedTuple):
@@ -47,7 +67,7 @@ class Referee(NamedTuple):
 
     def solution(self, record: Record) -> list[str]:
         """A shortest line from where a record stands, which is used as scratch paper."""
-        tried = count(1)
+        tried = _allowance()
         for turns in range(1, max(1, self.limit) + 1):
             if line := next(self._solutions(record, turns, tried), None):
                 return line
@@ -60,16 +80,10 @@ class Referee(NamedTuple):
             )
         )
 
-    def _solutions(self, record: Record, turns: int, tried: Iterator[int]) -> Iterator[list[str]]:
+    def _solutions(self, record: Record, turns: int, tried: Iterator[None]) -> Iterator[list[str]]:
         here, engine = record.tree.head, record.engine
         for move in [*record.talk.remarks(here.state), *engine.moves(here.state)]:
-            if next(tried) > _SEARCH_LINES:
-                raise ValueError(
-                    _(
-                        "No solution turned up in {lines:,} lines. Try a smaller position.",
-                        lines=_SEARCH_LINES,
-                    )
-                )
+            next(tried)
             verdict = self.play(record, move, here)
             if verdict == "solved":
                 yield [move]

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from ...engine.protocol import DEALER
 from ...engine.record import Record
 from ...lessons.predictions import Prediction, Predictions
 from ...lessons.trial import Choice, Part
 from ...text.messages import _, pgettext
+from ...text.words import capital
 from .engine import GeronimoEngine
-from .state import COLOURS, GRAVEYARD, LEMMING_NAMES, OFF_THE_TABLE, START, WHITE
+from .state import COLOURS, GRAVEYARD, LEMMING_NAMES, OFF_THE_TABLE, START, WHITE, State
 
 _PLACES = {
     GRAVEYARD: pgettext("place", "Graveyard"),
@@ -16,8 +18,19 @@ _PLACES = {
 }
 
 
+def lemming_choices() -> list[Choice]:
+    return [Choice(colour, capital(LEMMING_NAMES[colour])) for colour in COLOURS[:WHITE]]
+
+
+def race_as_it_ended(record: Record) -> State:
+    """The state after the latest move, but before any race that the move had dealt."""
+    states = (event.state for event in record.tree.head.events)
+    state: State = next((state for state in states if state.to_move == DEALER), record.state)
+    return state
+
+
 def _lemmings(record: Record) -> list[Part]:
-    places = record.state.places
+    places = race_as_it_ended(record).places
     furthest_back = GRAVEYARD if len(places) > WHITE else START
     choices = [
         Choice(str(place), _PLACES.get(place, str(place)))

@@ -1,0 +1,57 @@
+"""One go at a question."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..engine.protocol import Seat
+from ..engine.record import Record
+from ..engine.tree import Node
+from ..text.messages import _
+from ..text.words import joined, sentences
+from .blame import overlooked
+from .trial import Part, Task, Trial, Verdict
+
+
+class AnswerKey(NamedTuple):
+    parts: Sequence[Part]
+    line: Sequence[str] = ()  # Played out once the question is answered.
+    reasons: Sequence[str] = ()
+    rules: Mapping[str, str] = {}  # For a part that one rule settles, by its key.
+
+
+class QuestionTrial(Trial):
+    def __init__(self, question: Task, record: Record, seat: Seat, key: AnswerKey) -> None:
+        super().__init__(question, record, seat)
+        self.parts = [*key.parts]
+        self._key = key
+
+    def _answered(self, part: Part, answer: Mapping[str, object]) -> Part:
+        given = answer.get(part.key)
+        if not any(given == choice.key for choice in part.choices):
+            raise ValueError(_("Choose an answer in every box first."))
+        return part._replace(given=str(given))
+
+    def _at_fault(self, missed: Sequence[Part]) -> list[str]:
+        settled = self._key.rules
+        rules = [settled[part.key] for part in missed if part.key in settled]
+        if len(rules) < len(missed):
+            rules += overlooked(self.record, self.exercise.teaches)
+        return [*dict.fromkeys(rules)]
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        if not isinstance(answer, Mapping):
+            raise ValueError(_("This is a question: choose your answer."))
+        self.parts = [self._answered(part, answer) for part in self.parts]
+        missed = [part for part in self.parts if part.given != part.right]
+        self.verdict = "failed" if missed else "solved"
+        said = sentences(
+            _("Not quite.") if missed else _("Right!"),
+            _("The table below plays it out.") if self._key.line else "",
+        )
+        self._said = joined("\n", [said, *self._key.reasons])
+        with self.record.changing():
+            for move in self._key.line:
+                self.record.play(move)
+        self._report(self.verdict, self._at_fault(missed))
+        return self.verdict

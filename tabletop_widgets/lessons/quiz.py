@@ -1,0 +1,32 @@
+"""A drill's question in its own words, for a rule that no prediction would test."""
+
+from collections.abc import Sequence
+
+from ..engine.protocol import Seat
+from ..game import Game
+from ..text.messages import _
+from .exercise import Exercise
+from .question_trial import AnswerKey, QuestionTrial
+from .trial import Choice, Part, Trial
+
+
+class Quiz(Exercise):
+    """`right` is the key of a choice, and `line` is played out after the answer."""
+
+    def __init__(
+        self,
+        game: Game,
+        asked: str,
+        choices: Sequence[Choice],
+        right: object,
+        why: str,
+        *,
+        line: Sequence[str] = (),
+        seat: Seat | None = None,
+    ) -> None:
+        super().__init__(game, "", (), seat)
+        self._name(asked, "")
+        self._key = AnswerKey([Part("answer", _("Answer"), choices, str(right))], line, [why])
+
+    def start(self) -> Trial:
+        return QuestionTrial(self, self._fresh_record(), self._seat, self._key)
