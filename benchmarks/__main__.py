@@ -8,6 +8,7 @@ from . import engines, growth, kernel, painting, strength
 
 PARTS = {
     "engines": engines.moves_a_second,
+    "release": engines.beside_the_release,
     "import": engines.import_time,
     "paint": painting.painting,
     "bytes": kernel.bytes_sent,

@@ -11,10 +11,23 @@ from statistics import median
 
 import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, simulate
+from tabletop_widgets.game import Game
 
+from .release import ROOT, release
 from .report import Row
 
 ROUNDS = 21
+
+# Prints the moves a second, and a digest of the results. The first run loads and warms up.
+_SIMULATE = """
+import hashlib, time
+from tabletop_widgets import {game}, simulate
+simulate({game}, {games}, seed=-1, progress=False)
+started = time.process_time()
+result = simulate({game}, {games}, seed={seed}, progress=False)
+print(result.moves / (time.process_time() - started))
+print(hashlib.sha256(repr([result.rows, result.rule_counts]).encode()).hexdigest())
+"""
 
 
 def _uno(seed: int) -> int:
@@ -42,6 +55,16 @@ def _crazy_eights(seed: int) -> int:
     return moves
 
 
+def _pushed(kind: type[Game], games: int, seed: int) -> int:
+    choose, moves = random.Random(seed).choice, 0
+    for number in range(games):
+        game = kind(seed=seed * games + number)
+        while game.to_move:
+            game.push(choose(game.legal_moves()))
+            moves += 1
+    return moves
+
+
 def _ratio(ours: list[float], theirs: list[float]) -> float:
     return median(a / b for a, b in zip(ours, theirs, strict=True))
 
@@ -52,6 +75,8 @@ def moves_a_second() -> Iterator[Row]:
         "uno": _uno,
         "Gerónimooo!!!": lambda seed: simulate(Geronimo, 1200, seed=seed, progress=False).moves,
         "eights": _crazy_eights,
+        "Olenon pushed": lambda seed: _pushed(Olenon, 200, seed),
+        "Gerónimooo!!! pushed": lambda seed: _pushed(Geronimo, 600, seed),
     }
     rates: dict[str, list[float]] = {name: [] for name in runs}
     for seed in range(-1, ROUNDS):
@@ -64,6 +89,30 @@ def moves_a_second() -> Iterator[Row]:
         uno, eights = (_ratio(rates[name], rates[peer]) for peer in ("uno", "eights"))
         text = f"{uno:.2f}× Uno, {eights:.2f}× crazy_eights ({median(rates[name]):,.0f} a second)"
         yield Row(f"{name} moves a second", text, uno >= target)
+    for name, least in (("Olenon", 0.5), ("Gerónimooo!!!", 0.3)):
+        pushed = rates[f"{name} pushed"]
+        uno = _ratio(pushed, rates["uno"])
+        text = f"{uno:.2f}× Uno ({median(pushed):,.0f} a second)"
+        yield Row(f"{name}: `legal_moves()` and `push()` in a loop", text, uno >= least)
+
+
+def _simulated(folder: Path, game: str, games: int, seed: int) -> tuple[float, str]:
+    code = _SIMULATE.format(game=game, games=games, seed=seed)
+    rate, digest = subprocess.check_output([sys.executable, "-c", code], cwd=folder).split()
+    return float(rate), digest.decode()
+
+
+def beside_the_release() -> Iterator[Row]:
+    with release() as released:
+        for name, game, games in (("Olenon", "Olenon", 500), ("Gerónimooo!!!", "Geronimo", 1200)):
+            pairs = [
+                [_simulated(folder, game, games, seed) for folder in (ROOT, released)]
+                for seed in range(ROUNDS)
+            ]
+            ratio = median(ours[0] / theirs[0] for ours, theirs in pairs)
+            same = all(ours[1] == theirs[1] for ours, theirs in pairs)
+            text = f"{ratio:.2f}× the release, with {'the same' if same else 'OTHER'} results"
+            yield Row(f"{name}: `simulate`, side by side", text, same and ratio >= 1.2)
 
 
 def import_time() -> Iterator[Row]:

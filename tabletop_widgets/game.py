@@ -13,12 +13,12 @@ from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
 from .engine.registry import ENGINES, GAMES
 from .engine.rulebook import Rule, Rulebook
-from .engine.steps import IllegalMove, Refusal, Turn
+from .engine.steps import IllegalMove, Refusal, Turn, name_move
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads, save
 from .text.messages import _, in_words, ngettext
 from .text.reading import whole
-from .text.words import listed
+from .text.words import listed, quoted
 
 if TYPE_CHECKING:
     from .frontends.widget import Table
@@ -135,9 +135,8 @@ class Game:
         >>> game.next_move
         '2'
         """
-        head = self._record.tree.head
-        moves = [child.move for child in head.children]
-        return head.left_by if head.left_by in moves else moves[-1] if moves else None
+        onward = self._record.tree.head.onward()
+        return onward.move if onward else None
 
     def legal_moves(self) -> list[str]:
         """The moves open to the player to move, in notation.
@@ -155,6 +154,16 @@ class Game:
         """
         return turn_of(self._record, self._record.play(move))
 
+    def push(self, move: object) -> None:
+        """Play a move without putting it into words, which is quicker in a loop.
+
+        >>> game = Olenon.position(hands=["1 5 5"])
+        >>> game.push("5 5")
+        >>> game.to_move
+        2
+        """
+        self._record.push(move)
+
     def after(self, *moves: object) -> Self:
         """A new, independent game with these moves played.
 
@@ -163,8 +172,15 @@ class Game:
         (3, 1)
         """
         record = self._record.copy()
-        for move in moves:
-            record.play(move)
+        for number, move in enumerate(moves, 1):
+            try:
+                record.play(move)
+            except IllegalMove as error:
+                which = _(
+                    "Move {number}, {move}, is not allowed.", number=number, move=quoted(move)
+                )
+                name_move(error, which)
+                raise
         return self._of(record)
 
     def why_not(self, move: object) -> Refusal | None:

@@ -102,7 +102,8 @@ def _own_bot(engine: AnyEngine, bot: Callable[..., object]) -> Chooser:
 def play_bots(record: Record, bots: Sequence[Bot | None], most: int, rng: Random) -> bool:
     """Let bots play until a person is to move or the game ends. False if `most` stopped them."""
     choosers = [None if bot is None else chooser(record.engine, bot) for bot in bots]
-    with record.changing():
+
+    def play() -> bool:
         for played in range(most + 1):
             state = record.state
             choose = choosers[state.to_move - 1] if state.to_move else None
@@ -110,4 +111,6 @@ def play_bots(record: Record, bots: Sequence[Bot | None], most: int, rng: Random
                 return True
             if played < most:
                 record.play(choose(state, rng))
-    return False
+        return False
+
+    return record.as_one_change(play)

@@ -48,7 +48,7 @@ def find_rule(
                 return _rewound(record)
     engine = kind(**{**example.settings, **options})
     kinds = engine.narration.kinds.get(rule.id, set())
-    choosers = [chooser(engine, "random")] * engine.players
+    choosers = [None] * engine.players
     for number in range(games):
         # Most games lack a rare rule, and an untold game is far cheaper to check.
         if not kinds.isdisjoint(play_out(engine, game_seed(seed, number), choosers).fired):

@@ -1,6 +1,7 @@
 """A whole game between bots, with no record kept but what fired."""
 
 from collections.abc import Sequence
+from math import floor
 from typing import Any, NamedTuple
 
 from .. import limits
@@ -19,22 +20,28 @@ class Outcome(NamedTuple):
 def play_out(
     engine: AnyEngine,
     seed: int,
-    choosers: Sequence[Chooser],
+    choosers: Sequence[Chooser | None],
     most: int = limits.BOT_MOVES,
     start: Any = None,
 ) -> Outcome:
-    """The same game that `autoplay` gives for this seed."""
+    """The same game that `autoplay` gives for this seed. A seat with no chooser plays at random."""
     fired: list[str] = []
-    trace, rng, apply = Trace(fired.append), bot_rng(seed, 0), engine.apply
+    trace, rng = Trace(fired.append), bot_rng(seed, 0)
+    apply, legal_moves, random = engine.apply, engine.moves, rng.random
     state = engine.start() if start is None else start
     moves = 0
-    while (player := state.to_move) is not None:
-        if player == DEALER:
+    while True:
+        player = state.to_move
+        if player and moves < most:
+            if choose := choosers[player - 1]:
+                move = choose(state, rng)
+            else:  # As the random bot does, without the cost of calling it.
+                legal = legal_moves(state)
+                move = legal[floor(random() * len(legal))]
+            state = apply(state, move, trace)
+            moves += 1
+        elif player == DEALER:
             piles = shuffle_piles(engine.piles(), seed, engine.deal_number(state))
             state = engine.deal(state, piles, trace)
-        elif moves < most:
-            state = apply(state, choosers[player - 1](state, rng), trace)
-            moves += 1
         else:
-            break
-    return Outcome(state, moves, fired)
+            return Outcome(state, moves, fired)

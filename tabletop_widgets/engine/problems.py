@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from ..text.messages import _, reason
+from ..text.messages import _, in_words, reason
 from ..text.words import joined
 
 T = TypeVar("T")
@@ -17,6 +17,10 @@ class ImpossiblePosition(ValueError):
         super().__init__(joined("\n- ", [_("This position is impossible:"), *problems]))
         self.problems = list(problems)
         self.state = state
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of a traceback."""
+        return [in_words(reason(self))]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.problems, self.state)

@@ -79,10 +79,12 @@ class Engine(ABC, Generic[S, V]):
     most_deals = 1
 
     def __init__(self, /, **options: Any) -> None:
-        only_known(
-            options, [s.name for s in self.settings], _("a setting of {game}", game=self.title)
-        )
-        self.options = {s.name: s.read(options.get(s.name, s.default)) for s in self.settings}
+        self.options = {setting.name: setting.default for setting in self.settings}
+        if not options.keys() <= self.options.keys():
+            only_known(options, self.options, _("a setting of {game}", game=self.title))
+        for setting in self.settings:
+            if (value := options.get(setting.name, setting.default)) is not setting.default:
+                self.options[setting.name] = setting.read(value)
 
     # The rules
 

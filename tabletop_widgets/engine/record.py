@@ -1,22 +1,25 @@
 """A game in progress: an engine, its deals and its move tree, safe to share between threads."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from threading import RLock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .. import limits
 from ..text.messages import _, ngettext, reason
 from ..text.reading import free_text, items, one_of, tidy, whole
-from ..text.words import could_play, listed, sentences
+from ..text.words import could_play, listed, quoted, sentences
 from .chance import read_seed, shuffle_piles
-from .powers import ActionNames, Equipment, Repetition, TableTalk
-from .protocol import DEALER, AnyEngine, Piles, Seat
-from .steps import IllegalMove, Refusal
-from .trace import Trace
+from .powers import ActionNames, Equipment, TableTalk
+from .protocol import AnyEngine, Piles, Seat
+from .referee import Referee
+from .steps import IllegalMove, Refusal, name_move
+from .trace import UNTRACED
 from .tree import Node, Tree
+
+T = TypeVar("T")
 
 
 @cache
@@ -76,10 +79,9 @@ class Record:
         deals: Mapping[int, Piles] | None = None,
     ) -> None:
         self.engine = engine
-        self.talk, self.repetition = TableTalk.of(engine), Repetition.of(engine)
         self.seed = read_seed(seed)
         self.names = read_names(names, engine.players)
-        self.deals = dict(deals or {})
+        self.referee = Referee(engine, self.seed, deals or {}, state)
         self.from_position = state is not None
         self._room_for_notes = 0  # At least. It is counted afresh when it seems to run out.
         self.seat_plan: SeatPlan | None = None
@@ -87,14 +89,9 @@ class Record:
         # Widget messages can arrive on another thread while a cell runs.
         self.lock = RLock()
         self._changing = False
-        trace = Trace()
-        if state is None:
-            state = self._dealt(engine.start(), trace)
-        elif trace.fires("position"):
-            trace.step(state)
-        self.tree = Tree(
-            Node(None, "", None, 0, state, trace.events, self.repetition.fingerprint(state))
-        )
+        # The moves of the state last asked about, since a program asks and then plays one.
+        self._offered: tuple[Any, Sequence[str]] = (None, ())
+        self.tree = Tree(self.referee.set_up(UNTRACED), self.referee.account)
 
     @classmethod
     def at_position(
@@ -108,7 +105,15 @@ class Record:
 
     @property
     def state(self) -> Any:
-        return self.tree.head.state
+        return self.tree.line[-1].state
+
+    @property
+    def talk(self) -> TableTalk:
+        return TableTalk.of(self.engine)
+
+    @property
+    def deals(self) -> dict[int, Piles]:
+        return self.referee.deals
 
     def to_dict(self, node: Node | None = None) -> dict[str, Any]:
         state = (node or self.tree.head).state
@@ -117,21 +122,18 @@ class Record:
         return {**self.engine.to_dict(state), **shared, **options, "seed": self.seed}
 
     def deal(self, number: int) -> Piles:
-        if number not in self.deals:
-            self.deals[number] = shuffle_piles(self.engine.piles(), self.seed, number)
-        return self.deals[number]
-
-    def _dealt(self, state: Any, trace: Trace) -> Any:
-        if state.to_move != DEALER:
-            return state
-        return self.engine.deal(state, self.deal(self.engine.deal_number(state)), trace)
+        return self.referee.deal(number)
 
     def legal_moves(self, state: Any) -> list[str]:
-        return list(self.engine.moves(state)) if state.to_move else []
+        moves = self.engine.moves(state) if state.to_move else ()
+        self._offered = state, moves
+        return [*moves]
 
     def check(self, move: object, state: Any) -> str:
         """The notation of a move that is allowed in a state. Raises IllegalMove."""
         engine, legal = self.engine, self.legal_moves(state)
+        if type(move) is str and move in legal:
+            return move
         turn_rule = engine.rulebook[engine.turn_rule]
         if not legal:
             raise IllegalMove(Refusal(self._over(state), turn_rule))
@@ -167,70 +169,84 @@ class Record:
             _("Go back a move or start a new game."),
         )
 
+    def _version(self) -> object:
+        return len(self.tree.journal), self.tree.head
+
+    def _settle(self, before: object) -> None:
+        self._changing = False
+        if before != self._version():
+            for listener in list(self.listeners):
+                listener()
+
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Hold the lock, and tell the tables once when the outermost change ends."""
         with self.lock:
-            outermost, self._changing = not self._changing, True
-            before = (len(self.tree.journal), self.tree.head)
+            outermost, before = not self._changing, self._version()
             try:
+                self._changing = True
                 yield
             finally:
                 if outermost:
-                    self._changing = False
-                    if before != (len(self.tree.journal), self.tree.head):
-                        for listener in list(self.listeners):
-                            listener()
+                    self._settle(before)
+
+    def as_one_change(self, change: Callable[..., T], *args: Any) -> T:
+        """Like `changing`, for what a cell may be doing when it is interrupted.
+
+        An interrupt can land on the way into or out of a context manager written in Python,
+        which then never cleans up.
+        """
+        with self.lock:
+            return change(*args) if self._changing else self._outermost(change, *args)
+
+    def _outermost(self, change: Callable[..., T], *args: Any) -> T:
+        before = self._version()
+        try:
+            try:
+                self._changing = True
+                return change(*args)
+            finally:
+                self._settle(before)
+        except KeyboardInterrupt:
+            self._settle(before)  # The first may be what was interrupted.
+            raise
 
     def play(self, move: object, at: Node | None = None) -> Node:
         """Play at the head, or branch off at another node."""
-        with self.changing():
-            parent = at or self.tree.head
-            notation = self.check(move, parent.state)
-            node = next((child for child in parent.children if child.move == notation), None)
-            node = node or self._grow(parent, notation)
-            self.tree.go_to(node)
-            return node
+        return self.as_one_change(self._play, move, at)
 
-    def _grow(self, parent: Node, move: str) -> Node:
-        if len(self.tree.nodes) > limits.MOVES:
-            raise ValueError(
-                _(
-                    "A game holds at most {most:,} moves. Delete a branch, or go on from {code}.",
-                    most=limits.MOVES,
-                    code="position(**game.to_dict())",
-                )
-            )
-        engine, trace = self.engine, Trace()
-        state = self._dealt(engine.apply(parent.state, move, trace), trace)
-        if not trace.events:
-            raise ValueError(
-                _(
-                    "The engine of {game} recorded no step for {move}.",
-                    game=engine.title,
-                    move=repr(move),
-                )
-            )
-        speaker = self.talk.speaker(move)
-        fingerprint = None if speaker else self.repetition.fingerprint(state)
-        self.tree.go_to(parent)
-        if (
-            fingerprint is not None
-            and self.tree.fingerprints[fingerprint]
-            and trace.fires("repeat")
-        ):
-            trace.aside()
-        turn = parent.turn + (not speaker and not engine.mid_turn(parent.state))
-        player = speaker or parent.state.to_move
-        return self.tree.add(Node(parent, move, player, turn, state, trace.events, fingerprint))
+    def _play(self, move: object, at: Node | None) -> Node:
+        parent = at or self.tree.head
+        try:
+            notation = self.check(move, parent.state)
+        except IllegalMove as error:
+            name_move(error, _("The move {move} is not allowed.", move=quoted(move)))
+            raise
+        node = parent.child(notation)
+        if node is None:
+            state, trace = self.referee.traced(parent.state, notation)
+            node = self.tree.add(parent, notation, state)
+            node.known = self.referee.account(node, trace)
+        self.tree.go_to(node)
+        return node
+
+    def push(self, move: object) -> None:
+        """Play at the head. With no table to tell, a new move in notation is not even traced."""
+        with self.lock:
+            head = self.tree.line[-1]
+            state, moves = self._offered
+            if state is not head.state:
+                state, moves = head.state, self.legal_moves(head.state)
+            if type(move) is str and move in moves and not (self.listeners or head.children):
+                self.tree.extend(move, self.referee.after(state, move, UNTRACED))
+            else:
+                self.play(move)
 
     def go_to(self, node: Node) -> None:
-        with self.changing():
-            self.tree.go_to(node)
+        self.as_one_change(self.tree.go_to, node)
 
     def drop(self, node: Node) -> None:
-        with self.changing():
-            self.tree.drop(node)
+        self.as_one_change(self.tree.drop, node)
 
     def set_note(self, node: Node, text: object) -> None:
         with self.changing():
@@ -261,6 +277,7 @@ class Record:
     def copy(self) -> "Record":
         with self.lock:
             twin = self.fork(self.state)
-            twin.from_position = self.from_position
-            twin.tree = self.tree.copy()
+            twin.from_position, twin.seat_plan = self.from_position, self.seat_plan
+            twin.referee = self.referee.copy()
+            twin.tree = self.tree.copy(twin.referee.account)
             return twin

@@ -1,71 +1,112 @@
 """The move tree: every line that was tried, and the one in play."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, NamedTuple
 
+from .. import limits
 from ..text.messages import _
 from .trace import Event
+
+
+class Account(NamedTuple):
+    """What a move did, which a program that only plays never needs."""
+
+    player: int | None
+    turn: int
+    events: list[Event]
+    first_step: int
+    fingerprint: Hashable
+
+
+Accountant = Callable[["Node"], Account]
 
 
 class Node:
     """A move and the state after it. The root holds the set-up."""
 
     __slots__ = (
+        "accountant",
         "children",
         "depth",
-        "events",
-        "fingerprint",
-        "first_step",
         "id",
+        "known",
+        "left_before",
         "left_by",
         "move",
         "note",
         "parent",
-        "player",
         "state",
-        "turn",
     )
 
     def __init__(
-        self,
-        parent: "Node | None",
-        move: str,
-        player: int | None,
-        turn: int,
-        state: Any,
-        events: list[Event],
-        fingerprint: Hashable,
+        self, number: int, parent: "Node | None", move: str, state: Any, accountant: Accountant
     ) -> None:
-        self.id = 0
+        self.id = number
         self.parent = parent
         self.move = move
-        self.player = player
-        self.turn = turn
         self.state = state
-        self.events = events
-        self.fingerprint = fingerprint
+        self.accountant = accountant
+        self.known: Account | None = None
         self.note = ""
         self.left_by = ""  # The move by which the line last went on from here.
+        self.left_before: tuple[str, ...] = ()  # Those before it, the latest first.
         self.children: list[Node] = []
         self.depth: int = parent.depth + 1 if parent else 0
-        self.first_step: int = parent.last_step + 1 if parent else 0
+
+    def account(self) -> Account:
+        """Worked out when first wanted, from the earliest move that still lacks one."""
+        if self.known is None:
+            earlier = []
+            node = self.parent
+            while node and node.known is None:
+                earlier.append(node)
+                node = node.parent
+            for node in reversed(earlier):
+                node.account()
+            self.known = self.accountant(self)
+        return self.known
+
+    @property
+    def player(self) -> int | None:
+        return self.account().player
+
+    @property
+    def turn(self) -> int:
+        return self.account().turn
+
+    @property
+    def events(self) -> list[Event]:
+        return self.account().events
+
+    @property
+    def first_step(self) -> int:
+        return self.account().first_step
 
     @property
     def last_step(self) -> int:
-        return self.first_step + len(self.events) - 1
+        account = self.account()
+        return account.first_step + len(account.events) - 1
 
-    def twin(self, parent: "Node | None") -> "Node":
-        node = Node(
-            parent, self.move, self.player, self.turn, self.state, self.events, self.fingerprint
-        )
-        node.note, node.left_by = self.note, self.left_by
-        return node
+    def child(self, move: str) -> "Node | None":
+        return next((child for child in self.children if child.move == move), None)
+
+    def onward(self) -> "Node | None":
+        """The child last played, of those that have not been deleted."""
+        for move in (self.left_by, *self.left_before):
+            if child := self.child(move):
+                return child
+        return self.children[-1] if self.children else None
+
+    def leave_by(self, move: str) -> None:
+        if self.left_by not in ("", move):
+            self.left_before = tuple(dict.fromkeys((self.left_by, *self.left_before)))
+        self.left_by = move
 
     def leaf(self) -> "Node":
+        """The end of the line last played from here."""
         node = self
-        while node.children:
-            node = node.children[0]
+        while below := node.onward():
+            node = below
         return node
 
     def subtree(self) -> Iterator["Node"]:
@@ -78,13 +119,15 @@ class Node:
 
 
 class Tree:
-    def __init__(self, root: Node) -> None:
+    """Wherever an interrupt stops a move, the move is in the tree wholly or not at all."""
+
+    def __init__(self, state: Any, accountant: Accountant) -> None:
+        root = Node(0, None, "", state, accountant)
         self.nodes = {0: root}
         self.line = [root]
-        self.fingerprints = Counter([root.fingerprint])
         # Every node added, noted or dropped, in order: a table sends only what is new to it.
         self.journal = [root]
-        self._next_id = 1
+        self._last_id = 0
 
     @property
     def root(self) -> Node:
@@ -94,14 +137,36 @@ class Tree:
     def head(self) -> Node:
         return self.line[-1]
 
-    def add(self, node: Node) -> Node:
-        assert node.parent
-        node.id = self._next_id
-        self._next_id += 1
-        node.parent.children.append(node)
-        self.nodes[node.id] = node
-        self.journal.append(node)
+    def add(self, parent: Node, move: str, state: Any) -> Node:
+        nodes, journal = self.nodes, self.journal
+        if len(nodes) > limits.MOVES:
+            raise ValueError(
+                _(
+                    "A game holds at most {most:,} moves. Delete a branch, or go on from {code}.",
+                    most=limits.MOVES,
+                    code="position(**game.to_dict())",
+                )
+            )
+        self._last_id = number = self._last_id + 1
+        node = Node(number, parent, move, state, parent.accountant)
+        try:
+            nodes[number] = node
+            parent.children.append(node)
+            journal.append(node)
+        except BaseException:
+            nodes.pop(number, None)
+            for entries in (parent.children, journal):
+                if node in entries:
+                    entries.remove(node)
+            raise
         return node
+
+    def extend(self, move: str, state: Any) -> None:
+        """Add the head's first child and go to it."""
+        head = self.line[-1]
+        node = self.add(head, move, state)
+        head.left_by = move
+        self.line.append(node)
 
     def on_line(self, node: Node) -> bool:
         return node.depth < len(self.line) and self.line[node.depth] is node
@@ -112,29 +177,32 @@ class Tree:
         while node.parent and not self.on_line(node):
             climb.append(node)
             node = node.parent
-        while self.head is not node:
-            self.fingerprints[self.line.pop().fingerprint] -= 1
+        del self.line[node.depth + 1 :]
         for below in reversed(climb):
-            self.head.left_by = below.move
+            self.head.leave_by(below.move)
             self.line.append(below)
-            self.fingerprints[below.fingerprint] += 1
 
     def drop(self, node: Node) -> None:
-        if node.parent is None:
+        parent = node.parent
+        if parent is None:
             raise ValueError(_("The set-up cannot be deleted."))
-        siblings = node.parent.children
-        siblings.remove(node)
+        parent.children.remove(node)
+        onward = parent.onward()
+        parent.left_by = onward.move if onward else ""
         if self.on_line(node):
-            self.go_to(node.parent.leaf())
+            self.go_to(parent.leaf())
         for gone in node.subtree():
             del self.nodes[gone.id]
             self.journal.append(gone)
 
-    def copy(self) -> "Tree":
-        tree = Tree(self.root.twin(None))
-        twins = {0: tree.root}
+    def copy(self, accountant: Accountant) -> "Tree":
+        tree = Tree(self.root.state, accountant)
+        twins: dict[int, Node] = {}
         for node in self.nodes.values():
-            if node.parent:
-                twins[node.id] = tree.add(node.twin(twins[node.parent.id]))
+            parent = node.parent
+            twin = tree.add(twins[parent.id], node.move, node.state) if parent else tree.root
+            twin.known, twin.note = node.known, node.note
+            twin.left_by, twin.left_before = node.left_by, node.left_before
+            twins[node.id] = twin
         tree.go_to(twins[self.head.id])
         return tree

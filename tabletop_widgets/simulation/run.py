@@ -3,6 +3,7 @@
 import sys
 from collections import Counter, deque
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from .. import limits
@@ -105,9 +106,9 @@ def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Ite
 
 def _play(plan: Plan, numbers: range) -> Batch:
     engine = plan.engine
-    choosers = [chooser(engine, bot) for bot in plan.bots]
+    choosers = [None if bot == "random" else chooser(engine, bot) for bot in plan.bots]
     batch = Batch([], [], Counter(), Counter())
-    kinds_by_game = []
+    fired_by_game = []
     for number in numbers:
         seed = game_seed(plan.seed, number)
         try:
@@ -122,8 +123,9 @@ def _play(plan: Plan, numbers: range) -> Batch:
             raise
         batch.lengths.append(moves)
         batch.winners.append(None if state.to_move else state.winners)
-        batch.fired.update(fired)
-        kinds_by_game.append(set(fired))
+        fired_by_game.append(fired)
+    batch.fired.update(chain.from_iterable(fired_by_game))
+    kinds_by_game = [*map(set, fired_by_game)]
     for rule, kinds in engine.narration.kinds.items():
         if not batch.fired.keys().isdisjoint(kinds):
             batch.games_with[rule] = len(numbers) - sum(map(kinds.isdisjoint, kinds_by_game))

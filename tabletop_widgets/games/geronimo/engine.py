@@ -1,6 +1,7 @@
 """Gerónimooo!!! behind the engine protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -15,6 +16,11 @@ from .rulebook import RULEBOOK
 from .rules import Rules
 from .state import State
 from .view import View, view_of
+
+
+@cache
+def _usual_cards(players: int) -> tuple[str, ...]:
+    return cards_for(reconstructed_deck(), players)
 
 
 class GeronimoEngine(Rules, Engine[State, View]):
@@ -40,10 +46,12 @@ class GeronimoEngine(Rules, Engine[State, View]):
         if options.get("players") == 1:
             raise ValueError(_("There is no solo game (ruling G14): players must be 2 to 5."))
         Engine.__init__(self, **options)
-        self.deck = reconstructed_deck() if deck is None else read_deck(deck)
-        Rules.__init__(self, **self.options, cards=cards_for(self.deck, self.options["players"]))
-        self.most_deals = self.players * (self.wins - 1) + 1
-        if self.deck != reconstructed_deck():
+        players, usual = self.options["players"], reconstructed_deck()
+        self.deck = usual if deck is None else read_deck(deck)
+        cards = _usual_cards(players) if deck is None else cards_for(self.deck, players)
+        Rules.__init__(self, **self.options, cards=cards)
+        self.most_deals = players * (self.wins - 1) + 1
+        if deck is not None and self.deck != usual:
             self.options["deck"] = self.deck
 
     def view(self, state: State, seat: Seat) -> View:

@@ -1,8 +1,7 @@
 """The rules of Gerónimooo!!!: the deal, the legal moves, and what each one does."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
-from operator import iadd
+from functools import cache
 
 from ...engine.protocol import DEALER, Piles
 from ...engine.trace import Trace
@@ -28,6 +27,30 @@ def _replacements(players: int) -> dict[str, list[str]]:
     return {card: [f"replace {place} {card}" for place in places] for card in CARD_ORDER}
 
 
+@cache
+def _trades(players: int, player: int) -> tuple[str, ...]:
+    others = [f"trade player {other}" for other in range(1, players + 1) if other != player]
+    return (*others, *(f"trade center {n}" for n in range(1, 5 - players)))
+
+
+@cache
+def _before_the_deal(players: int) -> State:
+    five = players == 5
+    return State(
+        to_move=DEALER,
+        hands=((),) * players,
+        places=(START,) * 4 + (GRAVEYARD,) * five,
+        zombies=frozenset([WHITE] * five),
+        path=(),
+        face_down=frozenset(place for place in grass_places(players) if place % 2),
+        identities=(),
+        pending=None,
+        history=(),
+        match=Match(0, players, (0,) * players),
+        winners=(),
+    )
+
+
 class Rules:
     def __init__(self, players: int, wins: int, out_of_cards: str, cards: Sequence[str]) -> None:
         self.players = players
@@ -35,23 +58,8 @@ class Rules:
         self.out_of_cards = out_of_cards
         self.cards = cards
         self.grass = grass_places(players)
-        five = players == 5
         self._replacements = _replacements(players)
-        self._trades = [f"trade player {player}" for player in range(1, players + 1)]
-        self._trades += [f"trade center {n}" for n in range(1, 5 - players)]
-        self._start = State(
-            to_move=DEALER,
-            hands=((),) * players,
-            places=(START,) * 4 + (GRAVEYARD,) * five,
-            zombies=frozenset([WHITE] * five),
-            path=(),
-            face_down=frozenset(place for place in self.grass if place % 2),
-            identities=(),
-            pending=None,
-            history=(),
-            match=Match(0, players, (0,) * players),
-            winners=(),
-        )
+        self._start = _before_the_deal(players)
 
     def start(self) -> State:
         return self._start
@@ -97,7 +105,7 @@ class Rules:
         player, pending = state.to_move, state.pending
         assert player
         if pending == "brain":
-            return self._trades[: player - 1] + self._trades[player:]
+            return _trades(self.players, player)
         if pending == "position":
             return [f"switch {COLOURS[a]} {COLOURS[b]}" for a, b in switches(state.places)]
         cards, last = [], ""
@@ -107,7 +115,10 @@ class Rules:
                 last = card
         if pending is None:
             return cards
-        return reduce(iadd, map(self._replacements.__getitem__, cards), [])
+        moves = []
+        for card in cards:
+            moves += self._replacements[card]
+        return moves
 
     def mid_turn(self, state: State) -> bool:
         return state.pending is not None
