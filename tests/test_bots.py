@@ -12,8 +12,10 @@ import pytest
 
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
 from tabletop_widgets.analysis.intervals import mean, share
+from tabletop_widgets.analysis.search import percent
+from tabletop_widgets.game import record_of
 
-from .helpers import HANDS, cases, race
+from .helpers import HANDS, VARIANTS, cases, new_game, race, walk
 
 
 def first_move(game, bot):
@@ -55,6 +57,48 @@ def test_a_hint_is_ranked_repeatable_and_honest():
         game.after("red+3").hint()
 
 
+@pytest.mark.parametrize("variant", ["olenon-overfill", "geronimo-3", "brink"])
+def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
+    game = new_game(variant, 3)
+    engine = record_of(game).engine
+    monkeypatch.setattr(engine, "playouts", 40)
+    for _ in walk(game):
+        if game.to_move:
+            hint, moves = game.hint(), game.legal_moves()
+            said, (best, *others) = " ".join(hint.reasons), hint.ranking
+            thumb = engine.greedy(game.view())[0]
+            assert f" {best.chance.value:.0%} of {best.samples} playouts" in said
+            assert all(other.chance.value <= best.chance.value for other in others)
+            assert ("only legal move" in said) == (len(moves) == 1)
+            assert ("overlap" in said) == any(o.chance.high >= best.chance.low for o in others)
+            assert ("thumb agrees" in said) == (len(moves) > 1 and thumb == hint.move)
+            assert (f"would choose {thumb}:" in said) == (thumb != hint.move)
+
+
+def test_a_hint_speaks_of_guesses_only_if_it_made_some(monkeypatch):
+    game = new_game("brink", 3)
+    assert "guessed cards" in repr(game.hint())
+    record = record_of(game)
+    monkeypatch.setattr(record.engine, "sampler", lambda view: lambda rng: record.state)
+    assert "guessed" not in repr(game.hint())
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    shown = [percent(share(wins, 450)).split()[0] for wins in (0, 1, 225, 449, 450)]
+    assert shown == ["0%", "0.2%", "50%", "99.8%", "100%"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("most", [7, 1000])
+def test_random_play_is_the_same_with_and_without_its_shortcut(variant, most):
+    def one_by_one(view, rng):
+        return view.legal_moves[int(rng.random() * len(view.legal_moves))]
+
+    kind, options = VARIANTS[variant]
+    quick, slow = (simulate(kind, 12, b, max_moves=most, **options) for b in ("random", one_by_one))
+    assert quick == slow
+
+
 def test_an_own_bot_sees_a_view_and_is_blamed_for_its_moves():
     assert first_move(Olenon.position(hands=HANDS), lambda view: [max(view.hand)]) == "6"
     with pytest.raises(IllegalMove, match=r"bot <lambda> chose '2' for player 1.*hold no 2"):
@@ -67,7 +111,7 @@ def test_an_own_bot_sees_a_view_and_is_blamed_for_its_moves():
 
 def test_guesses_lean_toward_the_colour_that_a_player_pushes():
     game = race("", hands=["red-1 red-1", "blue+1", "red-1", "red-1"]).after("red-1", "blue+1")
-    sample, rng = game._record.engine.sampler(game.view(1)), Random(0)
+    sample, rng = record_of(game).engine.sampler(game.view(1)), Random(0)
     assert 0.55 < sum(sample(rng).identities[1] == 1 for _ in range(400)) / 400 < 0.8
 
 

@@ -1,10 +1,10 @@
 """Bots: the three built in, and anyone's function from a view to a move."""
 
 from collections.abc import Callable, Sequence
-from math import floor
 from random import Random
 from typing import Any
 
+from ..engine.chance import pick
 from ..engine.powers import TableTalk
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
@@ -49,8 +49,7 @@ def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
     moves, view = engine.moves, engine.view
 
     def at_random(state: Any, rng: Random) -> str:
-        legal = moves(state)
-        return legal[floor(rng.random() * len(legal))]
+        return pick(moves(state), rng)
 
     def greedy(state: Any, rng: Random) -> str:
         return engine.greedy(view(state, state.to_move))[0]

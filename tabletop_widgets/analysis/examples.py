@@ -48,10 +48,9 @@ def find_rule(
                 return _rewound(record)
     engine = kind(**{**example.settings, **options})
     kinds = engine.narration.kinds.get(rule.id, set())
-    choosers = [None] * engine.players
     for number in range(games):
         # Most games lack a rare rule, and an untold game is far cheaper to check.
-        if not kinds.isdisjoint(play_out(engine, game_seed(seed, number), choosers).fired):
+        if not kinds.isdisjoint(play_out(engine, game_seed(seed, number)).fired):
             for record in _random_game(engine, game_seed(seed, number)):
                 if fires(engine, record.tree.head, rule):
                     return _rewound(record)

@@ -51,8 +51,16 @@ def advice(move: str) -> str:
     return _("Try {move}.", move=move)
 
 
+def _form(chance: float) -> str:
+    """Enough decimals that a single win or loss is not rounded away."""
+    decimals = 0
+    while 0 < chance < 1 and round(chance * 100, decimals) in (0, 100):
+        decimals += 1
+    return f".{decimals}%"
+
+
 def percent(chance: Estimate) -> str:
-    return with_interval(chance, ".0%")
+    return with_interval(chance, _form(chance.value))
 
 
 def _wins(engine: AnyEngine, guess: Any, move: str, rng: Random) -> bool:
@@ -98,8 +106,20 @@ def _after_colon(sentence: str) -> str:
     return words[:1].lower() + words[1:]
 
 
-def _playouts(contest: str, best: Ranked) -> str:
-    gaps = {"share": f"{best.chance.value:.0%}", "playouts": best.samples}
+def _guesses_differ(engine: AnyEngine, view: Any) -> bool:
+    sample, rng = engine.sampler(view), Random(0)
+    first = sample(rng)
+    return any(sample(rng) != first for _n in range(20))
+
+
+def _playouts(engine: AnyEngine, view: Any, best: Ranked) -> str:
+    contest, chance = engine.contest, best.chance.value
+    gaps = {"share": format(chance, _form(chance)), "playouts": best.samples}
+    if not _guesses_differ(engine, view):
+        return _(
+            "It won in {share} of {playouts} playouts with simple play, so the chances are rough.",
+            **gaps,
+        )
     if contest == "round":
         return _(
             "It won the round in {share} of {playouts} playouts with guessed cards and simple"
@@ -133,7 +153,7 @@ def hint(engine: AnyEngine, view: Any) -> Hint:
     # One heat, so that every chance shown rests on the same guesses, and a short wait.
     ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
     best = ranking[0]
-    reasons = [engine.purpose(view, best.move), _playouts(engine.contest, best)]
+    reasons = [engine.purpose(view, best.move), _playouts(engine, view, best)]
     if len(view.legal_moves) == 1:
         reasons.append(_("It is the only legal move."))
     else:

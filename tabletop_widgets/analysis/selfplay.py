@@ -1,14 +1,27 @@
 """A whole game between bots, with no record kept but what fired."""
 
 from collections.abc import Sequence
-from math import floor
+from random import Random
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..engine.chance import bot_rng, shuffle_piles
+from ..engine.chance import bot_rng, pick, shuffle_piles
+from ..engine.powers import Power
 from ..engine.protocol import DEALER, AnyEngine
 from ..engine.trace import Trace
 from .bots import Chooser
+
+
+class RandomPlay(Power):
+    """A game takes this up if it can go from move to move without building each state."""
+
+    def play(self, state: Any, trace: Trace, rng: Random, most: int) -> tuple[Any, int]:
+        """The state at the next deal, the end or after `most` moves, and how many were made."""
+        made = 0
+        while state.to_move and made < most:
+            state = self.engine.apply(state, pick(self.engine.moves(state), rng), trace)
+            made += 1
+        return state, made
 
 
 class Outcome(NamedTuple):
@@ -20,28 +33,25 @@ class Outcome(NamedTuple):
 def play_out(
     engine: AnyEngine,
     seed: int,
-    choosers: Sequence[Chooser | None],
+    choosers: Sequence[Chooser] | None = None,
     most: int = limits.BOT_MOVES,
     start: Any = None,
 ) -> Outcome:
-    """The same game that `autoplay` gives for this seed. A seat with no chooser plays at random."""
+    """The same game that `autoplay` gives for this seed. With no choosers, all play at random."""
     fired: list[str] = []
     trace, rng = Trace(fired.append), bot_rng(seed, 0)
-    apply, legal_moves, random = engine.apply, engine.moves, rng.random
     state = engine.start() if start is None else start
     moves = 0
-    while True:
-        player = state.to_move
-        if player and moves < most:
-            if choose := choosers[player - 1]:
-                move = choose(state, rng)
-            else:  # As the random bot does, without the cost of calling it.
-                legal = legal_moves(state)
-                move = legal[floor(random() * len(legal))]
-            state = apply(state, move, trace)
-            moves += 1
-        elif player == DEALER:
+    while (player := state.to_move) is not None:
+        if player == DEALER:
             piles = shuffle_piles(engine.piles(), seed, engine.deal_number(state))
             state = engine.deal(state, piles, trace)
+        elif moves == most:
+            break
+        elif choosers:
+            state = engine.apply(state, choosers[player - 1](state, rng), trace)
+            moves += 1
         else:
-            return Outcome(state, moves, fired)
+            state, made = RandomPlay.of(engine).play(state, trace, rng, most - moves)
+            moves += made
+    return Outcome(state, moves, fired)

@@ -106,7 +106,8 @@ def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Ite
 
 def _play(plan: Plan, numbers: range) -> Batch:
     engine = plan.engine
-    choosers = [None if bot == "random" else chooser(engine, bot) for bot in plan.bots]
+    at_random = all(bot == "random" for bot in plan.bots)
+    choosers = None if at_random else [chooser(engine, bot) for bot in plan.bots]
     batch = Batch([], [], Counter(), Counter())
     fired_by_game = []
     for number in numbers:

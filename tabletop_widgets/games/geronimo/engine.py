@@ -14,13 +14,15 @@ from .deck import cards_for, read_deck, reconstructed_deck
 from .narration import NARRATION
 from .rulebook import RULEBOOK
 from .rules import Rules
-from .state import State
+from .state import CARD_ORDER, State
 from .view import View, view_of
 
 
 @cache
 def _usual_cards(players: int) -> tuple[str, ...]:
-    return cards_for(reconstructed_deck(), players)
+    # The very strings that key the rules' tables, which are then found without comparing letters.
+    keys = {card: card for card in CARD_ORDER}
+    return tuple(keys[card] for card in cards_for(reconstructed_deck(), players))
 
 
 class GeronimoEngine(Rules, Engine[State, View]):

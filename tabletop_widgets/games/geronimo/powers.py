@@ -1,17 +1,21 @@
 """What Gerónimooo!!! offers beyond the kit's protocol."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, ClassVar
 
+from ...analysis import selfplay
 from ...engine import powers
 from ...engine.powers import Example
 from ...engine.protocol import AnyEngine
 from ...engine.scene import Field, Piece, Preview
+from ...engine.trace import Trace
 from ...text.messages import _
 from . import bots, drawing, editing, preview, refusals
 from .engine import GeronimoEngine
 from .position_reader import players_in
 from .rulebook import CREDIT, RULEBOOK
+from .state import State
 from .view import View
 
 
@@ -67,6 +71,13 @@ class Shortlist(powers.Shortlist, engine=GeronimoEngine):
 class Previews(powers.Previews, engine=GeronimoEngine):
     def preview(self, view: View, move: str, narrow: bool) -> Preview:
         return preview.preview(self.engine, view, move, narrow)
+
+
+class RandomPlay(selfplay.RandomPlay, engine=GeronimoEngine):
+    engine: GeronimoEngine
+
+    def play(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
+        return self.engine.play_at_random(state, trace, rng, most)
 
 
 class Editing(powers.Editing, engine=GeronimoEngine):

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
+from random import Random
 
+from ...engine.chance import pick
 from ...engine.protocol import DEALER, Piles
 from ...engine.trace import Trace
 from .outcome import champions
@@ -18,6 +20,8 @@ from .state import (
     lay_path,
 )
 from .turn import Resolver, switches
+
+_SWITCHES = [[f"switch {first} {last}" for last in COLOURS] for first in COLOURS]
 
 
 @cache
@@ -102,14 +106,19 @@ class Rules:
         return state
 
     def moves(self, state: State) -> Sequence[str]:
-        player, pending = state.to_move, state.pending
+        player = state.to_move
         assert player
+        return self._open_to(player, state.hands[player - 1], state.pending, state.places)
+
+    def _open_to(
+        self, player: int, hand: Sequence[str], pending: str | None, places: Sequence[int]
+    ) -> Sequence[str]:
         if pending == "brain":
             return _trades(self.players, player)
         if pending == "position":
-            return [f"switch {COLOURS[a]} {COLOURS[b]}" for a, b in switches(state.places)]
+            return [_SWITCHES[a][b] for a, b in switches(places)]
         cards, last = [], ""
-        for card in state.hands[player - 1]:
+        for card in hand:
             if card != last:
                 cards.append(card)
                 last = card
@@ -125,15 +134,34 @@ class Rules:
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
         turn = Resolver(state, trace)
+        return self._make(turn, move) or turn.state()
+
+    def play_at_random(
+        self, state: State, trace: Trace, rng: Random, most: int
+    ) -> tuple[State, int]:
+        """Like `apply` again and again within a race, but on one working copy.
+
+        The trace may only count what fires, since the hops of all moves are kept together.
+        """
+        turn = Resolver(state, trace)
+        for made in range(1, most + 1):
+            player = turn.player
+            moves = self._open_to(player, turn.hands[player - 1], turn.pending, turn.places)
+            if ended := self._make(turn, pick(moves, rng)):
+                return ended, made
+        return turn.state(), most
+
+    def _make(self, turn: Resolver, move: str) -> State | None:
+        """Carry out a move. Returns the state after it only if it ends the race."""
         if turn.pending:
             turn.choose(move)
         else:
             turn.play(move)
         if turn.race_winners is None:
             if turn.pending or turn.pass_on():
-                return turn.state()
+                return None
             turn.run_out(leader_wins=self.out_of_cards == "leader")
-        return self._end_race(turn.state(), turn.race_winners or (), trace)
+        return self._end_race(turn.state(), turn.race_winners or (), turn.trace)
 
     def _end_race(self, state: State, won: tuple[int, ...], trace: Trace) -> State:
         race, starter, before = state.match

@@ -27,11 +27,15 @@ def switches(places: Sequence[int]) -> list[tuple[int, int]]:
     """The (first, last) pairs that a Position change may swap."""
     ranked = sorted(places)
     first, last = ranked[-1], ranked[bisect_left(ranked, START)]
-    pairs = []
-    for a, ahead in enumerate(places):
-        if ahead == first > last:
-            pairs += [(a, b) for b, behind in enumerate(places) if behind == last]
-    return pairs
+    if first == last:
+        return []
+    ahead, behind = [], []
+    for lemming in range(len(places)):
+        if places[lemming] == first:
+            ahead.append(lemming)
+        elif places[lemming] == last:
+            behind.append(lemming)
+    return [(a, b) for a in ahead for b in behind]
 
 
 class Resolver:
@@ -55,7 +59,7 @@ class Resolver:
         ) = state[:]  # A plain tuple unpacks faster than a named one.
         assert player
         self.player = player
-        self.hands = [*hands]
+        self.hands: list[list[str]] = [*map(list, hands)]
         self.places = [*places]
         self.trace = trace
         self.fires = trace.fires
@@ -67,7 +71,7 @@ class Resolver:
             State,
             (
                 self.player,
-                tuple(self.hands),
+                tuple(map(tuple, self.hands)),
                 tuple(self.places),
                 self.zombies,
                 self.path,
@@ -86,7 +90,7 @@ class Resolver:
     # A card and its chain
 
     def play(self, card: str) -> None:
-        self._give_up(card)
+        self.hands[self.player - 1].remove(card)
         self.history = (self.history, "play", self.player, card)
         fires, hop = self.fires, HOPS.get(card)
         if fires("play" if hop else "play-special"):
@@ -107,14 +111,6 @@ class Resolver:
             if fires("trigger"):
                 self._step(lemming=lemming, place=place)
         self._special(card)
-
-    def _give_up(self, card: str, taken: str = "") -> None:
-        seat = self.player - 1
-        hand = [*self.hands[seat]]
-        hand.remove(card)
-        if taken:
-            insort(hand, taken)
-        self.hands[seat] = tuple(hand)
 
     def _hop(self, lemming: int, steps: int) -> int | None:
         """Move a lemming. Returns its place on the grass, or None if the turn ends."""
@@ -160,7 +156,9 @@ class Resolver:
     def _free_from(self, place: int, direction: int) -> int:
         """The first place this way that is not a grass card held by a regular lemming."""
         places = self.places
-        while place > START and place in places and places.index(place) not in self.zombies:
+        while place > START and place in places:
+            if self.zombies and places.index(place) in self.zombies:
+                break
             place += direction
         return place
 
@@ -292,7 +290,9 @@ class Resolver:
         path = list(self.path)
         taken, path[place] = path[place], given
         self.path = tuple(path)
-        self._give_up(given, taken)
+        hand = self.hands[self.player - 1]
+        hand.remove(given)
+        insort(hand, taken)
         hidden = place in self.face_down
         self.history = (self.history, "exchange", self.player, place, given, taken, hidden)
         if self.fires("replace"):
@@ -304,8 +304,9 @@ class Resolver:
         """Give the turn to the next player who has a card. False if nobody has."""
         hands = self.hands
         while True:
-            self.player = self.player % len(hands) + 1
-            if hands[self.player - 1]:
+            seat = self.player % len(hands)
+            self.player = seat + 1
+            if hands[seat]:
                 return True
             if not any(hands):
                 return False

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any, ClassVar
 
+from ...analysis import selfplay
 from ...engine import powers
 from ...engine.powers import Example
 from ...engine.scene import Field, Piece
@@ -60,6 +62,13 @@ class ActionNames(powers.ActionNames, engine=OlenonEngine):
 
 class Examples(powers.Examples, engine=OlenonEngine):
     by_rule: ClassVar[Mapping[str, Example]] = {"table-talk": _TALK, "O13": _TALK, "O14": _CYCLE}
+
+
+class RandomPlay(selfplay.RandomPlay, engine=OlenonEngine):
+    engine: OlenonEngine
+
+    def play(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
+        return self.engine.play_at_random(state, trace, rng, most)
 
 
 class Editing(powers.Editing, engine=OlenonEngine):

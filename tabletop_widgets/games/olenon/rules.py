@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from random import Random
 
+from ...engine.chance import pick
 from ...engine.protocol import DEALER, Piles
 from ...engine.trace import Trace
 from .state import (
@@ -18,7 +20,9 @@ from .state import (
     left_of,
     partner_of,
     read_talk,
+    sets_in,
     team_of,
+    with_card,
     without,
 )
 
@@ -27,19 +31,15 @@ FULL_PILE = 4
 # Skips the keyword handling of State(), which costs as much as the rest of a move. For speed
 # too, states are unpacked as `state[:]`, a plain tuple.
 _new = tuple.__new__
+_PLAYS = {" ".join(cards): (cards[0], cards) for cards in sets_in(DECK)}
+_START = State(DEALER, NOTHING, "", NOTHING, None, "", NOTHING, Match(0, 1, (0, 0)), ())
 
 
 def beats(number: str, middle_number: str) -> bool:
     return number > middle_number or (number, middle_number) == ("0", "6")
 
 
-def _put(row: tuple[Cards, ...], player: int, cards: Cards) -> tuple[Cards, ...]:
-    changed = [*row]
-    changed[player - 1] = cards
-    return tuple(changed)
-
-
-def _next_in(player: int, passed: tuple[Cards, ...]) -> int:
+def _next_in(player: int, passed: Sequence[Cards]) -> int:
     """The first player to the left who has not passed."""
     while passed[player % 4]:
         player += 1
@@ -74,10 +74,10 @@ class Rules:
         self.overfill = overfill
         self.next_starter = next_starter
         self.points = points
-        self._answers = _answers(set_leads, overfill)
+        self.answers = _answers(set_leads, overfill)
 
     def start(self) -> State:
-        return State(DEALER, NOTHING, "", NOTHING, None, "", NOTHING, Match(0, 1, (0, 0)), ())
+        return _START
 
     def piles(self) -> Piles:
         return {"cards": DECK}
@@ -103,125 +103,180 @@ class Rules:
         return state
 
     def moves(self, state: State) -> Sequence[str]:
-        player, middle = state.to_move, state.middle
+        player = state.to_move
         assert player
-        hand = state.hands[player - 1]
+        return self._open_to(state.hands[player - 1], state.middle)
+
+    def _open_to(self, hand: Cards, middle: Cards) -> Sequence[str]:
         if not middle:
             return _leads(hand, self.set_leads, self.overfill)
         moves = []
-        for cards, move in self._answers[middle]:
+        for cards, move in self.answers[middle]:
             if cards in hand:
                 moves.append(move)
         moves.append(PASS)
         return moves
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
-        if move == PASS:
-            return self._hard_pass(state, trace)
-        number, cards = move[0], move[::2]
-        if number not in NUMBERS:
-            return self._talk(state, move, trace)
-        player, hands, middle, passed, _, discards, known, match, _ = state[:]
+        table = Resolver(self, state, trace)
+        table.make(move)
+        return table.state()
+
+    def play_at_random(
+        self, state: State, trace: Trace, rng: Random, most: int
+    ) -> tuple[State, int]:
+        """Like `apply` again and again within a round, but on one working copy."""
+        table, made = Resolver(self, state, trace), 0
+        while table.to_move and made < most:
+            table.make(pick(self._open_to(table.hands[table.to_move - 1], table.middle), rng))
+            made += 1
+        return table.state(), made
+
+
+class Resolver:
+    """A working copy of a state, changed effect by effect."""
+
+    __slots__ = (*State._fields, "rules", "trace")
+
+    def __init__(self, rules: Rules, state: State, trace: Trace) -> None:
+        (
+            self.to_move,
+            hands,
+            self.middle,
+            passed,
+            self.last_played,
+            self.discards,
+            known,
+            self.match,
+            self.winners,
+        ) = state[:]
+        self.hands, self.passed, self.known = [*hands], [*passed], [*known]
+        self.rules, self.trace = rules, trace
+
+    def state(self) -> State:
+        return _new(
+            State,
+            (
+                self.to_move,
+                tuple(self.hands),
+                self.middle,
+                tuple(self.passed),
+                self.last_played,
+                self.discards,
+                tuple(self.known),
+                self.match,
+                self.winners,
+            ),
+        )
+
+    def _step(self, **facts: object) -> None:
+        self.trace.step(self.state(), **facts)
+
+    def make(self, move: str) -> None:
+        player = self.to_move
         assert player
-        hand = hands[player - 1].replace(cards, "", 1)
-        if number in known[player - 1]:
-            known = _put(known, player, known[player - 1].replace(number, "", len(cards)))
+        if move == PASS:
+            self._hard_pass(player)
+        elif play := _PLAYS.get(move):
+            self._play(player, play[0], play[1])
+        else:
+            self._talk(move)
+
+    def _play(self, player: int, number: str, cards: Cards) -> None:
+        seat, middle, passed, fires = player - 1, self.middle, self.passed, self.trace.fires
+        hand = self.hands[seat] = self.hands[seat].replace(cards, "", 1)
+        known = self.known[seat]
+        if known and number in known:
+            self.known[seat] = known.replace(number, "", len(cards))
         if not middle:
             kind, pile = "lead", cards
-        elif number == middle[0]:
+        elif number in middle:
             kind, pile = "olenon", middle + cards
         else:
-            kind, pile = "update" if number > middle[0] else "reboot", cards
-            discards += middle
-        hands = _put(hands, player, hand)
+            kind, pile = "update" if number > middle else "reboot", cards
+            self.discards += middle
         skipping = passed[player % 4]
-        after = _next_in(player, passed) if skipping else player % 4 + 1
-        state = _new(State, (after, hands, pile, passed, player, discards, known, match, ()))
-        if trace.fires(kind):
-            trace.step(state, cards=cards)
-        if kind == "olenon" and number in passed and trace.fires("taken-not-counted"):
-            trace.aside(number=number)
+        self.to_move = _next_in(player, passed) if skipping else player % 4 + 1
+        self.middle, self.last_played = pile, player
+        if fires(kind):
+            self._step(cards=cards)
+        if kind == "olenon" and number in passed and fires("taken-not-counted"):
+            self.trace.aside(number=number)
         if not hand:
-            return self._go_out(state, player, trace)
-        if len(pile) >= FULL_PILE:
-            return self._four_of_a_kind(state, player, trace)
-        if skipping:
-            self._skip_passers(state, player, trace)
-        return state
+            self._go_out(player)
+        elif len(pile) >= FULL_PILE:
+            self._four_of_a_kind(player)
+        elif skipping:
+            self._skip_passers(player)
 
-    def _four_of_a_kind(self, state: State, player: int, trace: Trace) -> State:
-        if len(state.middle) > FULL_PILE and trace.fires("overfill"):
+    def _four_of_a_kind(self, player: int) -> None:
+        trace = self.trace
+        if len(self.middle) > FULL_PILE and trace.fires("overfill"):
             trace.aside()
-        if not self.overfill and state.middle[0] in state.hands[player - 1] and trace.fires("full"):
+        held_back = self.middle[0] in self.hands[player - 1]
+        if held_back and not self.rules.overfill and trace.fires("full"):
             trace.aside(only=player)
-        return self._reset(state, "four-of-a-kind", trace)
+        self._reset("four-of-a-kind")
 
-    def _hard_pass(self, state: State, trace: Trace) -> State:
-        player, hands, middle, passed, last_played, discards, known, match, _ = state[:]
-        assert player
-        passed = _put(passed, player, middle[0])
-        after = _next_in(player, passed)
-        state = _new(
-            State, (after, hands, middle[1:], passed, last_played, discards, known, match, ())
-        )
-        if trace.fires("hard-pass"):
-            trace.step(state)
-        for cards, _ in self._answers[middle]:
-            if cards in hands[player - 1]:
-                if trace.fires("pass-by-choice"):
-                    trace.aside(only=player)
+    def _hard_pass(self, player: int) -> None:
+        middle, passed, fires = self.middle, self.passed, self.trace.fires
+        passed[player - 1], self.middle = middle[0], middle[1:]
+        self.to_move = _next_in(player, passed)
+        if fires("hard-pass"):
+            self._step()
+        hand = self.hands[player - 1]
+        for cards, _ in self.rules.answers[middle]:
+            if cards in hand:
+                if fires("pass-by-choice"):
+                    self.trace.aside(only=player)
                 break
         if passed[partner_of(player) - 1]:
-            return self._reset(state, "reset", trace)
+            self._reset("reset")
+            return
         if passed[player % 4]:
-            self._skip_passers(state, player, trace)
-        if len(middle) == 1 and trace.fires("empty-middle"):
-            trace.step(state)
-        return state
+            self._skip_passers(player)
+        if not self.middle and fires("empty-middle"):
+            self._step()
 
-    def _skip_passers(self, state: State, player: int, trace: Trace) -> None:
-        while (player := left_of(player)) != state.to_move:
-            if trace.fires("skip"):
-                trace.step(state, skipped=player)
+    def _skip_passers(self, player: int) -> None:
+        while (player := left_of(player)) != self.to_move:
+            if self.trace.fires("skip"):
+                self._step(skipped=player)
 
-    def _reset(self, state: State, kind: str, trace: Trace) -> State:
-        _, hands, middle, passed, leader, discards, known, match, _ = state[:]
-        discards += middle
-        if trace.fires(kind):
-            trace.step(state._replace(middle="", discards=discards))
-        holding, public = [*hands], [*known]
-        for seat, card in enumerate(passed):
-            if card:
-                holding[seat] = in_order(hands[seat] + card)
-                public[seat] += card
-        hands, known = tuple(holding), tuple(public)
-        state = _new(State, (leader, hands, "", NOTHING, None, discards, known, match, ()))
-        if passed != NOTHING and trace.fires("take-back"):
-            trace.step(state)
-        if trace.fires("new-lead" if kind == "reset" else "lead-again"):
-            trace.step(state)
-        return state
+    def _reset(self, kind: str) -> None:
+        passed, fires = self.passed, self.trace.fires
+        self.middle, self.discards = "", self.discards + self.middle
+        if fires(kind):
+            self._step()
+        taken_back = False
+        for seat in range(4):
+            if card := passed[seat]:
+                self.hands[seat] = with_card(self.hands[seat], card)
+                self.known[seat] += card
+                passed[seat], taken_back = "", True
+        self.to_move, self.last_played = self.last_played, None
+        if taken_back and fires("take-back"):
+            self._step()
+        if fires("new-lead" if kind == "reset" else "lead-again"):
+            self._step()
 
-    def _go_out(self, state: State, player: int, trace: Trace) -> State:
+    def _go_out(self, player: int) -> None:
         team = team_of(player)
-        first, second = state.match.score
+        played, starter, (first, second) = self.match
         score = (first, second + 1) if team else (first + 1, second)
-        state = State(DEALER, *state[1:-2], Match(*state.match[:2], score), ())
-        if trace.fires("go-out"):
-            trace.step(state)
-        if score[team] == self.points:
-            state = state._replace(to_move=None, winners=(team + 1, team + 3))
-            if trace.fires("win"):
-                trace.step(state)
-        return state
+        self.to_move, self.match = DEALER, Match(played, starter, score)
+        if self.trace.fires("go-out"):
+            self._step()
+        if score[team] == self.rules.points:
+            self.to_move, self.winners = None, (team + 1, team + 3)
+            if self.trace.fires("win"):
+                self._step()
 
-    def _talk(self, state: State, move: str, trace: Trace) -> State:
+    def _talk(self, move: str) -> None:
         said = read_talk(move)
         assert said
         player, cards = said
         # Naming a 5 twice shows one 5, not two.
-        known = cards + without(state.known[player - 1], cards)
-        state = state._replace(known=_put(state.known, player, known))
-        if trace.fires("talk"):
-            trace.step(state, cards=cards)
-        return state
+        self.known[player - 1] = cards + without(self.known[player - 1], cards)
+        if self.trace.fires("talk"):
+            self._step(cards=cards)

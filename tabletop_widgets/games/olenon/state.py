@@ -13,6 +13,7 @@ PLAYERS = (1, 2, 3, 4)
 HAND_SIZE = 7
 PASS = "pass"
 NOTHING: tuple[Cards, ...] = ("", "", "", "")
+_LOWER = {number: NUMBERS[:n] for n, number in enumerate(NUMBERS)}
 
 
 class Match(NamedTuple):
@@ -37,6 +38,11 @@ class State(NamedTuple):
 
 def in_order(cards: Iterable[str]) -> Cards:
     return "".join(sorted(cards))
+
+
+def with_card(hand: Cards, card: str) -> Cards:
+    higher = hand.lstrip(_LOWER[card])
+    return hand.removesuffix(higher) + card + higher
 
 
 def without(cards: Cards, removed: Cards) -> Cards:
