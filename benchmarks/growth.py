@@ -1,6 +1,5 @@
 """Whether costs grow in step with a game's length, on the round of Olenon that never ends."""
 
-import json
 import tempfile
 import time
 import tracemalloc
@@ -10,6 +9,7 @@ from statistics import median
 
 from tabletop_widgets import Olenon, load
 from tabletop_widgets.games.olenon.powers import Examples
+from tests.page import Page
 
 from .report import Row
 
@@ -21,15 +21,19 @@ def _cycling(moves: int) -> tuple[Olenon, list[str]]:
 
 
 def _late_against_early() -> tuple[float, float]:
-    """Moves 5 and 505 are the same move of the cycle, played with a table open."""
+    """Moves 25 and 505 are the same move of the cycle, played with a table open.
+
+    The first lap fills the pool of pieces, which would hide any growth.
+    """
     game, moves = _cycling(520)
     table, costs = game.show(), []
+    page = Page(table)
     for move in moves:
         started = time.process_time()
         game.play(move)
-        costs.append((time.process_time() - started, len(json.dumps(table._update))))
+        costs.append((time.process_time() - started, page.sizes[-1]))
     table.close()
-    return costs[504][0] / costs[4][0], costs[504][1] / costs[4][1]
+    return costs[504][0] / costs[24][0], costs[504][1] / costs[24][1]
 
 
 def _round_trip(moves: int, folder: Path) -> None:
@@ -41,7 +45,7 @@ def _round_trip(moves: int, folder: Path) -> None:
 def growth() -> Iterator[Row]:
     seconds, size = map(median, zip(*(_late_against_early() for _ in range(7)), strict=True))
     text = f"{seconds:.2f}× the time, {size:.2f}× the bytes"
-    yield Row("A move after 500 against move 5", text, max(seconds, size) <= 2)
+    yield Row("A move after 500 against move 25", text, max(seconds, size) <= 2)
     costs = {}
     with tempfile.TemporaryDirectory() as folder:
         for moves in (20, 80, 800, 5000):

@@ -299,11 +299,12 @@ class Game:
         >>> Olenon(seed=7).show(seat=1, bots="greedy").seat
         1
         """
-        from .frontends.widget import Table
-        from .session.host import Host
+        from .frontends.widget import owners_table
 
-        host = Host(self._record, self._seat(seat), bots, hot_seat)
-        return Table(host, lambda record: self if record is self._record else game_of(record), step)
+        def game_for(record: Record) -> Game:
+            return self if record is self._record else game_of(record)
+
+        return owners_table(self._record, self._seat(seat), bots, hot_seat, game_for, step)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
         """This position under its own rules and under others, side by side, after some moves.
@@ -312,9 +313,9 @@ class Game:
         set_leads=True: ...
         set_leads=False: By house rule, a lead is a single card. You could play 1 or 5. [O1]...
         """
-        from .session.stills import comparison
+        from .session.comparison import comparison
 
-        return comparison(self._record, self._record.state, moves, house_rules, self._seat(seat))
+        return comparison(self._record, moves, house_rules, self._seat(seat))
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its branches and notes, to a JSON file for `load`.
@@ -328,9 +329,9 @@ class Game:
 
         >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
         """
-        from .frontends.page import lesson_page
+        from .frontends.page import game_page
 
-        write_atomically(path, lesson_page(self._record, self._seat(seat)), ".html", ".htm")
+        write_atomically(path, game_page(self._record, self._seat(seat)), ".html", ".htm")
 
     def export_svg(self, path: FilePath, seat: Seat | None = None, *, step: int = -1) -> None:
         """Write one step and its annotation as a picture, for slides.
@@ -347,7 +348,7 @@ class Game:
 
         >>> Olenon.export_rules("olenon.html")
         """
-        from .session.stills import rules_page
+        from .session.rules_sheet import rules_page
 
         write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
 
@@ -388,6 +389,11 @@ class Game:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return self.show()._repr_mimebundle_(**kwargs)
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        display(self.show())  # type: ignore[no-untyped-call]
 
     def _display_(self) -> "Table":
         """What marimo shows."""

@@ -51,10 +51,3 @@ def race(hand, players=4, **position):
 def told(game, *moves):
     """The last move's steps, each as its sentence and rules."""
     return [repr(step) for step in game.after(*moves).last_turn.steps]
-
-
-def send(host, do, **more):
-    """A command as the browser sends it, made on the latest move."""
-    status = host.status()
-    where = {"game": status["game"], "head": status["head"], "node": status["head"]}
-    return host.handle({"do": do, **where, **more})

@@ -17,7 +17,8 @@ from tabletop_widgets.drawing.picture import svg
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.trace import UNTRACED
 
-from .helpers import COLOURS, VARIANTS, new_game, send, walk
+from .helpers import COLOURS, VARIANTS, new_game, walk
+from .page import Page
 
 every_game = pytest.mark.parametrize("variant", VARIANTS)
 seeds = given(seed=st.integers(0, 10**6))
@@ -183,12 +184,12 @@ def test_bots_hints_simulation_and_exports_work(variant, tmp_path):
 @every_game
 def test_the_table_plays_and_edits(variant):
     game = new_game(variant, 4)
-    host = game.show()._host
-    assert send(host, "play", move="nonsense")["refusal"]["rule"] == "turn"
-    assert send(host, "play", move=game.legal_moves()[0]) == {}
+    page = Page(game.show())
+    assert page.send("play", move="nonsense")["refusal"]["rule"] == "turn"
+    assert page.send("play", move=game.legal_moves()[0]) == {}
     assert len(game.turns) == 1
-    send(host, "edit")
-    line = host.status()["editor"]["python"]
+    page.send("edit")
+    line = page.status["editor"]["python"]
     assert eval(line, {type(game).__name__: type(game)}).to_dict() == game.to_dict()
 
 

@@ -7,31 +7,37 @@ import pytest
 
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.frontends.page import lesson_page
+from tabletop_widgets.frontends.page import game_page
 from tabletop_widgets.game import game_of
 
-from .helpers import VARIANTS, new_game, race, send
+from .helpers import VARIANTS, new_game, race
+from .page import Page
+from .test_contract import CANDIDATES
 
-
-def state_of(table):
-    return table.get_state() | {"layout": "another widget's random id"}
+TALK = [f"player {p} says {cards}" for p in (1, 2, 3, 4) for cards in ("0", "3 3", "6 6 6 6")]
 
 
 def sent_to(seat, start, moves):
     """Every byte that a seat's browser gets while the moves are played, and afterwards."""
     game = start.after()
     table = game.show(seat=seat)
-    sent = [state_of(table)]
-    table.observe(lambda change: sent.append(change.new), "_update")
+    page, sent = Page(table), []
     for move in moves:
         game.play(move)
     if game.to_move == seat:
-        sent.append(send(table._host, "hint"))
+        page.send("hint")
         for bot in ("search", "greedy"):
             sent.append(game.after().autoplay(bot, max_moves=1).last_turn.move)
-        sent += [send(table._host, "pick", picks=[], move=move) for move in game.legal_moves()[:9]]
-    sent += [send(table._host, "why", move="pass"), table._repr_mimebundle_()[0]["text/html"]]
-    sent += [state_of(table), lesson_page(game._record, seat), game.transcript(seat)]
+    for move in CANDIDATES[type(game)][:12] + TALK:
+        page.send("why", move=move)
+    for node in range(min(3, len(moves))):
+        page.send("offers", node=node)
+    for choice in page.send("choices")["choices"][:3]:
+        page.send("compare", choice=choice["key"])
+    page.send("export", what="step")
+    page.send("sync")
+    sent += [page.received, table._repr_mimebundle_()[0]["text/html"]]
+    sent += [game_page(game._record, seat), game.transcript(seat)]
     table.close()
     return json.dumps(sent)
 
@@ -65,10 +71,14 @@ def reshuffled(game, seat, rng):
 
 @pytest.mark.filterwarnings("ignore:The game is unfinished")
 @pytest.mark.parametrize("seat", [1, 2, "spectator"])
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_reshuffling_the_unseen_changes_nothing_that_is_sent(variant, seat):
+@pytest.mark.parametrize(
+    ("variant", "rounds"), [*((name, 1) for name in VARIANTS), ("olenon", 2), ("geronimo-turbo", 2)]
+)
+def test_reshuffling_the_unseen_changes_nothing_that_is_sent(variant, rounds, seat):
     start = new_game(variant, 11)
     game = start.after().autoplay(max_moves=2 if variant == "brink" else 9)
+    while game._record.engine.deal_number(game._record.state) <= rounds - 1 + (rounds > 1):
+        game.autoplay(max_moves=1)
     while seat != "spectator" and game.to_move not in (seat, None):
         game.autoplay(max_moves=1)
     moves = [turn.move for turn in game.turns]
@@ -116,19 +126,74 @@ def test_only_the_winner_shows_an_identity():
 
 
 def test_a_seat_cannot_learn_cards_by_asking_out_of_turn():
-    host = Olenon.position(hands=["5 6", "1", "2", "3"]).show(seat=2)._host
+    page = Page(Olenon.position(hands=["5 6", "1", "2", "3"]).show(seat=2))
     for command in ("why", "play", "hint"):
-        assert send(host, command, move="4")["refusal"]["text"].startswith("It is Player 1's turn")
-    assert "own hand" in send(host, "say", picks=["hand:1:5"])["error"]
+        assert page.send(command, move="4")["refusal"]["text"].startswith("It is Player 1's turn")
+    assert "own hand" in page.send("say", picks=["hand:1:5"])["error"]
+
+
+@pytest.mark.parametrize("moves", [["player 3 says 6 6 6 6"], ["5", "3 3"], ["5", "1 2"]])
+def test_a_comparison_refuses_in_words_that_tell_nothing_of_another_hand(moves):
+    def compared(*others):
+        game = Olenon.position(hands=["5 6", *others])
+        return game.compare(*moves, seat=1, overfill=True)
+
+    assert compared("3 3 4", "6 6", "0") == compared("0 1 2", "2 4", "1")
+
+
+def hands_shown(page):
+    pieces = [page.script.item(n) for n in page.head["tracks"][-1][2][1:]]
+    return {who[1].split(":")[1] for who, *_ in pieces if who[1].startswith("hand:")}
 
 
 def test_hot_seat_sends_no_hand_before_its_holder_asks():
     game = Geronimo(2, seed=1)
-    table = game.show(hot_seat=True)
-    assert (table.seat, table._host.status()["handOver"]) == ("spectator", 1)
-    send(table._host, "reveal")
-    assert table.seat == 1
-    send(
-        table._host, "play", move=next(m for m in game.legal_moves() if game.after(m).to_move == 2)
-    )
-    assert (table.seat, table._host.status()["handOver"]) == ("spectator", 2)
+    page = Page(game.show(hot_seat=True))
+    assert (hands_shown(page), page.status["handOver"]) == (set(), 1)
+    page.send("reveal")
+    assert (hands_shown(page), page.widget.seat) == ({"1"}, 1)
+    page.send("play", move=next(m for m in game.legal_moves() if game.after(m).to_move == 2))
+    assert (hands_shown(page), page.status["handOver"]) == (set(), 2)
+
+
+@pytest.mark.parametrize("by_python", [False, True])
+@pytest.mark.parametrize(
+    ("start", "move"),
+    [
+        (Olenon.position(hands=["5"], next_starter="winner"), "5"),
+        (race("red+3", 2, lemmings={"red": 11}, wins=2, starter=2, to_move=1), "red+3"),
+    ],
+)
+def test_whoever_ends_a_round_and_starts_the_next_is_handed_the_screen_again(
+    start, move, by_python
+):
+    game = start.after()
+    page = Page(game.show(hot_seat=True))
+    page.send("reveal")
+    page.received.clear()
+    game.play(move) if by_python else page.send("play", move=move)
+    assert (game.to_move, page.status["handOver"], page.status["seat"]) == (1, 1, "spectator")
+    assert "hand:1" not in json.dumps(page.received)
+
+
+def test_a_trader_sees_the_new_identity_before_the_hand_over():
+    page = Page(race("brain red+1").show(hot_seat=True))
+    page.send("reveal")
+    page.send("play", move="brain")
+    page.send("play", move="trade player 3")
+    assert (page.status["seat"], page.status["handOver"]) == (1, 2)
+    assert "green" in page.script.item(page.head["tracks"][-1][0][0])
+    page.send("reveal")
+    assert hands_shown(page) == {"1"}
+    page.send("hide")
+    assert hands_shown(page) == set()
+
+
+def test_the_editor_asks_before_it_shows_secrets_and_keeps_the_seating():
+    page = Page(Olenon(seed=1).show(hot_seat=True, bots=[None, None, "greedy", None]))
+    assert "hidden card" in page.send("edit")["confirm"]
+    assert hands_shown(page) == set()
+    page.send("edit", sure=True)
+    page.send("edited")
+    plan = page.widget._viewer.session.sitting.plan
+    assert (plan, page.status["handOver"]) == (("spectator", (None, None, "greedy", None), True), 1)

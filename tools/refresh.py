@@ -8,6 +8,7 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
+from . import wire
 from .manual import generated_pages
 
 ROOT = Path(__file__).parent.parent
@@ -31,7 +32,7 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for name, text in generated_pages().items():
+    for name, text in {**generated_pages(), wire.PATH: wire.declarations()}.items():
         (ROOT / name).write_text(text, encoding="utf-8")
     for notebook_path in [*map(Path, sys.argv[1:])] or sorted(ROOT.glob("notebooks/*.ipynb")):
         print(notebook_path.name, flush=True)

@@ -6,7 +6,6 @@ engine, so a power can never collide with a name that a kit author chose.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from ..text.messages import _
@@ -19,16 +18,17 @@ from .steps import Refusal
 _TAKEN_UP: dict[tuple[type, type], type] = {}
 
 
-@cache
 def _find(power: type, kind: type) -> type:
-    return next((_TAKEN_UP[power, k] for k in kind.__mro__ if (power, k) in _TAKEN_UP), power)
+    for engine in kind.__mro__:
+        if (power, engine) in _TAKEN_UP:
+            return _TAKEN_UP[power, engine]
+    return power
 
 
 class Power:
     def __init_subclass__(cls, engine: type[AnyEngine] | None = None) -> None:
         if engine:
             _TAKEN_UP[cls.__bases__[0], engine] = cls
-            _find.cache_clear()
 
     def __init__(self, engine: Any) -> None:
         self.engine = engine

@@ -129,6 +129,13 @@ class Record:
         self._offered = state, moves
         return [*moves]
 
+    def speaker_of(self, move: object) -> int | None:
+        """Who would be talking, if what was typed is table talk."""
+        try:
+            return self.talk.speaker(self.engine.parse(move))
+        except ValueError:
+            return None
+
     def check(self, move: object, state: Any) -> str:
         """The notation of a move that is allowed in a state. Raises IllegalMove."""
         engine, legal = self.engine, self.legal_moves(state)

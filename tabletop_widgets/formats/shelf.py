@@ -28,6 +28,7 @@ class Kept(NamedTuple):
     names: tuple[str, ...]
     moves: int  # In the line in play.
     time: float  # Seconds since the epoch.
+    seed: int
 
 
 def is_on() -> bool:
@@ -104,7 +105,22 @@ def _summary(key: str) -> Kept:
         depths.append(depths[after] + 1)
     depth = depths[whole(field(document, "current", int), "'current'", 0, len(moves))]
     game = field(document, "game", str)
-    return Kept(key, game, read_names(names, len(names)), depth, path.stat().st_mtime)
+    return Kept(
+        key,
+        game,
+        read_names(names, len(names)),
+        depth,
+        path.stat().st_mtime,
+        field(document, "seed", int),
+    )
+
+
+def stamp(key: str) -> int:
+    """When a game was last written, by which a table can tell that another has taken it over."""
+    try:
+        return _file(key).stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def reopen(key: str) -> Record:

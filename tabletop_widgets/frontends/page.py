@@ -1,31 +1,45 @@
-"""A game as one HTML file, with the widget's own player inside."""
+"""A game as one HTML file, with the widget's own table inside."""
 
 import json
-from html import escape
 
 from ..engine.protocol import Seat
 from ..engine.record import Record
-from ..session.script import Script, about
-from ..session.stills import document, step_page
-from .assets import javascript, stylesheet
+from ..session import roles
+from ..session.command import Command
+from ..session.commands.files import download
+from ..session.connection import Connection
+from ..session.session import Session
+from ..session.sitting import seated
+from ..session.stills import document, safe, step_page
+from ..session.wire import Reply
+from ..text.messages import ENGLISH
+from .assets import javascript
 
 
-def lesson_page(record: Record, seat: Seat) -> str:
-    with record.lock:
-        status = {"names": record.names, "seat": seat, "head": record.tree.head.id, "script": ""}
-        update = {
-            "about": about(record.engine),
-            "status": status,
-            "news": Script(record, seat, True).news(),
-        }
-        still = step_page(record, seat, -1).html
-    # With no "<" in it, nothing in the data can end its script element.
-    data = json.dumps(update, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    title = record.engine.title
-    body = (
-        f'<main id="table" aria-label="{escape(title)}"></main><noscript>{still}</noscript>'
-        f'<script type="application/json" id="game">{data}</script>'
-        f'<script type="module">{javascript("page.js")}</script>'
-    )
-    page = "body{max-width:1280px;margin:auto;padding:8px;background:#fff}"
-    return document(title, page + stylesheet(), body)
+def game_page(record: Record, seat: Seat, language: str = ENGLISH) -> str:
+    reader = Connection(Session(seated(record, seat)), roles.READER, language=language)
+    reader.narrow = True
+    try:
+        with reader.attending():
+            # With no "<" in it, nothing in the data can end its script element.
+            data = json.dumps(reader.update(whole=True), ensure_ascii=False, separators=(",", ":"))
+            data, title = data.replace("<", "\\u003c"), record.engine.title
+            body = (
+                f'<main id="table" aria-label="{safe(title)}"></main>'
+                f"<noscript>{step_page(record, seat, -1).html}</noscript>"
+                f'<script type="application/json" id="game">{data}</script>'
+                f'<script type="module">{javascript("page.js")}</script>'
+            )
+            return document(title, "body{margin:0}", body)
+    finally:
+        reader.close()
+
+
+class Page(Command, name="page"):
+    slow = True
+
+    def run(self, viewer: Connection) -> Reply:
+        record = viewer.session.record
+        return download(
+            f"{record.engine.name}.html", game_page(record, viewer.seat, viewer.language)
+        )

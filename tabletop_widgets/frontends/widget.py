@@ -1,20 +1,45 @@
 """The table as a Jupyter widget."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Mapping
 from typing import Any
+from weakref import WeakSet
 
-import anywidget
 import traitlets
 
+from ..analysis.bots import Bots
+from ..engine.protocol import Seat
 from ..engine.record import Record, read_seat
-from ..session.feed import Cue
-from ..session.host import Host
-from ..session.script import Json
-from ..session.stills import read_step
-from .assets import javascript, stylesheet
+from ..session import commands, roles  # noqa: F401 - importing the commands registers them.
+from ..session.command import answer
+from ..session.connection import Connection
+from ..session.session import Cue, Session
+from ..session.sitting import seated
+from ..session.stills import Page, read_step, safe, step_page
+from ..session.wire import Reply
+from ..text.messages import in_words
+from . import page  # noqa: F401 - it holds a command too.
+from .live import Live, packed, shell
+
+# Tables that have changed with no page to tell, as under nbconvert or before the first paint.
+_BEHIND: WeakSet["Table"] = WeakSet()
 
 
-class Table(anywidget.AnyWidget):
+def _bring_traits_up_to_date() -> None:
+    """A notebook is saved with the last value sent for each trait, so each cell ends with this."""
+    for table in [*_BEHIND]:
+        table.send_state(["_snapshot", "_later", "step"])
+
+
+if shell() is not None:
+    shell().events.register("post_execute", _bring_traits_up_to_date)
+
+
+class _NoSuchSeat(ValueError, traitlets.TraitError):
+    """traitlets puts the old value back only for its own kind of error."""
+
+
+class Table(Live):
     """A game on screen. `step` and `seat` are traits: read them, set them, or link them.
 
     >>> table = Olenon(seed=7).autoplay().show()
@@ -23,24 +48,24 @@ class Table(anywidget.AnyWidget):
     >>> table.close()
     """
 
-    step = traitlets.Int(0, help="The step on screen, counted from 0.").tag(sync=True)
+    step = traitlets.Int(0, help="The step on screen, from 0.").tag(sync=True, echo_update=False)
     seat = traitlets.Any("all", help='A player\'s number, "spectator" or "all".').tag(sync=True)
     # Built whenever it is sent, so that a reloaded page gets the game as it is by then.
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, table: table._take_snapshot())
-    _update = traitlets.Any().tag(sync=True)
-    _esm = javascript("widget.js")
-    _css = stylesheet()
+    # The page keeps the updates since then here, for a notebook that is saved with its widgets.
+    _later = traitlets.Any().tag(sync=True, echo_update=False, to_json=lambda *_: [])
 
-    def __init__(self, host: Host, game_of: Callable[[Record], Any], step: int = -1) -> None:
-        self._host, self._game_of, self._sent = host, game_of, 0
+    def __init__(
+        self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
+    ) -> None:
+        self._viewer, self._game_of, self._asleep = viewer, game_of, False
         try:
-            first = read_step(host.record, step)
+            viewer.step = read_step(viewer.session.record, step)
         except ValueError:
-            host.close()
+            viewer.close()
             raise
-        super().__init__(step=first, seat=host.now.seat)
-        host.on_update = self._show
-        self.on_msg(self._receive)
+        super().__init__("table", step=viewer.step, seat=viewer.seat)
+        viewer.on_change = self._show
 
     @property
     def game(self) -> Any:
@@ -50,7 +75,8 @@ class Table(anywidget.AnyWidget):
         >>> game.show().game is game
         True
         """
-        return self._game_of(self._host.record)
+        sitting = self._viewer.session.sitting
+        return self._game_of(sitting.editor.sound if sitting.editor else sitting.record)
 
     @property
     def last_step(self) -> int:
@@ -59,7 +85,7 @@ class Table(anywidget.AnyWidget):
         >>> Olenon(seed=7).show().last_step
         2
         """
-        return self._host.at_end().step
+        return self._viewer.session.record.tree.head.last_step
 
     @traitlets.validate("step")
     def _within_the_line(self, proposal: Any) -> int:
@@ -69,48 +95,88 @@ class Table(anywidget.AnyWidget):
 
     @traitlets.validate("seat")
     def _a_real_seat(self, proposal: Any) -> object:
-        return read_seat(proposal.value, self._host.record.engine.players)
+        try:
+            return read_seat(proposal.value, self._viewer.session.record.engine.players)
+        except ValueError as error:
+            raise _NoSuchSeat(*error.args) from None
 
-    @traitlets.observe("seat")
-    def _look(self, change: Any) -> None:
-        if change.new != self._host.now.seat:
-            self._host.look_as(change.new)
+    @traitlets.observe("step", "seat")
+    def _set_from_python(self, change: Any) -> None:
+        viewer = self._viewer
+        with viewer.session.record.lock:
+            if change.name == "step" and change.new != viewer.step:
+                viewer.cue(Cue(change.new))
+            elif change.name == "seat" and change.new != viewer.seat:
+                viewer.look_as(change.new)
+            else:
+                return
+            self._show()
 
-    def _take_snapshot(self) -> Json:
-        self._sent = self._host.updates
-        return self._host.snapshot()
+    def send_state(self, key: Any = None) -> None:
+        # A step travels in the updates, in order with the moves. As a trait it would race them.
+        if key != "step":
+            super().send_state(key)
 
-    def _show(self, update: Json, cue: Cue | None) -> None:
-        with self.hold_sync():
-            self._update = update
-            self.seat = self._host.now.seat
-            self.step = cue.step if cue else min(self.step, self.last_step)
+    def _take_snapshot(self) -> bytes | None:
+        _BEHIND.discard(self)
+        return None if self._asleep else packed(self._viewer.update(whole=True))
 
-    def _receive(self, _: object, command: Any, buffers: object) -> None:
-        if not isinstance(command, dict) or "do" not in command:
-            return
-        if command["do"] == "sync":
-            self.send_state("_snapshot")
-            self.send({"id": command.get("id")})
-            return
-        if command.get("slow"):
-            self.send({"id": command.get("id"), "working": True})
-        self.send({"id": command.get("id"), **self._host.handle(command)})
+    def _show(self) -> None:
+        viewer = self._viewer
+        if viewer.watching:
+            self._asleep = False
+            _BEHIND.discard(self)
+            if update := viewer.update():
+                self.send({"update": update["number"]}, [packed(update)])
+        elif not self._asleep:
+            _BEHIND.add(self)
+        try:
+            self.seat = viewer.seat
+            self.step = viewer.step
+        except Exception:
+            logging.getLogger("tabletop_widgets").exception("An observer of the table failed.")
+
+    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+        self._viewer.watching = True  # Whatever speaks is on a screen, unless it says otherwise.
+        reply = answer(self._viewer, message, on_slow)
+        if not self._viewer.watching:
+            self._asleep = True
+            _BEHIND.discard(self)
+        return reply
+
+    def _latest(self) -> int:
+        return self._viewer.number
+
+    def _still(self) -> Page:
+        viewer = self._viewer
+        with viewer.attending():
+            table = step_page(viewer.session.record, viewer.seat, min(self.step, self.last_step))
+            if not (heading := viewer.session.guide.heading()):
+                return table
+            title, goal = heading
+            words = f"<p><strong>{safe(title)}.</strong> {safe(goal)}</p>"
+            return Page(f"{in_words(title)}: {in_words(goal)}", words + table.html)
 
     def close(self) -> None:
         """Take the table off the screen and free its memory. The game lives on.
 
         >>> Olenon(seed=7).show().close()
         """
-        self._host.close()
+        self._viewer.close()
+        _BEHIND.discard(self)
         super().close()
 
-    def __repr__(self) -> str:
-        return self._host.still(self.step).text
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self._host.updates > self._sent + 1:
-            self.send_state("_snapshot")
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        still = self._host.still(self.step)
-        return {**data, "text/plain": still.text, "text/html": still.html}, metadata
+def owners_table(
+    record: Record,
+    seat: Seat,
+    bots: Bots | None,
+    hot_seat: bool,
+    game_of: Callable[[Record], Any],
+    step: int,
+) -> Table:
+    sitting = seated(record, seat, bots, hot_seat)
+    # Merely looking at a game with all cards open leaves its saved seating alone.
+    if sitting.seat != "all" or any(sitting.bots):
+        record.seat_plan = sitting.plan
+    return Table(Connection(Session(sitting), roles.OWNER), game_of, step)

@@ -36,7 +36,7 @@ class Course:
         >>> Course().show("zombies")
         Out of the Graveyard: ...
         """
-        from .host import lesson_table
+        from .table import lesson_table
 
         known = {c.id: exercises(c.id) for c in chapters()} | {e.id: [e] for e in exercises()}
         chosen: list[Exercise] = []
@@ -61,7 +61,7 @@ class Course:
         >>> Course().drill(Olenon, "reset")
         Drill: Reset: ...
         """
-        from .host import lesson_table
+        from .table import lesson_table
 
         if not (isinstance(game, type) and issubclass(game, Game)):
             raise ValueError(

@@ -86,7 +86,7 @@ class Exercise(ABC):
         >>> exercises("olenon")[0].show().seat
         1
         """
-        from .host import lesson_table
+        from .table import lesson_table
 
         return lesson_table([self], Gradebook(None))
 
@@ -95,6 +95,11 @@ class Exercise(ABC):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return self.show()._repr_mimebundle_(**kwargs)
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        display(self.show())  # type: ignore[no-untyped-call]
 
     def _display_(self) -> "Table":
         return self.show()

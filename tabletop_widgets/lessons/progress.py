@@ -1,73 +1,50 @@
 """The widget in which a learner sees, downloads and resumes their results."""
 
-from base64 import b64decode
+from collections.abc import Callable, Mapping
 from typing import Any
 
-import anywidget
 import traitlets
 
-from ..formats import results
-from ..formats.results import GRADES, Standing
-from ..frontends.assets import javascript, stylesheet
-from ..session.host import download
-from ..session.script import Json
+from ..frontends.live import Live
+from ..session.command import read_command, replying
+from ..session.stills import Page, safe
+from ..session.wire import Reply, Results, worded
+from ..text.messages import ENGLISH, _, page_words, speaking
 from .gradebook import Gradebook
-from .syllabus import chapters
+from .handing_in import HANDING_IN, ResultsCommand, results_panel
 
 
-class Progress(anywidget.AnyWidget):
-    _panel = traitlets.Dict().tag(sync=True)
-    _esm = javascript("progress.js")
-    _css = stylesheet()
+class Progress(Live):
+    _panel = traitlets.Any().tag(sync=True)
+    _words = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, gradebook: Gradebook) -> None:
-        self._gradebook = gradebook
-        super().__init__(_panel=self._describe())
+    def __init__(self, gradebook: Gradebook, language: str = ENGLISH) -> None:
+        self._gradebook, self._language = gradebook, language
+        super().__init__("progress", _panel=self._described(), _words=page_words(language))
         gradebook.listeners.append(self._refresh)
-        self.on_msg(self._receive)
 
-    def _describe(self) -> Json:
-        kept = self._gradebook.read()
-        done = dict(kept.exercises)
-        groups = {
-            chapter.title: [done.pop(e.id, Standing(e.title)) for e in chapter.exercises()]
-            for chapter in chapters()
-        } | ({"Other": [*done.values()]} if done else {})
-        rows = [
-            [title, [[s.title, GRADES[s.grade]] for s in standings]]
-            for title, standings in groups.items()
-        ]
-        return {"name": kept.name, "chapters": rows}
+    def _described(self) -> Results:
+        with speaking(self._language):
+            return worded(results_panel(self._gradebook))
 
     def _refresh(self) -> None:
-        self._panel = self._describe()
+        self._panel = self._described()
 
-    def _receive(self, _: object, command: Any, buffers: object) -> None:
-        try:
-            reply = self._handle(command)
-        except ValueError as error:
-            reply = {"error": str(error)}
-        self.send({"id": command.get("id"), **reply})
+    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+        def carry_out() -> Reply:
+            command = read_command(message, HANDING_IN)
+            assert isinstance(command, ResultsCommand)
+            # The panel goes with each reply too, in case the trait's message went astray.
+            return {**command.on(self._gradebook), "results": results_panel(self._gradebook)}
 
-    def _handle(self, command: Json) -> Json:
-        if command["do"] == "resume":
-            self._gradebook.take_in(results.loads(b64decode(command["data"])))
-            return {"notice": "Your earlier results are back."}
-        if command["do"] == "download":
-            if not str(command["name"]).strip():
-                raise ValueError(
-                    "Type your name first, so that your teacher knows whose results these are."
-                )
-            self._gradebook.rename(command["name"])
-            kept = self._gradebook.read()
-            stem = "".join(letter if letter.isalnum() else "-" for letter in kept.name)
-            return download(f"results-{stem}.json", results.dumps(kept))
-        return {}
+        with speaking(self._language):
+            return replying(carry_out)
+
+    def _still(self) -> Page:
+        text = _("Your progress, with buttons to download it or to resume from a file.")
+        return Page(str(text), f"<p>{safe(text)}</p>")
 
     def close(self) -> None:
         if self._refresh in self._gradebook.listeners:
             self._gradebook.listeners.remove(self._refresh)
         super().close()
-
-    def __repr__(self) -> str:
-        return "Your progress, with buttons to download it or to resume from a file."

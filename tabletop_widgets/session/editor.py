@@ -7,76 +7,112 @@ from typing import Any
 
 from ..engine.powers import Editing
 from ..engine.problems import ImpossiblePosition
-from ..engine.record import Record
+from ..engine.protocol import Seat
+from ..engine.record import Record, read_names
 from ..engine.registry import GAMES
+from ..engine.scene import Field
 from ..engine.tree import Node
+from ..text.messages import Message, _, reason
 from ..text.reading import whole
-from .script import Json
+from . import wire
+
+_NAMES = "names"
 
 
-def python_for(record: Record, node: Node) -> str:
-    """One line that rebuilds a position, leaving out what goes without saying."""
+def _call(record: Record, method: str, keywords: dict[str, Any]) -> str:
+    given = ", ".join(f"{key}={value!r}" for key, value in keywords.items())
+    return f"{GAMES[type(record.engine)].__name__}{method}({given})"
+
+
+def start_in_python(record: Record) -> str:
+    """One line that rebuilds where a game began, leaving out what goes without saying."""
+    named = not all(isinstance(name, Message) for name in record.names)
+    names = {_NAMES: [*record.names]} if named else {}
+    if not record.from_position:
+        return _call(record, "", {**record.engine.options, "seed": record.seed, **names})
     usual = {setting.name: setting.default for setting in record.engine.settings} | {"seed": 0}
-    keywords = (
-        f"{key}={value!r}"
-        for key, value in record.to_dict(node).items()
+    position = {
+        key: value
+        for key, value in record.to_dict(record.tree.root).items()
         if value not in (None, []) and (key not in usual or value != usual[key])
-    )
-    return f"{GAMES[type(record.engine)].__name__}.position({', '.join(keywords)})"
+    }
+    return _call(record, ".position", position | names)
 
 
 class Editor:
-    def __init__(self, record: Record, node: Node) -> None:
+    """It remembers `seat` and `hot_seat`, so that play goes on with the same seating."""
+
+    def __init__(self, record: Record, node: Node, seat: Seat, hot_seat: bool) -> None:
         if not node.state.to_move and node.parent:
             node = node.parent
+        self.seat, self.hot_seat = seat, hot_seat
         self._engine = engine = record.engine
-        self._values = {
-            k: v
-            for k, v in engine.to_dict(node.state).items()
-            if k not in Editing.of(engine).derived
-        }
-        self._fields = Editing.of(engine).fields(self._values)
+        self._editing = Editing.of(engine)
+        position = engine.to_dict(node.state).items()
+        self._values = {key: value for key, value in position if key not in self._editing.derived}
+        self._fields = [
+            *self._editing.fields(self._values),
+            *(
+                Field(_("Names"), _("Player {number}", number=n + 1), (_NAMES, n))
+                for n in range(engine.players)
+            ),
+        ]
+        self._names = [*record.names]
         self.problems: list[str] = []
-        # The last position that could be drawn. It is sound only while there are no problems.
-        self.record = record.fork(node.state)
+        # The last position that could be drawn, and the last that could be played and saved.
+        self.shown = self.sound = record.fork(node.state)
 
     def _rebuild(self) -> None:
+        names, old = self.shown.names, self.shown
         try:
-            state, self.problems = self._engine.position(self._values, self.record.deal(1)), []
+            names = read_names(self._names, self._engine.players)
+            state, self.problems = self._engine.position(self._values, old.deal(1)), []
         except ImpossiblePosition as error:
             state, self.problems = error.state, error.problems
         except ValueError as error:
-            state, self.problems = None, [str(error)]
+            state, self.problems = None, [reason(error)]
         if state is not None:
-            self.record = self.record.fork(state)
+            self.shown = Record(self._engine, old.seed, names, state, old.deals)
+        if not self.problems:
+            self.sound = self.shown
 
-    def set(self, number: object, value: object) -> None:
-        field = self._fields[whole(number, "The field", 0, len(self._fields) - 1)]
+    def set(self, number: int, typed: str) -> None:
+        field = self._fields[whole(number, _("The field"), 0, len(self._fields) - 1)]
+        value: object = typed
         if field.choices:
-            value = field.choices[whole(value, "The choice", 0, len(field.choices) - 1)][1]
+            value = field.choices[whole(typed, _("The choice"), 0, len(field.choices) - 1)][1]
         self._holder(field.path)[field.path[-1]] = value
         self._rebuild()
 
     def rearrange(self, piece: str, target: str) -> None:
-        drawn = self._engine.to_dict(self.record.state)
+        drawn = self._engine.to_dict(self.shown.state)
         changed = deepcopy(drawn)
-        Editing.of(self._engine).rearrange(changed, piece, target)
+        self._editing.rearrange(changed, piece, target)
         self._values |= {key: value for key, value in changed.items() if value != drawn[key]}
         self._rebuild()
 
     def _holder(self, path: tuple[str | int, ...]) -> Any:
+        if path[0] == _NAMES:
+            return self._names
         return reduce(getitem, path[:-1], self._values)  # type: ignore[arg-type]
 
-    def panel(self) -> Json:
-        fields = []
-        for field in self._fields:
-            value = self._holder(field.path)[field.path[-1]]
-            if field.choices:
-                value = next((n for n, choice in enumerate(field.choices) if choice[1] == value), 0)
-            text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-            choices = [label for label, _ in field.choices]
-            fields.append(
-                {"group": field.group, "label": field.label, "value": text, "choices": choices}
-            )
-        python = "" if self.problems else python_for(self.record, self.record.tree.root)
-        return {"fields": fields, "problems": self.problems, "python": python}
+    def _field(self, field: Field) -> wire.Field:
+        value = self._holder(field.path)[field.path[-1]]
+        if field.choices:
+            value = next((n for n, choice in enumerate(field.choices) if choice[1] == value), 0)
+        if isinstance(value, list):
+            value = " ".join(map(str, value))
+        return {
+            "group": field.group,
+            "label": field.label,
+            "value": value if isinstance(value, str) else str(value),
+            "choices": [{"key": str(n), "label": c[0]} for n, c in enumerate(field.choices)],
+        }
+
+    def panel(self) -> wire.Editing:
+        return {
+            "fields": [*map(self._field, self._fields)],
+            "problems": self.problems,
+            "remarks": [] if self.problems else [*self._editing.remarks(self.sound.state)],
+            "python": "" if self.problems else start_in_python(self.sound),
+        }

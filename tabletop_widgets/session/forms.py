@@ -1,52 +1,64 @@
-"""The new-game form: what it offers, and the game that its answers describe."""
+"""The forms for a new game and for who sits where: what they offer, and what their answers mean."""
 
-from ..analysis.bots import BUILT_IN, bot_name
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..analysis.bots import Bot, bot_name
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..engine.registry import ENGINES, engine_named
-from .script import Json
-from .seating import Seating, seated
+from ..text.messages import _
+from .sitting import Sitting, seated
+from .wire import Choice, Form, Setting
 
-_SHOWN = {True: "yes", False: "no"}
+Answers = Mapping[str, str]
+
+_PERSON = "person"
+_PLAYERS = {
+    _PERSON: _("A person"),
+    "random": _("Bot: random (easy)"),
+    "greedy": _("Bot: greedy (fair)"),
+    "search": _("Bot: search (strong)"),
+}
 
 
-def settings_of(engine: AnyEngine) -> list[Json]:
+def choice_label(choice: object) -> str:
+    if isinstance(choice, bool):
+        return _("yes") if choice else _("no")
+    return choice if isinstance(choice, str) else str(choice)
+
+
+def _settings(engine: AnyEngine) -> list[Setting]:
     return [
         {
             "name": setting.name,
             "label": setting.label,
             "value": str(engine.options[setting.name]),
-            "choices": [
-                [str(c), _SHOWN[c] if isinstance(c, bool) else str(c)] for c in setting.choices
-            ],
+            "choices": [{"key": str(c), "label": choice_label(c)} for c in setting.choices],
         }
         for setting in engine.settings
     ]
 
 
-def _engine(now: Seating, answers: Json) -> AnyEngine:
-    current = now.record.engine
-    kind = engine_named(str(answers.get("game", current.name)))
-    given = {s.name: answers[s.name] for s in kind.settings if s.name in answers}
-    return kind(**{**(current.options if kind is type(current) else {}), **given})
+def _own_bots(now: Sitting) -> dict[str, Bot]:
+    return {bot_name(bot): bot for bot in now.bots if callable(bot)}
 
 
-def new_game_form(now: Seating, answers: Json) -> Json:
-    """The form, filled in with the answers so far, or else as the table is now."""
-    engine = _engine(now, answers)
+def _form(now: Sitting, engine: AnyEngine, answers: Answers) -> Form:
     names = dict(enumerate(now.record.names, 1))
-    playing = {p: bot_name(bot) if bot else "person" for p, bot in enumerate(now.bots, 1)}
-    if not any(now.bots) and not now.hot_seat:
-        playing = {1: "person"}
-    own = [name for name in playing.values() if name != "person"]
+    playing = {p: bot_name(bot) if bot else _PERSON for p, bot in enumerate(now.bots, 1)}
+    if not any(now.bots) and (now.unseated or not now.hot_seat):
+        playing = {1: _PERSON}
+    players = _PLAYERS | {name: _("Bot: {name}", name=name) for name in _own_bots(now)}
+    bots: list[Choice] = [{"key": key, "label": label} for key, label in players.items()]
     return {
-        "games": [[name, kind.title] for name, kind in ENGINES.items()],
+        "games": [{"key": name, "label": kind.title} for name, kind in ENGINES.items()],
         "game": engine.name,
-        "settings": settings_of(engine),
-        "bots": list(dict.fromkeys(["person", *BUILT_IN, *own])),
+        "settings": _settings(engine),
+        "bots": bots,
         "seats": [
             {
-                "name": answers.get(f"name{p}", names.get(p, f"Player {p}")),
+                "name": answers.get(f"name{p}", names.get(p, _("Player {number}", number=p))),
                 "bot": answers.get(f"bot{p}", playing.get(p, "greedy")),
             }
             for p in range(1, engine.players + 1)
@@ -55,10 +67,51 @@ def new_game_form(now: Seating, answers: Json) -> Json:
     }
 
 
-def new_game(now: Seating, answers: Json) -> Seating:
-    engine, form = _engine(now, answers), new_game_form(now, answers)
-    record = Record(engine, str(form["seed"]).strip() or None, [s["name"] for s in form["seats"]])
-    known = {bot_name(bot): bot for bot in now.bots if bot} | {"person": None}
-    bots = [known.get(seat["bot"], seat["bot"]) for seat in form["seats"]]
+def _engine(now: Sitting, answers: Answers) -> AnyEngine:
+    current = now.record.engine
+    kind = engine_named(answers.get("game", current.name))
+    given = {s.name: answers[s.name] for s in kind.settings if s.name in answers}
+    return kind(**{**(current.options if kind is type(current) else {}), **given})
+
+
+def _seated_as(record: Record, now: Sitting, form: Form) -> Sitting:
+    known = {**_own_bots(now), _PERSON: None}
+    bots: Sequence[Bot | None] = [known.get(s["bot"], s["bot"]) for s in form["seats"]]
     people = [player for player, bot in enumerate(bots, 1) if bot is None]
     return seated(record, people[0] if people else "all", bots, hot_seat=len(people) > 1)
+
+
+def new_game_form(now: Sitting, answers: Answers) -> Form:
+    """The form, filled in with the answers so far, or else as the table is now."""
+    return _form(now, _engine(now, answers), answers)
+
+
+def new_game(now: Sitting, answers: Answers) -> Sitting:
+    engine = _engine(now, answers)
+    form = _form(now, engine, answers)
+    record = Record(engine, form["seed"].strip() or None, [seat["name"] for seat in form["seats"]])
+    return _seated_as(record, now, form)
+
+
+def seating_form(now: Sitting) -> Form:
+    return _form(now, now.record.engine, {})
+
+
+def seats_taken(now: Sitting, answers: Answers) -> Sitting:
+    if not answers:
+        return seated(now.record, "all")
+    return _seated_as(now.record, now, _form(now, now.record.engine, answers))
+
+
+def reseated(record: Record, now: Sitting) -> Sitting:
+    """A saved game as it was seated. One that does not say shows no hand until it is told."""
+    if record.seat_plan is None:
+        return replace(seated(record, "spectator"), unseated=True)
+    seat, names, hot_seat = record.seat_plan
+    # A file holds no code, so a bot written in Python is known only by its name.
+    known: dict[str | None, Bot | None] = {n: n for n in _PLAYERS if n != _PERSON}
+    known.update([*_own_bots(now).items(), (None, None)])
+    sitting = seated(record, seat, [known.get(name, "greedy") for name in names], hot_seat)
+    if lost := next((name for name in names if name not in known), None):
+        sitting.trouble = _("The bot {name} is not here, so greedy plays in its place.", name=lost)
+    return sitting

@@ -1,140 +1,211 @@
-"""Every frame of a game for one seat, packed so that the browser can step with no kernel.
+"""Every frame of a game through one pair of eyes, packed so that the page steps with no kernel.
 
-Strings go into a pool, once each. A frame lists rows of pool indexes, and a run of rows that
-the previous frame already had is written as [start, length]. static/script.js reads it.
+Words and pieces go into a pool, once each. A frame is a list of tracks of pool indexes: its
+words, its description, and a picture for each layout. A run that the track had in the frame
+before is written as [start, length]. static/script.js reads it.
 """
 
 import json
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
-from ..drawing.picture import fragments, opening
+from ..drawing.picture import opening
 from ..engine.annotations import moments, move_label
-from ..engine.powers import About
-from ..engine.protocol import AnyEngine, Seat
+from ..engine.powers import MoveNames
+from ..engine.protocol import Seat
 from ..engine.record import Record
+from ..engine.scene import Piece, Scene
 from ..engine.tree import Node
+from ..text.messages import _, in_words
+from .offers import offer_maker, offers_in
+from .wire import Entry, News, Offer
 
-Json = dict[str, Any]
-Row = tuple[int, ...]  # One index, or the three of a piece: never two, which is a run.
-Track = list[Row]
+Track = list[int]
 
 
-def _delta(previous: Track, rows: Track) -> list[Row]:
-    where = {row: n for n, row in enumerate(previous)}
-    packed: list[Row] = []
-    for row in rows:
-        n = where.get(row)
+class Eyes(NamedTuple):
+    """All that the frames depend on besides the game. `narrow` adds the upright layout."""
+
+    seat: Seat
+    language: str
+    narrow: bool
+
+
+class Bookmark(NamedTuple):
+    """How much of a script a viewer has been sent."""
+
+    log: int = 0
+    pool: int = 0
+
+
+def _delta(previous: Track, track: Track) -> list[Any]:
+    if track == previous:
+        return [[0, len(track)]]
+    where = {item: n for n, item in enumerate(previous)}
+    packed: list[Any] = []
+    run, following = [0, 0], -1
+    for item in track:
+        n = where.get(item)
         if n is None:
-            packed.append(row)
-        elif packed and len(packed[-1]) == 2 and sum(packed[-1]) == n:
-            packed[-1] = (packed[-1][0], packed[-1][1] + 1)
+            packed.append(item)
+            following = -1
+        elif n == following:
+            run[1] += 1
+            following += 1
         else:
-            packed.append((n, 1))
+            run, following = [n, 1], n + 1
+            packed.append(run)
     return packed
 
 
 class Script:
-    def __init__(self, record: Record, seat: Seat, narrow: bool) -> None:
-        self._record = record
-        self._seat = seat
-        self._layouts = (False, True) if narrow else (False,)
-        self._pool: dict[str, int] = {}
-        self._strings: list[str] = []
-        self._nodes: dict[int, Json] = {}
+    """Call its methods with the record locked, and speaking the language of its eyes."""
+
+    def __init__(self, record: Record, eyes: Eyes) -> None:
+        self._record, self._seat = record, eyes.seat
+        self._layouts = (False, True) if eyes.narrow else (False,)
+        self._indexes: dict[Hashable, int] = {}
+        self._pool: list[Any] = []
+        self._entries: dict[int, Entry] = {}
+        self._offers: dict[int, dict[str, Offer]] = {}
+        self._log: list[tuple[str, int]] = []  # What was added, and for which move.
         self._read = 0
-        self._latest: tuple[Node | None, list[Track]] = (None, [])
+        self._latest: tuple[Node, list[Track], Scene] | None = None
 
-    def _pooled(self, text: str) -> int:
-        if text not in self._pool:
-            self._pool[text] = len(self._strings)
-            self._strings.append(text)
-        return self._pool[text]
+    def _pooled(self, key: Hashable, value: object) -> int:
+        index = self._indexes.setdefault(key, len(self._pool))
+        if index == len(self._pool):
+            self._pool.append(value)
+        return index
 
-    def _frames(self, node: Node) -> list[tuple[list[int], list[Track]]]:
-        """For each step: its words, then its description and a picture for each layout."""
-        pooled, frames = self._pooled, []
+    def _text(self, text: str) -> int:
+        words = in_words(text)
+        return self._pooled(words, words)
+
+    def _piece(self, piece: Piece) -> int:
+        # Who it is and how it looks recur apart from where it stands.
+        who = (piece.key, piece.pick, in_words(piece.label), piece.face, piece.motion)
+        place = round(piece.x), round(piece.y), round(piece.turn), round(piece.scale, 2)
+        row = [self._pooled(who, who), self._text(piece.art), *place, int(piece.lit)]
+        return self._pooled(piece, row)
+
+    def _pieces(self, pieces: Sequence[Piece]) -> Track:
+        known = self._indexes.get
+        return [known(piece) or self._piece(piece) for piece in pieces]
+
+    def _frames(self, node: Node) -> tuple[list[list[Track]], Scene]:
+        text, frames = self._text, []
         for moment, step in moments(self._record, node, self._seat):
             scenes = [self._record.engine.draw(moment, narrow) for narrow in self._layouts]
             scene = scenes[0]
-            controls = json.dumps([scene.picks, scene.buttons] if moment.last else [{}, []])
+            buttons = [(in_words(label), move) for label, move in scene.buttons]
+            controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"
             rules = " ".join(rule.id for rule in step.rules)
-            words = [
-                pooled(text) for text in (step.text, rules, scene.status, scene.prompt, controls)
-            ]
-            tracks: list[Track] = [[(pooled(line),) for line in scene.description]]
-            for drawn in scenes:
-                pieces = (tuple(map(pooled, fragments(piece))) for piece in drawn.pieces)
-                tracks.append([(pooled(opening(drawn.width, drawn.height)),), *pieces])
-            frames.append((words, tracks))
-        return frames
+            frames.append(
+                [
+                    [*map(text, (step.text, rules, scene.status, scene.prompt, controls))],
+                    [*map(text, scene.description)],
+                    *([text(opening(s.width, s.height)), *self._pieces(s.pieces)] for s in scenes),
+                ]
+            )
+        return frames, scene
 
-    def _entry(self, node: Node) -> Json:
-        latest, previous = self._latest
-        if node.parent is None:
-            previous = [[], [], []]
-        elif latest is not node.parent:
-            previous = self._frames(node.parent)[-1][1]
-        frames = []
-        for words, tracks in self._frames(node):
-            frames.append([words, *map(_delta, previous, tracks)])
+    def _ending(self, node: Node) -> tuple[list[Track], Scene]:
+        """A move's last frame. Mostly it is that of the move just packed."""
+        if self._latest and self._latest[0] is node:
+            return self._latest[1:]
+        frames, scene = self._frames(node)
+        return frames[-1], scene
+
+    def _entry(self, node: Node) -> Entry:
+        record, parent = self._record, node.parent
+        previous = self._ending(parent)[0] if parent else [[]] * 4
+        frames, scene = self._frames(node)
+        packed = []
+        for tracks in frames:
+            packed.append([*map(_delta, previous, tracks)])
             previous = tracks
-        self._latest = (node, previous)
+        self._latest = (node, previous, scene)
+        move, deal = move_label(record, node, self._seat), record.engine.deal_number
+        name = MoveNames.of(record.engine).name(move, record.names) if parent else _("Set-up")
         return {
             "id": node.id,
-            "parent": node.parent.id if node.parent else None,
+            "parent": parent.id if parent else None,
             "turn": node.turn,
             "player": node.player,
-            "move": move_label(self._record, node, self._seat),
+            "move": in_words(move),
+            "name": in_words(name),
+            "opens": bool(parent and deal(parent.state) != deal(node.state)),
             # As text it takes a tenth of the kernel's memory that lists would.
-            "frames": json.dumps(frames, separators=(",", ":")),
+            "frames": json.dumps(packed, separators=(",", ":")),
         }
 
-    def news(self) -> Json:
-        """All that has changed since the last call."""
+    def catch_up(self) -> None:
         tree = self._record.tree
-        since, known = self._read, len(self._strings)
-        nodes, notes, gone = [], {}, []
-        for node in dict.fromkeys(tree.journal[since:]):
+        for node in tree.journal[self._read :]:
             if node.id not in tree.nodes:
-                gone += [node.id] if self._nodes.pop(node.id, None) else []
-                continue
-            if node.note or node.id in self._nodes:
-                notes[str(node.id)] = node.note
-            if node.id not in self._nodes:
-                self._nodes[node.id] = self._entry(node)
-                nodes.append(self._nodes[node.id])
-        self._read = len(tree.journal)
-        pool = self._strings[known:]
-        return {
-            "from": since,
-            "to": self._read,
-            "pool": pool,
-            "nodes": nodes,
-            "notes": notes,
-            "gone": gone,
+                self._entries.pop(node.id, None)
+                self._offers.pop(node.id, None)
+                self._log.append(("gone", node.id))
+            elif node.id in self._entries:
+                self._log.append(("note", node.id))
+            else:
+                self._entries[node.id] = self._entry(node)
+                self._log.append(("node", node.id))
+            self._read += 1
+
+    def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
+        return offer_maker(self._record, node, self._seat, self._layouts, self._pieces)
+
+    def offer(self, node: Node, picks: Sequence[str]) -> Offer:
+        return self._offer_maker(node)(picks)
+
+    def add_offers(self, node: Node) -> None:
+        """Work out what each likely selection would do after a move."""
+        self.catch_up()
+        if node.id not in self._offers:
+            scene = self._ending(node)[1]
+            self._offers[node.id] = offers_in(scene, self._offer_maker(node))
+            self._log.append(("offers", node.id))
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(len(self._log), len(self._pool))
+
+    def news(self, since: Bookmark) -> News:
+        """All that a viewer lacks. From the very start, old offers are left to be asked for."""
+        tree = self._record.tree
+        log = [(what, n) for what, n in self._log[since.log :] if n in self._entries]
+        news: News = {
+            "pooled": since.pool,
+            "pool": self._pool[since.pool :],
+            "nodes": [self._entries[n] for what, n in log if what == "node"],
+            "notes": {
+                str(n): tree.nodes[n].note
+                for what, n in log
+                if what == "note" or tree.nodes[n].note
+            },
+            "gone": [n for what, n in self._log[since.log :] if what == "gone"],
+            "offers": {
+                str(n): self._offers[n]
+                for what, n in log
+                if what == "offers" and (since.log or n == tree.head.id)
+            },
+            "forks": {
+                str(node.id): child.id
+                for node in (() if since.log else tree.nodes.values())
+                for child in node.children[1:]
+                if child.move == node.left_by
+            },
         }
-
-    def whole(self) -> Json:
-        """All that `news` has reported so far, for a browser that starts afresh."""
-        nodes = self._record.tree.nodes
-        return {
-            "from": 0,
-            "to": self._read,
-            "pool": list(self._strings),
-            "nodes": list(self._nodes.values()),
-            "notes": {str(n): nodes[n].note for n in self._nodes if n in nodes and nodes[n].note},
-            "gone": [],
-        }
+        brief: Any = {key: value for key, value in news.items() if value}
+        return {"since": since.log, "to": len(self._log), **brief}  # type: ignore[typeddict-item]
 
 
-def about(engine: AnyEngine) -> Json:
-    """What stays the same for every game of one kind."""
-    return {
-        "name": engine.name,
-        "title": engine.title,
-        "credit": About.of(engine).credit,
-        "rules": [
-            {"id": r.id, "label": r.label, "text": r.text, "why": r.reason, "source": r.source}
-            for r in engine.rulebook
-        ],
-    }
+_SHARED: WeakValueDictionary[tuple[int, Eyes], Script] = WeakValueDictionary()
+
+
+def script_for(record: Record, eyes: Eyes) -> Script:
+    """Viewers who see the same share one script, so a game is drawn once for them all."""
+    return _SHARED.setdefault((id(record), eyes), Script(record, eyes))

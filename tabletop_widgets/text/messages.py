@@ -36,14 +36,22 @@ def message(english: str, again: Callable[..., str], *parts: object) -> Message:
     return made
 
 
+class _Catalogue(gettext.GNUTranslations):
+    _catalog: dict[Any, str]
+
+    def entries(self) -> dict[str, str]:
+        return {key: text for key, text in self._catalog.items() if key and isinstance(key, str)}
+
+
 @cache
-def catalogue(language: str, domain: str = "python") -> gettext.NullTranslations:
-    """The domain "page" holds the messages of the JavaScript."""
-    return gettext.translation(domain, LOCALES, [language], fallback=True)
+def _catalogue(language: str, domain: str = "python") -> gettext.NullTranslations:
+    return gettext.translation(domain, LOCALES, [language], _Catalogue, fallback=True)
 
 
-def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.parts[-3] for path in LOCALES.glob("*/LC_MESSAGES/python.mo"))]
+def page_words(language: str) -> dict[str, str]:
+    """The JavaScript's own catalogue, which a page is sent whole."""
+    found = _catalogue(language, "page")
+    return found.entries() if isinstance(found, _Catalogue) else {}
 
 
 def spoken() -> str:
@@ -79,7 +87,7 @@ def cached_words(most: int | None = None) -> Callable[[Callable[P, T]], Callable
 
 
 def _looked_up(lookup: str, key: tuple[object, ...], gaps: dict[str, object]) -> str:
-    template: str = getattr(catalogue(_LANGUAGE.get()), lookup)(*key)
+    template: str = getattr(_catalogue(_LANGUAGE.get()), lookup)(*key)
     worded = {name: in_words(v) if isinstance(v, Message) else v for name, v in gaps.items()}
     return template.format_map(worded) if gaps else template
 

@@ -1,40 +1,49 @@
 /** Shows a picture that Python drew. Only the pieces that differ from the last one are touched. */
+/** @import { Piece } from "./script.js" */
 import { animateChanges } from "./motion.js";
-import morphdom from "./vendor/morphdom.js";
 
-/**
- * A piece on the board, with what is known of it, so that a step need not read the page.
- * @typedef {{piece: SVGGElement, key: string, pick: string, face: string, place: string, look: string}} Spot
- */
-/** @typedef {{pickable: boolean, picked: boolean, concerned: boolean}} Look */
+const SVG = "http://www.w3.org/2000/svg";
+const MOST_DRAWINGS = 2000;
 
-/** @param {SVGGElement} piece */
-function spotOf(piece) {
-  const { key = "", pick = "", face = "" } = piece.dataset;
-  return { piece, key, pick, face, place: piece.getAttribute("transform") ?? "", look: "" };
+/** @typedef {{element: SVGGElement, piece: Piece, look: string}} Spot */
+/** @typedef {{pickable: boolean, picked: boolean, mark: string}} Look */
+
+/** @type {Map<string, SVGGElement>} Art is parsed once, and copied after that. */
+const drawings = new Map();
+
+/** @param {string} art */
+function drawing(art) {
+  let group = drawings.get(art);
+  if (!group) {
+    if (drawings.size > MOST_DRAWINGS) drawings.clear();
+    group = document.createElementNS(SVG, "g");
+    group.innerHTML = art;
+    drawings.set(art, group);
+  }
+  return group.cloneNode(true);
 }
 
 /**
- * Make a piece a button, or else leave it to the text description.
- * @param {SVGGElement} piece
- * @param {Look} look
+ * @param {Element} element
+ * @param {Record<string, string | false>} attributes
  */
-function dress(piece, { pickable, picked, concerned }) {
-  const attributes = {
-    role: pickable && "button",
-    tabindex: pickable && "0",
-    "aria-pressed": pickable && String(picked),
-    "aria-hidden": !pickable && "true",
-    class: concerned && "tt-concerned",
-  };
+function setAll(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (!value) piece.removeAttribute(name);
-    else if (piece.getAttribute(name) !== value) piece.setAttribute(name, value);
+    if (!value) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
-  if (pickable && piece.lastElementChild?.tagName !== "title") {
-    const title = document.createElementNS("http://www.w3.org/2000/svg", "title");
-    piece.appendChild(title).textContent = piece.dataset.label ?? "";
-  }
+}
+
+/**
+ * The element stays, and with it the focus and any animation under way.
+ * @param {SVGGElement} element
+ * @param {Piece} piece
+ * @param {Piece} [old]
+ */
+function redraw(element, { key, pick, art, x, y, turn, scale, lit }, old) {
+  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
+  setAll(element, { "data-key": key, "data-pick": pick, transform, color: Boolean(lit) && "#ffd75e" });
+  if (art !== old?.art) element.replaceChildren(drawing(art));
 }
 
 export class Board {
@@ -42,57 +51,70 @@ export class Board {
   constructor(element) {
     this.element = element;
     this.opening = "";
-    /** @type {Map<string, Spot>} By markup, in drawing order. */
+    /** @type {Map<string, Spot>} By key, in drawing order. */
     this.spots = new Map();
   }
 
   /**
-   * @param {string[]} picture An SVG's opening tag, and then its pieces.
+   * @param {string} opening An SVG's opening tag.
+   * @param {Piece[]} pieces
    * @param {number} duration
    */
-  show([opening, ...pieces], duration) {
-    const before = this.spots;
-    const wanted = new Set(pieces);
-    const parser = document.createElement("div");
-    parser.innerHTML = `${opening}${[...wanted].filter((markup) => !before.has(markup)).join("")}</svg>`;
-    const fresh = /** @type {Element} */ (parser.firstElementChild);
-    const svg = this.element.firstElementChild ?? this.element.appendChild(/** @type {Element} */ (fresh.cloneNode()));
-    if (opening !== this.opening) svg.setAttribute("viewBox", fresh.getAttribute("viewBox") ?? "");
-    this.opening = opening;
-
-    /** @type {Spot[]} */
-    const stale = [];
-    before.forEach((spot, markup) => wanted.has(markup) || stale.push(spot));
-    const parsed = [.../** @type {Iterable<SVGGElement>} */ (fresh.children)];
-    /** @type {[Spot | undefined, Spot][]} */
-    const changes = parsed.map(spotOf).map((spot) => {
-      const index = stale.findIndex(({ key }) => key === spot.key);
-      if (index < 0) return [undefined, spot];
-      const [old] = stale.splice(index, 1);
-      // The element stays, and with it the focus and any animation under way.
-      morphdom(old.piece, spot.piece, { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
-      return [old, { ...spot, piece: old.piece }];
-    });
-    for (const { piece } of stale) piece.remove();
-
-    this.spots = new Map();
-    let [next, changed] = [svg.firstChild, 0];
-    for (const markup of wanted) {
-      const spot = before.get(markup) ?? changes[changed++][1];
-      this.spots.set(markup, spot);
-      if (spot.piece === next) next = next.nextSibling;
-      else svg.insertBefore(spot.piece, next);
+  show(opening, pieces, duration) {
+    if (opening !== this.opening) {
+      this.element.innerHTML = `${opening}</svg>`;
+      [this.opening, this.spots] = [opening, new Map()];
     }
-    if (before.size) animateChanges(changes, stale, duration);
+    const svg = /** @type {Element} */ (this.element.firstElementChild);
+    const [before, spots] = [this.spots, new Map()];
+    /** @type {[SVGGElement, Piece | undefined, Piece][]} */
+    const changes = [];
+    for (const piece of pieces) {
+      let key = piece.key;
+      while (spots.has(key)) key += "'";
+      const old = before.get(key);
+      if (old?.piece !== piece) {
+        const element = old?.element ?? document.createElementNS(SVG, "g");
+        redraw(element, piece, old?.piece);
+        changes.push([element, old?.piece, piece]);
+        spots.set(key, { element, piece, look: "" });
+      } else spots.set(key, old);
+    }
+    const gone = [...before].filter(([key]) => !spots.has(key)).map(([, spot]) => spot);
+    for (const { element } of gone) element.remove();
+    let next = svg.firstChild;
+    for (const { element } of spots.values()) {
+      if (element === next) next = element.nextSibling;
+      else svg.insertBefore(element, next);
+    }
+    this.spots = spots;
+    if (before.size) animateChanges(changes, gone.map(({ piece }) => piece), duration);
   }
 
-  /** @param {(spot: Spot) => Look} lookOf */
+  /**
+   * Make each piece a button, or else leave it to the text description.
+   * @param {(piece: Piece) => Look} lookOf
+   */
   dress(lookOf) {
     for (const spot of this.spots.values()) {
-      const look = lookOf(spot);
-      const name = `${look.pickable} ${look.picked} ${look.concerned}`;
-      if (name !== spot.look) dress(spot.piece, look);
-      spot.look = name;
+      const { pickable, picked, mark } = lookOf(spot.piece);
+      const look = `${pickable} ${picked} ${mark}`;
+      if (look === spot.look) continue;
+      spot.look = look;
+      setAll(spot.element, {
+        role: pickable && "button",
+        tabindex: pickable && "0",
+        "aria-label": pickable && spot.piece.label,
+        "aria-pressed": pickable && String(picked),
+        "aria-hidden": !pickable && "true",
+        class: mark,
+      });
     }
+  }
+
+  /** @param {EventTarget | null} target */
+  spotAt(target) {
+    const element = target instanceof Element && target.closest("[data-pick][role]");
+    return [...this.spots.values()].find((spot) => spot.element === element);
   }
 }

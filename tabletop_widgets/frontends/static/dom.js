@@ -1,4 +1,7 @@
 /** HTML in which every value is text unless it was built here, and small DOM chores. */
+/** @import { Action } from "./screen.js" */
+/** @import { Choice } from "./wire.js" */
+import tableStyle from "./table.css";
 import morphdom from "./vendor/morphdom.js";
 
 export class Markup {
@@ -30,24 +33,48 @@ export function html(strings, ...values) {
 /**
  * A button that names its action. One that is off stays focusable, so that focus is never lost.
  * @param {unknown} label
- * @param {string} action
- * @param {{arg?: unknown, main?: boolean, off?: boolean, open?: boolean, name?: string}} [options]
+ * @param {Action} action
+ * @param {{arg?: unknown, look?: string, off?: boolean, open?: boolean, pressed?: boolean, name?: string}} [options]
  */
-export function button(label, action, { arg, main, off, open, name } = {}) {
-  return html`<button type="button" class="tt-button${main && " tt-main"}" data-act="${action}"
-    data-arg="${arg}" ${off && html`aria-disabled="true"`}
-    ${open !== undefined && html`aria-expanded="${String(open)}"`}
+export function button(label, action, { arg, look, off, open, pressed, name } = {}) {
+  return html`<button type="button" class="tt-button ${look}" data-act="${action}" data-arg="${arg}"
+    ${off && html`aria-disabled="true"`} ${open !== undefined && html`aria-expanded="${String(open)}"`}
+    ${pressed !== undefined && html`aria-pressed="${String(pressed)}"`}
     ${name && html`aria-label="${name}" title="${name}"`}>${label}</button>`;
 }
 
+/** @param {string} path */
+export function icon(path) {
+  return html`<svg class="tt-icon" viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
+}
+
 /**
- * @param {[unknown, string][]} choices
+ * @param {Choice[]} choices
  * @param {unknown} chosen
  */
 export function options(choices, chosen) {
   return choices.map(
-    ([value, label]) => html`<option value="${value}" ${String(value) === String(chosen) && "selected"}>${label}</option>`,
+    ({ key, label }) => html`<option value="${key}" ${key === String(chosen) && "selected"}>${label}</option>`,
   );
+}
+
+/**
+ * A drop-down or a text field, under its label.
+ * @param {string} label
+ * @param {string | number} name
+ * @param {string} value
+ * @param {Choice[]} [choices]
+ */
+export function field(label, name, value, choices = []) {
+  return html`<label data-key="${name}" ${value.length > 14 && html`class="tt-long"`}>${label} ${choices.length
+    ? html`<select name="${name}">${options(choices, value)}</select>`
+    : html`<input type="text" name="${name}" value="${value}" autocapitalize="off" autocomplete="off">`}</label>`;
+}
+
+/** @param {Element} element */
+export function answersIn(element) {
+  const form = element.closest("form");
+  return /** @type {Record<string, string>} */ (form ? Object.fromEntries(new FormData(form)) : {});
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -67,41 +94,36 @@ export function fill(element, content) {
   morphdom(element, fresh, {
     childrenOnly: true,
     getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !old.matches("input[type=text]:focus, textarea:focus"),
+    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !old.matches("input:is([type=text], [type=search]):focus, textarea:not([readonly])"),
   });
 }
 
-/** @param {{name: string, text: string}} file */
-export function saveFile({ name, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-// One byte more than core/limits.py allows, so that Python can refuse the file in its own words.
-const MOST_BYTES = 5_000_001;
+const STYLE_ID = "tabletop-style";
 
 /**
- * The file chosen in an input, as base64.
- * @param {HTMLInputElement} input
- * @returns {Promise<string>}
+ * Put the stylesheet where it reaches an element: marimo keeps each widget in a shadow root.
+ * @param {Element} element
  */
-export function chosenFile(input) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      input.value = "";
-      if (reader.error) reject(reader.error);
-      else resolve(String(reader.result).split(",")[1] ?? "");
-    };
-    reader.readAsDataURL(input.files?.[0]?.slice(0, MOST_BYTES) ?? new Blob());
-  });
+export function addStyle(element) {
+  const root = element.getRootNode();
+  const home = root instanceof ShadowRoot ? root : document.head;
+  const style = home.querySelector(`#${STYLE_ID}`) ?? home.appendChild(document.createElement("style"));
+  style.id = STYLE_ID;
+  if (style.textContent !== tableStyle) style.textContent = tableStyle;
 }
 
 /**
- * The root of a widget. Keys stay inside it: in a notebook, "d d" would delete the cell.
+ * Hide the picture that stands in for a widget which is not live.
+ * @param {Element} root
+ * @param {string} id
+ */
+export function hideStill(root, id) {
+  root.before(Object.assign(document.createElement("style"), { textContent: `.${id}{display:none}` }));
+}
+
+/**
+ * The root of a widget. Keys stay inside it, since in a notebook "d d" would delete the cell.
+ * Those that run a cell, and all with Ctrl or Cmd, go on to the notebook.
  * @param {HTMLElement} parent
  */
 export function widgetRoot(parent) {
@@ -109,8 +131,12 @@ export function widgetRoot(parent) {
   root.className = "tabletop";
   root.tabIndex = 0;
   root.setAttribute("role", "group");
-  root.addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-  });
+  root.addEventListener("keydown", (event) => forNotebook(event) || event.stopPropagation());
+  addStyle(root);
   return root;
+}
+
+/** @param {KeyboardEvent} event */
+export function forNotebook({ ctrlKey, metaKey, altKey, shiftKey, key }) {
+  return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter");
 }

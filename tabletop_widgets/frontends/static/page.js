@@ -1,7 +1,10 @@
 /** The table in an exported page. */
-import { Player } from "./player.js";
 import { Store } from "./store.js";
+import { TableView } from "./table.js";
 
-const saved = JSON.parse(document.getElementById("game")?.textContent ?? "");
-const host = /** @type {HTMLElement} */ (document.getElementById("table"));
-new Player(host, new Store(saved, () => {})).root.focus();
+const saved = new Store();
+saved.take(JSON.parse(document.getElementById("game")?.textContent ?? ""));
+saved.go(0);
+const { root } = new TableView(/** @type {HTMLElement} */ (document.getElementById("table")), saved);
+root.classList.add("tt-whole-page");
+root.focus();

@@ -1,129 +1,132 @@
-/** The panels that open under the table. */
-/** @import { Form, Setting, Status } from "./types.js" */
-/** @import { Player } from "./player.js" */
-import { Markup, button, html, options } from "./dom.js";
-import { ruleText } from "./parts.js";
+/** The panels that open over the table. */
+/** @import { TableView } from "./table.js" */
+/** @import { Advice } from "./wire.js" */
+import { courseMap } from "./course.js";
+import { Markup, button, html } from "./dom.js";
+import { newGameForm, seatingForm } from "./forms.js";
+import { seatChooser } from "./header.js";
+import { resultsPanel } from "./results.js";
+import { rulesPanel, whyPanel } from "./rules.js";
+import { remark } from "./side.js";
+import { speedChooser } from "./transport.js";
+import { _ } from "./words.js";
 
-/** @param {Player} player */
-function rulesPanel({ store, now, screen, kernel }) {
-  const inForce = screen.said.refusal ? [screen.said.refusal.rule] : now.rules;
-  return html`<ul class="tt-rules" tabindex="0" aria-label="Rules and rulings">${store.about.rules.map((rule) => {
-    const current = inForce.includes(rule.id);
-    return html`<li ${current && html`aria-current="true"`}><div class="tt-row">
-      <p><strong>${rule.label}</strong> ${current && html`<span class="tt-tag">in force</span>`}</p>
-      ${kernel && button("Show me", "example", { arg: rule.id, name: `Show me: ${rule.label}` })}
-      </div>${ruleText(rule)}</li>`;
-  })}</ul><p class="tt-small">${store.about.credit}</p>`;
-}
-
-/** @param {Player} player */
-function morePanel({ store, now, kernel }) {
-  const { lesson, canGoBack, editor } = store.status;
-  /**
-   * @param {string} title
-   * @param {unknown} content
-   */
-  const group = (title, content) => html`<div class="tt-row"><strong class="tt-group">${title}</strong>${content}</div>`;
-  const free = kernel && !lesson && !editor;
+/** @param {TableView} view */
+function morePanel(view) {
+  const { store, now, screen } = view;
+  const { canGoBack, lesson, course } = store.status;
+  /** @type {(title: string, items: unknown[]) => unknown} */
+  const group = (title, items) => items.some(Boolean) && html`<div class="tt-row"><strong class="tt-group">${title}</strong>${items}</div>`;
+  const phone = screen.layout === "phone";
   return [
-    free && group("Game", [
-      button("New game", "form"),
-      button("Edit this position", "edit"),
-      button("Compare house rules", "settings"),
-      canGoBack && button("Back to the previous game", "back"),
+    group(_("Lesson"), [
+      phone && view.may("go-back") && button(_("Back"), "goBack"),
+      phone && view.may("advance") && (lesson?.more ?? true) && button(_("Skip"), "advance"),
+      view.may("solution") && !lesson?.answering && button(_("Show the solution"), "solution"),
     ]),
-    free && group("This move", [
-      button(now.move.note ? "Change the note" : "Add a note", "panel", { arg: "note" }),
-      now.index > 0 && button("Delete it and what follows", "panel", { arg: "delete" }),
+    group(_("Table"), [
+      phone && button(_("Rules"), "panel", { arg: "rules" }),
+      !lesson && (course || screen.layout !== "wide") && seatChooser(view),
+      (lesson || screen.layout !== "wide") && speedChooser(view),
     ]),
-    free && group("Saved game", [
-      button("Download the game", "file", { arg: "game" }),
-      button("Open a saved game", "choose"),
-      html`<input type="file" data-on="open" hidden>`,
+    group(_("Game"), [
+      view.may("new") && button(_("New game"), "form"),
+      view.may("edit") && button(_("Edit this position"), "edit"),
+      view.may("compare") && button(_("Compare house rules"), "choices"),
+      view.may("back") && canGoBack && !lesson && button(_("Back to the previous game"), "back"),
     ]),
-    group("Export", [
-      button("Moves as text", "transcript"),
-      kernel && [
-        button("One-file lesson", "file", { arg: "lesson" }),
-        button("This step as SVG", "file", { arg: "step" }),
-        button("Rules to print", "file", { arg: "rules" }),
-      ],
+    group(_("This move"), [
+      view.may("note") && button(now.move.note ? _("Change the note") : _("Add a note"), "panel", { arg: "note" }),
+      view.may("delete") && now.index > 0 && button(_("Delete it and what follows"), "panel", { arg: "delete" }),
     ]),
-    html`<details><summary>The table in words</summary><p>${now.description}</p></details>
-      <p class="tt-small">Keys: ← → step, ↑ ↓ turn, Home, End. Tab to a card, and Enter to pick it.</p>`,
+    group(_("Saved games"), [
+      view.may("kept") && button(_("Continue an earlier game"), "kept"),
+      view.may("save") && button(_("Download the game"), "save"),
+      view.may("open") && [button(_("Open a saved game"), "browse"), html`<input type="file" data-on="open" hidden>`],
+    ]),
+    group(_("Export"), [
+      button(_("Moves as text"), "transcript"),
+      view.may("page") && button(_("One-file lesson"), "page"),
+      view.may("export") && [button(_("This step as SVG"), "export", { arg: "step" }), button(_("Rules to print"), "export", { arg: "rules" })],
+    ]),
+    html`<details><summary>${_("The table in words")}</summary><p>${now.description()}</p></details>
+      <p class="tt-small">${phone ? store.about.caveat : _("Keys: ← → step, ↑ ↓ turn, Home, End. Tab to a card, and Enter to pick it.")}</p>`,
   ];
 }
 
-/** @param {Form} form */
-function newGamePanel({ games, game, settings, bots, seats, seed }) {
-  /** @type {[string, string][]} */
-  const players = bots.map((bot) => [bot, bot === "person" ? "A person" : `Bot: ${bot}`]);
-  return html`<form data-on="form"><div class="tt-fields">
-      <label>Game <select name="game">${options(games, game)}</select></label>
-      ${settings.map(({ name, label, value, choices }) => html`<label data-key="${name}">${label}
-        <select name="${name}">${options(choices, value)}</select></label>`)}
-      <label data-key="seed">Deal number (empty for a fresh one) <input type="text" name="seed" value="${seed}"></label>
-    </div><div class="tt-fields">${seats.map(({ name, bot }, n) => html`<div>
-      <label>Name of player ${n + 1} <input type="text" name="name${n + 1}" value="${name}" maxlength="40"></label>
-      <select name="bot${n + 1}" aria-label="Who plays player ${n + 1}">${options(players, bot)}</select></div>`)}
-    </div><p class="tt-small">Two or more people take turns at this screen. Bots from weakest to strongest: random,
-      greedy, search.</p>
-    <div class="tt-row">${button("Start", "start", { main: true })}${button("Cancel", "panel")}</div></form>`;
+/** @param {Advice} hint */
+function hintPanel({ reasons, ranking }) {
+  const rows = ranking.map(({ move, name, percents: [chance, low, high] }) => html`<tr><td>${button(name, "move", { arg: move })}</td>
+    <td><span class="tt-bar" style="width:${chance}%"></span></td><td>${chance}% (${low}–${high})</td></tr>`);
+  return html`<p>${reasons.join(" ")}</p>
+    <table class="tt-ranking"><tr><th>${_("Move")}</th><th colspan="2">${_("Chance to win (95% range)")}</th></tr>${rows}</table>`;
+}
+
+/** @param {TableView} view */
+function keptPanel({ screen, store }) {
+  const when = new Intl.DateTimeFormat(store.about.language, { dateStyle: "short", timeStyle: "short", hour12: false });
+  const rows = screen.kept.map(({ key, label, seconds }) => html`<div class="tt-row"><p>${label}
+    <span class="tt-small">${when.format(seconds * 1000)}</span></p>${button(_("Continue"), "resume", { arg: key })}</div>`);
+  return rows.length ? rows : html`<p>${_("No game is kept yet. The table keeps each game in which you make a move.")}</p>`;
+}
+
+/** @param {TableView} view */
+function comparePanel({ screen: { choices, comparison } }) {
+  if (!choices.length) return html`<p>${_("No other house rule fits this position. Step to an earlier move, and try again.")}</p>`;
+  // Python has escaped the comparison.
+  return html`<div class="tt-row tt-choices">${choices.map(({ key, label }) => button(label, "compare", { arg: key }))}</div>
+    <div class="tt-comparison">${new Markup(comparison)}</div>`;
 }
 
 /**
- * @param {Setting[]} settings
- * @param {string} comparison HTML that Python has escaped.
+ * @param {TableView} view
+ * @returns {[string, unknown] | undefined}
  */
-function comparePanel(settings, comparison) {
-  const others = settings.filter(({ name }) => name !== "players").flatMap(({ name, label, value, choices }) =>
-    choices
-      .filter(([choice]) => choice !== value)
-      .map(([choice, shown]) => /** @type {[string, string]} */ ([`${name}=${choice}`, `${label}: ${shown}`])),
-  );
-  return html`<div class="tt-row"><label>Show the move on screen under another house rule
-    <select data-on="compare">${options([["", "choose…"], ...others], "")}</select></label>
-    ${button("Close", "panel")}</div><div class="tt-comparison">${new Markup(comparison)}</div>`;
-}
-
-/** @param {NonNullable<Status["editor"]>} editor */
-function editorPanel({ fields, problems, python }) {
-  const groups = [...new Set(fields.map(({ group }) => group))];
-  const long = (/** @type {string} */ title) => fields.some(({ group, value }) => group === title && value.length > 22);
-  return html`<div class="tt-box ${problems.length ? "tt-bad" : "tt-good"}" role="status">
-      ${problems.length
-        ? html`<p><strong>This position is impossible:</strong></p><ul>${problems.map((text) => html`<li>${text}</li>`)}</ul>`
-        : html`<div class="tt-row"><p>This position can be played.</p>
-          ${button("Play on from here", "edited", { main: true })}${button("Copy the Python", "copy")}</div>
-          <textarea class="tt-python" readonly rows="2" aria-label="Python that rebuilds this position">${python}</textarea>`}
-    </div>
-    ${groups.map((title) => html`<fieldset><legend>${title}</legend><div class="tt-fields">${fields.map(
-      ({ group, label, value, choices }, n) => group === title && html`<label ${long(title) && html`class="tt-long"`}>${label} ${choices.length
-        ? html`<select data-on="field" name="${n}">${options(choices.map((choice, k) => [k, choice]), value)}</select>`
-        : html`<input type="text" data-on="field" name="${n}" value="${value}">`}</label>`,
-    )}</div></fieldset>`)}`;
-}
-
-/** @param {Player} player */
-export function openPanel(player) {
-  const { store, now, screen } = player;
-  const { id, move } = now.move.entry;
+function contentOf(view) {
+  const { screen, store } = view;
+  const { name: move, note } = screen.subject;
+  const { unseated, course } = store.status;
+  /** @type {(text: string | undefined, label: string, action: "delete" | "editAnyway") => unknown} */
+  const asking = (text, label, action) => html`<p>${text}</p><div class="tt-row">${button(label, action, { look: "tt-main" })}${button(_("Cancel"), "panel")}</div>`;
   switch (screen.panel) {
+    case "why":
+      return [_("Why?"), whyPanel(view)];
     case "rules":
-      return rulesPanel(player);
+      return [_("Rules"), rulesPanel(view)];
     case "more":
-      return morePanel(player);
+      return [_("More"), morePanel(view)];
+    case "hint":
+      return screen.said.hint && [_("Hint"), hintPanel(screen.said.hint)];
     case "new":
-      return screen.form && newGamePanel(screen.form);
+      return screen.form && [_("New game"), newGameForm(screen.form)];
+    case "kept":
+      return [_("Continue an earlier game"), keptPanel(view)];
     case "compare":
-      return comparePanel(screen.settings ?? [], screen.comparison);
+      return [_("This move under another house rule"), comparePanel(view)];
+    case "results":
+      return course?.results ? [_("Your results"), resultsPanel(course.results, screen.said)] : undefined;
     case "note":
-      return html`<label>Your note <textarea data-key="note" maxlength="2000" rows="3">${now.move.note}</textarea></label>
-        <div class="tt-row">${button(`Save the note on ${move}`, "note", { arg: id, main: true })}${button("Cancel", "panel")}</div>`;
+      return [_("A note on {move}", { move }), html`<label>${_("Your note")} <textarea data-key="note" maxlength="2000" rows="4">${note}</textarea></label>
+        <div class="tt-row">${button(_("Save the note"), "note", { look: "tt-main" })}</div>`];
     case "delete":
-      return html`<div class="tt-row"><p>Delete ${move} and every move after it? This cannot be undone.</p>
-        ${button("Delete", "delete", { main: true })}${button("Cancel", "panel")}</div>`;
+      return [_("Delete"), asking(_("Delete {move} and every move after it? This cannot be undone.", { move }), _("Delete"), "delete")];
+    case "edit":
+      return [_("Edit this position"), asking(screen.said.confirm, _("Show the cards and edit"), "editAnyway")];
     default:
-      return store.status.editor && editorPanel(store.status.editor);
+      return unseated ? [_("Who sits where?"), seatingForm(unseated)] : undefined;
   }
+}
+
+/** @param {TableView} view */
+export function openPanel(view) {
+  const { screen, store } = view;
+  const { course } = store.status;
+  const content = contentOf(view);
+  if (!content) return course?.page === "map" && html`<div class="tt-sheet tt-map" data-key="map">${courseMap(view, course)}</div>`;
+  const [title, body] = content;
+  // What explains the board leaves it in sight.
+  const kind = ["why", "hint", "note", "delete"].includes(screen.panel) ? "tt-aside" : "tt-sheet";
+  return html`<section class="${kind}" data-key="${screen.panel}" aria-label="${title}">
+    <div class="tt-row"><h3 tabindex="-1">${title}</h3>${button(_("Close"), screen.panel ? "panel" : "back")}</div>
+    <div role="status">${remark(screen)}</div><div class="tt-scroll" tabindex="0" role="group" aria-label="${title}">${body}</div></section>`;
 }

@@ -1,61 +1,69 @@
-/** A learner's progress. lessons/progress.py is its other half. */
+/** The progress panel as a widget of its own. lessons/progress.py is its other half. */
 /** @import { AnyModel } from "@anywidget/types" */
-/** @import { Command, Reply } from "./types.js" */
-import { button, chosenFile, fill, html, saveFile, widgetRoot } from "./dom.js";
-import { Kernel } from "./kernel.js";
+/** @import { Said } from "./screen.js" */
+/** @import { Command } from "./wire.js" */
+import { saveFile } from "./bytes.js";
+import { fill, hideStill, html, widgetRoot } from "./dom.js";
+import { Link } from "./link.js";
+import { handIn, resultsPanel, takeIn } from "./results.js";
+import { remark } from "./side.js";
+import { _, speak } from "./words.js";
 
-/** @type {Record<string, string>} */
-const MARKS = { solved: "✓", "solved with help": "✓", tried: "…", "": "○" };
+// Another notebook's kernel may have written the results, and cannot tell this one.
+const LOOK_AGAIN_MS = 3000;
 
-/** @param {[string, [string, string][]]} chapter */
-function chapterList([title, rows]) {
-  const solved = rows.filter(([, word]) => word.startsWith("solved")).length;
-  return html`<div><strong>${title}: ${solved} of ${rows.length} solved</strong>
-    <ul>${rows.map(
-      ([name, word]) => html`<li><span aria-hidden="true">${MARKS[word]}</span> ${name}
-        <span class="tt-small">${word}</span></li>`,
-    )}</ul></div>`;
-}
+/** @param {AnyModel} model */
+export function startProgress(model) {
+  /** @type {Set<() => void>} */
+  const views = new Set();
+  const drawAll = () => views.forEach((draw) => draw());
+  const link = new Link(model, drawAll);
+  /** @type {Said} */
+  let said = {};
+  let results = model.get("_panel");
+  model.on("change:_panel", () => {
+    results = model.get("_panel");
+    drawAll();
+  });
 
-export default {
-  /** @param {{model: AnyModel, el: HTMLElement}} context */
-  render({ model, el }) {
+  /** @param {Command} command */
+  const ask = async (command) => {
+    const quiet = command.do === "results" || command.do === "name";
+    const reply = await link.ask(command, { quiet });
+    if (!quiet || reply.notice || reply.error) said = reply;
+    if (reply.download) saveFile(reply.download);
+    results = reply.results ?? results;
+    drawAll();
+  };
+
+  /** @param {HTMLElement} el */
+  const render = (el) => {
     const root = widgetRoot(el);
-    root.setAttribute("aria-label", "Your progress");
-    /** @type {Reply} */
-    let said = {};
-    let typed = "";
+    hideStill(root, model.get("_id"));
     const draw = () => {
-      const { name, chapters } = model.get("_panel");
-      const lost = "The kernel is not answering. Run this cell again once it is back.";
-      const message = kernel.lost ? lost : (said.error ?? said.notice);
-      fill(root, html`<div class="tt-row"><strong class="tt-title">Your progress</strong>
-          <label>Name <input type="text" maxlength="40" value="${typed || name}"></label>
-          ${button("Download my results", "download", { main: true })}${button("Resume from a file", "choose")}
-          <input type="file" hidden></div>
-        <div role="status">${message && html`<p class="tt-box ${said.notice ? "" : "tt-bad"}">${message}</p>`}</div>
-        <div class="tt-progress">${chapters.map(chapterList)}</div>`);
-    };
-    const kernel = new Kernel(model, draw);
-    /** @param {Command} command */
-    const ask = async (command) => {
-      said = await kernel.ask(command);
-      if (said.download) saveFile(said.download);
-      draw();
+      speak(model.get("_words"));
+      root.ariaLabel = _("Your progress");
+      const lost = { error: _("The kernel is not answering. Run this cell again once it is back.") };
+      fill(root, html`<strong class="tt-title">${_("Your progress")}</strong>
+        <div role="status">${remark({ said: link.lost ? lost : said })}</div>${resultsPanel(results, said)}`);
     };
     root.addEventListener("click", (event) => {
-      const { act } = /** @type {HTMLElement} */ (event.target).dataset;
-      const [name, file] = root.querySelectorAll("input");
-      if (act === "download") ask({ do: "download", name: name.value });
-      if (act === "choose") file.click();
+      const { act, arg = "" } = /** @type {HTMLElement} */ (event.target).dataset;
+      if (act === "handIn") ask(handIn(root, arg));
+      if (act === "browse") /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
     });
-    root.addEventListener("input", async (event) => {
-      const input = /** @type {HTMLInputElement} */ (event.target);
-      if (input.type === "file") ask({ do: "resume", data: await chosenFile(input) });
-      else typed = input.value;
+    root.addEventListener("change", async ({ target }) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      ask(input.type === "file" ? await takeIn(input) : { do: "name", name: input.value });
     });
-    model.on("change:_panel", draw);
+    const looking = setInterval(() => root.offsetWidth && !document.hidden && !link.queue.length && ask({ do: "results" }), LOOK_AGAIN_MS);
+    views.add(draw);
     draw();
-    return kernel.stop;
-  },
-};
+    ask({ do: "results" });
+    return () => {
+      clearInterval(looking);
+      views.delete(draw);
+    };
+  };
+  return { render, stop: () => link.close() };
+}

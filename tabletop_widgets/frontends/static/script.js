@@ -1,59 +1,67 @@
-/** Unpacks the frames that table/script.py sends. */
-/** @import { Entry, News } from "./types.js" */
+/** Unpacks the frames that session/script.py sends. */
+/** @import { Entry, News, Offer } from "./wire.js" */
 
-/** @typedef {number[][]} Track */
-/** @typedef {[number[], ...Track[]]} Frame */
+/** @typedef {number[][]} Frame Tracks: the words, the description, and a picture for each layout. */
 /**
  * @typedef {object} Move
  * @property {Entry} entry
  * @property {Move | undefined} parent
  * @property {Move[]} children
+ * @property {Move} [next] The child by which the line last went on.
  * @property {string} note
  * @property {number} first The number of its first step.
+ * @property {number} last
  * @property {Frame[]} frames
+ * @property {Record<string, Offer>} [offers] By their picks, sorted and joined with bars.
+ */
+/**
+ * @typedef {{key: string, pick: string, label: string, face: string, motion: string, art: string,
+ *   x: number, y: number, turn: number, scale: number, lit: number}} Piece
  */
 
 /**
- * @param {Track} previous
- * @param {Track} packed
+ * @param {number[]} previous
+ * @param {(number | number[])[]} packed
  */
 function unpack(previous, packed) {
-  return packed.flatMap((row) => (row.length === 2 ? previous.slice(row[0], row[0] + row[1]) : [row]));
+  return packed.flatMap((item) => (typeof item === "number" ? item : previous.slice(item[0], item[0] + item[1])));
 }
 
 export class Script {
   constructor() {
-    this.version = 0;
-    /** @type {string[]} */
+    this.length = 0;
+    /** @type {any[]} */
     this.pool = [];
+    /** @type {Piece[]} Made once each, so that the board can tell at a glance what has not changed. */
+    this.pieces = [];
     /** @type {Map<number, Move>} */
     this.moves = new Map();
   }
 
   /** @param {News} news */
-  add(news) {
-    this.version = news.to;
-    for (const text of news.pool) this.pool.push(text);
-    for (const entry of news.nodes) {
+  add({ to = 0, pooled = 0, pool = [], nodes = [], notes = {}, gone = [], offers = {}, forks = {} }) {
+    this.length = to;
+    pool.forEach((item, n) => (this.pool[pooled + n] = item));
+    for (const entry of nodes) {
       const parent = this.moves.get(entry.parent ?? -1);
-      let previous = parent?.frames.at(-1);
-      const frames = /** @type {Frame[]} */ (JSON.parse(entry.frames)).map(([words, ...tracks]) => {
-        const before = previous;
-        previous = [words, ...tracks.map((track, n) => unpack(/** @type {Track} */ (before?.[n + 1] ?? []), track))];
-        return previous;
-      });
-      const first = parent ? parent.first + parent.frames.length : 0;
-      const move = { entry, parent, children: [], note: "", first, frames };
+      let previous = parent?.frames.at(-1) ?? [];
+      const frames = /** @type {(number | number[])[][][]} */ (JSON.parse(entry.frames)).map(
+        (tracks) => (previous = tracks.map((track, n) => unpack(previous[n], track))),
+      );
+      const first = parent ? parent.last + 1 : 0;
+      const move = { entry, parent, children: [], note: "", first, last: first + frames.length - 1, frames };
       parent?.children.push(move);
       this.moves.set(entry.id, move);
     }
-    for (const [id, note] of Object.entries(news.notes)) {
-      const move = this.moves.get(Number(id));
-      if (move) move.note = note;
-    }
-    for (const id of news.gone) {
+    /** @type {(id: string, changes: Partial<Move>) => unknown} */
+    const change = (id, changes) => Object.assign(this.moves.get(Number(id)) ?? {}, changes);
+    for (const [id, note] of Object.entries(notes)) change(id, { note });
+    for (const [id, offered] of Object.entries(offers)) change(id, { offers: offered });
+    for (const [id, child] of Object.entries(forks)) change(id, { next: this.moves.get(child) });
+    for (const id of gone) {
       const move = this.moves.get(id);
       if (move?.parent) move.parent.children = move.parent.children.filter((child) => child !== move);
+      if (move?.parent && move.parent.next === move) move.parent.next = undefined;
       this.moves.delete(id);
     }
   }
@@ -64,17 +72,29 @@ export class Script {
    */
   lineTo(id) {
     const line = [];
-    for (let move = this.moves.get(id); move; move = move.parent) line.push(move);
+    for (let move = this.moves.get(id); move; move = move.parent) {
+      line.push(move);
+      if (move.parent) move.parent.next = move;
+    }
     return line.reverse();
+  }
+
+  /** @param {number} index */
+  piece(index) {
+    if (!this.pieces[index]) {
+      const [who, art, x, y, turn, scale, lit] = this.pool[index];
+      const [key, pick, label, face, motion] = this.pool[who];
+      this.pieces[index] = { key, pick, label, face, motion, art: this.pool[art], x, y, turn, scale, lit };
+    }
+    return this.pieces[index];
   }
 
   /** @param {Frame} frame */
   read([words, description, wide, narrow]) {
+    /** @type {string[]} */
     const [text, rules, status, prompt, controls] = words.map((n) => this.pool[n]);
     /** @type {[Record<string, number>, [string, string][]]} */
     const [picks, buttons] = JSON.parse(controls);
-    /** @param {Track} track */
-    const join = (track) => track.map((row) => row.map((n) => this.pool[n]).join(""));
     return {
       text,
       rules: rules.split(" "),
@@ -82,10 +102,13 @@ export class Script {
       prompt,
       picks,
       buttons,
-      description: join(description).join(" "),
       hasNarrow: Boolean(narrow),
-      /** @param {boolean} small */
-      picture: (small) => join((small && narrow) || wide),
+      description: () => description.map((n) => this.pool[n]).join(" "),
+      /** @param {boolean} upright */
+      picture: (upright) => {
+        const [opening, ...pieces] = (upright && narrow) || wide;
+        return { opening: /** @type {string} */ (this.pool[opening]), pieces: pieces.map((n) => this.piece(n)) };
+      },
     };
   }
 }

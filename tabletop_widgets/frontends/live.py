@@ -1,0 +1,136 @@
+"""What the widgets share: one copy of the JavaScript, and a reply to every message."""
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, ClassVar
+
+import anywidget
+import ipywidgets
+import traitlets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from ..session.stills import Page, safe
+from ..session.wire import Reply
+from ..text.messages import _
+from .assets import javascript
+
+_VIEW = "application/vnd.jupyter.widget-view+json"
+_PAGES_REMEMBERED = 20
+# JupyterLab puts an error where a widget's model is gone. The picture after it says more.
+_HIDE_THE_ERROR = (
+    "<style>.jp-OutputArea-child:has(+*>*>.tt-still)>.jupyter-widgets:not(:has(*))"
+    "{display:none}</style>"
+)
+
+
+def packed(shape: object) -> bytes:
+    return zlib.compress(json.dumps(shape, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def shell() -> Any:
+    """The IPython that runs this code, if any."""
+    return get_ipython()
+
+
+@cache
+def _code() -> bytes:
+    return zlib.compress(javascript("widget.js").encode(), 9)
+
+
+class Library(anywidget.AnyWidget):
+    """Never shown. It carries the JavaScript, so that thirty tables do not carry thirty copies."""
+
+    code = traitlets.Bytes().tag(sync=True)
+    shared: ClassVar["Library | None"] = None
+
+    @classmethod
+    def for_a_widget(cls) -> "Library":
+        # marimo closes whatever a cell made when the cell runs again, so nothing is shared there.
+        if shell() is None:
+            return cls(code=_code())
+        if cls.shared is None or cls.shared.comm is None:
+            cls.shared = cls(code=_code())
+        return cls.shared
+
+    def release(self) -> None:
+        if self is not Library.shared:
+            self.layout.close()
+            self.close()
+
+
+class Live(anywidget.AnyWidget):
+    """A widget whose page sends numbered commands, one at a time, again and again until answered.
+
+    So a message that goes astray is made up for, and one that arrives twice runs once.
+    """
+
+    _esm = javascript("loader.js")
+    _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
+    _shows = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._still_id)
+
+    def __init__(self, shows: str, **traits: object) -> None:
+        self._answered: dict[str, tuple[int, dict[str, Any]]] = {}
+        self._still_id = f"tt-{id(self):x}"
+        super().__init__(_library=Library.for_a_widget(), _shows=shows, **traits)
+        self.on_msg(self._receive)
+
+    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+        raise NotImplementedError
+
+    def _still(self) -> Page:
+        raise NotImplementedError
+
+    def _latest(self) -> int:
+        """The number of the latest update, by which a page can tell that it missed one."""
+        return 0
+
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        match message:
+            case {"page": str(page), "id": int(number)}:
+                to = {"page": page, "id": number}
+            case _:
+                return
+        last, reply = self._answered.pop(page, (-1, {}))
+        if number > last:
+            said = self._answer(message, lambda: self.send({**to, "working": True}))
+            last, reply = number, {**to, "reply": said}
+        self._answered[page] = last, reply
+        self._answered = dict([*self._answered.items()][-_PAGES_REMEMBERED:])
+        self.send({**reply, "latest": self._latest()})
+
+    def close(self) -> None:
+        if self.comm is not None:
+            super().close()
+            self.layout.close()
+            self._library.release()
+
+    def __repr__(self) -> str:
+        return self._still().text
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        still = self._still()
+        return {**data, "text/plain": still.text, "text/html": still.html}, metadata
+
+    def _ipython_display_(self) -> None:
+        """The picture is an output of its own, as a host shows only one form of each output.
+
+        The live widget hides it. If the widget does not come to life, it stays.
+        """
+        show: Any = display
+        still = self._still()
+        if self.comm is not None:
+            data, metadata = super()._repr_mimebundle_() or ({}, {})
+            show({_VIEW: data[_VIEW], "text/plain": ""}, metadata=metadata, raw=True)
+        how = _(
+            "This is only a picture. To play, click it and press Shift+Enter, or press ▶ above."
+        )
+        html = (
+            f'<div class="tt-still {self._still_id}">{_HIDE_THE_ERROR}'
+            f"<p><strong>{safe(how)}</strong></p>{still.html}</div>"
+        )
+        show({"text/plain": still.text, "text/html": html}, raw=True)

@@ -1,0 +1,159 @@
+/** What each button, field and key does. */
+/** @import { Action, Panel } from "./screen.js" */
+/** @import { TableView } from "./table.js" */
+import { chosenFile, saveFile } from "./bytes.js";
+import { answersIn, forNotebook } from "./dom.js";
+import { answersOf, choose } from "./question.js";
+import { handIn, takeIn } from "./results.js";
+import { _, speak } from "./words.js";
+
+/** @satisfies {Record<string, (view: TableView, arg: string, element: Element) => unknown>} */
+export const clicks = {
+  first: (v) => v.store.go(0),
+  previous: (v) => v.store.go(v.store.step - 1),
+  next: (v) => v.store.go(v.store.step + 1),
+  last: (v) => v.store.go(v.store.last),
+  go(v, step) {
+    v.screen.panel = "";
+    v.store.go(Number(step));
+  },
+  turnBack: (v) => v.store.goTurns(-1),
+  turnOn: (v) => v.store.goTurns(1),
+  run: ({ store }) => (store.running ? store.go(store.step) : store.cue(store.step === store.last ? 0 : store.step + 1, store.last)),
+  skip: ({ store }) => store.go(store.until),
+  goOn: ({ store }) => store.cue(store.step + 1, store.until),
+  branch: (v, id) => (v.may("branch") && !v.link?.lost ? v.finish({ do: "branch", node: Number(id) }) : v.store.follow(Number(id))),
+  panel: (v, panel) => v.open(/** @type {Panel} */ (v.screen.panel === panel ? "" : panel)),
+  present: (v) => v.present(!v.screen.presenting),
+
+  play: (v) => v.picking.play(),
+  unpick: (v) => v.picking.drop(),
+  move: (v, move) => v.change({ do: "play", move }),
+  say: (v) => v.change({ do: "say", picks: v.picking.picks }),
+  why: (v) => v.ask({ do: "why", picks: v.picking.picks }),
+  hint: (v) => v.change({ do: "hint" }),
+  bots: (v) => v.change({ do: "bots" }),
+  hide: (v) => v.change({ do: "hide" }),
+  reveal: (v) => v.change({ do: "reveal" }),
+
+  tick: (v, index) => choose(v, Number(index)),
+  choose: (v, key) => choose(v, v.screen.part, key),
+  part: (v, index) => v.show({ part: Number(index) }),
+  async answer(v) {
+    await v.change({ do: "answer", answers: answersOf(v) ?? {} });
+    v.show({ part: Math.max(0, v.store.status.lesson?.parts.findIndex(({ given, right }) => given !== right) ?? 0) });
+  },
+  nudge: (v) => v.finish({ do: "nudge" }),
+  retry: (v) => v.finish({ do: "retry" }),
+  solution: (v) => v.finish({ do: "solution" }),
+  advance: (v) => v.finish({ do: "advance" }),
+  goBack: (v) => v.finish({ do: "go-back" }),
+  map: (v) => v.finish({ do: "visit", place: `map:${v.store.status.course?.chapter}` }),
+  visit: (v, place) => v.finish({ do: "visit", place }),
+  handIn: (v, choice) => v.ask(handIn(v.root, choice)).then((said) => v.show({ said })),
+
+  back: (v) => v.finish({ do: "back" }),
+  again: (v) => v.change({ do: "again" }),
+  example: (v, rule) => v.finish({ do: "example", rule }),
+  form: async (v) => (await v.ask({ do: "form", answers: {} })).form && v.open("new"),
+  start: (v, _arg, element) => v.finish({ do: "new", answers: answersIn(element) }),
+  sit: (v, _arg, element) => v.finish({ do: "sit", answers: answersIn(element) }),
+  watch: (v) => v.finish({ do: "sit", answers: {} }),
+  choices: async (v) => (await v.ask({ do: "choices" })).choices && v.open("compare"),
+  compare: (v, choice) => v.ask({ do: "compare", choice }),
+  note: (v) => v.finish({ do: "note", node: v.screen.subject.node, text: v.part("panel").querySelector("textarea")?.value ?? "" }),
+  delete: (v) => v.finish({ do: "delete", node: v.screen.subject.node }),
+  edit: (v) => v.finish({ do: "edit" }),
+  editAnyway: (v) => v.finish({ do: "edit", sure: true }),
+  edited: (v) => v.finish({ do: "edited" }),
+  async copy(v) {
+    const line = /** @type {HTMLTextAreaElement} */ (v.root.querySelector(".tt-python"));
+    line.select();
+    // The clipboard is closed to pages served over plain HTTP.
+    const copied = await navigator.clipboard?.writeText(line.value).then(() => true, () => false);
+    v.show({ said: { own: () => (copied ? _("Copied.") : _("The line is selected: press Ctrl+C or ⌘C to copy it.")) } });
+  },
+
+  kept: async (v) => (await v.ask({ do: "kept" })).kept && v.open("kept"),
+  resume: (v, key) => v.finish({ do: "continue", key }),
+  save: (v) => v.ask({ do: "save" }),
+  page: (v) => v.ask({ do: "page" }),
+  export: (v, what) => v.ask({ do: "export", what, step: v.store.step }),
+  transcript: ({ store }) => saveFile({ name: `${store.about.name}-moves.txt`, text: store.transcript() }),
+  browse: (v) => /** @type {HTMLElement} */ (v.root.querySelector("[type=file]")).click(),
+};
+
+/** @type {Record<string, (view: TableView, input: HTMLInputElement) => unknown>} */
+const inputs = {
+  slide: (v, input) => v.store.go(Number(input.value)),
+  speed: (v, input) => (v.store.speed = Number(input.value)),
+  search: (v, input) => v.show({ search: input.value }),
+  async seat(v, input) {
+    const seat = input.value;
+    // Until the kernel has sent that seat's view, the name shown stays that of the cards shown.
+    input.value = String(v.store.status.seat);
+    await v.ask({ do: "look", seat });
+  },
+  form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
+  field: (v, { name, value }) => v.ask({ do: "set", field: Number(name), value }),
+  name: (v, { value }) => v.link?.ask({ do: "name", name: value }, { quiet: true }),
+  open: async (v, input) => v.finish({ do: "open", data: await chosenFile(input) }),
+  results: async (v, input) => v.ask(await takeIn(input)),
+};
+
+/** @type {Record<string, "previous" | "next" | "turnBack" | "turnOn" | "first" | "last">} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", ArrowUp: "turnBack", ArrowDown: "turnOn", Home: "first", End: "last" };
+
+// A second click on any other button could land on the one that takes its place.
+const REPEATABLE = ["previous", "next", "turnBack", "turnOn", "run", "tick", "part", "choose", "go", "goOn"];
+
+/**
+ * @param {TableView} view
+ * @param {KeyboardEvent} event
+ */
+function press(view, event) {
+  const target = /** @type {Element} */ (event.target);
+  if (forNotebook(event)) return;
+  if (event.key === "Escape") {
+    if (view.screen.panel) view.open("");
+    else if (view.picking.picked.size) view.picking.drop();
+    else view.present(false);
+  }
+  if (target.matches("input, select, textarea") || target.closest(".tt-panel")) return;
+  const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.board.spotAt(target)];
+  if (pressing && event.repeat) event.preventDefault();
+  else if (pressing && spot) view.picking.tap(spot.piece, false);
+  else if (event.key === " " && target === view.root) clicks.run(view);
+  else if (event.key in KEYS) clicks[KEYS[event.key]](view);
+  else return;
+  event.preventDefault();
+}
+
+/** @param {TableView} view */
+export function listen(view) {
+  const { root } = view;
+  /** @param {() => unknown} deed An error in it would otherwise show nowhere. */
+  const attempt = async (deed) => {
+    speak(view.store.about.words);
+    try {
+      await deed();
+    } catch (cause) {
+      reportError(cause);
+      view.show({ said: { own: () => _("Something went wrong: {cause}", { cause }) } });
+    }
+  };
+  root.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target).closest("[data-act]");
+    if (!(target instanceof HTMLElement) || target.ariaDisabled) return;
+    const { act = "", arg = "" } = target.dataset;
+    if (event.detail < 2 || REPEATABLE.includes(act)) attempt(() => clicks[/** @type {Action} */ (act)](view, arg, target));
+  });
+  root.addEventListener("input", (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const deed = inputs[input.closest("[data-on]")?.getAttribute("data-on") ?? ""];
+    if (deed) attempt(() => deed(view, input));
+  });
+  root.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("keydown", (event) => press(view, event));
+  root.addEventListener("fullscreenchange", () => root.matches(":fullscreen") || view.present(false));
+}

@@ -1,0 +1,46 @@
+/** The map of the course. */
+/** @import { TableView } from "./table.js" */
+/** @import { Chapter, Course, Stage } from "./wire.js" */
+import { button, html } from "./dom.js";
+import { stars } from "./lesson.js";
+import { remark } from "./side.js";
+import { _ } from "./words.js";
+
+/**
+ * @param {Stage} stage
+ * @param {number} index
+ */
+function stageTile({ id, title, rows }, index) {
+  const solved = rows.filter((row) => row.stars).length;
+  const earned = Math.min(...rows.map((row) => row.stars));
+  const standing = earned ? stars(earned) : html`<span class="tt-small">${_("{solved} of {count} solved", { solved, count: rows.length })}</span>`;
+  return button(html`<span class="tt-badge">${earned ? "✓" : index + 1}</span><b>${title}</b>${standing}`, "visit", {
+    arg: `stage:${id}`,
+    look: `tt-tile ${earned ? "tt-done" : ""}`,
+  });
+}
+
+/** @param {Chapter} chapter */
+function chapterTiles({ id, blurb, stages }) {
+  /** @type {(badge: string, title: string, text: string, page: string) => unknown} */
+  const tile = (badge, title, text, page) =>
+    button(html`<span class="tt-badge">${badge}</span><b>${title}</b><span class="tt-small">${text}</span>`, "visit", { arg: `${page}:${id}`, look: "tt-tile" });
+  return html`<p class="tt-intro">${blurb}</p><div class="tt-tiles">${stages.map(stageTile)}
+    ${tile("▶", _("Your first game"), _("With a guide"), "game")}${tile("∞", _("Practise"), _("Endless questions"), "drill")}</div>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {Course} course
+ */
+export function courseMap(view, { results, chapter, resume }) {
+  const chapters = results?.chapters.filter(({ id }) => id) ?? [];
+  const open = chapters.find(({ id }) => id === chapter);
+  const tabs = chapters.map(({ id, title, summary }) =>
+    button(html`<b>${title}</b><span class="tt-small">${summary}</span>`, "visit", { arg: `map:${id}`, pressed: id === chapter, look: "tt-tab" }),
+  );
+  return html`<div class="tt-row tt-tabs">${tabs}</div>
+    <div role="status">${remark(view.screen) || (view.link?.lost && remark({ said: { error: _("The kernel is not answering. Run this cell again, or reload the page.") } }))}</div>
+    <div class="tt-scroll">${open && chapterTiles(open)}</div>
+    <div class="tt-row tt-go">${button(resume, "visit", { arg: `resume:${chapter}`, look: "tt-main" })}${button(_("Your results"), "panel", { arg: "results" })}</div>`;
+}

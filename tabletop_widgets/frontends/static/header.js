@@ -1,0 +1,61 @@
+/** The line above the board: where you are, and the ways out. */
+/** @import { TableView } from "./table.js" */
+/** @import { Lesson } from "./wire.js" */
+import { button, html, icon, options } from "./dom.js";
+import { _ } from "./words.js";
+
+export const ICONS = {
+  previous: "M10 1l2 2-5 5 5 5-2 2-7-7z",
+  next: "M6 1L4 3l5 5-5 5 2 2 7-7z",
+  map: "M1 1h6v6H1zM9 1h6v6H9zM1 9h6v6H1zM9 9h6v6H9z",
+  present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
+  leave: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",
+  more: "M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z",
+};
+
+/** @param {TableView} view */
+export function seatChooser(view) {
+  const { names, seat, hotSeat } = view.store.status;
+  const seats = [
+    { key: "all", label: _("All cards open") },
+    { key: "spectator", label: _("A spectator") },
+    ...names.map((label, n) => ({ key: String(n + 1), label })),
+  ];
+  if (view.may("look") && !hotSeat) return html`<label class="tt-seat">${_("Seen by")} <select data-on="seat">${options(seats, seat)}</select></label>`;
+  return html`<span class="tt-seat">${_("Seen by: {who}", { who: seats.find(({ key }) => key === String(seat))?.label })}</span>`;
+}
+
+/** @param {Lesson} lesson */
+function dots({ dots: earned, at }) {
+  const label = _("Exercise {number} of {count}", { number: at + 1, count: earned.length });
+  if (earned.length > 8) return html`<span>${label}</span>`;
+  return earned.length > 1 && html`<span class="tt-dots" role="img" aria-label="${label}" title="${label}">${earned.map(
+    (count, n) => html`<i class="${n === at && "tt-here"} ${count > 0 && "tt-done"}"></i>`,
+  )}</span>`;
+}
+
+/** @param {TableView} view */
+export function header(view) {
+  const { store, screen, now } = view;
+  const { lesson, course, editor } = store.status;
+  const [phone, onMap] = [screen.layout === "phone", course?.page === "map"];
+  /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
+  const tool = (label, path, action, more) =>
+    screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
+  /** @type {(name: string, path: string, action: "goBack" | "advance") => unknown} */
+  const arrow = (name, path, action) => button(icon(path), action, { name, look: "tt-square" });
+  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : (lesson?.title ?? store.about.title);
+  const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
+  return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
+    <div class="tt-heading"><strong class="tt-title">${title}</strong>
+      <span class="tt-status">${under.filter(Boolean).join(" · ")} ${lesson && !onMap && dots(lesson)}</span></div>
+    ${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}
+    ${screen.layout === "wide" && !lesson && !course && !editor && seatChooser(view)}
+    ${!onMap && [
+      !phone && view.may("go-back") && arrow(_("Back"), ICONS.previous, "goBack"),
+      !phone && view.may("advance") && (lesson?.more ?? true) && arrow(_("Skip"), ICONS.next, "advance"),
+      !phone && button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" }),
+      tool(_("More"), ICONS.more, "panel", { arg: "more", open: screen.panel === "more" }),
+    ]}
+    ${screen.presenting ? tool(_("Stop presenting"), ICONS.leave, "present") : tool(_("Present"), ICONS.present, "present")}`;
+}

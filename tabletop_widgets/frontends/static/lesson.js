@@ -1,0 +1,65 @@
+/** An exercise beside the board: what to do, how it went, and what comes next. */
+/** @import { TableView } from "./table.js" */
+/** @import { Lesson } from "./wire.js" */
+import { button, html } from "./dom.js";
+import { answersOf, markedParts, openParts } from "./question.js";
+import { _ } from "./words.js";
+
+/** @param {number} count */
+export function stars(count) {
+  const label = _("Stars: {count} of 3", { count });
+  return html`<span class="tt-stars" role="img" aria-label="${label}">${"★".repeat(count)}<i>${"☆".repeat(3 - count)}</i></span>`;
+}
+
+/**
+ * Whether an exercise has any move to step through.
+ * @param {TableView} view
+ */
+export function replayable({ store }) {
+  return !store.status.lesson || store.line.length > 1;
+}
+
+/** @param {TableView} view */
+export function task(view) {
+  const { store, screen } = view;
+  const { lesson, showing } = store.status;
+  const rule = store.about.rules.find(({ id }) => id === showing);
+  if (rule) return html`<p class="tt-goal"><b>${rule.title}.</b> ${rule.text}</p>`;
+  if (!lesson) return "";
+  const fresh = !replayable(view) && !lesson.verdict;
+  // A phone has room for the stage's sentences, or for a refusal or a hint, but not for both.
+  const crowded = screen.layout === "phone" && (lesson.message || screen.said.refusal || view.picking.offer?.text);
+  return html`${fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`}
+    <p class="tt-goal"><b>${lesson.goal}</b> ${fresh && html`<span class="tt-small">${lesson.par}</span>`}</p>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {Lesson} lesson
+ */
+export function verdictBox(view, { verdict, message, answering, stars: earned }) {
+  if (answering && !verdict) return openParts(view);
+  const mood = { "": "", shown: "", solved: "tt-good", failed: "tt-bad" }[verdict];
+  return message && html`<div class="tt-box ${mood}"><p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>
+    ${answering && markedParts(view)}</div>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {Lesson} lesson
+ */
+export function lessonButtons(view, { verdict, answering, message, more }) {
+  const onward = view.store.status.course ? _("Next") : _("Next exercise");
+  const next = (look = "") => more && button(onward, "advance", { look });
+  const retry = (look = "") => button(_("Try again"), "retry", { look });
+  const solution = button(_("Show the solution"), "solution");
+  if (verdict === "solved") return [next("tt-main"), retry()];
+  if (answering) {
+    const off = !answersOf(view);
+    return verdict ? [next("tt-main"), retry()] : button(_("Check my answer"), "answer", { look: "tt-main", off });
+  }
+  if (verdict) return [retry("tt-main"), verdict === "failed" && solution];
+  if (view.picking.picked.size) return [];
+  if (view.store.line.length > 1) return retry();
+  return message ? solution : button(_("Hint"), "nudge");
+}

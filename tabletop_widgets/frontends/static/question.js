@@ -1,0 +1,119 @@
+/** Answering a question by tapping the table, or the choices beside it. */
+/** @import { Look } from "./board.js" */
+/** @import { Piece } from "./script.js" */
+/** @import { TableView } from "./table.js" */
+/** @import { Lesson, Part } from "./wire.js" */
+import { button, html } from "./dom.js";
+import { _ } from "./words.js";
+
+/** @param {TableView} view */
+const questionOf = (view) => /** @type {Lesson} */ (view.store.status.lesson);
+
+/**
+ * In a question of "some", each part's first choice is yes and its second is no.
+ * @param {TableView} view
+ * @param {Part} part
+ */
+const ticked = ({ screen }, { key, choices }) => screen.answers[key] === choices[0].key;
+
+/**
+ * The answers to send, once there is one for every part.
+ * @param {TableView} view
+ */
+export function answersOf(view) {
+  const { answering, parts } = questionOf(view);
+  const given = parts.map(({ key, choices }) => [key, view.screen.answers[key] ?? (answering === "some" && choices[1].key)]);
+  return given.every(([, choice]) => choice) ? /** @type {Record<string, string>} */ (Object.fromEntries(given)) : undefined;
+}
+
+/**
+ * The parts that a tap on a piece can mean: those made of such pieces alone.
+ * @param {Part[]} parts
+ * @param {string} pick
+ */
+const partsFor = (parts, pick) => parts.filter(({ picks }) => picks.length && picks.every((other) => other === pick));
+
+/**
+ * @param {TableView} view
+ * @returns {(piece: Piece) => Look}
+ */
+export function answerLooks(view) {
+  const { answering, parts, verdict } = questionOf(view);
+  const { answers, part } = view.screen;
+  const chosen = parts.flatMap((one) =>
+    answering === "some" ? (ticked(view, one) ? one.picks : []) : (one.choices.find(({ key }) => key === answers[one.key])?.picks ?? []),
+  );
+  return ({ pick }) => {
+    const means = answering === "some" ? partsFor(parts, pick) : parts[part].choices.filter(({ picks }) => picks.includes(pick));
+    const at = chosen.indexOf(pick);
+    if (at >= 0) chosen.splice(at, 1);
+    return { pickable: !verdict && means.length > 0, picked: at >= 0, mark: "" };
+  };
+}
+
+/**
+ * @param {TableView} view
+ * @param {number} index
+ * @param {string} [choice] Left out, a part of "some" is ticked or unticked.
+ */
+export function choose(view, index, choice) {
+  const { parts } = questionOf(view);
+  const { key, choices } = parts[index];
+  const answers = { ...view.screen.answers, [key]: choice ?? choices[Number(ticked(view, parts[index]))].key };
+  const open = parts.findIndex((part) => !answers[part.key]);
+  view.show({ answers, part: open < 0 ? index : open });
+}
+
+/**
+ * @param {TableView} view
+ * @param {string} pick
+ */
+export function answerWith(view, pick) {
+  const { answering, parts } = questionOf(view);
+  const { part } = view.screen;
+  if (answering === "one") return choose(view, part, parts[part].choices.find(({ picks }) => picks.includes(pick))?.key);
+  const meant = partsFor(parts, pick);
+  return choose(view, parts.indexOf(meant.find((one) => !ticked(view, one)) ?? meant[meant.length - 1]));
+}
+
+/** @param {Part} part */
+function markedPart({ label, choices, given, right, why }) {
+  const named = (/** @type {string} */ wanted) => choices.find(({ key }) => key === wanted)?.label;
+  const mark = given === right ? "✓" : "✗";
+  const answer = _("{question}: {answer}.", { question: label, answer: named(right) });
+  return html`<li class="${given === right ? "tt-right" : "tt-wrong"}"><b>${mark} ${answer}</b> ${why}</li>`;
+}
+
+/**
+ * Once it is marked, the first part that was wrong is explained, and the others on a tap.
+ * @param {TableView} view
+ */
+export function markedParts(view) {
+  const { parts } = questionOf(view);
+  const shown = Math.min(view.screen.part, parts.length - 1);
+  const tabs = parts.map(({ label, given, right }, n) =>
+    button(`${given === right ? "✓" : "✗"} ${label}`, "part", { arg: n, pressed: n === shown, look: "tt-chip" }),
+  );
+  return html`${parts.length > 1 && html`<div class="tt-row">${tabs}</div>`}<ul class="tt-marks">${markedPart(parts[shown])}</ul>`;
+}
+
+/** @param {TableView} view */
+export function openParts(view) {
+  const { answering, parts } = questionOf(view);
+  const { answers, part: current } = view.screen;
+  if (answering === "some") {
+    const chips = parts.map((part, n) => button(part.label, "tick", { arg: n, pressed: ticked(view, part), look: "tt-chip" }));
+    return html`<p class="tt-prompt">${_("Tap every one that is right, if any.")}</p><div class="tt-row">${chips}</div>`;
+  }
+  const { key, label, choices } = parts[current];
+  const offBoard = choices.filter(({ picks }) => !picks.length);
+  const tabs = parts.map((part, n) => {
+    const answer = part.choices.find((choice) => choice.key === answers[part.key])?.label ?? "?";
+    const words = _("{question}: {answer}", { question: part.label, answer });
+    return button(words, "part", { arg: n, pressed: n === current, look: "tt-chip" });
+  });
+  const prompt = parts.length > 1 ? _("{question}: tap your answer on the table.", { question: label }) : _("Tap your answer on the table.");
+  const onBoard = offBoard.length < choices.length;
+  return html`${onBoard && html`<p class="tt-prompt">${prompt}</p>`}<div class="tt-row">${(onBoard || parts.length > 1) && tabs}
+    ${offBoard.map((choice) => button(choice.label, "choose", { arg: choice.key, pressed: answers[key] === choice.key, look: "tt-chip" }))}</div>`;
+}

@@ -1,0 +1,57 @@
+/** The rules: those behind one step, and all of them with a search. */
+/** @import { TableView } from "./table.js" */
+/** @import { RuleText } from "./wire.js" */
+import { button, html } from "./dom.js";
+import { _ } from "./words.js";
+
+/** @param {string} text */
+const wordsOf = (text) => text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * The same ranking as `Rulebook.search`, here so that an exported page has it too.
+ * @param {RuleText[]} rules
+ * @param {string} query
+ */
+export function searchRules(rules, query) {
+  const asked = wordsOf(query);
+  /** @type {(text: string, word: string) => number} */
+  const has = (text, word) => Number(wordsOf(text).some((found) => found === word || (word.length > 2 && found.startsWith(word))));
+  const scored = rules.map((rule) => {
+    const fields = [rule.text, rule.keywords, rule.title, rule.id];
+    const score = asked.flatMap((word) => fields.map((text, n) => has(text, word) * [1, 4, 3, 3][n])).reduce((a, b) => a + b, 0);
+    return { rule, score };
+  });
+  return asked.length ? scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ rule }) => rule) : rules;
+}
+
+/**
+ * @param {TableView} view
+ * @param {RuleText} rule
+ * @param {boolean} [inForce]
+ */
+function ruleItem(view, { id, title, text, why, source }, inForce) {
+  const origin = why ? _("{source} ({id}).", { source, id }) : _("{source}.", { source });
+  return html`<li class="tt-rule" data-key="${id}" ${inForce && html`aria-current="true"`}><div class="tt-row">
+    <p><strong>${title}</strong> ${inForce && html`<span class="tt-tag">${_("in force")}</span>`}</p>
+    ${view.may("example") && button(_("Show me"), "example", { arg: id, name: _("Show me: {title}", { title }) })}</div>
+    <p>${text}</p><p class="tt-small">${origin} ${why}</p></li>`;
+}
+
+/** @param {TableView} view */
+export function whyPanel(view) {
+  const rules = view.screen.subject.rules.flatMap((id) => view.store.about.rules.filter((rule) => rule.id === id));
+  return html`<ul class="tt-rules">${rules.map((rule) => ruleItem(view, rule))}</ul>`;
+}
+
+/** @param {TableView} view */
+export function rulesPanel(view) {
+  const { store, screen } = view;
+  const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
+  const found = searchRules(store.about.rules, screen.search);
+  const listed = screen.search ? found : [...found.filter(current), ...found.filter((rule) => !current(rule))];
+  const label = _("Search the rules, as in “tie” or “pass”");
+  return html`<input type="search" data-on="search" aria-label="${label}" placeholder="${label}">
+    <ul class="tt-rules">${listed.map((rule) => ruleItem(view, rule, current(rule)))}</ul>
+    ${!listed.length && html`<p>${_("No rule of this game mentions that. Try another word.")}</p>`}
+    <p class="tt-small">${store.about.credit}</p>`;
+}

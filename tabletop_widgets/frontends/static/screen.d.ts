@@ -1,0 +1,34 @@
+// What the page keeps for itself. wire.d.ts has what passes to and from Python.
+import type { Choice, Form, KeptGame, Offer, Reply } from "./wire.js";
+
+export type Action = keyof typeof import("./clicks.js").clicks;
+
+export type Panel =
+  | "" | "why" | "rules" | "more" | "turns" | "hint" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results";
+
+/** A notice of the page's own is put into words when it is drawn. */
+export type Said = Reply & { own?: () => string };
+
+/** What one view of a table knows, beyond the game itself. */
+export interface Screen {
+  /** What the selection would do, where the kernel had to be asked. */
+  offer?: Offer;
+  /** The latest refusal, hint, notice or error. */
+  said: Said;
+  panel: Panel;
+  /** The move that the open panel is about, and the rules that "Why?" is about. */
+  subject: { node: number; name: string; note: string; rules: string[] };
+  search: string;
+  form?: Form;
+  choices: Choice[];
+  comparison: string;
+  kept: KeptGame[];
+  /** The kept game to offer, until somebody plays here. */
+  resume: string;
+  /** A question's choices by part, and the part being answered. */
+  answers: Record<string, string>;
+  part: number;
+  /** With less room the board is upright, and on a phone the words go under it. */
+  layout: "wide" | "upright" | "phone";
+  presenting: boolean;
+}

@@ -1,0 +1,136 @@
+/** Beside the board: what just happened, what the table has to say, and what to do now. */
+/** @import { TableView } from "./table.js" */
+/** @import { Editing } from "./wire.js" */
+import { button, html } from "./dom.js";
+import { editorFields } from "./forms.js";
+import { lessonButtons, replayable, verdictBox } from "./lesson.js";
+import { _ } from "./words.js";
+
+/**
+ * @param {string} mood
+ * @param {unknown} content
+ */
+export function box(mood, content) {
+  return html`<div class="tt-box ${mood}">${content}</div>`;
+}
+
+const whyLink = () => button(_("Why?"), "panel", { arg: "why", look: "tt-link" });
+
+/** @param {TableView} view */
+export function annotation(view) {
+  const { move, text } = view.now;
+  if (view.store.status.editor) return editorFields(view.store.status.editor);
+  // It is there even when empty, so that a screen reader announces the first sentence too.
+  const told = replayable(view);
+  return html`<p class="tt-sentence"><span class="tt-annotation" aria-live="polite" aria-atomic="true">${told && text}</span>
+    ${told && !view.screen.said.refusal && whyLink()}</p>
+    ${move.note && html`<p class="tt-note tt-small">${_("Note: {note}", { note: move.note })}</p>`}`;
+}
+
+/**
+ * The reply to the last thing asked, if it is words.
+ * @param {Pick<TableView["screen"], "said">} screen
+ */
+export function remark({ said: { error, notice, own } }) {
+  const text = error || notice || own?.();
+  return text && box(error ? "tt-bad" : "", html`<p class="tt-note">${text}</p>`);
+}
+
+/** @param {Editing} editor */
+function editorVerdict({ problems, remarks }) {
+  const list = (/** @type {string[]} */ lines) => html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+  return problems.length
+    ? box("tt-bad", [html`<b>${_("This position is impossible:")}</b>`, list(problems)])
+    : box("tt-good", [_("This position can be played."), list(remarks)]);
+}
+
+/** @param {TableView} view */
+function lostBox({ link }) {
+  const text = link?.gone
+    ? _("The kernel has stopped. Run this cell again to play: the table will offer to continue your game.")
+    : _("The kernel is not answering. If a cell is running or the network is down, wait. Otherwise, run this cell again.");
+  return html`<div class="tt-box tt-bad" role="alert">${text}</div>`;
+}
+
+/** @param {TableView} view */
+function ending({ store, now }) {
+  const { winners, seat } = store.status;
+  const mine = typeof seat === "number" && winners?.includes(seat);
+  return box(`tt-ending ${mine || typeof seat !== "number" ? "tt-good" : ""}`, mine ? html`<b>🏆 ${_("You win!")}</b>` : html`<b>${now.prompt}</b>`);
+}
+
+/**
+ * One thing at a time, the most pressing first.
+ * @param {TableView} view
+ */
+export function feedback(view) {
+  const { store, screen, link, now, picking } = view;
+  const { refusal, hint } = screen.said;
+  const { lesson, editor, trouble, winners, handOver, names, seat } = store.status;
+  const [atEnd, rule, said] = [store.step === store.last, store.newRule, remark(screen)];
+  if (said && !screen.panel) return said;
+  if (link?.lost) return lostBox(view);
+  if (refusal) return box("tt-bad tt-refusal", html`<p><b>${_("Not allowed.")}</b> ${refusal.text} ${whyLink()}</p>`);
+  if (editor) return editorVerdict(editor);
+  if (hint) {
+    return box("tt-hint", html`<p><b>${_("Try this: {move}.", { move: hint.ranking[0].name })}</b> ${hint.reasons[0]}
+      ${button(_("Details"), "panel", { arg: "hint", look: "tt-link" })}</p>`);
+  }
+  if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
+  if (trouble) return html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`;
+  const verdict = lesson && verdictBox(view, lesson);
+  if (verdict) return verdict;
+  if (atEnd && winners) return ending(view);
+  if (rule && !picking.picked.size) return box("tt-tip", html`<p><b>${_("New rule: {title}.", { title: rule.title })}</b> ${rule.text}</p>`);
+  if (atEnd && handOver && seat === "spectator") {
+    return box("tt-cover", _("Hand the screen to {name}. Everyone else, look away.", { name: names[handOver - 1] }));
+  }
+  if (store.running || !now.done || handOver || (lesson && (lesson.verdict || !now.move.parent))) return "";
+  const branching = !atEnd && picking.zones.size > 0;
+  return html`<p class="tt-prompt">${now.prompt} ${branching && html`<span class="tt-small">${_("Another move here starts a branch.")}</span>`}</p>`;
+}
+
+/** @param {TableView} view */
+function moveButtons(view) {
+  const { picking, now, screen, store } = view;
+  const { offer, picked } = picking;
+  const best = screen.said.hint?.ranking[0];
+  if (best) return button(_("Play it"), "move", { arg: best.move, look: "tt-main" });
+  if (!picked.size) {
+    return [
+      button(_("Pick on the table"), "play", { look: "tt-main", off: true }),
+      now.buttons.map(([label, move]) => button(label, "move", { arg: move })),
+      view.may("hint") && button(_("Hint"), "hint"),
+    ];
+  }
+  return [
+    button(offer?.action ?? _("Play"), "play", { look: "tt-main" }),
+    offer?.talk && button(_("Say it aloud"), "say"),
+    !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
+    button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" }),
+  ];
+}
+
+/** @param {TableView} view */
+export function actions(view) {
+  const { store, picking } = view;
+  const { botToMove, editor, lesson, handOver, names, seat, winners, showing, canGoBack, course } = store.status;
+  const [atEnd, main] = [store.step === store.last, { look: "tt-main" }];
+  const back = canGoBack && (showing || editor) && button(_("Back to your game"), "back");
+  if (editor) return [button(_("Play on from here"), "edited", { ...main, off: editor.problems.length > 0 }), back];
+  if (lesson?.verdict) return lessonButtons(view, lesson);
+  if (store.paused) return [button(_("Got it"), "goOn", main), back];
+  if (store.running) return [button(_("Skip to the end"), "skip"), back];
+  if (atEnd && handOver && seat !== "spectator") return button(_("Done: hide my cards"), "hide", main);
+  if (atEnd && handOver) return button(_("I am {name}: show my cards", { name: names[handOver - 1] }), "reveal", main);
+  const over = atEnd && winners && !showing;
+  return [
+    over && course && button(_("Next"), "advance", main),
+    over && view.may("again") && button(_("Play again"), "again", course ? {} : main),
+    atEnd && botToMove && view.may("bots") && button(_("Let the bots play"), "bots", main),
+    picking.zones.size > 0 && !showing ? moveButtons(view) : !atEnd && !showing && button(_("Go on"), "next"),
+    showing && picking.picked.size > 0 && moveButtons(view),
+    lesson && lessonButtons(view, lesson),
+    back,
+  ];
+}

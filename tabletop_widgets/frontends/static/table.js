@@ -1,0 +1,251 @@
+/** One view of a table: the same in a notebook and in an exported page. It knows no game. */
+/** @import { Link } from "./link.js" */
+/** @import { Panel, Screen } from "./screen.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Command, Reply, Unplaced } from "./wire.js" */
+import { Board } from "./board.js";
+import { saveFile } from "./bytes.js";
+import { listen } from "./clicks.js";
+import { addStyle, fill, hideStill, widgetRoot } from "./dom.js";
+import { header } from "./header.js";
+import { task } from "./lesson.js";
+import { openPanel } from "./panels.js";
+import { Picking } from "./picking.js";
+import { actions, annotation, feedback } from "./side.js";
+import { TurnList, transport } from "./transport.js";
+import { _, speak } from "./words.js";
+
+const PHONE_PX = 600;
+const UPRIGHT_PX = 860;
+const RESTING_MS = 120;
+const SKELETON = `<div class="tt-frame"><div class="tt-header"></div>
+  <div class="tt-stage"><div class="tt-board" role="group"></div><p class="tt-description"></p></div>
+  <div class="tt-side"><div class="tt-task"></div><div class="tt-words"></div><div class="tt-feedback" role="status"></div></div>
+  <div class="tt-actions"></div><div class="tt-controls"></div><ol class="tt-turns"></ol><div class="tt-panel"></div></div>`;
+
+/** @type {Record<string, (view: TableView) => unknown>} */
+const SECTIONS = { header, task, words: annotation, feedback, actions, controls: transport, panel: openPanel };
+
+export class TableView {
+  /**
+   * @param {HTMLElement} parent
+   * @param {Store} store
+   * @param {Link} [link] Absent in an exported page.
+   */
+  constructor(parent, store, link) {
+    this.store = store;
+    this.link = link;
+    this.now = store.now;
+    /** @type {Screen} */
+    this.screen = {
+      said: {}, panel: "", subject: { node: 0, name: "", note: "", rules: [] }, search: "", choices: [], comparison: "",
+      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false,
+    };
+    this.shown = { place: "", game: store.status.game, head: store.status.head };
+    /** @type {Record<string, HTMLElement>} */
+    this.parts = {};
+    this.resting = 0;
+    this.busy = false;
+    this.root = widgetRoot(parent);
+    this.root.classList.add("tt-table");
+    this.root.innerHTML = SKELETON;
+    this.board = new Board(this.part("board"));
+    this.picking = new Picking(this);
+    this.turnList = new TurnList(this.part("turns"));
+    listen(this);
+    this.redraw = () => this.render();
+    store.views.add(this.redraw);
+    this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    this.sizes.observe(this.root);
+    this.render();
+  }
+
+  close() {
+    this.store.views.delete(this.redraw);
+    this.sizes.disconnect();
+    clearTimeout(this.resting);
+  }
+
+  /** @param {string} id */
+  hideStill(id) {
+    hideStill(this.root, id);
+  }
+
+  /** @param {string} name */
+  part(name) {
+    return (this.parts[name] ??= /** @type {HTMLElement} */ (this.root.querySelector(`.tt-${name}`)));
+  }
+
+  /** @param {Command["do"]} command */
+  may(command) {
+    return this.store.status.may.includes(command);
+  }
+
+  /** @param {Partial<Screen>} changes */
+  show(changes) {
+    Object.assign(this.screen, changes);
+    this.render();
+  }
+
+  /**
+   * A panel is about the move that it was opened on, so the table stops there.
+   * @param {Panel} panel
+   */
+  open(panel) {
+    const { store, screen, now } = this;
+    if (panel && store.running) store.go(store.step);
+    const { entry, note } = now.move;
+    const rules = screen.said.refusal ? [screen.said.refusal.rule] : now.rules;
+    const subject = { node: entry.id, name: entry.name, note, rules };
+    this.show({ panel, subject, comparison: "", search: "", said: { ...screen.said, error: "", notice: "", own: undefined } });
+    const first = this.part("panel").querySelector("input[type=search], textarea, h3");
+    if (first instanceof HTMLElement && screen.layout !== "phone") first.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} presenting */
+  present(presenting) {
+    // Where full screen is refused, the top layer still lifts the table clear of the notebook.
+    this.root.popover = presenting ? "manual" : null;
+    if (presenting) (this.root.requestFullscreen?.() ?? Promise.reject()).catch(() => this.root.showPopover?.());
+    else if (this.root.matches(":fullscreen")) document.exitFullscreen();
+    this.show({ presenting });
+  }
+
+  fit() {
+    const { clientWidth: width, clientHeight: height } = this.root;
+    if (!width) return;
+    addStyle(this.root);
+    const tall = height > 1.2 * width;
+    const layout = width < PHONE_PX || tall ? "phone" : width < UPRIGHT_PX ? "upright" : "wide";
+    if (layout !== this.screen.layout) this.show({ layout });
+    if (layout !== "wide" && !this.now.hasNarrow) this.link?.ask({ do: "narrow" }, { quiet: true });
+  }
+
+  async lookForKeptGames() {
+    if (!this.may("kept") || this.store.status.course || !this.link) return;
+    const { kept = [], resume = "" } = await this.link.ask({ do: "kept" }, { quiet: true });
+    if (resume) this.show({ kept, resume });
+  }
+
+  /**
+   * A command, with the game and the move that are on screen.
+   * @param {Unplaced} command
+   */
+  placed(command) {
+    const { game, head } = this.store.status;
+    return /** @type {Command} */ ({ game, head, node: this.now.move.entry.id, ...command });
+  }
+
+  /**
+   * Send a command, and show its reply.
+   * @param {Unplaced} command
+   * @returns {Promise<Reply>}
+   */
+  async ask(command) {
+    if (!this.link || this.link.gone) return this.needsKernel();
+    const { place } = this.shown;
+    const reply = await this.link.ask(this.placed(command));
+    const { download, form, choices, comparison, kept, refusal, hint, notice, error, confirm } = reply;
+    if (error === "") return this.needsKernel();
+    if (download) saveFile(download);
+    if (form) this.show({ form });
+    if (choices) this.show({ choices });
+    if (kept) this.show({ kept });
+    if (comparison) this.show({ comparison, said: {} });
+    if (notice || error || confirm || (place === this.shown.place && (refusal || hint))) this.show({ said: reply });
+    return reply;
+  }
+
+  /** @returns {Reply} */
+  needsKernel() {
+    this.show({ said: { own: () => _("That needs the kernel. Run the cell again, and the table will offer to continue.") } });
+    return { error: "" };
+  }
+
+  /**
+   * Send a command that changes the game, unless one is still on its way.
+   * @param {Unplaced} command
+   * @returns {Promise<Reply>}
+   */
+  async change(command) {
+    if (this.busy) return { error: "" };
+    this.busy = true;
+    this.root.ariaBusy = "true";
+    const reply = await this.ask(command);
+    this.busy = false;
+    this.root.ariaBusy = null;
+    return reply;
+  }
+
+  /**
+   * Send a panel's command, and close the panel if that works.
+   * @param {Unplaced} command
+   */
+  async finish(command) {
+    const { error, confirm, notice } = await this.change(command);
+    if (error === undefined) this.show({ panel: confirm ? "edit" : "", said: { confirm, notice } });
+  }
+
+  /** Forget what belonged to the step before. */
+  settle() {
+    const { store, screen, shown, now } = this;
+    const { game, seat, head } = store.status;
+    const place = [game, seat, now.move.entry.id, now.within].join();
+    if (place === shown.place) return;
+    if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = "";
+    if (game !== shown.game) Object.assign(screen, { answers: {}, part: 0 });
+    if (["compare", "why", "hint"].includes(screen.panel)) screen.panel = "";
+    Object.assign(shown, { place, game, head });
+    Object.assign(screen, { offer: undefined, said: {} });
+    this.picking.clear();
+  }
+
+  drawBoard() {
+    const { board, screen, store, picking } = this;
+    const upright = screen.layout !== "wide" && this.now.hasNarrow;
+    const { opening, pieces } = this.now.picture(upright);
+    const marks = picking.offer?.marks?.[Number(upright)]?.map((index) => store.script.piece(index)) ?? [];
+    board.show(opening, [...pieces, ...marks], Math.min(480, 700 / store.speed));
+    board.dress(picking.looks());
+  }
+
+  render() {
+    const { root, screen, store } = this;
+    const focused = root.matches(":focus-within");
+    speak(store.about.words);
+    this.now = store.now;
+    this.settle();
+    const { editor, lesson } = store.status;
+    const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, listing: screen.panel === "turns" };
+    for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
+    const label = _("{game} table", { game: store.about.title });
+    if (root.dataset.layout !== screen.layout) root.dataset.layout = screen.layout;
+    if (root.ariaLabel !== label) {
+      Object.assign(root, { ariaLabel: label, lang: store.about.language });
+      this.part("board").ariaLabel = _("The board");
+      this.part("turns").ariaLabel = _("Turns");
+    }
+    root.dataset.step = String(store.step);
+    this.drawBoard();
+    for (const [name, build] of Object.entries(SECTIONS)) fill(this.part(name), build(this));
+    const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
+    for (const name of ["stage", "side", "actions", "controls"]) this.part(name).toggleAttribute("inert", covered);
+    this.part("turns").toggleAttribute("inert", covered);
+    const slider = this.part("controls").querySelector("input");
+    if (slider) slider.valueAsNumber = store.step;
+    this.turnList.show(this);
+    clearTimeout(this.resting);
+    this.resting = window.setTimeout(() => this.rest(), RESTING_MS);
+    // If what had focus is gone, the next key must still not reach the notebook.
+    if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus"))) root.focus({ preventScroll: true });
+  }
+
+  /** What nobody sees can wait until the step is on screen. */
+  rest() {
+    fill(this.part("description"), this.now.description());
+    if (this.picking.zones.size && !this.now.move.offers && this.may("offers")) {
+      this.now.move.offers = {};
+      this.link?.ask(this.placed({ do: "offers" }), { quiet: true });
+    }
+  }
+}

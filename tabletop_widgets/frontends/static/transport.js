@@ -1,0 +1,92 @@
+/** Ways through a game: the buttons, the slider and the list of turns. */
+/** @import { Move } from "./script.js" */
+/** @import { TableView } from "./table.js" */
+import { button, fill, html, icon, options } from "./dom.js";
+import { ICONS } from "./header.js";
+import { replayable } from "./lesson.js";
+import { _ } from "./words.js";
+
+const TURNS_EITHER_SIDE = 30;
+const SPEEDS = Object.entries({ 0.5: "½×", 1: "1×", 2: "2×", 4: "4×" }).sort().map(([key, label]) => ({ key, label }));
+
+/** @param {TableView} view */
+export function transport(view) {
+  const { store, screen } = view;
+  const { lesson, editor } = store.status;
+  if (editor || !replayable(view)) return "";
+  const [start, end] = [store.step === 0, store.step === store.last];
+  const full = screen.layout === "wide" && !lesson;
+  /** @type {(path: string, action: Parameters<typeof button>[1], name: string, off?: boolean) => unknown} */
+  const key = (path, action, name, off) => button(icon(path), action, { name, off, look: "tt-square" });
+  return [
+    full && key("M2 2h2v12H2zM14 2v12L5 8z", "first", _("First step"), start),
+    full && key("M8 2v12L1 8zM15 2v12L8 8z", "turnBack", _("Previous turn"), start),
+    key(ICONS.previous, "previous", _("Previous step"), start),
+    store.running ? key("M3 2h4v12H3zM9 2h4v12H9z", "run", _("Pause")) : key("M3 1l12 7-12 7z", "run", _("Autoplay")),
+    key(ICONS.next, "next", _("Next step"), end),
+    full && key("M1 2v12l7-6zM8 2v12l7-6z", "turnOn", _("Next turn"), end),
+    full && key("M12 2h2v12h-2zM2 2v12l9-6z", "last", _("Last step"), end),
+    html`<input type="range" data-on="slide" aria-label="${_("Step")}" min="0" max="${store.last}">`,
+    full && speedChooser(view),
+    !lesson && screen.layout === "phone" && button(_("Turns"), "panel", { arg: "turns", open: screen.panel === "turns" }),
+  ];
+}
+
+/** @param {TableView} view */
+export function speedChooser({ store }) {
+  return html`<select data-on="speed" aria-label="${_("Speed")}" title="${_("Speed")}">${options(SPEEDS, store.speed)}</select>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {number} from
+ */
+function turnRows({ store }, from) {
+  const { line, status, script } = store;
+  const to = Math.min(line.length, from + 2 * TURNS_EITHER_SIDE + 20);
+  /** @type {(moves: Move[], label: (move: string) => string) => unknown} */
+  const branches = (moves, label) =>
+    moves.map(({ entry }) => html`<button type="button" class="tt-branch" data-act="branch" data-arg="${entry.id}">${label(entry.name)}</button>`);
+  /** @type {(move: Move, label: unknown) => unknown} */
+  const turn = ({ last }, label) => html`<button type="button" class="tt-turn" data-act="go" data-arg="${last}">${label}</button>`;
+  const rows = line.slice(from, to).map((move) => {
+    const { id, player, name, opens } = move.entry;
+    const who = player === status.seat ? _("You") : status.names[(player ?? 0) - 1];
+    const others = move.parent?.children.filter((child) => child !== move) ?? [];
+    const round = (opens || !move.parent) && html`<p class="tt-round">${script.read(move.frames[move.frames.length - 1]).status}</p>`;
+    return html`<li data-key="${id}">${!move.parent && round}${turn(move, html`${who && html`<span class="tt-who">${who}</span> `}${name}${move.note && " ✎"}`)}
+      ${branches(others, (other) => _("or {move}", { move: other }))}${move.parent && round}</li>`;
+  });
+  const onward = to === line.length ? branches(line[to - 1].children, (move) => _("then {move}", { move })) : turn(line[to], _("Later…"));
+  return [from > 0 && html`<li>${turn(line[from - 1], _("Earlier…"))}</li>`, rows, html`<li>${onward}</li>`];
+}
+
+/** A window on the line, so that a long game costs no more than a short one. */
+export class TurnList {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.listed = "";
+  }
+
+  /**
+   * The list stays as it is from step to step, and only its mark moves.
+   * @param {TableView} view
+   */
+  show(view) {
+    const [{ store, now, screen }, list] = [view, this.element];
+    const from = Math.max(0, Math.floor(now.index / 20) * 20 - TURNS_EITHER_SIDE);
+    const listed = [store.number, store.line.at(-1)?.entry.id, from, screen.panel === "turns"].join();
+    if (listed !== this.listed) fill(list, !store.status.lesson && !store.status.editor && turnRows(view, from));
+    const current = list.querySelector(`[data-key="${now.move.entry.id}"] > .tt-turn`);
+    const marked = list.querySelector("[aria-current]");
+    if ((current === marked && listed === this.listed) || !(current instanceof HTMLElement)) return;
+    this.listed = listed;
+    marked?.removeAttribute("aria-current");
+    current.setAttribute("aria-current", "step");
+    requestAnimationFrame(() => {
+      const top = current.offsetTop - 2;
+      list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + current.offsetHeight + 4 - list.clientHeight));
+    });
+  }
+}

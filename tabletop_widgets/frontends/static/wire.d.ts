@@ -1,0 +1,81 @@
+// `python run.py refresh` writes this from session/wire.py and the commands.
+
+export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; }
+export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; words: Record<string, string>; }
+export interface Entry { id: number; parent: number | null; turn: number; player: number | null; move: string; name: string; opens: boolean; frames: string; }
+export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
+export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
+export interface Choice { key: string; label: string; }
+export interface Field { group: string; label: string; value: string; choices: Array<Choice>; }
+export interface Editing { fields: Array<Field>; problems: Array<string>; remarks: Array<string>; python: string; }
+export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; }
+export interface Chair { name: string; bot: string; }
+export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<Chair>; seed: string; }
+export interface Answer { key: string; label: string; picks: Array<string>; }
+export interface Part { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
+export interface Lesson { title: string; goal: string; intro: string; par: string; dots: Array<number>; at: number; verdict: "" | "solved" | "failed" | "shown"; stars: number; message: string; answering: "" | "one" | "some"; parts: Array<Part>; playable: boolean; more: boolean; }
+export interface Standing { title: string; mark: string; word: string; stars: number; }
+export interface Stage { id: string; title: string; rows: Array<Standing>; }
+export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; }
+export interface Results { name: string; chapters: Array<Chapter>; }
+export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; resume: string; results: Results | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; lesson?: Lesson | null; course?: Course | null; }
+export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
+export interface Refused { text: string; rule: string; about: Array<string>; }
+export interface Ranking { move: string; name: string; percents: Array<number>; }
+export interface Advice { reasons: Array<string>; ranking: Array<Ranking>; }
+export interface KeptGame { key: string; label: string; seconds: number; }
+export interface Download { name: string; text: string; }
+export interface Reply { error?: string; notice?: string; confirm?: string; typed?: string; refusal?: Refused; offer?: Offer; hint?: Advice; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
+
+export type Command =
+  | { do: "advance"; game: number; node: number; }
+  | { do: "again"; game: number; node: number; }
+  | { do: "answer"; game: number; node: number; head: number; answers: Record<string, string>; }
+  | { do: "back"; game: number; node: number; }
+  | { do: "bots"; game: number; node: number; head: number; }
+  | { do: "branch"; game: number; node: number; head: number; }
+  | { do: "choices"; game: number; node: number; }
+  | { do: "compare"; game: number; node: number; choice: string; }
+  | { do: "continue"; key: string; }
+  | { do: "delete"; game: number; node: number; head: number; }
+  | { do: "edit"; game: number; node: number; sure?: boolean; }
+  | { do: "edited"; }
+  | { do: "example"; rule: string; }
+  | { do: "export"; what: string; step?: number; }
+  | { do: "form"; answers: Record<string, string>; }
+  | { do: "go-back"; game: number; node: number; }
+  | { do: "hand-in"; name: string; choice?: string; }
+  | { do: "hello"; }
+  | { do: "hide"; game: number; node: number; head: number; }
+  | { do: "hint"; game: number; node: number; }
+  | { do: "kept"; }
+  | { do: "look"; game: number; node: number; seat: string; }
+  | { do: "name"; name: string; }
+  | { do: "narrow"; }
+  | { do: "new"; game: number; node: number; answers: Record<string, string>; }
+  | { do: "note"; game: number; node: number; text: string; }
+  | { do: "nudge"; game: number; node: number; }
+  | { do: "offers"; game: number; node: number; }
+  | { do: "open"; data: string; }
+  | { do: "page"; }
+  | { do: "pick"; game: number; node: number; picks: Array<string>; }
+  | { do: "play"; game: number; node: number; head: number; move?: string; picks?: Array<string>; }
+  | { do: "rearrange"; game: number; node: number; piece: string; target: string; }
+  | { do: "results"; }
+  | { do: "retry"; game: number; node: number; }
+  | { do: "reveal"; game: number; node: number; head: number; }
+  | { do: "save"; }
+  | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
+  | { do: "set"; field: number; value: string; }
+  | { do: "sit"; game: number; node: number; answers: Record<string, string>; }
+  | { do: "sleep"; }
+  | { do: "solution"; game: number; node: number; }
+  | { do: "step"; step: number; seen: number; }
+  | { do: "sync"; }
+  | { do: "take-in"; data: string; }
+  | { do: "why"; game: number; node: number; move?: string; picks?: Array<string>; }
+
+/** A command as a button gives it. The view adds the game and the move on screen. */
+type Loose<C> = C extends unknown ? Omit<C, "game" | "head" | "node"> & { node?: number } : never;
+export type Unplaced = Loose<Command>;

@@ -1,0 +1,109 @@
+"""Leads a table through exercises, one after another."""
+
+from collections.abc import Iterable, Sized
+
+from ..engine.tree import Node
+from ..session import roles, wire
+from ..session.roles import Role
+from ..session.session import Cue, Guide
+from ..session.sitting import Sitting, seated
+from ..text.messages import ngettext
+from ..text.words import spelled
+from .gradebook import Gradebook
+from .trial import Part, Task, Trial
+
+_ASIDE = roles.SPECTATOR | {"example"}
+LEARNING = Role({"answer", "nudge", "solution", "retry", "advance", "go-back"})
+
+
+class Exercises(Guide):
+    def __init__(self, exercises: Iterable[Task], gradebook: Gradebook) -> None:
+        self.gradebook = gradebook
+        self.line_up(exercises)
+
+    def line_up(self, exercises: Iterable[Task], first: int = 0) -> None:
+        """A drill has no end, so exercises are taken only as they are reached."""
+        self.endless = not isinstance(exercises, Sized)
+        self._coming = iter(exercises)
+        self.exercises = [next(self._coming)] if self.endless else [*self._coming]
+        self.index = first
+        self.trial: Trial = self.gradebook.start(self.exercises[first])
+
+    def sitting(self) -> Sitting:
+        return seated(self.trial.record, self.trial.seat)
+
+    def move(self, by: int) -> Sitting:
+        """Start the exercise so many places along, or with 0 this one again."""
+        if self.endless and self.index + by == len(self.exercises):
+            self.exercises.append(next(self._coming))
+        self.trial = self.gradebook.start(self.exercises[self.index + by])
+        self.index += by
+        return self.sitting()
+
+    def has(self, by: int) -> bool:
+        return self.index + by >= 0 and (self.endless or self.index + by < len(self.exercises))
+
+    def judges(self, sitting: Sitting) -> bool:
+        return sitting.record is self.trial.record
+
+    def role(self, sitting: Sitting) -> Role:
+        if not self.judges(sitting):
+            return super().role(sitting)
+        trial = self.trial
+        may = {
+            ("play", "say", "why", "pick", "offers", "branch", "nudge"): trial.playable,
+            ("answer",): trial.parts and not trial.verdict,
+            ("solution",): not trial.parts and trial.verdict != "solved",
+            ("retry",): True,
+            ("advance",): self.has(1),
+            ("go-back",): self.has(-1),
+        }
+        return _ASIDE.union(*(commands for commands, allowed in may.items() if allowed))
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        if not self.judges(sitting):
+            return super().play(sitting, move, at)
+        self.trial.submit(move, at)
+        return self.playback(at)
+
+    def playback(self, since: Node) -> Cue:
+        end = self.trial.record.tree.head.last_step
+        return Cue(min(since.last_step + 1, end), end)
+
+    def heading(self) -> tuple[str, str] | None:
+        return self.trial.exercise.title, self.trial.exercise.goal
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        return {"lesson": self.panel()} if self.judges(sitting) else {}
+
+    def _part(self, part: Part) -> wire.Part:
+        marked = bool(self.trial.verdict)
+        return {
+            "key": part.key,
+            "label": part.label,
+            "picks": [],
+            "choices": [{"key": c.key, "label": c.label, "picks": []} for c in part.choices],
+            "given": part.given,
+            "right": part.right if marked else "",
+            "why": "",
+        }
+
+    def panel(self) -> wire.Lesson:
+        trial, par = self.trial, self.trial.par or 0
+        return {
+            "title": trial.exercise.title,
+            "goal": trial.exercise.goal,
+            "intro": "",
+            "par": ngettext("Par: one turn.", "Par: {count} turns.", par, count=spelled(par))
+            if par > 1
+            else "",
+            "dots": [] if self.endless else [0 for _ in self.exercises],
+            "at": self.index,
+            "verdict": trial.verdict,
+            "stars": 0,
+            "message": trial.explain(),
+            "answering": "one" if trial.parts else "",
+            "parts": [*map(self._part, trial.parts)],
+            "playable": trial.playable,
+            "more": self.has(1),
+        }

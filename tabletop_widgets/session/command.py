@@ -1,0 +1,125 @@
+"""What a command is, and how a message from the page becomes one."""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, ClassVar, dataclass_transform, get_args, get_origin
+
+from ..engine.steps import IllegalMove
+from ..engine.tree import Node
+from ..text.messages import _, reason
+from ..text.words import quoted
+from .connection import Connection
+from .roles import Role
+from .wire import Reply, worded
+
+COMMANDS: dict[str, type["Command"]] = {}
+_log = logging.getLogger("tabletop_widgets")
+
+
+class Stale(Exception):
+    """The page had not yet seen the game as it is now."""
+
+
+@dataclass_transform(kw_only_default=True)
+@dataclass(kw_only=True)
+class Command:
+    """A subclass with a `name` is a command. Its annotations are the fields that the page sends."""
+
+    slow: ClassVar[bool] = False  # Whether the page should be told to wait, as when bots think.
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        dataclass(kw_only=True)(cls)
+        if name:
+            COMMANDS[name] = cls
+
+    def run(self, viewer: Connection) -> Reply | None:
+        raise NotImplementedError
+
+
+class OnMove(Command):
+    """A command that names the game and the move that were on screen."""
+
+    game: int
+    node: int
+
+    def at(self, viewer: Connection) -> Node:
+        node = viewer.session.record.tree.nodes.get(self.node)
+        if node is None or self.game != viewer.session.number:
+            raise Stale
+        return node
+
+
+class Change(OnMove):
+    """A command that also names the end of the line, so that a second click changes nothing."""
+
+    head: int
+
+    def at(self, viewer: Connection) -> Node:
+        if self.head != viewer.session.record.tree.head.id:
+            raise Stale
+        return super().at(viewer)
+
+
+def _fits(value: object, kind: Any) -> bool:
+    if get_origin(kind) is list:
+        return isinstance(value, list) and all(_fits(item, get_args(kind)[0]) for item in value)
+    if get_origin(kind) is dict:
+        return isinstance(value, dict) and _fits([*value.values()], list[str])
+    return type(value) is kind
+
+
+def read_command(message: Mapping[str, Any], role: Role) -> Command:
+    name = message.get("do")
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise ValueError(_("There is no command {name}.", name=quoted(name)))
+    if name not in role:
+        raise ValueError(_("That cannot be done from here, just now."))
+    given = {}
+    for field in fields(COMMANDS[name]):
+        needed = field.default is MISSING and field.default_factory is MISSING
+        if needed or field.name in message:
+            given[field.name] = message.get(field.name)
+            if not _fits(given[field.name], field.type):
+                gaps = {"name": quoted(name), "field": quoted(field.name)}
+                raise ValueError(_("The command {name} has no proper {field}.", **gaps))
+    return COMMANDS[name](**given)
+
+
+def replying(deed: Callable[[], Reply | None]) -> Reply:
+    """Whatever goes wrong becomes a reply, since nothing else would show it."""
+    try:
+        reply = deed() or {}
+    except IllegalMove as error:
+        text, rule, about = error.refusal
+        reply = {"refusal": {"text": text, "rule": rule.id, "about": [*about]}}
+    except Stale:
+        stale = _("The game had moved on, so that click was ignored. The table is up to date now.")
+        reply = {"notice": stale}
+    except ValueError as error:
+        reply = {"error": reason(error)}
+    except Exception as error:
+        _log.exception("A command to the table failed.")
+        cause = f"{type(error).__name__}: {error}"
+        reply = {"error": _("Something went wrong: {cause}", cause=cause)}
+    return worded(reply)
+
+
+def answer(
+    viewer: Connection, message: Mapping[str, Any], on_slow: Callable[[], None] = lambda: None
+) -> Reply:
+    """Carry out a page's message, tell every viewer what changed, and give the reply."""
+
+    def carry_out() -> Reply | None:
+        command = read_command(message, viewer.role)
+        if command.slow:
+            on_slow()
+        # As one change, so that viewers hear of a move and the bots' answers together.
+        with viewer.session.record.changing():
+            try:
+                return command.run(viewer)
+            finally:
+                viewer.session.announce()
+
+    with viewer.attending():
+        return replying(carry_out)

@@ -1,0 +1,51 @@
+"""What if: other lines, notes, and other house rules."""
+
+from ...text.messages import _
+from ..command import Change, OnMove
+from ..comparison import alternatives
+from ..connection import Connection
+from ..keeping import keep
+from ..session import Cue
+from ..wire import Reply
+
+
+class Branch(Change, name="branch"):
+    def run(self, viewer: Connection) -> None:
+        node, session = self.at(viewer), viewer.session
+        session.record.go_to(node.leaf())
+        viewer.cue(Cue(node.last_step))
+        keep(session, only_if_kept=True)
+
+
+class Delete(Change, name="delete"):
+    def run(self, viewer: Connection) -> None:
+        node, session = self.at(viewer), viewer.session
+        session.record.drop(node)
+        viewer.cue(Cue(min(node.first_step - 1, session.record.tree.head.last_step)))
+        keep(session, only_if_kept=True)
+
+
+class Note(OnMove, name="note"):
+    text: str
+
+    def run(self, viewer: Connection) -> None:
+        viewer.session.record.set_note(self.at(viewer), self.text)
+        keep(viewer.session)
+
+
+class Choices(OnMove, name="choices"):
+    """The house rules under which the move on screen can be shown."""
+
+    def run(self, viewer: Connection) -> Reply:
+        found = alternatives(viewer.session.record, self.at(viewer))
+        return {"choices": [{"key": key, "label": other.label} for key, other in found.items()]}
+
+
+class Compare(OnMove, name="compare"):
+    choice: str
+
+    def run(self, viewer: Connection) -> Reply:
+        found = alternatives(viewer.session.record, self.at(viewer))
+        if self.choice not in found:
+            raise ValueError(_("This position cannot come up under that house rule."))
+        return {"comparison": found[self.choice].shown_to(viewer.seat).html}

@@ -1,0 +1,73 @@
+"""Putting other games on the table, and going back."""
+
+from dataclasses import replace
+
+from ...analysis.examples import find_rule
+from ...engine.record import Record
+from .. import forms
+from ..command import Command, OnMove
+from ..connection import Connection
+from ..session import Cue
+from ..sitting import Sitting, seated
+from ..wire import Reply
+
+_EXAMPLE_GAMES = 5000
+
+
+def _deal_out(viewer: Connection, sitting: Sitting) -> None:
+    sitting.record.seat_plan = sitting.plan
+    sitting.run_bots()
+    viewer.session.visit(sitting)
+    viewer.cue(Cue(0, sitting.record.tree.head.last_step))
+
+
+class Form(Command, name="form"):
+    answers: dict[str, str]
+
+    def run(self, viewer: Connection) -> Reply:
+        return {"form": forms.new_game_form(viewer.session.sitting, self.answers)}
+
+
+class New(OnMove, name="new"):
+    slow = True
+    answers: dict[str, str]
+
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        _deal_out(viewer, forms.new_game(viewer.session.sitting, self.answers))
+
+
+class Again(OnMove, name="again"):
+    """A fresh deal, with everything else as it is."""
+
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        old = viewer.session.sitting
+        record = Record(old.record.engine, None, old.record.names)
+        _deal_out(viewer, seated(record, old.seat, old.bots, old.hot_seat))
+
+
+class Example(Command, name="example"):
+    slow = True
+    rule: str
+
+    def run(self, viewer: Connection) -> None:
+        kind = type(viewer.session.record.engine)
+        rule = kind.rulebook[self.rule]
+        record = find_rule(kind, rule, 0, _EXAMPLE_GAMES, {})
+        node = record.tree.head.leaf()
+        record.go_to(node)
+        viewer.session.visit(replace(seated(record, "all"), showing=rule.id))
+        viewer.cue(Cue(max(0, node.first_step - 1), node.last_step))
+
+
+class Back(OnMove, name="back"):
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        session = viewer.session
+        if session.earlier:
+            session.sit(session.earlier.pop())
+            if session.sitting.hot_seat:
+                session.sitting.seat = "spectator"

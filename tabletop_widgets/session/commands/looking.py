@@ -1,0 +1,54 @@
+"""Coming, going, and choosing what to look at. None of these changes the game."""
+
+from ..command import Command, OnMove
+from ..connection import Connection
+from ..wire import Reply
+
+
+class Hello(Command, name="hello"):
+    """The table is on a screen. The reply tells the page whether it has missed anything."""
+
+    def run(self, viewer: Connection) -> None:
+        viewer.watching = True
+
+
+class Sleep(Command, name="sleep"):
+    """The table has left this page. Any other page that still shows it says hello again."""
+
+    def run(self, viewer: Connection) -> Reply:
+        viewer.rest()
+        return {"asleep": True}
+
+
+class Sync(Command, name="sync"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        viewer.start_afresh()
+
+
+class Step(Command, name="step"):
+    """The page has stepped. `seen` is the latest update that it had then."""
+
+    step: int
+    seen: int
+
+    def run(self, viewer: Connection) -> None:
+        if self.seen >= viewer.cued:
+            viewer.step = max(0, min(self.step, viewer.session.record.tree.head.last_step))
+
+
+class Narrow(Command, name="narrow"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        viewer.narrow = True
+
+
+class Look(OnMove, name="look"):
+    slow = True
+    seat: str
+
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        viewer.look_as(self.seat)

@@ -1,0 +1,150 @@
+"""Making moves, and asking about them."""
+
+from dataclasses import field
+from typing import Any
+
+from ...analysis import search
+from ...engine.powers import MoveNames
+from ...engine.steps import IllegalMove, Refusal
+from ...engine.tree import Node
+from ...text.messages import _, reason
+from ..command import Change, OnMove
+from ..connection import Connection
+from ..keeping import keep
+from ..offers import talk_in
+from ..session import Cue
+from ..wire import Reply
+
+
+def _refusal(viewer: Connection, text: str) -> IllegalMove:
+    engine = viewer.session.record.engine
+    return IllegalMove(Refusal(text, engine.rulebook[engine.turn_rule]))
+
+
+def _mover_view(viewer: Connection, node: Node) -> Any:
+    """The view of the player to move, who must be in this viewer's sight."""
+    record, player = viewer.session.record, node.state.to_move
+    if player is None:
+        raise _refusal(viewer, _("The game is over. Go back a move, or start a new game."))
+    if viewer.seat not in ("all", player):
+        name = record.names[player - 1]
+        raise _refusal(viewer, _("It is {name}'s turn. Step to a turn of your own.", name=name))
+    return record.engine.view(node.state, player)
+
+
+class _Selection(OnMove):
+    """A move, named by a button or else by the pieces picked."""
+
+    move: str = ""
+    picks: list[str] = field(default_factory=list)
+
+    def meant(self, viewer: Connection) -> str:
+        record, node = viewer.session.record, self.at(viewer)
+        view = _mover_view(viewer, node)
+        try:
+            move = self.move or record.engine.move_from(view, self.picks, record.names)
+        except ValueError as error:
+            raise _refusal(viewer, reason(error)) from None
+        speaker = record.speaker_of(move)
+        # Whether another's talk is true would tell what they hold.
+        if speaker and viewer.seat not in ("all", speaker):
+            raise _refusal(viewer, _("You can talk only about your own hand."))
+        return move
+
+
+def _make(viewer: Connection, move: str, node: Node) -> None:
+    session = viewer.session
+    sitting, before = session.sitting, session.record.tree.head
+    if node is not before and "branch" not in viewer.role:
+        raise ValueError(_("That move has been made. Go to the last step to play on."))
+    viewer.cue(session.guide.play(sitting, move, node))
+    keep(session)
+
+
+class Play(_Selection, Change, name="play"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        _make(viewer, self.meant(viewer), self.at(viewer))
+
+
+class Say(Change, name="say"):
+    picks: list[str]
+
+    def run(self, viewer: Connection) -> None:
+        node, talk = self.at(viewer), talk_in(viewer.session.record, viewer.seat, self.picks)
+        if talk is None:
+            raise ValueError(_("To talk, pick cards from your own hand."))
+        _make(viewer, talk, node)
+
+
+class Why(_Selection, name="why"):
+    def run(self, viewer: Connection) -> Reply:
+        viewer.session.record.check(self.meant(viewer), self.at(viewer).state)
+        return {"notice": _("Nothing forbids it: that is a legal move.")}
+
+
+class Offers(OnMove, name="offers"):
+    """The page has stepped back to a move at which something else could be played."""
+
+    def run(self, viewer: Connection) -> None:
+        viewer.script().add_offers(self.at(viewer))
+
+
+class Pick(OnMove, name="pick"):
+    """What a selection would do, where the offers sent ahead do not say."""
+
+    picks: list[str]
+
+    def run(self, viewer: Connection) -> Reply:
+        return {"offer": viewer.script().offer(self.at(viewer), self.picks)}
+
+
+class Hint(OnMove, name="hint"):
+    slow = True
+
+    def run(self, viewer: Connection) -> Reply:
+        record = viewer.session.record
+        hint = search.hint(record.engine, _mover_view(viewer, self.at(viewer)))
+        names = MoveNames.of(record.engine)
+        return {
+            "hint": {
+                "reasons": [*hint.reasons],
+                "ranking": [
+                    {
+                        "move": row.move,
+                        "name": names.name(row.move, record.names),
+                        "percents": [round(100 * bound) for bound in row.chance],
+                    }
+                    for row in hint.ranking
+                ],
+            }
+        }
+
+
+class Bots(Change, name="bots"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        sitting = viewer.session.sitting
+        before = sitting.record.tree.head
+        sitting.run_bots()
+        viewer.cue(Cue(before.last_step, sitting.record.tree.head.last_step))
+
+
+class Hide(Change, name="hide"):
+    """In hot-seat play, a player has seen their turn out."""
+
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        if viewer.session.sitting.hand_over_to:
+            viewer.session.sitting.seat = "spectator"
+
+
+class Reveal(Change, name="reveal"):
+    def run(self, viewer: Connection) -> None:
+        self.at(viewer)
+        sitting = viewer.session.sitting
+        if sitting.seat == "spectator":
+            sitting.seat = sitting.hand_over_to or sitting.seat

@@ -1,0 +1,146 @@
+"""The same moves under two sets of house rules, side by side."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..drawing.picture import scene_image
+from ..engine.annotations import moments
+from ..engine.powers import MoveNames
+from ..engine.protocol import AnyEngine, Seat
+from ..engine.record import Record
+from ..engine.steps import IllegalMove, Refusal, Step
+from ..engine.tree import Node
+from ..text.messages import _
+from ..text.words import either
+from .forms import choice_label
+from .stills import Page, safe, scene_at
+
+
+def _engine_with(record: Record, state: Any, changes: Mapping[str, Any]) -> AnyEngine:
+    """The engine with other house rules, if the position can come up under them."""
+    ours = record.engine
+    other = type(ours)(**{**ours.options, **changes})
+    if other.piles() != ours.piles() or other.players != ours.players:
+        raise ValueError(_("That setting changes the cards in play, so no position fits both."))
+    other.position(ours.to_dict(state), record.deal(1))
+    return other
+
+
+def _play(record: Record, moves: Sequence[object]) -> Refusal | None:
+    try:
+        for move in moves:
+            record.play(move)
+    except IllegalMove as error:
+        return error.refusal
+    return None
+
+
+def _told(
+    record: Record, refusal: Refusal | None, other: Record, moves: Sequence[object], seat: Seat
+) -> Iterator[Step | Refusal | str]:
+    """What happened on one side, as a seat may be told it."""
+    engine, made = record.engine, record.tree.head.depth
+    for node in record.tree.line[1:]:
+        yield from (step for _moment, step in moments(record, node, seat))
+    view = engine.view(record.state, seat)
+    if refusal is None:
+        if view.legal_moves:
+            yield from _may_play(record, view)
+        return
+    actor = record.speaker_of(moves[made]) or record.state.to_move
+    if not record.state.to_move or seat in ("all", actor):
+        yield refusal
+    elif other.tree.head.depth > made:
+        # The other side has shown the move, so the house rule alone stands in its way.
+        yield Refusal(
+            _("That move breaks this rule: {rule}", rule=refusal.rule.title), refusal.rule
+        )
+    else:
+        # The refusal's words, and even its rule, could tell what they hold.
+        text = _("{name} cannot make that move here.", name=record.names[actor - 1])
+        yield Refusal(text, engine.rulebook[engine.turn_rule])
+
+
+def _may_play(record: Record, view: Any) -> Iterator[str]:
+    names = MoveNames.of(record.engine)
+    moves = [names.name(move, record.names) for move in view.legal_moves]
+    name = record.names[view.to_move - 1]
+    if len(moves) > 12:
+        yield _("{name} has {count} moves to choose from.", name=name, count=len(moves))
+    else:
+        yield _("{name} may play {moves}.", name=name, moves=either(moves))
+
+
+def _side_by_side(
+    record: Record,
+    state: Any,
+    moves: Sequence[object],
+    other: AnyEngine,
+    titles: Sequence[str],
+    seat: Seat,
+) -> Page:
+    forks = [record.fork(state, engine) for engine in (record.engine, other)]
+    refusals = [_play(fork, moves) for fork in forks]
+    text, cells = [], ""
+    for fork, refusal, twin, title in zip(forks, refusals, forks[::-1], titles, strict=True):
+        scene = scene_at(fork, seat, -1)[0]
+        lines = [*_told(fork, refusal, twin, moves, seat)] or [scene.prompt]
+        text.append(f"{title}: {' '.join(x if isinstance(x, str) else repr(x) for x in lines)}")
+        items = "".join(f"<li>{safe(x if isinstance(x, str) else x.text)}</li>" for x in lines)
+        cells += (
+            '<td style="vertical-align:top;text-align:left;width:50%">'
+            f"<p><strong>{safe(title)}</strong></p>{scene_image(scene)}<ul>{items}</ul></td>"
+        )
+    return Page(
+        "\n".join(text), f'<table style="table-layout:fixed;width:100%"><tr>{cells}</tr></table>'
+    )
+
+
+def comparison(
+    record: Record, moves: Sequence[object], changes: Mapping[str, Any], seat: Seat
+) -> Page:
+    """For Python, where house rules go by their keywords."""
+    if not changes:
+        names = either(setting.name for setting in record.engine.settings)
+        raise ValueError(
+            _("Name a house rule to compare with: {names}.", names=names)
+            if names
+            else _("This game has no house rule to compare with.")
+        )
+    other = _engine_with(record, record.state, changes)
+    titles = [
+        ", ".join(f"{name}={engine.options.get(name)!r}" for name in changes)
+        for engine in (record.engine, other)
+    ]
+    return _side_by_side(record, record.state, moves, other, titles, seat)
+
+
+class Alternative(NamedTuple):
+    """A move of the game, and one house rule changed."""
+
+    record: Record
+    node: Node
+    other: AnyEngine
+    usual: str
+    label: str
+
+    def shown_to(self, seat: Seat) -> Page:
+        parent = self.node.parent
+        state, moves = (parent.state, [self.node.move]) if parent else (self.node.state, [])
+        return _side_by_side(self.record, state, moves, self.other, (self.usual, self.label), seat)
+
+
+def alternatives(record: Record, node: Node) -> dict[str, Alternative]:
+    found = {}
+    for setting in record.engine.settings:
+        now = record.engine.options[setting.name]
+        for choice in (choice for choice in setting.choices if choice != now):
+            with suppress(ValueError):
+                other = _engine_with(record, (node.parent or node).state, {setting.name: choice})
+                usual, label = (
+                    _("{setting}: {value}", setting=setting.label, value=choice_label(value))
+                    for value in (now, choice)
+                )
+                found[f"{setting.name}={choice}"] = Alternative(record, node, other, usual, label)
+    return found

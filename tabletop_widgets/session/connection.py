@@ -1,0 +1,164 @@
+"""One viewer of a session: their role, seat and language, and what they have been sent."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..engine.protocol import Seat
+from ..engine.record import read_seat
+from ..engine.tree import Node
+from ..text.messages import ENGLISH, speaking
+from . import forms
+from .about import about
+from .editor import start_in_python
+from .roles import Role
+from .script import Bookmark, Eyes, Script, script_for
+from .session import Cue, Session
+from .wire import Status, Update, worded
+
+
+class Connection:
+    """With no `seat` of its own, it sits where the game's owner does, and moves with them."""
+
+    def __init__(
+        self, session: Session, role: Role, seat: Seat | None = None, language: str = ENGLISH
+    ) -> None:
+        self.session = session
+        self.language = language
+        self.narrow = False
+        self.step = session.record.tree.head.last_step
+        self.number = 0  # Of the latest update.
+        self.cued = 0  # The number of the latest update that moved the page to a step.
+        self.watching = False  # Whether the table is on any screen.
+        self.on_change: Callable[[], None] = lambda: None
+        self._role, self._seat = role, seat
+        self._head = session.record.tree.head
+        self._until = 0
+        self._moved = False  # Whether the page has yet to be told of a cue.
+        self._scripts: dict[Eyes, tuple[Script, Bookmark]] = {}
+        self._status: dict[str, Any] = {}
+        self._about: object = None
+        session.join(self._follow)
+
+    def close(self) -> None:
+        self.session.leave(self._follow)
+        self.rest()
+
+    def start_afresh(self) -> None:
+        """Make the next update a whole one."""
+        self._status = {}
+
+    def rest(self) -> None:
+        """Nobody is looking, so let go of the frames."""
+        self.watching, self._scripts = False, {}
+        self.start_afresh()
+
+    @contextmanager
+    def attending(self) -> Iterator[None]:
+        """Hold the game still, and put words into this viewer's language."""
+        with self.session.record.lock, speaking(self.language):
+            yield
+
+    # Who this is
+
+    @property
+    def role(self) -> Role:
+        return self._role & self.session.guide.role(self.session.sitting)
+
+    @property
+    def seat(self) -> Seat:
+        sitting = self.session.sitting
+        if self._seat is None:
+            return sitting.seat
+        there = isinstance(self._seat, str) or self._seat <= sitting.record.engine.players
+        return self._seat if there else "spectator"
+
+    def look_as(self, seat: object) -> None:
+        sitting = self.session.sitting
+        sitting.seat = read_seat(seat, sitting.record.engine.players)
+        sitting.record.seat_plan = sitting.plan
+
+    # Where in the game they are
+
+    def cue(self, cue: Cue) -> None:
+        self.step, self._until = cue
+        self._moved, self._head = True, self.session.record.tree.head
+
+    def _follow(self) -> None:
+        head = self.session.record.tree.head
+        if head is not self._head:
+            self.cue(Cue(head.last_step))
+        self.on_change()
+
+    # What they are sent
+
+    def status(self) -> Status:
+        session, seat, role = self.session, self.seat, self.role
+        sitting, record = session.sitting, session.record
+        state = record.state
+        return {
+            "game": session.number,
+            "script": f"{session.number}/{seat}/{self.language}/{self.narrow:d}",
+            "names": [*record.names],
+            "seat": seat,
+            "head": record.tree.head.id,
+            # With the seed or the position in hand, any card can be worked out.
+            "python": start_in_python(record) if seat == "all" and "save" in role else "",
+            "may": sorted(role),
+            "hotSeat": sitting.hot_seat,
+            "handOver": sitting.hand_over_to if "reveal" in role else None,
+            "botToMove": sitting.bot_to_move,
+            "winners": None if state.to_move else [*state.winners],
+            "canGoBack": bool(session.earlier),
+            "showing": sitting.showing,
+            "trouble": sitting.trouble,
+            "editor": sitting.editor.panel() if sitting.editor and "set" in role else None,
+            "unseated": forms.seating_form(sitting) if "sit" in role else None,
+            "lesson": None,
+            "course": None,
+            **session.guide.status(sitting),
+        }
+
+    def script(self) -> Script:
+        eyes = Eyes(self.seat, self.language, self.narrow)
+        script = script_for(self.session.record, eyes)
+        if self._scripts.get(eyes, (None,))[0] is not script:
+            self._scripts[eyes] = script, Bookmark()
+        return script
+
+    def _may_move_at(self, node: Node) -> bool:
+        return "play" in self.role and self.seat in ("all", node.state.to_move)
+
+    def update(self, *, whole: bool = False) -> Update | None:
+        """What has changed since the last call, or with `whole`, all that a fresh page needs."""
+        with self.attending():
+            record, eyes = self.session.record, Eyes(self.seat, self.language, self.narrow)
+            whole = whole or not self._status
+            if self._status.get("game") != self.session.number:
+                self._scripts = {}
+            script = self.script()
+            script.catch_up()
+            if self._may_move_at(record.tree.head):
+                script.add_offers(record.tree.head)
+            status: Any = worded(self.status())
+            changed: Any = {k: v for k, v in status.items() if self._status.get(k, ...) != v}
+            sent, facts = self._scripts[eyes][1], (record.engine, self.language)
+            update: Update = {"status": status if whole else changed}
+            if whole or sent != script.bookmark:
+                update["news"] = script.news(Bookmark() if whole else sent)
+            if whole or self._about != facts:
+                update["about"] = about(record.engine)
+            if changed or sent != script.bookmark or self._moved:
+                self.number += 1
+            elif not whole:
+                return None
+            if self._moved:
+                self.cued = self.number
+            if self._moved or whole:
+                update["cue"] = [self.step, self._until, self.cued]
+            self._scripts[eyes] = script, script.bookmark
+            self._status, self._about, self._moved = status, facts, False
+            update["number"] = self.number
+            if whole:
+                update["whole"] = True
+            return update

@@ -1,0 +1,49 @@
+"""A game's rules on one sheet: the printed ones in front, and our rulings on the back."""
+
+from collections.abc import Iterable
+
+from ..drawing.picture import markup, opening
+from ..engine.powers import About
+from ..engine.protocol import AnyEngine
+from ..text.messages import _
+from .stills import document, safe
+
+# These fonts share their widths. A system font may be wider, and spill onto another page.
+_STYLE = """
+@page{margin:11mm}
+body{font:10pt/1.3 Arial,Helvetica,'Liberation Sans',sans-serif;color:#111;background:#fff;
+max-width:190mm;margin:auto}
+h1{font-size:19pt;margin:0}
+h2{font-size:1.15em;margin:.6em 0 .3em;border-bottom:1px solid #999}
+section{columns:2;column-gap:6mm}
+section+footer+h2{break-before:page}
+p{margin:0 0 .45em;break-inside:avoid}
+i,footer{color:#444;font-size:.9em}
+aside{display:flex;justify-content:space-between;text-align:center}
+figure{margin:0} svg{width:11mm}
+"""
+
+
+def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
+    rows = "".join(f"<p><b>{a}.</b> {b} <i>({c})</i></p>" for a, b, c in rules)
+    return rows and f"<h2>{safe(heading)}</h2><section>{rows}</section>"
+
+
+def rules_page(engine: AnyEngine) -> str:
+    about = About.of(engine)
+    legend = "".join(
+        f"<figure>{opening(70, 92)}{markup([p._replace(x=p.x + 35, y=p.y + 46)])}</svg>"
+        f"<figcaption>{safe(name)}</figcaption></figure>"
+        for p, name in about.legend()
+    )
+    front = _side(
+        _("The rules, in our words (rulebook section)"),
+        ((safe(r.title), safe(r.text), safe(r.section)) for r in engine.rulebook if r.printed),
+    )
+    back = _side(
+        _("Our rulings, where the rulebook is silent (ruling's number)"),
+        ((safe(r.title), safe(r.text), safe(r.id)) for r in engine.rulebook if not r.printed),
+    )
+    body = f"<h1>{safe(engine.title)}</h1><aside>{legend}</aside>{front}"
+    body += f"<footer>{safe(about.credit)}</footer>{back}"
+    return document(_("{game}: the rules", game=engine.title), _STYLE, body)

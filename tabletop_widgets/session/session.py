@@ -1,0 +1,97 @@
+"""A table's game and seating, shared by everybody who looks at it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..engine.record import Record
+from ..engine.tree import Node
+from . import roles
+from .roles import Role
+from .sitting import Sitting
+from .wire import Status
+
+_GAMES_KEPT = 20
+
+
+class Cue(NamedTuple):
+    """The step to show, and the step to play on to."""
+
+    step: int
+    until: int = 0
+
+
+class Guide:
+    """Leads a session, as a lesson does. This one leaves the players to themselves."""
+
+    def role(self, sitting: Sitting) -> Role:
+        """The most that anybody may do now."""
+        if sitting.editor:
+            return roles.EDITING
+        return roles.UNSEATED if sitting.unseated else roles.PLAYING
+
+    def judges(self, sitting: Sitting) -> bool:
+        """Whether this game is an exercise, rather than somebody's own."""
+        return False
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        first = sitting.record.play(move, at).first_step
+        sitting.run_bots()
+        return Cue(first, sitting.record.tree.head.last_step)
+
+    def status(self, sitting: Sitting) -> Status:
+        return {}
+
+    def heading(self) -> tuple[str, str] | None:
+        """A title and a goal for the still picture."""
+        return None
+
+
+class Session:
+    def __init__(self, sitting: Sitting, guide: Guide | None = None) -> None:
+        self.sitting = sitting
+        self.guide = guide or Guide()
+        self.earlier: list[Sitting] = []
+        self.number = 0  # Counts the games shown, so that a click on an earlier one is known stale.
+        self.warned = False  # Whether it has been said that games cannot be kept.
+        self._viewers: list[Callable[[], None]] = []
+        sitting.run_bots()
+        self._head = self.record.tree.head
+
+    @property
+    def record(self) -> Record:
+        return self.sitting.record
+
+    def join(self, viewer: Callable[[], None]) -> None:
+        """Have a viewer told of every change, whether a table or a cell makes it."""
+        if not self._viewers:
+            self.record.listeners.append(self.announce)
+        self._viewers.append(viewer)
+
+    def leave(self, viewer: Callable[[], None]) -> None:
+        if viewer in self._viewers:
+            self._viewers.remove(viewer)
+            if not self._viewers:
+                self.record.listeners.remove(self.announce)
+
+    def announce(self) -> None:
+        """Saying this when nothing has changed is harmless."""
+        before, self._head = self._head, self.record.tree.head
+        if before is not self._head:
+            self.sitting.cover(before.state)
+        for viewer in [*self._viewers]:
+            viewer()
+
+    def sit(self, sitting: Sitting) -> None:
+        """Put another game on the table, in place of this one."""
+        if self._viewers:
+            self.record.listeners.remove(self.announce)
+            sitting.record.listeners.append(self.announce)
+        self.sitting, self._head = sitting, sitting.record.tree.head
+        self.number += 1
+
+    def visit(self, sitting: Sitting) -> None:
+        """Like `sit`, with a way back. There is none to an example or a half-made position."""
+        left = self.sitting
+        if not (left.showing or left.editor or left.unseated):
+            self.earlier = [*self.earlier, left][-_GAMES_KEPT:]
+        self.sit(sitting)

@@ -1,0 +1,269 @@
+"""The shapes that pass to the page. `python run.py refresh` writes them out for TypeScript.
+
+Any text in them may be a message: `worded` puts it into the viewer's language on the way out.
+"""
+
+from typing import Any, Literal, TypedDict, TypeVar
+
+from ..engine.protocol import Seat
+from ..text.messages import in_words
+
+T = TypeVar("T")
+
+
+class RuleText(TypedDict):
+    id: str
+    title: str
+    text: str
+    why: str
+    source: str
+    keywords: str
+
+
+class About(TypedDict):
+    """What seldom changes. `words` is the page's own catalogue, in the viewer's language."""
+
+    name: str
+    title: str
+    credit: str
+    caveat: str
+    rules: list[RuleText]
+    language: str
+    words: dict[str, str]
+
+
+class Entry(TypedDict):
+    """A move. `opens` heads a new round or race, and script.py describes `frames`."""
+
+    id: int
+    parent: int | None
+    turn: int
+    player: int | None
+    move: str
+    name: str
+    opens: bool
+    frames: str
+
+
+class Offer(TypedDict, total=False):
+    """What a selection would do. `marks` holds the pool's pieces for each layout."""
+
+    action: str
+    move: str
+    talk: bool
+    text: str
+    marks: list[list[int]]
+
+
+class News(TypedDict, total=False):
+    """How a script has grown, from the length `since` to the length `to`."""
+
+    since: int
+    to: int
+    pooled: int
+    pool: list[Any]
+    nodes: list[Entry]
+    notes: dict[str, str]
+    gone: list[int]
+    offers: dict[str, dict[str, Offer]]
+    forks: dict[str, int]
+
+
+class Choice(TypedDict):
+    key: str
+    label: str
+
+
+class Field(TypedDict):
+    group: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class Editing(TypedDict):
+    fields: list[Field]
+    problems: list[str]
+    remarks: list[str]
+    python: str
+
+
+class Setting(TypedDict):
+    name: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class Chair(TypedDict):
+    name: str
+    bot: str
+
+
+class Form(TypedDict):
+    games: list[Choice]
+    game: str
+    settings: list[Setting]
+    bots: list[Choice]
+    seats: list[Chair]
+    seed: str
+
+
+class Answer(TypedDict):
+    key: str
+    label: str
+    picks: list[str]
+
+
+class Part(TypedDict):
+    key: str
+    label: str
+    picks: list[str]
+    choices: list[Answer]
+    given: str
+    right: str
+    why: str
+
+
+class Lesson(TypedDict):
+    title: str
+    goal: str
+    intro: str
+    par: str
+    dots: list[int]
+    at: int
+    verdict: Literal["", "solved", "failed", "shown"]
+    stars: int
+    message: str
+    answering: Literal["", "one", "some"]
+    parts: list[Part]
+    playable: bool
+    more: bool
+
+
+class Standing(TypedDict):
+    title: str
+    mark: str
+    word: str
+    stars: int
+
+
+class Stage(TypedDict):
+    id: str
+    title: str
+    rows: list[Standing]
+
+
+class Chapter(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    summary: str
+    stages: list[Stage]
+
+
+class Results(TypedDict):
+    name: str
+    chapters: list[Chapter]
+
+
+class Course(TypedDict):
+    page: Literal["map", "stage", "game", "drill"]
+    chapter: str
+    crumb: str
+    resume: str
+    results: Results | None
+
+
+class Status(TypedDict, total=False):
+    """An update holds only the entries that have changed."""
+
+    game: int
+    script: str
+    names: list[str]
+    seat: Seat
+    head: int
+    python: str
+    may: list[str]
+    hotSeat: bool
+    handOver: int | None
+    botToMove: bool
+    winners: list[int] | None
+    canGoBack: bool
+    showing: str
+    trouble: str
+    editor: Editing | None
+    unseated: Form | None
+    lesson: Lesson | None
+    course: Course | None
+
+
+class Update(TypedDict, total=False):
+    """A `whole` one needs none before it.
+
+    `cue` is the step to show, the step to play on to, and the update that first said so.
+    """
+
+    number: int
+    whole: bool
+    about: About
+    status: Status
+    news: News
+    cue: list[int]
+
+
+class Refused(TypedDict):
+    text: str
+    rule: str
+    about: list[str]
+
+
+class Ranking(TypedDict):
+    move: str
+    name: str
+    percents: list[int]
+
+
+class Advice(TypedDict):
+    reasons: list[str]
+    ranking: list[Ranking]
+
+
+class KeptGame(TypedDict):
+    key: str
+    label: str
+    seconds: float
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Reply(TypedDict, total=False):
+    error: str
+    notice: str
+    confirm: str
+    typed: str
+    refusal: Refused
+    offer: Offer
+    hint: Advice
+    form: Form
+    choices: list[Choice]
+    comparison: str
+    kept: list[KeptGame]
+    resume: str
+    download: Download
+    results: Results
+    asleep: bool
+
+
+def worded(shape: T) -> T:
+    plain: Any = shape
+    if isinstance(shape, str):
+        plain = in_words(shape)
+    elif isinstance(shape, dict):
+        plain = {key: worded(value) for key, value in shape.items()}
+    elif isinstance(shape, list | tuple):
+        plain = [worded(value) for value in shape]
+    return plain  # type: ignore[no-any-return]

@@ -1,0 +1,75 @@
+"""A game on the table is never lost."""
+
+import os
+
+import pytest
+
+from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.formats import shelf
+from tabletop_widgets.lessons import Course
+
+from .page import Page
+
+
+def played(table, moves=2):
+    page = Page(table)
+    for _ in range(moves):
+        page.send("reveal")
+        assert page.send("play", move=table.game.legal_moves()[0]) == {}
+    return page
+
+
+@pytest.mark.parametrize("seating", [{"seat": 2, "bots": "greedy"}, {"hot_seat": True}, {}])
+def test_any_table_offers_to_continue_with_the_same_seating(seating):
+    old = played(Olenon().show(**seating)).widget
+    page = Page(Geronimo(2).show())
+    page.send("continue", key=page.send("kept")["resume"])
+    assert page.widget.game.transcript() == old.game.transcript()
+    assert page.widget._viewer.session.sitting.plan == old._viewer.session.sitting.plan
+
+
+def test_a_table_brings_up_its_own_deal_before_a_later_game():
+    mine = played(Olenon(seed=5).show()).widget.game
+    played(Geronimo(seed=5).show())
+    reply = Page(Olenon(seed=5).show()).send("kept")
+    assert shelf.reopen(reply["resume"]).to_dict() == mine.to_dict()
+    assert len(reply["kept"]) == 2
+
+
+def test_a_finished_game_is_listed_but_not_brought_up():
+    played(Olenon.position(hands=["5"], score=[1, 0]).show(), 1)
+    assert Page(Olenon().show()).send("kept").keys() == {"kept"}
+
+
+def test_two_tables_with_one_kept_game_never_overwrite_each_other():
+    first, second = played(Olenon(seed=1).show()), Page(Olenon().show())
+    second.send("continue", key=second.send("kept")["resume"])
+    for page, which in ((second, 0), (first, -1), (second, 0)):
+        page.send("play", move=page.widget.game.legal_moves()[which])
+    kept = [shelf.reopen(game.key).to_dict() for game in shelf.kept()]
+    assert kept == [second.widget.game.to_dict(), first.widget.game.to_dict()]
+
+
+def test_scripts_exercises_and_merely_looking_write_nothing():
+    game = Olenon(seed=1)
+    page = Page(game.show(seat=2, bots="greedy"))
+    game.autoplay()
+    page.send("kept")
+    Page(Course(None).show("olenon-update")).send("play", move="5")
+    assert not os.path.exists(os.environ[shelf.VARIABLE])
+
+
+def test_it_can_be_turned_off(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(shelf.VARIABLE, "off")
+    page = played(Olenon(seed=1).show())
+    assert (page.send("kept"), page.status["trouble"], os.listdir()) == ({"kept": []}, "", [])
+
+
+def test_a_folder_that_cannot_be_written_is_mentioned_once_and_play_goes_on(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv(shelf.VARIABLE, str(tmp_path / "file" / "games"))
+    page = played(Olenon(seed=1).show(), 1)
+    assert "cannot be kept" in page.status["trouble"]
+    page.send("play", move=page.widget.game.legal_moves()[0])
+    assert (page.status["trouble"], len(page.widget.game.turns)) == ("", 2)
