@@ -37,7 +37,7 @@ def width_of(words: str, size: float) -> float:
     """A generous guess, since the font is the reader's."""
 
     def em(letter: str) -> float:
-        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%":
+        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%…":
             return 1
         return 0.34 if letter in " iljtfr.,:;'!|" else 0.72 if letter.isupper() else 0.6
 
@@ -71,7 +71,9 @@ def ring(width: float, height: float, radius: float = 10) -> str:
     >>> "currentColor" in ring(60, 80)
     True
     """
-    return box(width + 7, height + 7, "none", radius, 'stroke="currentColor" stroke-width="4"')
+    # Even while it is transparent, it would take taps that are meant for the next piece.
+    stroke = 'stroke="currentColor" stroke-width="4" pointer-events="none"'
+    return box(width + 7, height + 7, "none", radius, stroke)
 
 
 def card(width: float, height: float, fill: str = CREAM) -> str:

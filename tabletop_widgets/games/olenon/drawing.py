@@ -2,73 +2,52 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cache
 
-from ...drawing.parts import GOLD, at, felt, fitted, slot, text
+from ...drawing.parts import GOLD, felt, fitted, slot, text
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
-from ...text.messages import _
-from ...text.words import listed
-from . import art
-from .phrases import HARD_PASS, TEAMS, card_count, set_of, sets_of
-from .state import DECK, NUMBERS, PASS, PLAYERS, team_of
+from ...text.messages import _, in_words, pgettext
+from . import art, description
+from .layout import (
+    TAP,
+    WIDE,
+    Area,
+    Layout,
+    Place,
+    Spread,
+    fanned,
+    folded,
+    folded_rows,
+    for_fingers,
+    in_line,
+    laid_out,
+    narrow_layout,
+)
+from .phrases import HARD_PASS, TEAMS, card_count, player_number
+from .state import DECK, NUMBERS, PASS, PLAYERS, partner_of, team_of
 from .view import View
 
-Point = tuple[int, int]
+Seen = Moment[View]
 
-
-class Place(NamedTuple):
-    plate: Point
-    hand: Point
-    room: int
-    scale: float
-    taken: Point
-
-
-class Layout(NamedTuple):
-    size: Point
-    places: tuple[Place, ...]  # Bottom, left, top, right.
-    middle: Point
-    middle_scale: float
-    plate_width: int
-    discards: Point
-
-
-_WIDE = Layout(
-    (900, 456),
-    (
-        Place((450, 430), (450, 366), 500, 1, (770, 385)),
-        Place((146, 158), (146, 216), 260, 0.8, (146, 294)),
-        Place((450, 26), (450, 82), 330, 0.8, (665, 66)),
-        Place((754, 158), (754, 216), 260, 0.8, (754, 294)),
-    ),
-    (450, 204),
-    1.55,
-    200,
-    (76, 54),
-)
-_NARROW = Layout(
-    (360, 520),
-    (
-        Place((180, 494), (180, 436), 336, 0.85, (320, 352)),
-        Place((94, 128), (94, 176), 164, 0.62, (38, 246)),
-        Place((180, 26), (180, 74), 190, 0.62, (320, 52)),
-        Place((266, 128), (266, 176), 164, 0.62, (322, 246)),
-    ),
-    (180, 284),
-    1.25,
-    166,
-    (48, 46),
-)
 _PLAYS = ("lead", "update", "reboot", "olenon")
+_YOU = _("You")
+_felt = cache(felt)
 
 
-def _spread(count: int, centre: float, room: float, card: float, gap: float) -> list[float]:
-    pitch = min(card + gap, (room - card) / max(1, count - 1))
-    return [centre + (n - (count - 1) / 2) * pitch for n in range(count)]
+def _viewer(m: Seen) -> int | None:
+    """Whose table this is: the seat that looks at it, or else a player who is named You."""
+    if isinstance(m.view.seat, int):
+        return m.view.seat
+    return next((p for p in PLAYERS if in_words(m.name(p)) == in_words(_YOU)), None)
 
 
-def _talked_about(m: Moment[View], player: int) -> Counter[int]:
+def _in_focus(m: Seen) -> int | None:
+    """The mover while a move plays out, and then whoever is next."""
+    return m.view.to_move if m.last or m.kind == "deal" or not m.player else m.player
+
+
+def _talked_about(m: Seen, player: int) -> Counter[int]:
     """The cards of a hand that this step's annotation names."""
     if m.kind == "talk" and player == m.player:
         return Counter(map(int, m.facts["cards"]))
@@ -76,176 +55,198 @@ def _talked_about(m: Moment[View], player: int) -> Counter[int]:
     return Counter([taken] if m.kind == "take-back" and taken is not None else [])
 
 
-def _hand(m: Moment[View], player: int, place: Place) -> Iterator[Piece]:
-    view = m.view
-    size, hand = view.hand_sizes[player - 1], view.hands[player - 1]
-    # Cards that everybody knows about lie face up at the end of a hidden hand.
+def _cards(view: View, player: int) -> list[int | None]:
+    """None is a back. Cards that everybody knows about lie face up at the end of a hidden hand."""
+    hand = view.hands[player - 1]
     shown = view.known[player - 1] if hand is None else hand
-    cards: list[int | None] = [*[None] * (size - len(shown)), *shown]
-    xs = _spread(size, place.hand[0], place.room, art.WIDTH * place.scale, 6)
-    overlapped = size > 1 and (xs[1] - xs[0]) / place.scale < 52
+    return [*[None] * (view.hand_sizes[player - 1] - len(shown)), *shown]
+
+
+def _spread(cards: list[int | None], area: Area, narrow: bool) -> Spread:
+    backs = cards.count(None)
+    # Only the near hand has the table's whole width.
+    largest = 0.95 if area.width > 400 else 0.85 if narrow else 0.56
+    fan = fanned(backs, len(cards) - backs, area, min(largest, round(area.height / art.HEIGHT, 2)))
+    return fan or (for_fingers(len(cards), area) if narrow else laid_out(len(cards), area, largest))
+
+
+def _hand(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
+    cards = _cards(m.view, player)
+    if place.hand:
+        points, scale, height = _spread(cards, place.hand, narrow)
+        arts = [art.back(height) if c is None else art.face(c, scale, height) for c in cards]
+    else:
+        (points, width), scale = folded(len(cards), place.plate), 1
+        arts = [art.chip(card, width) for card in cards]
+    pickable = place.hand and m.view.hands[player - 1] is not None
     copies: Counter[int | None] = Counter()
-    named = _talked_about(m, player)
-    for card, x in zip(cards, xs, strict=True):
+    named, who = _talked_about(m, player), m.name(player)
+    for card, picture, (x, y) in zip(cards, arts, points, strict=True):
         copies[card] += 1
-        piece = Piece(f"h{player}-{card}-{copies[card]}", art.BACK, x, place.hand[1], face="?")
-        if card is not None:
-            piece = piece._replace(art=art.face(card, overlapped), face=str(card))
-            piece = piece._replace(lit=copies[card] <= named[card])
-        if hand is not None:
-            piece = piece._replace(
-                pick=f"hand:{player}:{card}",
-                label=_("{who}'s {number}", who=m.name(player), number=card),
-            )
-        yield piece._replace(scale=place.scale)
-
-
-def _seat(m: Moment[View], player: int, place: Place, layout: Layout) -> Iterator[Piece]:
-    view = m.view
-    taken = view.passed[player - 1]
-    active = player == (view.to_move if m.last or not m.player else m.player)
-    tag = _("passed") if taken is not None else _("to move") if active and m.last else ""
-    if player in view.winners:
-        tag, active = _("wins"), True
-    plate = art.plate(m.name(player), team_of(player), tag, active, layout.plate_width)
-    lit = player == m.facts.get("skipped") or (
-        m.kind == "reset" and player % 2 == (m.player or 0) % 2
-    )
-    yield Piece(
-        f"p{player}", plate, *place.plate, lit=lit, pick=f"seat:{player}", label=m.name(player)
-    )
-    yield from _hand(m, player, place)
-    if taken is not None:
         yield Piece(
-            f"t{player}",
-            art.face(taken) + text(_("taken"), 0, 56, 19, bold=False),
-            *place.taken,
-            scale=0.68,
-            lit=m.kind == "hard-pass" and player == m.player,
-            pick=f"taken:{player}:{taken}",
-            label=_("The {number} that {who} took", number=taken, who=m.name(player)),
-            face=str(taken),
+            f"h{player}-{card}-{copies[card]}",
+            picture,
+            x,
+            y,
+            scale=scale,
+            lit=card is not None and copies[card] <= named[card],
+            pick=f"hand:{player}:{card}" if pickable else "",
+            label=_("{who}'s {number}", who=who, number=card) if pickable else "",
+            face="?" if card is None else str(card),
         )
 
 
-def _middle(m: Moment[View], layout: Layout) -> Iterator[Piece]:
-    view, (x, y), scale = m.view, layout.middle, layout.middle_scale
-    room, height = 190 * scale if scale > 1.3 else 216, art.HEIGHT * scale + 18
-    caption = _("The middle")
-    if view.middle:
-        caption = _(
-            "{who}'s pile · {count} of 4",
-            who=fitted(m.name(view.last_played), 95, 15),
-            count=len(view.middle),
-        )
-    mat = slot(room, height) + text(caption, 0, height / 2 + 14, 15)
-    if not view.middle:
-        mat += text(_("empty"), size=18, fill="#b5d6c5", bold=False)
+def _name_and_role(m: Seen, player: int, viewer: int | None) -> tuple[str, str]:
+    name, team = m.name(player), TEAMS[team_of(player)]
+    if viewer is None:
+        return name, team
+    if player == viewer:
+        return _YOU, team if name in (player_number(player), _YOU, in_words(_YOU)) else name
+    return name, _("your partner") if player == partner_of(viewer) else _("opponent")
+
+
+def _plate(m: Seen, player: int, place: Place, viewer: int | None) -> Piece:
+    view, (x, y, width, height) = m.view, place.plate
+    name, role = _name_and_role(m, player, viewer)
+    if not place.hand and folded_rows(view.hand_sizes[player - 1]) > 1:
+        # The digits take the second line, so the partner is named on the first.
+        name, role = role if viewer and player == partner_of(viewer) else name, ""
+    active = player in view.winners or player == _in_focus(m)
+    reset = m.kind == "reset" and team_of(player) == team_of(m.player or 1)
+    return Piece(
+        f"p{player}",
+        art.plate(name, role, team_of(player), active, width, height),
+        x,
+        y,
+        lit=reset or player == m.facts.get("skipped"),
+        pick=f"seat:{player}",
+        label=m.name(player),
+    )
+
+
+def _status(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
+    """Beside a plate: that it is this player's turn, or the card that they passed with."""
+    (x, y), taken = place.status, m.view.passed[player - 1]
+    if taken is None:
+        if m.last and player == m.view.to_move:
+            yield Piece("turn", art.inert(art.squeezed(_("to move"), 84, 14, fill=GOLD)), x, y)
+        return
+    scale = 0.34 if narrow else 0.42
+    yield Piece(f"s{player}", art.inert(art.squeezed(_("passed"), 62, 14)), x - 14, y)
+    yield Piece(
+        f"t{player}",
+        art.face(taken, scale),
+        x + 30,
+        y,
+        scale=scale,
+        lit=m.kind == "hard-pass" and player == m.player,
+        pick="" if narrow else f"taken:{player}:{taken}",  # Too small for a finger.
+        label=_("The {number} that {who} took", number=taken, who=m.name(player)),
+        face=str(taken),
+    )
+
+
+def _owner(m: Seen, viewer: int | None, room: int) -> str:
+    owner = m.view.last_played
+    if owner == viewer:
+        return _("Your pile")
+    return _("{who}'s pile", who=fitted(m.name(owner), room - 90, 14))
+
+
+def _middle(m: Seen, area: Area, viewer: int | None) -> Iterator[Piece]:
+    pile, (x, y, width, height) = m.view.middle, area
+    caption = 20 if height > 100 else 0
+    mat = slot(width, height)
+    if not pile:
+        mat += art.squeezed(_("The middle is empty"), width - 16, 16, fill=art.PALE)
+    elif caption and m.view.last_played:
+        mat += art.squeezed(_owner(m, viewer, width), width - 16, 14, height / 2 - 13)
     lit = m.kind in ("empty-middle", "four-of-a-kind")
     yield Piece("mat", mat, x, y, lit=lit, pick="mat:", label=_("The middle"))
+    # Cards may overlap as far as their numbers, and beyond that they shrink.
+    room, tall = width - 16, height - (caption + 12 if caption else 4)
+    scale = round(max(0.3, min(tall / art.HEIGHT, room / (46 * len(pile) + 14))), 2)
     fresh = len(m.facts["cards"]) if m.kind in _PLAYS else 0
-    xs = _spread(len(view.middle), x, room - 24, art.WIDTH * scale, 8)
-    overlapped = len(xs) > 1 and (xs[1] - xs[0]) / scale < 42
-    for n, card in enumerate(view.middle):
+    for n, left in enumerate(in_line(len(pile), x, room, art.WIDTH * scale, 8)):
         yield Piece(
-            f"m{card}-{n}",
-            art.face(card, overlapped and n < len(xs) - 1),
-            xs[n],
-            y,
-            turn=(n - (len(xs) - 1) / 2) * 3,
+            f"m{pile[n]}-{n}",
+            art.face(pile[n], scale),
+            left,
+            y - caption / 2 + caption / 10,
+            turn=(n - (len(pile) - 1) / 2) * 2 * (len(pile) < 7),
             scale=scale,
-            lit=n >= len(xs) - fresh,
-            pick=f"middle:{card}",
-            label=_("A {number} in the middle", number=card),
-            face=str(card),
+            lit=n >= len(pile) - fresh,
+            pick=f"middle:{pile[n]}",
+            label=_("A {number} in the middle", number=pile[n]),
+            face=str(pile[n]),
         )
 
 
-def _discards(view: View, layout: Layout) -> Iterator[Piece]:
-    x, y = layout.discards
-    label = text(_("Out: {count}", count=len(view.discards)), 0, 44, 13, bold=False)
-    yield Piece(
-        "out", at(0, 0, slot(60, 84), 0.68) + label, x, y, pick="out:", label=_("Out of play")
-    )
-    for n, card in list(enumerate(view.discards))[-3:]:
-        yield Piece(f"o{n}", art.face(card), x, y, turn=n % 3 * 7 - 7, scale=0.6, face=str(card))
-
-
-def _holding(m: Moment[View], player: int) -> str:
-    view, seat = m.view, player - 1
-    hand, known, taken = view.hands[seat], view.known[seat], view.passed[seat]
-    cards = card_count(view.hand_sizes[seat])
-    if hand is not None:
-        cards = " ".join(map(str, hand)) or _("nothing")
-    elif known:
-        cards = _("{cards}, among them {known}", cards=cards, known=listed(known))
-    gaps = {"who": m.name(player), "team": TEAMS[team_of(player)], "cards": cards}
-    if taken is None:
-        return _("{who} ({team}) holds {cards}.", **gaps)
-    return _(
-        "{who} ({team}) holds {cards}, and has passed, taking a {number}.", number=taken, **gaps
-    )
-
-
-def _describe(m: Moment[View]) -> Iterator[str]:
-    view = m.view
-    if len(set(view.middle)) > 1:
-        yield _("The middle holds {pile}.", pile=sets_of(view.middle))
-    elif view.middle:
-        who = m.name(view.last_played)
-        yield _(
-            "The middle holds {pile}, and the pile is {who}'s.", pile=set_of(view.middle), who=who
-        )
-    else:
-        yield _("The middle is empty.")
-    for player in PLAYERS:
-        yield _holding(m, player)
-
-
-def _prompt(m: Moment[View]) -> str:
-    view, who = m.view, m.name(m.view.to_move)
-    if view.winners:
-        return _("{names} have won.", names=listed(map(m.name, view.winners)))
-    if not view.legal_moves:
-        return _("{who} is to move.", who=who)
-    if not view.middle and all(len(move) == 1 for move in view.legal_moves):
-        return _("{who}, pick a card to lead.", who=who)
-    if not view.middle:
-        return _("{who}, pick one or more equal cards to lead.", who=who)
-    pile = set_of(view.middle)
-    return _("{who}, pick cards to beat or join {pile}, or pass.", who=who, pile=pile)
-
-
-def draw(m: Moment[View], narrow: bool) -> Scene:
-    view, layout = m.view, _NARROW if narrow else _WIDE
-    bottom = view.seat if isinstance(view.seat, int) else 1
-    pieces = [Piece("felt", felt(*layout.size)), *_discards(view, layout)]
+def _discards(view: View, layout: Layout, narrow: bool) -> Iterator[Piece]:
+    (x, y), count = layout.discards, len(view.discards)
+    roomy = layout.middle.height > 100
+    mat = slot(TAP, 56 if roomy else 34)
     if not narrow:
-        pieces.append(Piece("score", art.scoreboard(view.score), 812, 46))
+        mat += text(_("Out: {count}", count=count), 30, 0, 13, art.PALE, "start", bold=False)
+    elif roomy:
+        mat += art.squeezed(pgettext("cards out of play", "Out"), 52, 13, 40, art.PALE)
+    yield Piece("out", mat, x, y, pick="out:", label=_("Out of play"))
+    scale = 0.52 if roomy else 0.34
+    for n, card in list(enumerate(view.discards))[-3:]:
+        picture = art.inert(art.face(card, scale))
+        yield Piece(f"o{n}", picture, x, y, turn=n % 3 * 7 - 7, scale=scale, face=str(card))
+
+
+def _winning_team(m: Seen) -> int | None:
+    if m.view.winners:
+        return team_of(m.view.winners[0])
+    return team_of(m.player) if m.kind == "go-out" and m.player else None
+
+
+def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iterator[Piece]:
+    winners, (x, y, width, height) = m.view.winners, layout.middle
+    ours = viewer is not None and team_of(viewer) == team
+    if winners:
+        words = _("Your team wins!") if ours else _("{team} wins!", team=TEAMS[team])
+        yield Piece("trophy", art.trophy(width, height), x, y)
+    elif ours:
+        words = _("Your team wins the round!")
+    else:
+        words = _("{team} wins the round!", team=TEAMS[team])
+    yield Piece("won", art.ribbon(words, team, 336), x, y + height // 2 - 18)
+
+
+def draw(m: Seen, narrow: bool, points: int) -> Scene:
+    view, viewer = m.view, _viewer(m)
+    near = viewer or 1
+    if narrow and view.seat == "all":
+        near = _in_focus(m) or m.player or near
+    layout = narrow_layout(view.hand_sizes[near - 1]) if narrow else WIDE
+    score = art.scoreboard(view.score, points)
+    pieces = [
+        Piece("felt", _felt(*layout.size)),
+        Piece("score", score, *layout.score),
+        *_discards(view, layout, narrow),
+    ]
     for player in PLAYERS:
-        pieces += _seat(m, player, layout.places[(player - bottom) % 4], layout)
-    pieces += _middle(m, layout)
-    if view.winners and not narrow:
-        pieces.append(
-            Piece(
-                "won",
-                text(_("{team} wins!", team=TEAMS[team_of(view.winners[0])]), 0, 0, 20, GOLD),
-                812,
-                96,
-            )
-        )
+        place = layout.places[(player - near) % 4]
+        pieces.append(_plate(m, player, place, viewer))
+        pieces += _hand(m, player, place, narrow)
+        pieces += _status(m, player, place, narrow)
+    pieces += _middle(m, layout.middle, viewer)
+    if (team := _winning_team(m)) is not None:
+        pieces += _celebration(m, team, layout, viewer)
+        if viewer is None or team_of(viewer) == team:
+            width, height = layout.size
+            confetti = art.confetti(width - 28, height - 28)
+            pieces.insert(1, Piece("confetti", confetti, width / 2, height / 2))
     return Scene(
         *layout.size,
         pieces,
-        status=_(
-            "Round {round} · Team A {first} : {second} Team B",
-            round=view.round,
-            first=view.score[0],
-            second=view.score[1],
-        ),
-        description=list(_describe(m)),
-        prompt=_prompt(m) if m.last else "",
-        picks={"hand": 32} if view.to_move and view.seat != "spectator" else {},
+        status=description.status(view),
+        description=list(description.describe(m)),
+        prompt=description.prompt(m) if m.last else "",
+        picks={"hand": len(DECK)} if view.to_move and view.seat != "spectator" else {},
         buttons=[(HARD_PASS, PASS)] if view.legal_moves else [],
     )
 

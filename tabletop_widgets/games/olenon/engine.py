@@ -26,11 +26,9 @@ class OlenonEngine(Rules, Engine[State, View]):
     players = 4
     playouts = 1500
     settings = (
-        Setting("set_leads", _("A lead may be several cards (O1)"), True, (True, False)),
-        Setting("overfill", _("A pile may go past four (O3)"), False, (False, True)),
-        Setting(
-            "next_starter", _("Who starts later rounds (O12)"), "left", ("left", "same", "winner")
-        ),
+        Setting("set_leads", _("A lead may be several cards"), True, (True, False)),
+        Setting("overfill", _("A pile may go past four"), False, (False, True)),
+        Setting("next_starter", _("Who starts later rounds"), "left", ("left", "same", "winner")),
         Setting("points", _("Points to win"), 2, range(1, 10)),
     )
 
@@ -55,7 +53,7 @@ class OlenonEngine(Rules, Engine[State, View]):
         return position.from_dict(self, given, piles["cards"], self.options)
 
     def draw(self, moment: Moment[View], narrow: bool) -> Scene:
-        return drawing.draw(moment, narrow)
+        return drawing.draw(moment, narrow, self.points)
 
     def move_from(self, view: View, picks: Sequence[str], names: Sequence[str]) -> str:
         return picking.move_from(view, picks, names)

@@ -12,7 +12,8 @@ class Olenon(Game, engine=OlenonEngine):
     """A game of Olenon: players 1 and 3 race 2 and 4 to empty a hand.
 
     The house rules are `set_leads` (ruling O1), `overfill` (O3), `next_starter` (O12) and
-    the `points` needed to win.
+    the `points` needed to win. In `position()`, a `?` in a hand is a card that nobody has seen:
+    it is dealt from the seed.
 
     >>> game = Olenon.position(hands=["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"])
     >>> game.play("5 5")

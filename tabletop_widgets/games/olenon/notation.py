@@ -1,12 +1,15 @@
 """Olenon's cards and moves, as people type them."""
 
 import re
+from collections.abc import Sequence
 
 from ...text.messages import _
 from ...text.reading import items, tidy, whole
 from ...text.words import did_you_mean, quoted, sentences
-from .state import NUMBERS, PASS, Cards, in_order, talk
+from .phrases import HARD_PASS, sets_of
+from .state import NUMBERS, PASS, Cards, cards_of, in_order, read_talk, talk
 
+UNSEEN = "?"
 _MOVE_FORMS = _("A move is cards, such as '5' or '5 5', or 'pass'.")
 _A_MOVE = _("A move")
 _ACTION = re.compile(r"^(play|lead|update|olenon|reboot)\b:?")
@@ -55,6 +58,17 @@ def read_cards(cards: object, what: str = _A_MOVE) -> Cards:
     return in_order(found)
 
 
+def read_hand(cards: object, what: str) -> Cards:
+    """Like `read_cards`, but keeps each "?", which stands for a card that nobody has seen."""
+    if isinstance(cards, str) and (unseen := tidy(cards).count(UNSEEN)):
+        return read_cards(tidy(cards).replace(UNSEEN, " "), what) + UNSEEN * unseen
+    if isinstance(cards, list | tuple):
+        entries = items(cards, what)
+        seen = [card for card in entries if not (isinstance(card, str) and tidy(card) == UNSEEN)]
+        return read_cards(seen, what) + UNSEEN * (len(entries) - len(seen))
+    return read_cards(cards, what)
+
+
 def _not_a_move(move: object, suggestion: str = "") -> ValueError:
     refused = _("{move} is not a move.", move=quoted(move))
     return ValueError(sentences(refused, suggestion, _MOVE_FORMS))
@@ -81,6 +95,17 @@ def parse(move: object) -> str:
     if not cards:
         raise ValueError(sentences(_("That names no cards."), _MOVE_FORMS))
     return " ".join(cards)
+
+
+def in_plain_words(move: str, names: Sequence[str]) -> str:
+    if move == PASS:
+        return HARD_PASS
+    if said := read_talk(move):
+        return _(
+            "table talk by {who} about {cards}", who=names[said[0] - 1], cards=sets_of(said[1])
+        )
+    cards = cards_of(move)
+    return sets_of(cards) if cards.isdecimal() else move
 
 
 def action_named(typed: str) -> str:

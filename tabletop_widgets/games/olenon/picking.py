@@ -54,12 +54,17 @@ def fields() -> Sequence[Field]:
     taken = [(_("Still in"), None), *((_("Took a {number}", number=n), n) for n in range(7))]
     table = pgettext("where the cards lie", "Table")
     return [
-        *(Field(_("Hands"), name, ("hands", p - 1)) for name, p in players),
+        *(
+            Field(_("Hands (? for a card that nobody has seen)"), name, ("hands", p - 1))
+            for name, p in players
+        ),
         *(Field(_("Passes"), name, ("passed", p - 1), taken) for name, p in players),
         Field(table, _("Middle"), ("middle",)),
         Field(table, _("Out of play"), ("discards",)),
         Field(table, _("To move"), ("to_move",), players),
         *(Field(_("Points"), team, ("score", n)) for n, team in enumerate(TEAMS)),
+        Field(_("Round"), _("Round number"), ("round",)),
+        Field(_("Round"), _("Started by"), ("starter",), players),
     ]
 
 

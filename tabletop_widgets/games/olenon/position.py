@@ -1,12 +1,14 @@
 """Olenon positions to and from plain values."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
 from typing import Any
 
+from ...engine.chance import shuffled
 from ...engine.problems import Problems
 from ...text.messages import _
 from ...text.reading import items, only_known, whole
-from .notation import read_cards
+from .notation import UNSEEN, read_cards, read_hand
 from .phrases import copies_of
 from .rules import FULL_PILE, Rules
 from .state import (
@@ -55,23 +57,27 @@ def from_dict(
     def player(key: str) -> int | None:
         return problems.read(whole, given.get(key), key, 1, 4, default=None)
 
-    def by_seat(key: str, what: Callable[[int], str]) -> list[Cards | None]:
+    def by_seat(
+        key: str, reader: Callable[..., Cards], what: Callable[[int], str]
+    ) -> list[Cards | None]:
         row = problems.listed(items, given.get(key), key)
         if len(row) > 4:
             problems.add(
                 _("{key} lists {count} players, but Olenon has four.", key=key, count=len(row))
             )
         return [
-            problems.read(read_cards, cards, what(p), default=None)
+            problems.read(reader, cards, what(p), default=None)
             for p, cards in zip(PLAYERS, [*row, *[None] * 4], strict=False)
         ]
 
     middle = problems.read(read_cards, given.get("middle"), _("The middle"), default="")
     discards = problems.read(read_cards, given.get("discards"), "discards", default="")
-    taken = by_seat("passed", lambda p: _("Player {number}'s taken card", number=p))
+    taken = by_seat("passed", read_cards, lambda p: _("Player {number}'s taken card", number=p))
     passed = tuple(card or "" for card in taken)
-    named = by_seat("hands", lambda p: _("Player {number}'s hand", number=p))
-    used = middle + discards + "".join(passed) + "".join(hand or "" for hand in named)
+    named = by_seat("hands", read_hand, lambda p: _("Player {number}'s hand", number=p))
+    on_table = middle + discards + "".join(passed)
+    named = _deal_unseen(named, "".join(stock), on_table, problems)
+    used = on_table + "".join(filter(None, named))
     hands = _fill_hands(named, without("".join(stock), used))
     score = problems.read(_read_score, given.get("score"), rules.points, default=(0, 0))
     winners = next(((t + 1, t + 3) for t in (0, 1) if score[t] == rules.points), ())
@@ -110,10 +116,50 @@ def from_dict(
     return state
 
 
+def oddities(state: State) -> list[str]:
+    """What a real game could not have reached, though it can be played."""
+    cards = sum(map(len, (*state.hands, *state.passed, state.middle, state.discards)))
+    due = sum(state.match.score) + (not state.winners)
+    found: list[str] = []
+    if cards > len(PLAYERS) * HAND_SIZE:
+        found.append(_("This position has {count} cards, but a round deals only 28.", count=cards))
+    if state.match.round != due:
+        found.append(
+            _(
+                "Each round gives one point, so this score belongs to round {due}, not {round}.",
+                due=due,
+                round=state.match.round,
+            )
+        )
+    return found
+
+
 def _fits_the_table(state: State) -> bool:
     """Whether an impossible position can still be drawn beside its problems."""
     piles = (*state.hands, state.middle, state.discards)
     return max(map(len, piles)) <= len(DECK) and max(map(len, state.passed)) <= 1
+
+
+def _deal_unseen(
+    named: list[Cards | None], stock: Cards, on_table: Cards, problems: Problems
+) -> list[Cards | None]:
+    """Replace each "?" with a card that the position does not name."""
+    held = "".join(filter(None, named))
+    wanted, unseen = held.count(UNSEEN), without(stock, on_table + held)
+    if wanted > len(unseen):
+        problems.add(
+            _(
+                "The hands have more ? marks ({wanted}) than the deck has cards left ({left}).",
+                wanted=wanted,
+                left=len(unseen),
+            )
+        )
+    # Taking named cards from the top leaves their fellows near the bottom, so shuffle again.
+    cards = iter(shuffled(unseen, Random(stock)))
+    return [
+        hand and in_order(next(cards, "") if card == UNSEEN else card for card in hand)
+        for hand in named
+    ]
 
 
 def _fill_hands(named: list[Cards | None], stock: Cards) -> tuple[Cards, ...]:

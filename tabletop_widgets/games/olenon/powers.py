@@ -8,11 +8,14 @@ from typing import Any, ClassVar
 from ...analysis import selfplay
 from ...engine import powers
 from ...engine.powers import Example
+from ...engine.rulebook import Rule
 from ...engine.scene import Field, Piece
 from ...engine.steps import Refusal
 from ...engine.trace import Trace
-from . import drawing, notation, picking, refusals
+from . import drawing, house_rules, notation, picking, refusals
 from .engine import OlenonEngine
+from .keywords import KEYWORDS
+from .position import oddities
 from .rulebook import CREDIT
 from .state import PASS, State, read_talk, sets_in, talk
 from .view import View, digits
@@ -29,6 +32,20 @@ class About(powers.About, engine=OlenonEngine):
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
+
+
+class RulesInForce(powers.RulesInForce, engine=OlenonEngine):
+    def rules(self) -> Sequence[Rule]:
+        return house_rules.in_force(self.engine)
+
+
+class RuleKeywords(powers.RuleKeywords, engine=OlenonEngine):
+    by_rule: ClassVar[Mapping[str, str]] = KEYWORDS
+
+
+class MoveNames(powers.MoveNames, engine=OlenonEngine):
+    def name(self, move: str, names: Sequence[str]) -> str:
+        return notation.in_plain_words(move, names)
 
 
 class TableTalk(powers.TableTalk, engine=OlenonEngine):
@@ -76,6 +93,9 @@ class Editing(powers.Editing, engine=OlenonEngine):
 
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
         return picking.fields()
+
+    def remarks(self, state: State) -> Sequence[str]:
+        return oddities(state)
 
     def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
         picking.rearrange(position, piece, target)
