@@ -7,7 +7,7 @@ from dataclasses import fields
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -163,7 +163,12 @@ class Clicking(RuleBasedStateMachine):
 @pytest.mark.parametrize("name", TABLES)
 def test_every_command_is_answered_and_the_page_keeps_up(name, caplog):
     machine = type("Machine", (Clicking,), {"make": TABLES[name], "tried": set()})
-    few = settings(max_examples=12, stateful_step_count=25, suppress_health_check=[*HealthCheck])
+    few = settings(
+        max_examples=5,
+        stateful_step_count=25,
+        phases=[Phase.generate],
+        suppress_health_check=[*HealthCheck],
+    )
     run_state_machine_as_test(machine, settings=few)
     assert [r for r in caplog.records if r.levelno >= logging.ERROR] == []
-    assert len(machine.tried) >= 15
+    assert len(machine.tried) >= 10

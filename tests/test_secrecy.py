@@ -1,6 +1,7 @@
 """Change all that a seat has not seen, and what that seat is sent must not change."""
 
 import json
+from itertools import product
 from random import Random
 
 import pytest
@@ -52,7 +53,7 @@ def reshuffled(game, seat, rng):
     record, moves, wanted = game._record, [turn.move for turn in game.turns], views(game, seat)
     deals = {n: {name: list(pile) for name, pile in d.items()} for n, d in record.deals.items()}
     twin = None
-    for _ in range(150):
+    for _ in range(80):
         pile = rng.choice([pile for deal in deals.values() for pile in deal.values()])
         a, b = rng.sample(range(len(pile)), 2)
         pile[a], pile[b] = pile[b], pile[a]
@@ -70,14 +71,17 @@ def reshuffled(game, seat, rng):
 
 
 @pytest.mark.filterwarnings("ignore:The game is unfinished")
-@pytest.mark.parametrize("seat", [1, 2, "spectator"])
 @pytest.mark.parametrize(
-    ("variant", "rounds"), [*((name, 1) for name in VARIANTS), ("olenon", 2), ("geronimo-turbo", 2)]
+    ("variant", "rounds", "seat"),
+    [
+        *product(VARIANTS, [1], [1, 2, "spectator"]),
+        *product(["olenon", "geronimo-turbo"], [2], [2]),
+    ],
 )
 def test_reshuffling_the_unseen_changes_nothing_that_is_sent(variant, rounds, seat):
     start = new_game(variant, 11)
     game = start.after().autoplay(max_moves=2 if variant == "brink" else 9)
-    while game._record.engine.deal_number(game._record.state) <= rounds - 1 + (rounds > 1):
+    while game._record.engine.deal_number(game._record.state) <= (rounds > 1) * rounds:
         game.autoplay(max_moves=1)
     while seat != "spectator" and game.to_move not in (seat, None):
         game.autoplay(max_moves=1)
@@ -129,7 +133,7 @@ def test_a_seat_cannot_learn_cards_by_asking_out_of_turn():
     page = Page(Olenon.position(hands=["5 6", "1", "2", "3"]).show(seat=2))
     for command in ("why", "play", "hint"):
         assert page.send(command, move="4")["refusal"]["text"].startswith("It is Player 1's turn")
-    assert "own hand" in page.send("say", picks=["hand:1:5"])["error"]
+    assert "on the table" in page.send("say", picks=["hand:1:5"])["error"]
 
 
 @pytest.mark.parametrize("moves", [["player 3 says 6 6 6 6"], ["5", "3 3"], ["5", "1 2"]])

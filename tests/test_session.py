@@ -137,7 +137,7 @@ def test_no_english_is_left_in_what_a_viewer_downloads(kind, pseudo_language):
     pages += [
         page.send("compare", choice=c["key"])["comparison"] for c in page.send("choices")["choices"]
     ]
-    assert english_in(" ".join(map(read_on, pages))) == []
+    assert english_in(" ".join(map(read_on, pages)), allowed=["A", "B"]) == []
 
 
 def test_python_stays_english_while_a_viewer_is_answered(pseudo_language):

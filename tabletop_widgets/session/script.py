@@ -158,7 +158,15 @@ class Script:
     def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
         return offer_maker(self._record, node, self._seat, self._layouts, self._pieces)
 
+    def check_picks(self, node: Node, picks: Sequence[str]) -> None:
+        """A game's code is only ever handed picks that these eyes could have made."""
+        scene = self._ending(node)[1]
+        there = {p.pick for p in scene.pieces if p.pick.partition(":")[0] in scene.picks}
+        if not picks or not there.issuperset(picks):
+            raise ValueError(_("Pick what you want to play on the table first."))
+
     def offer(self, node: Node, picks: Sequence[str]) -> Offer:
+        self.check_picks(node, picks)
         return self._offer_maker(node)(picks)
 
     def add_offers(self, node: Node) -> None:

@@ -41,6 +41,8 @@ class _Selection(OnMove):
     def meant(self, viewer: Connection) -> str:
         record, node = viewer.session.record, self.at(viewer)
         view = _mover_view(viewer, node)
+        if not self.move:
+            viewer.script().check_picks(node, self.picks)
         try:
             move = self.move or record.engine.move_from(view, self.picks, record.names)
         except ValueError as error:
@@ -72,7 +74,9 @@ class Say(Change, name="say"):
     picks: list[str]
 
     def run(self, viewer: Connection) -> None:
-        node, talk = self.at(viewer), talk_in(viewer.session.record, viewer.seat, self.picks)
+        node = self.at(viewer)
+        viewer.script().check_picks(node, self.picks)
+        talk = talk_in(viewer.session.record, viewer.seat, self.picks)
         if talk is None:
             raise ValueError(_("To talk, pick cards from your own hand."))
         _make(viewer, talk, node)
