@@ -32,8 +32,9 @@ def table(
     pushed = " ".join([card, *path.values()])
     idle = [c for c in regular if lemmings.get(c, START) == START and f"{c}+" not in pushed]
     quiet = {place: f"{rng.choice(idle)}-{rng.randint(1, 2)}" for place in PATH if idle}
-    position = {"hands": hands, "path": {**quiet, **path}, "seed": rng.randrange(10**6)} | position
-    return Geronimo.position(**position, players=players, lemmings=lemmings)
+    position.setdefault("hands", hands)
+    position |= {"players": players, "lemmings": lemmings, "path": {**quiet, **path}}
+    return Geronimo.position(**position, seed=rng.randrange(10**6))
 
 
 def predict(
