@@ -10,6 +10,7 @@ from ..text.markup import html
 from ..text.messages import _, in_words, message, pgettext
 from ..text.words import sentences, with_interval
 from .intervals import Estimate, share
+from .shortcuts import Shortcuts
 
 # A playout that loops (Olenon can) counts as not won.
 _PLAYOUT_MOVES = 150
@@ -63,14 +64,10 @@ def percent(chance: Estimate) -> str:
     return with_interval(chance, _form(chance.value))
 
 
-def _wins(engine: AnyEngine, guess: Any, move: str, rng: Random) -> bool:
-    player, apply, choose = guess.to_move, engine.apply, engine.playout_move
-    state = apply(guess, move, UNTRACED)
-    for _n in range(_PLAYOUT_MOVES):
-        if not state.to_move:
-            break
-        state = apply(state, choose(state, player, rng), UNTRACED)
-    return engine.won(guess, state, player)
+def _wins(shortcuts: Shortcuts, guess: Any, move: str, rng: Random) -> bool:
+    engine: AnyEngine = shortcuts.engine
+    player, state = guess.to_move, engine.apply(guess, move, UNTRACED)
+    return engine.won(guess, shortcuts.playout(state, player, rng, _PLAYOUT_MOVES), player)
 
 
 def rank(
@@ -80,7 +77,7 @@ def rank(
 
     All moves in a heat meet the same guesses, which makes their differences less noisy.
     """
-    sample = engine.sampler(view)
+    sample, shortcuts = engine.sampler(view), Shortcuts.of(engine)
     running = list(Shortlist.of(engine).moves(view))
     # The rule of thumb goes first, so that it wins ties.
     thumb = engine.greedy(view)[0]
@@ -93,7 +90,7 @@ def rank(
             guess = sample(rng)
             samples += 1
             for move in running:
-                wins[move] += _wins(engine, guess, move, rng)
+                wins[move] += _wins(shortcuts, guess, move, rng)
         running.sort(key=lambda move: -wins[move])
         keep = max(2, (len(running) + 1) // 2) if heat < heats else 0
         dropped[:0] = [Ranked(m, share(wins[m], samples), samples) for m in running[keep:]]

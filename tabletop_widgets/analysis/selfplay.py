@@ -1,27 +1,14 @@
 """A whole game between bots, with no record kept but what fired."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..engine.chance import bot_rng, pick, shuffle_piles
-from ..engine.powers import Power
+from ..engine.chance import bot_rng, shuffle_piles
 from ..engine.protocol import DEALER, AnyEngine
 from ..engine.trace import Trace
 from .bots import Chooser
-
-
-class RandomPlay(Power):
-    """A game takes this up if it can go from move to move without building each state."""
-
-    def play(self, state: Any, trace: Trace, rng: Random, most: int) -> tuple[Any, int]:
-        """The state at the next deal, the end or after `most` moves, and how many were made."""
-        made = 0
-        while state.to_move and made < most:
-            state = self.engine.apply(state, pick(self.engine.moves(state), rng), trace)
-            made += 1
-        return state, made
+from .shortcuts import Shortcuts
 
 
 class Outcome(NamedTuple):
@@ -52,6 +39,6 @@ def play_out(
             state = engine.apply(state, choosers[player - 1](state, rng), trace)
             moves += 1
         else:
-            state, made = RandomPlay.of(engine).play(state, trace, rng, most - moves)
+            state, made = Shortcuts.of(engine).at_random(state, trace, rng, most - moves)
             moves += made
     return Outcome(state, moves, fired)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from ...analysis import selfplay
+from ...analysis import shortcuts
 from ...engine import powers
 from ...engine.powers import Example
 from ...engine.protocol import AnyEngine
@@ -73,10 +73,10 @@ class Previews(powers.Previews, engine=GeronimoEngine):
         return preview.preview(self.engine, view, move, narrow)
 
 
-class RandomPlay(selfplay.RandomPlay, engine=GeronimoEngine):
+class Shortcuts(shortcuts.Shortcuts, engine=GeronimoEngine):
     engine: GeronimoEngine
 
-    def play(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
+    def at_random(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
         return self.engine.play_at_random(state, trace, rng, most)
 
 

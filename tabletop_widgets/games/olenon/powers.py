@@ -5,14 +5,16 @@ from contextlib import suppress
 from random import Random
 from typing import Any, ClassVar
 
-from ...analysis import selfplay
+from ...analysis import shortcuts
 from ...engine import powers
+from ...engine.chance import pick
 from ...engine.powers import Example
 from ...engine.rulebook import Rule
 from ...engine.scene import Field, Piece
 from ...engine.steps import Refusal
-from ...engine.trace import Trace
+from ...engine.trace import UNTRACED, Trace
 from . import drawing, house_rules, notation, picking, refusals
+from .bots import largest_lowest
 from .engine import OlenonEngine
 from .keywords import KEYWORDS
 from .position import oddities
@@ -81,11 +83,17 @@ class Examples(powers.Examples, engine=OlenonEngine):
     by_rule: ClassVar[Mapping[str, Example]] = {"table-talk": _TALK, "O13": _TALK, "O14": _CYCLE}
 
 
-class RandomPlay(selfplay.RandomPlay, engine=OlenonEngine):
+class Shortcuts(shortcuts.Shortcuts, engine=OlenonEngine):
     engine: OlenonEngine
 
-    def play(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
-        return self.engine.play_at_random(state, trace, rng, most)
+    def at_random(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
+        return self.engine.play_on(state, trace, pick, rng, most)
+
+    def playout(self, state: State, player: int, rng: Random, most: int) -> State:
+        def choose(moves: Sequence[str], rng: Random) -> str:
+            return largest_lowest(moves)
+
+        return self.engine.play_on(state, UNTRACED, choose, rng, most)[0]
 
 
 class Editing(powers.Editing, engine=OlenonEngine):

@@ -1,10 +1,9 @@
 """The rules of Olenon: the only place that decides what a move does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from random import Random
 
-from ...engine.chance import pick
 from ...engine.protocol import DEALER, Piles
 from ...engine.trace import Trace
 from .state import (
@@ -122,13 +121,18 @@ class Rules:
         table.make(move)
         return table.state()
 
-    def play_at_random(
-        self, state: State, trace: Trace, rng: Random, most: int
+    def play_on(
+        self,
+        state: State,
+        trace: Trace,
+        choose: Callable[[Sequence[str], Random], str],
+        rng: Random,
+        most: int,
     ) -> tuple[State, int]:
         """Like `apply` again and again within a round, but on one working copy."""
         table, made = Resolver(self, state, trace), 0
         while table.to_move and made < most:
-            table.make(pick(self._open_to(table.hands[table.to_move - 1], table.middle), rng))
+            table.make(choose(self._open_to(table.hands[table.to_move - 1], table.middle), rng))
             made += 1
         return table.state(), made
 

@@ -1,0 +1,32 @@
+"""Runs of moves of which only the last state matters."""
+
+from random import Random
+from typing import Any
+
+from ..engine.chance import pick
+from ..engine.powers import Power
+from ..engine.trace import UNTRACED, Trace
+
+
+class Shortcuts(Power):
+    """A game takes this up if it can go from move to move without building each state.
+
+    Both runs stop at the next deal, at the end, or after `most` moves.
+    """
+
+    def at_random(self, state: Any, trace: Trace, rng: Random, most: int) -> tuple[Any, int]:
+        """The state after random moves, and how many were made."""
+        made = 0
+        while state.to_move and made < most:
+            state = self.engine.apply(state, pick(self.engine.moves(state), rng), trace)
+            made += 1
+        return state, made
+
+    def playout(self, state: Any, player: int, rng: Random, most: int) -> Any:
+        """The state after the engine's `playout_move`s."""
+        apply, choose = self.engine.apply, self.engine.playout_move
+        for _ in range(most):
+            if not state.to_move:
+                break
+            state = apply(state, choose(state, player, rng), UNTRACED)
+        return state
