@@ -5,12 +5,17 @@ from tabletop_widgets.lessons import exercises
 EXERCISES = {exercise.id: exercise for exercise in exercises()}
 
 
-def failing_line(challenge, line=()):
+def wrong_lines(challenge, line=()):
     attempt = challenge.attempt(*line)
-    if attempt.verdict:
-        return line if attempt.verdict == "failed" else None
-    lines = (failing_line(challenge, (*line, move)) for move in attempt.game.legal_moves())
-    return next(filter(None, lines), None)
+    if attempt.verdict == "failed":
+        yield line
+    elif not attempt.verdict:
+        for move in attempt.game.legal_moves():
+            yield from wrong_lines(challenge, (*line, move))
+
+
+def failing_line(challenge):
+    return next(wrong_lines(challenge), None)
 
 
 def answer(trial, right):

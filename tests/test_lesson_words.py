@@ -8,20 +8,18 @@ import pytest
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Challenge, class_results, exercises
 from tabletop_widgets.lessons.drills import question_on
-from tabletop_widgets.text.messages import Message, in_words, speaking
+from tabletop_widgets.lessons.syllabus import chapters
+from tabletop_widgets.text.messages import in_words, speaking
 
-from .helpers import COLOURS, SAMPLES
-from .learner import answer, failing_line
+from .helpers import SAMPLES
+from .learner import answer, wrong_lines
 from .pseudo import english_in
-
-NOTATION = [*COLOURS, "pass", "player", "says", "brain", "position", "grass", "approach"]
-NOTATION += ["trade", "center", "switch", "replace"]
 
 
 def all_that_is_said(exercise):
     yield from (exercise.title, exercise.goal)
     if isinstance(exercise, Challenge):
-        for line in (exercise.solution(), failing_line(exercise)):
+        for line in (exercise.solution(), *wrong_lines(exercise)):
             trial = exercise.start()
             yield trial.hint()
             for move in line:
@@ -33,8 +31,7 @@ def all_that_is_said(exercise):
     for right in (True, False):
         trial = exercise.start()
         answer(trial, right)
-        # A refusal is the game's own to word.
-        yield trial.explain().parts[1][0] if "\n" in trial.explain() else trial.explain()
+        yield from (trial.explain(), *(part.why for part in trial.parts))
     for part in trial.parts:
         yield from (part.label, *(choice.label for choice in part.choices))
 
@@ -42,7 +39,7 @@ def all_that_is_said(exercise):
 def english_left(language, texts):
     texts = list(texts)
     with speaking(language):
-        return [text for text in texts if english_in(in_words(text), NOTATION)]
+        return [text for text in texts if english_in(in_words(text))]
 
 
 def test_every_exercise(pseudo_language):
@@ -50,11 +47,17 @@ def test_every_exercise(pseudo_language):
     assert english_left(pseudo_language, said) == []
 
 
+def test_every_chapter_and_stage(pseudo_language):
+    for chapter in chapters():
+        said = [chapter.title, chapter.blurb, chapter.first_game_text]
+        said += [text for stage in chapter.stages() for text in (stage.title, stage.text)]
+        assert english_left(pseudo_language, said) == []
+
+
 @pytest.mark.parametrize("kind", [Olenon, Geronimo])
 def test_every_drill(kind, pseudo_language):
     for rule in kind.rules:
-        title, *said = all_that_is_said(question_on(kind, rule, seed=1))
-        assert isinstance(title, Message)
+        said = all_that_is_said(question_on(kind, rule, seed=1))
         assert english_left(pseudo_language, said) == []
 
 

@@ -85,7 +85,7 @@ def test_either_team_can_win_and_then_nothing_is_legal():
     ("position", "move", "rule", "text"),
     [
         ({}, "pass", "O1", "The middle is empty, so there is no card to take."),
-        ({}, "1 6", "turn", "must show one number, and 1 6 is mixed"),
+        ({}, "1 6", "turn", "must show one number, not a 1 and a 6"),
         ({}, "2", "turn", "You cannot play a 2: you hold no 2."),
         ({}, "6 6 6", "turn", "you hold only two 6s"),
         ({"set_leads": False}, "6 6", "O1", "a lead is a single card"),

@@ -8,7 +8,7 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from . import wire
+from . import tutorials, wire
 from .manual import generated_pages
 
 ROOT = Path(__file__).parent.parent
@@ -17,7 +17,8 @@ _format: Any = nbformat  # It has no type annotations.
 
 
 def refresh(path: Path) -> None:
-    notebook = _format.read(path, as_version=4)
+    tutorial = tutorials.TUTORIALS.get(path.name)
+    notebook = tutorials.notebook(tutorial) if tutorial else _format.read(path, as_version=4)
     with tempfile.TemporaryDirectory() as scratch:
         client = NotebookClient(
             notebook, store_widget_state=False, coalesce_streams=True, record_timing=False

@@ -13,6 +13,7 @@ from . import files
 
 FORMAT = "tabletop-widgets results"
 VERSION = 1
+_OPTIONAL = ("hinted", "over_par")
 GRADES = {
     "new": "",
     "tried": pgettext("of an exercise", "tried"),
@@ -29,13 +30,21 @@ class Standing:
     tries: int = 0
     solved: bool = False
     helped: bool = False
+    hinted: bool = False  # They took a hint before solving it.
+    over_par: bool = False  # Even their best solution was.
+
+    @property
+    def stars(self) -> int:
+        if not self.solved:
+            return 0
+        return 1 if self.helped else 3 - self.hinted - self.over_par
 
     @property
     def grade(self) -> str:
         """A key of `GRADES`."""
         if self.solved:
             return "helped" if self.helped else "solved"
-        return "tried" if self.tries or self.helped else "new"
+        return "tried" if self.tries or self.helped or self.hinted else "new"
 
 
 @dataclass
@@ -49,15 +58,24 @@ class Results:
     name: str = ""
     exercises: dict[str, Standing] = field(default_factory=dict)
     rules: dict[tuple[str, str], Tally] = field(default_factory=dict)  # By (game, rule).
+    stopped_at: str = ""  # The id of the exercise last worked on.
+
+    def stars(self, exercise: str) -> int:
+        return self.exercises[exercise].stars if exercise in self.exercises else 0
 
     def merge(self, other: "Results") -> None:
         """Keep the most of each, so that taking in one file twice changes nothing."""
         self.name = other.name or self.name
+        self.stopped_at = other.stopped_at or self.stopped_at
         for key, theirs in other.exercises.items():
-            ours = self.exercises.setdefault(key, replace(theirs))
-            unaided = any(s.solved and not s.helped for s in (ours, theirs))
-            ours.tries, ours.solved = max(ours.tries, theirs.tries), ours.solved or theirs.solved
-            ours.helped = (ours.helped or theirs.helped) and not unaided
+            ours = self.exercises.get(key, theirs)
+            best = max(ours, theirs, key=lambda s: (s.solved and not s.helped, s.stars))
+            self.exercises[key] = replace(
+                best,
+                tries=max(ours.tries, theirs.tries),
+                helped=best.helped if best.solved else ours.helped or theirs.helped,
+                hinted=best.hinted if best.solved else ours.hinted or theirs.hinted,
+            )
         for rule, tally in other.rules.items():
             mine = self.rules.setdefault(rule, replace(tally))
             mine.right, mine.wrong = max(mine.right, tally.right), max(mine.wrong, tally.wrong)
@@ -71,8 +89,14 @@ class Results:
     @property
     def size(self) -> int:
         """A number that grows with everything that a learner does."""
-        done = sum(1 + s.tries + 2 * s.solved + s.helped for s in self.exercises.values())
+        done = sum(
+            1 + s.tries + 3 * s.solved + s.helped + s.hinted for s in self.exercises.values()
+        )
         return done + sum(tally.right + tally.wrong for tally in self.rules.values())
+
+
+def _entry(standing: Standing) -> dict[str, object]:
+    return {key: value for key, value in asdict(standing).items() if value or key not in _OPTIONAL}
 
 
 def dumps(results: Results) -> str:
@@ -81,8 +105,9 @@ def dumps(results: Results) -> str:
             "format": FORMAT,
             "version": VERSION,
             "name": results.name,
-            "exercises": [{"id": key, **asdict(s)} for key, s in results.exercises.items()],
+            "exercises": [{"id": key, **_entry(s)} for key, s in results.exercises.items()],
             "rules": [{"game": g, "rule": r, **asdict(t)} for (g, r), t in results.rules.items()],
+            **({"stopped_at": results.stopped_at} if results.stopped_at else {}),
         }
     )
 
@@ -115,9 +140,10 @@ def loads(data: bytes) -> Results:
         return values
 
     for n, entry in enumerate(files.field(document, "exercises", list), 1):
+        where = _("Exercise {number}", number=n)
         key, *rest = read(
             entry,
-            _("Exercise {number}", number=n),
+            where,
             id=str,
             title=str,
             tries=int,
@@ -126,7 +152,8 @@ def loads(data: bytes) -> Results:
         )
         if key in results.exercises:
             raise ValueError(_("The exercise {id} is listed twice. Remove one.", id=quoted(key)))
-        results.exercises[key] = Standing(*rest)
+        more = {flag: files.field(entry, flag, bool, where) for flag in _OPTIONAL if flag in entry}
+        results.exercises[key] = Standing(*rest, **more)
     for n, entry in enumerate(files.field(document, "rules", list), 1):
         game, rule, *rest = read(
             entry, _("Rule {number}", number=n), game=str, rule=str, right=int, wrong=int
@@ -134,4 +161,6 @@ def loads(data: bytes) -> Results:
         if (game, rule) in results.rules:
             raise ValueError(_("The rule {id} is listed twice. Remove one.", id=quoted(rule)))
         results.rules[game, rule] = Tally(*rest)
+    if "stopped_at" in document:
+        (results.stopped_at,) = read(document, _("The file"), stopped_at=str)
     return results

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..analysis.bots import Bot, by_seat
+from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.steps import IllegalMove
@@ -13,9 +14,11 @@ from ..game import Game, game_of, record_of
 from ..text.messages import _, ngettext, pgettext
 from ..text.reading import free_text, whole
 from ..text.words import joined, quoted, sentences, spelled
+from .accounts import Accounts, Goal, Miss
 from .blame import left_unused, overlooked
 from .exercise import Exercise
 from .referee import Referee
+from .replay import Replay, closing_step, told_apart
 from .trial import Trial, Verdict
 
 
@@ -88,20 +91,34 @@ class Challenge(Exercise):
     def _goal_met(self, record: Record) -> object:
         return self._check(game_of(record, type(self._game)))
 
-    def _referee(self) -> Referee:
-        return Referee(self._goal_met, self.limit, self._bots)
+    def _goal_lost(self, record: Record) -> object:
+        lost = self._check.lost if isinstance(self._check, Goal) else None
+        return lost and lost(game_of(record, type(self._game)))
 
-    def start(self) -> Trial:
-        return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee())
+    def _miss(self, record: Record) -> Miss:
+        replay = Replay(record, self._seat)
+        if isinstance(self._check, Goal):
+            why, step = self._check.missed(replay)
+            return Miss(sentences(_("Not this time."), why), step)
+        why, step = Accounts.of(record.engine).miss(replay)
+        if record.state.to_move:
+            return Miss(sentences(_("Not this time: your turns are used up."), why), step)
+        return Miss(sentences(_("Not this time: the game is over."), why), step)
+
+    def _referee(self) -> Referee:
+        return Referee(self._goal_met, self._goal_lost, self.limit, self._bots)
+
+    def start(self) -> "ChallengeTrial":
+        return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee(), self._miss)
 
     def attempt(self, *moves: object) -> Attempt:
         """Try the learner's moves. The result has a `verdict`, a `message` and the `game`.
 
         >>> from tabletop_widgets.lessons import exercises
         >>> exercises("olenon")[1].attempt("pass")
-        Not this time: the goal is not met, and your turns are used up.
+        Not this time. You took a Hard Pass. ...
         """
-        trial = ChallengeTrial(self, self._fresh_record(), self._seat, self._referee())
+        trial = self.start()
         for move in moves:
             if trial.verdict == "solved":
                 raise ValueError(
@@ -112,7 +129,8 @@ class Challenge(Exercise):
                     _("The attempt was already failed before {move}.", move=quoted(move))
                 )
             trial.submit(move)
-        return Attempt(trial.verdict, trial.standing(), game_of(trial.record, type(self._game)))
+        said = trial.explain() if moves else _turns_left(self.limit)
+        return Attempt(trial.verdict, said, game_of(trial.record, type(self._game)))
 
     def solution(self) -> list[str]:
         """A shortest line that meets the goal, found by search. Raises ValueError if none does.
@@ -134,11 +152,32 @@ def _praise(used: int, par: int) -> str:
     return sentences(solved, shorter if used > par else "")
 
 
+def _turns_left(left: int) -> str:
+    if left < 1:
+        return ""
+    return ngettext(
+        "Not there yet: one turn left.",
+        "Not there yet: {count} turns left.",
+        left,
+        count=spelled(left),
+    )
+
+
 class ChallengeTrial(Trial):
-    def __init__(self, challenge: Challenge, record: Record, seat: Seat, referee: Referee) -> None:
+    def __init__(
+        self,
+        challenge: Challenge,
+        record: Record,
+        seat: Seat,
+        referee: Referee,
+        miss: Callable[[Record], Miss],
+    ) -> None:
         super().__init__(challenge, record, seat)
         self.par = challenge.par
-        self._challenge, self._referee = challenge, referee
+        # Someone who takes turns for several players is none of them.
+        if referee.limit <= 1 or referee.bots.count(None) == 1:
+            self.learner = record.state.to_move
+        self._challenge, self._referee, self._miss = challenge, referee, miss
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
@@ -147,36 +186,28 @@ class ChallengeTrial(Trial):
         except IllegalMove as error:
             self._report("refused", [error.rule.id])
             raise
-        self._said = self.standing()
+        used, par = self._referee.turns_used(self.record), self._challenge.par
         if self.verdict == "failed":
+            self._said, self.deciding_step = self._miss(self.record)
             self._report("failed", left_unused(self.record, self.exercise.teaches))
         elif self.verdict:
+            self._said, self.deciding_step = _praise(used, par), closing_step(self.record)
+            self.over_par = used > par
             self._report("solved")
+        else:
+            self._said = _turns_left(self._referee.limit - used)
         return self.verdict
 
-    def standing(self) -> str:
-        """How the line played so far stands with the goal."""
-        used = self._referee.turns_used(self.record)
-        if self.verdict == "solved":
-            return _praise(used, self._challenge.par)
-        if self.verdict == "failed" and self.record.state.to_move:
-            return _("Not this time: the goal is not met, and your turns are used up.")
-        if self.verdict == "failed":
-            return _("Not this time: the goal is not met, and the game is over.")
-        if (left := self._referee.limit - used) < 1:
-            return ""
-        return ngettext(
-            "Not there yet: one turn left.",
-            "Not there yet: {count} turns left.",
-            left,
-            count=spelled(left),
-        )
+    def _named(self, move: str) -> str:
+        return MoveNames.of(self.record.engine).name(move, told_apart(self.record.names))
 
     def hint(self) -> str:
         if self._challenge.hint:
             self._said = sentences(_("Hint:"), self._challenge.hint)
         else:
-            self._said = _("Hint: start with {move}.", move=self._challenge.solution()[0])
+            first = self._challenge.solution()[0]
+            self._said = _("Hint: start with {move}.", move=self._named(first))
+        self._report("hinted")
         return self._said
 
     def show_solution(self) -> None:
@@ -187,7 +218,7 @@ class ChallengeTrial(Trial):
                 self.record.drop(tried)
             for move in line:
                 self._referee.play(self.record, move)
-        self.verdict = "shown"
-        moves = joined(pgettext("between the moves of a line", ", then "), line)
+        self.verdict, self.deciding_step = "shown", closing_step(self.record)
+        moves = joined(pgettext("between the moves of a line", ", then "), map(self._named, line))
         self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
         self._report("shown", overlooked(self.record, self.exercise.teaches)[:1])

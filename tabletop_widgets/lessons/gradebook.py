@@ -133,7 +133,7 @@ class Gradebook:
 
     def _enter(self, trial: Trial, outcome: Outcome) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
-        question = bool(trial.parts)
+        question, over_par = bool(trial.parts), trial.over_par
         if exercise.id == DRILL:
             if exercise in self._answered:
                 return
@@ -147,12 +147,16 @@ class Gradebook:
                     kept.rules.setdefault((game, rule), Tally()).wrong += 1
                 for rule in exercise.teaches if outcome == "solved" and not standing.solved else ():
                     kept.rules.setdefault((game, rule), Tally()).right += 1
-            if outcome != "refused" and exercise.id != DRILL:
-                seen = outcome == "shown" or (question and outcome == "failed")
-                standing.tries += outcome != "shown"
-                standing.helped |= seen and not standing.solved
-                standing.solved |= outcome == "solved"
-                kept.exercises[exercise.id] = standing
+            if outcome == "refused" or exercise.id == DRILL:
+                return
+            if not standing.solved:
+                standing.helped |= outcome == "shown" or (question and outcome == "failed")
+                standing.hinted |= outcome == "hinted"
+            if outcome == "solved":
+                standing.over_par = over_par and (standing.over_par or not standing.solved)
+                standing.solved = True
+            standing.tries += outcome in ("solved", "failed")
+            kept.exercises[exercise.id], kept.stopped_at = standing, exercise.id
 
         self._change(change)
 

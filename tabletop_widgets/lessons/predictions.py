@@ -1,50 +1,62 @@
 """What a question may ask about the position after some moves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from ..engine.powers import Power
 from ..engine.record import Record
 from ..text.messages import _, pgettext
-from ..text.reading import tidy
-from .trial import Choice, Part
-
-_YES_OR_NO = (Choice("yes", _("yes")), Choice("no", _("no")))
+from .accounts import Accounts, Pointing
+from .replay import Replay, told_apart
+from .trial import Answering, Choice, Part
 
 
 class Prediction(NamedTuple):
-    """The words that ask, and the parts, from a record in which the moves have been played."""
+    """Its functions are given a record in which the moves have been played, and their replay."""
 
     asked: str
-    parts: Callable[[Record], list[Part]]
+    parts: Callable[[Record, Replay], list[Part]]
+    answering: Answering = "one"
+    summary: Callable[[Record, Replay], str] | None = None
+    # The keys of the parts that are worth asking on a screen, if not all are.
+    in_question: Callable[[Replay], Collection[object]] | None = None
 
 
-def yes_or_no(key: str, label: str, right: bool) -> Part:
-    return Part(key, label, _YES_OR_NO, "yes" if right else "no")
-
-
-def told_apart(names: Sequence[str]) -> list[str]:
-    """The players' names, with their numbers if any two are alike."""
-    if len({tidy(name) for name in names}) == len(names):
-        return [*names]
-    return [_("{name} (player {number})", name=name, number=n) for n, name in enumerate(names, 1)]
+def yes_or_no(key: str, label: str, right: bool, why: str, picks: tuple[str, ...]) -> Part:
+    choices = (
+        Choice("yes", _("yes"), why=why if right else ""),
+        Choice("no", _("no"), why="" if right else why),
+    )
+    return Part(key, label, choices, "yes" if right else "no", picks=picks)
 
 
 def players(record: Record) -> list[Choice]:
-    return [Choice(str(n), name) for n, name in enumerate(told_apart(record.names), 1)]
+    pointing, names = Pointing.of(record.engine), told_apart(record.names)
+    return [Choice(str(n), name, pointing.player(n)) for n, name in enumerate(names, 1)]
 
 
-def _next(record: Record) -> list[Part]:
-    choices = [*players(record), Choice("nobody", pgettext("who is to move", "nobody"))]
-    label = pgettext("who is to move", "Next")
-    return [Part("next", label, choices, str(record.state.to_move or "nobody"))]
-
-
-def _winners(record: Record) -> list[Part]:
-    return [
-        yes_or_no(player.key, player.label, int(player.key) in record.state.winners)
-        for player in players(record)
+def _next(record: Record, replay: Replay) -> list[Part]:
+    accounts, mover = Accounts.of(record.engine), record.state.to_move
+    why = accounts.to_move(replay)
+    choices = [
+        choice._replace(why=why if n == mover else accounts.not_to_move(replay, n))
+        for n, choice in enumerate(players(record), 1)
     ]
+    nobody = pgettext("who is to move", "nobody")
+    choices.append(Choice("nobody", nobody, why=_("The game goes on.") if mover else why))
+    return [Part("next", pgettext("who is to move", "Next"), choices, str(mover or "nobody"))]
+
+
+def _winners(record: Record, replay: Replay) -> list[Part]:
+    accounts, parts = Accounts.of(record.engine), []
+    for n, (key, label, picks, _why) in enumerate(players(record), 1):
+        won = n in record.state.winners
+        parts.append(yes_or_no(key, label, won, accounts.result_for(replay, n, won), picks))
+    return parts
+
+
+def _result(record: Record, replay: Replay) -> str:
+    return Accounts.of(record.engine).result(replay, record.state.winners)
 
 
 class Predictions(Power):
@@ -52,5 +64,5 @@ class Predictions(Power):
         """By the `ask` of a question. A game may add its own to these."""
         return {
             "next": Prediction(_("Who is to move next?"), _next),
-            "winners": Prediction(_("Who wins?"), _winners),
+            "winners": Prediction(_("Who wins?"), _winners, "some", _result),
         }

@@ -6,14 +6,26 @@ from ..engine.annotations import move_label
 from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
 from ..engine.record import Record
+from ..engine.steps import IllegalMove, Refusal
 from ..game import Game
 from ..text.messages import _
 from ..text.reading import one_of
-from ..text.words import sentences
+from ..text.words import capital, opening, sentences
+from .accounts import Accounts, Pointing
 from .exercise import Exercise
-from .predictions import Prediction, Predictions, told_apart, yes_or_no
+from .predictions import Prediction, Predictions, yes_or_no
 from .question_trial import AnswerKey, QuestionTrial
+from .replay import Replay, told_apart
 from .trial import Trial
+
+
+def _refusal(record: Record, move: str) -> Refusal | None:
+    """Unlike `Game.why_not`, this keeps the words as a message."""
+    try:
+        record.check(move, record.state)
+    except IllegalMove as error:
+        return error.refusal
+    return None
 
 
 class Question(Exercise):
@@ -66,15 +78,22 @@ class Question(Exercise):
                     )
                 )
         names, naming = told_apart(record.names), MoveNames.of(record.engine)
-        refusals = {move: self._game.why_not(move) for move in moves}
-        parts = [yes_or_no(move, naming.name(move, names), not refusals[move]) for move in refusals]
-        reasons = [
-            _("{move}: {reason}", move=part.label, reason=seen.text)
-            for part in parts
-            if (seen := refusals[part.key])
+        refusals = {move: _refusal(record, move) for move in moves}
+        view = record.engine.view(record.state, self._seat)
+        accounts, pointing = Accounts.of(record.engine), Pointing.of(record.engine)
+        parts = [
+            yes_or_no(
+                move,
+                capital(naming.name(move, names)),
+                not refusal,
+                # A refusal goes on to name the legal moves, which are the other parts' to tell.
+                opening(refusal.text) if refusal else accounts.allowed(view, move),
+                pointing.move(view, move),
+            )
+            for move, refusal in refusals.items()
         ]
         rules = {move: refusal.rule.id for move, refusal in refusals.items() if refusal}
-        self._key = AnswerKey(parts, (), reasons, rules)
+        self._key = AnswerKey(parts, answering="some", rules=rules)
         self.answer = {part.key: part.right for part in parts}
         goal = (
             _("Which of these moves may {who} make now?", who=names[mover - 1])
@@ -87,8 +106,15 @@ class Question(Exercise):
         self, record: Record, prediction: Prediction, moves: Sequence[object]
     ) -> tuple[str, str]:
         played = [record.play(move) for move in moves]
-        parts = prediction.parts(record)
-        self._key = AnswerKey(parts, [node.move for node in played])
+        replay = Replay(record, self._seat)
+        parts = prediction.parts(record, replay)
+        wanted = prediction.in_question(replay) if prediction.in_question else ()
+        self._key = AnswerKey(
+            [part for part in parts if part.key in wanted] or parts,
+            [node.move for node in played],
+            prediction.answering,
+            prediction.summary(record, replay) if prediction.summary else "",
+        )
         self.answer = {
             str(part.label): next(str(c.label) for c in part.choices if c.key == part.right)
             for part in parts
@@ -97,8 +123,8 @@ class Question(Exercise):
         told = [((node.player or 1) - 1, move_label(record, node, self._seat)) for node in played]
         first, *rest = ({"who": names[n], "move": naming.name(move, names)} for n, move in told)
         goal = sentences(
-            _("{who} chooses “{move}”.", **first),
-            *(_("Then {who} chooses “{move}”.", **gaps) for gaps in rest),
+            _("{who} chooses {move}.", **first),
+            *(_("Then {who} chooses {move}.", **gaps) for gaps in rest),
             prediction.asked,
         )
         stem = " and then ".join(f"{record.names[n]} chooses “{move}”" for n, move in told)

@@ -7,15 +7,17 @@ from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.tree import Node
 from ..text.messages import _
-from ..text.words import joined, sentences
+from ..text.words import sentences
 from .blame import overlooked
-from .trial import Part, Task, Trial, Verdict
+from .replay import closing_step
+from .trial import Answering, Part, Task, Trial, Verdict
 
 
 class AnswerKey(NamedTuple):
     parts: Sequence[Part]
     line: Sequence[str] = ()  # Played out once the question is answered.
-    reasons: Sequence[str] = ()
+    answering: Answering = "one"
+    summary: str = ""
     rules: Mapping[str, str] = {}  # For a part that one rule settles, by its key.
 
 
@@ -23,13 +25,16 @@ class QuestionTrial(Trial):
     def __init__(self, question: Task, record: Record, seat: Seat, key: AnswerKey) -> None:
         super().__init__(question, record, seat)
         self.parts = [*key.parts]
+        self.answering = key.answering
         self._key = key
 
     def _answered(self, part: Part, answer: Mapping[str, object]) -> Part:
         given = answer.get(part.key)
         if not any(given == choice.key for choice in part.choices):
-            raise ValueError(_("Choose an answer in every box first."))
-        return part._replace(given=str(given))
+            raise ValueError(_("Choose an answer for {part} first.", part=part.label))
+        reasons = {choice.key: choice.why for choice in part.choices}
+        why = sentences(*(reasons[key] for key in dict.fromkeys([str(given), part.right])))
+        return part._replace(given=str(given), why=why)
 
     def _at_fault(self, missed: Sequence[Part]) -> list[str]:
         settled = self._key.rules
@@ -45,13 +50,10 @@ class QuestionTrial(Trial):
         self.parts = [self._answered(part, answer) for part in self.parts]
         missed = [part for part in self.parts if part.given != part.right]
         self.verdict = "failed" if missed else "solved"
-        said = sentences(
-            _("Not quite.") if missed else _("Right!"),
-            _("The table below plays it out.") if self._key.line else "",
-        )
-        self._said = joined("\n", [said, *self._key.reasons])
+        self._said = sentences(_("Not quite.") if missed else _("Right!"), self._key.summary)
         with self.record.changing():
             for move in self._key.line:
                 self.record.play(move)
+        self.deciding_step = closing_step(self.record)
         self._report(self.verdict, self._at_fault(missed))
         return self.verdict

@@ -26,7 +26,8 @@ class Quiz(Exercise):
     ) -> None:
         super().__init__(game, "", (), seat)
         self._name(asked, "")
-        self._key = AnswerKey([Part("answer", _("Answer"), choices, str(right))], line, [why])
+        choices = [c._replace(why=why) if c.key == str(right) else c for c in choices]
+        self._key = AnswerKey([Part("answer", _("Answer"), choices, str(right))], line)
 
     def start(self) -> Trial:
         return QuestionTrial(self, self._fresh_record(), self._seat, self._key)

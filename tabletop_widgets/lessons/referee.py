@@ -38,6 +38,7 @@ def _allowance() -> Iterator[None]:
 
 class Referee(NamedTuple):
     goal_met: Callable[[Record], object]
+    goal_lost: Callable[[Record], object]
     limit: int
     bots: Sequence[Bot | None]  # By seat. The learner plays those with None.
 
@@ -57,7 +58,7 @@ class Referee(NamedTuple):
             player, choosing = record.state.to_move, engine.mid_turn(record.state)
             if not choosing and self.goal_met(record):
                 return "solved"
-            if not player:
+            if not player or self.goal_lost(record):
                 break
             bot = self.bots[player - 1]
             if bot is None:

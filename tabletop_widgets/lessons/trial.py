@@ -10,12 +10,16 @@ from ..engine.tree import Node
 from ..text.messages import _
 
 Verdict = Literal["", "solved", "failed", "shown"]
-Outcome = Literal["solved", "failed", "shown", "refused"]
+Outcome = Literal["solved", "failed", "shown", "refused", "hinted"]
+# A choice for each part, or else all the parts whose answer is "yes".
+Answering = Literal["one", "some"]
 
 
 class Choice(NamedTuple):
     key: str
     label: str
+    picks: tuple[str, ...] = ()  # The pieces of the board that mean it, if any do.
+    why: str = ""  # Why it is right or wrong, which gives the answer away.
 
 
 class Part(NamedTuple):
@@ -26,6 +30,8 @@ class Part(NamedTuple):
     choices: Sequence[Choice]
     right: str
     given: str = ""
+    picks: tuple[str, ...] = ()
+    why: str = ""  # Empty until it is answered.
 
 
 class Task(Protocol):
@@ -46,7 +52,13 @@ class Trial(ABC):
         self.exercise = exercise
         self.record = record
         self.seat = seat
+        # The player whom the board calls "You", even with all cards open.
+        self.learner = seat if isinstance(seat, int) else None
         self.par: int | None = None
+        self.over_par = False
+        self.answering: Answering | None = None
+        # Once there is a verdict, the step of the record at which to stop and look.
+        self.deciding_step: int | None = None
         self.parts: list[Part] = []
         self.verdict: Verdict = ""
         # The rules that the latest outcome counts against.

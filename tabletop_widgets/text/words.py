@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from .messages import _, in_words, message, pgettext
+from .messages import Message, _, in_words, message, pgettext
 
 _NUMBERS = (
     pgettext("number", "no"),
@@ -40,6 +40,14 @@ def joined(between: str, parts: Iterable[object]) -> str:
 def sentences(*said: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return joined(_SPACE, filter(None, said))
+
+
+def opening(text: str) -> str:
+    """The first of the things that `sentences` was given. Any other text stays whole."""
+    if isinstance(text, Message) and text.again is _joined_again and text.parts[0] is _SPACE:
+        first: str = text.parts[1][0]
+        return first
+    return text
 
 
 def with_commas(items: Iterable[object]) -> str:

@@ -106,7 +106,10 @@ def _reveal(rng: Random) -> Quiz:
     game = table(rng, card, {colour: at}, dict.fromkeys((over, onto), f"?{idle}-1"))
     turned = sorted({*game.view().face_down} - {*game.after(card).view().face_down})
     choices = [
-        *(Choice(str(place), capital(place_name(place))) for place in (over, onto)),
+        *(
+            Choice(str(place), capital(place_name(place)), (f"place:{place}",))
+            for place in (over, onto)
+        ),
         Choice(f"{over} {onto}", _("Both cards")),
         Choice("none", _("Neither card")),
     ]

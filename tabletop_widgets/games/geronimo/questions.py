@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from ...engine.protocol import DEALER
 from ...engine.record import Record
 from ...lessons.predictions import Prediction, Predictions
+from ...lessons.replay import Replay
 from ...lessons.trial import Choice, Part
 from ...text.messages import _, pgettext
-from ...text.words import capital
+from ...text.words import capital, sentences
+from .accounts import moves_of
 from .engine import GeronimoEngine
-from .state import COLOURS, GRAVEYARD, LEMMING_NAMES, OFF_THE_TABLE, START, WHITE, State
+from .state import COLOURS, GRAVEYARD, HOPS, LEMMING_NAMES, OFF_THE_TABLE, START, WHITE, card_name
 
 _PLACES = {
     GRAVEYARD: pgettext("place", "Graveyard"),
@@ -19,30 +20,92 @@ _PLACES = {
 
 
 def lemming_choices() -> list[Choice]:
-    return [Choice(colour, capital(LEMMING_NAMES[colour])) for colour in COLOURS[:WHITE]]
-
-
-def race_as_it_ended(record: Record) -> State:
-    """The state after the latest move, but before any race that the move had dealt."""
-    states = (event.state for event in record.tree.head.events)
-    state: State = next((state for state in states if state.to_move == DEALER), record.state)
-    return state
-
-
-def _lemmings(record: Record) -> list[Part]:
-    places = race_as_it_ended(record).places
-    furthest_back = GRAVEYARD if len(places) > WHITE else START
-    choices = [
-        Choice(str(place), _PLACES.get(place, str(place)))
-        for place in range(furthest_back, OFF_THE_TABLE + 1)
-    ]
     return [
-        Part(colour, LEMMING_NAMES[colour], choices, str(place))
-        for colour, place in zip(COLOURS, places, strict=False)
+        Choice(colour, capital(LEMMING_NAMES[colour]), (f"lemming:{colour}",))
+        for colour in COLOURS[:WHITE]
     ]
+
+
+def _moved_by(card: str | None) -> str | None:
+    return COLOURS[HOPS[card][0]] if card and card in HOPS else None
+
+
+def _why_it_stays(replay: Replay, colour: str) -> str:
+    lemming = LEMMING_NAMES[colour]
+    for told in replay.steps[::-1]:
+        m = told.moment
+        card = m.view.path.get(m.facts.get("place"))
+        if m.kind in ("stays", "zombie-stays") and COLOURS[m.facts["lemming"]] == colour:
+            return told.text
+        if m.kind == "chain-stops" and _moved_by(card) == colour:
+            return told.text
+        if m.kind == "infect" and _moved_by(card) == colour:
+            return _(
+                "The infection ends the turn, so the {card} does not trigger.", card=card_name(card)
+            )
+        if m.kind == "switch" and m.view.lemmings[colour] < START:
+            return capital(_("{lemming} is behind Start, so it is left out.", lemming=lemming))
+    return _("Nothing moves {lemming}.", lemming=lemming)
+
+
+def _why_it_ends_there(replay: Replay, colour: str) -> str:
+    moves = moves_of(replay, colour)
+    if not moves:
+        return _why_it_stays(replay, colour)
+    last, at = moves[-1], replay.steps.index(moves[-1])
+    earlier = replay.steps[at - 1].moment
+    if last.moment.kind in ("slide", "zombie-falls"):
+        return sentences(replay.steps[at - 1].text, last.text)
+    if earlier.kind == "trigger" and last.moment.kind == "move":
+        triggered = _(
+            "{lemming} triggers the {card}.",
+            lemming=LEMMING_NAMES[COLOURS[earlier.facts["lemming"]]],
+            card=card_name(earlier.view.path[earlier.facts["place"]]),
+        )
+        return sentences(capital(triggered), last.text)
+    return last.text
+
+
+def _lemmings(record: Record, replay: Replay) -> list[Part]:
+    places = replay.end.lemmings
+    path = range(GRAVEYARD if len(places) > WHITE else START, OFF_THE_TABLE + 1)
+    parts = []
+    for colour, right in places.items():
+        why = _why_it_ends_there(replay, colour)
+        choices = [
+            Choice(str(p), _PLACES.get(p, str(p)), (f"place:{p}",), why if p == right else "")
+            for p in path
+        ]
+        picks = (f"lemming:{colour}",)
+        parts.append(Part(colour, LEMMING_NAMES[colour], choices, str(right), picks=picks))
+    return parts
+
+
+def _in_question(replay: Replay) -> set[str | None]:
+    """Those that move or that look as if they might, as far as the seat can tell beforehand."""
+    start = replay.before
+    colours = {_moved_by(told.moment.facts["card"]) for told in replay.of_kind("play")}
+    for told in replay.steps:
+        m = told.moment
+        if m.kind == "reveal" and start.path[m.facts["place"]] is None:
+            break
+        colours |= {
+            colour for colour, at in m.view.lemmings.items() if at != start.lemmings[colour]
+        }
+        if m.kind == "switch":
+            colours |= {colour for colour, at in start.lemmings.items() if at < START}
+        elif (
+            m.kind in ("chain-stops", "infect") and (card := m.view.path[m.facts["place"]]) in HOPS
+        ):
+            colour = COLOURS[HOPS[card][0]]
+            # Nobody wonders where a minus card takes a lemming on Start.
+            if HOPS[card][1] > 0 or m.view.lemmings[colour] != START:
+                colours.add(colour)
+    return colours - {None}
 
 
 class GeronimoPredictions(Predictions, engine=GeronimoEngine):
     def by_name(self) -> Mapping[str, Prediction]:
-        lemmings = Prediction(_("Where will each lemming end up?"), _lemmings)
+        asked = _("Where will each lemming end up?")
+        lemmings = Prediction(asked, _lemmings, in_question=_in_question)
         return {"lemmings": lemmings, **super().by_name()}

@@ -76,8 +76,8 @@ def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:
     number, held = cards[0], hand.count(cards[0])
     if len(set(cards)) > 1:
         text = _(
-            "Cards played together must show one number, and {cards} is mixed.",
-            cards=" ".join(cards),
+            "Cards played together must show one number, not {cards}.",
+            cards=sets_of(cards),
         )
     elif not held:
         text = _(

@@ -1,0 +1,54 @@
+"""Notebooks 2 to 4 are the stages of the course, cell by cell."""
+
+import json
+import re
+
+import pytest
+
+from tabletop_widgets.lessons.syllabus import chapters
+from tools.tutorials import TUTORIALS, cells
+
+from .helpers import ROOT
+
+
+def test_each_chapter_has_a_tutorial():
+    assert [t.chapter for t in TUTORIALS.values()] == [chapter.id for chapter in chapters()]
+
+
+@pytest.mark.parametrize("name", TUTORIALS)
+def test_a_tutorial_is_up_to_date(name):
+    saved = json.loads((ROOT / "notebooks" / name).read_text(encoding="utf-8"))["cells"]
+    sources = [(cell["cell_type"], "".join(cell["source"])) for cell in saved]
+    assert sources == [*cells(TUTORIALS[name])], "Run: python run.py refresh"
+    assert "Run All" not in str(sources)
+
+
+@pytest.mark.parametrize("name", TUTORIALS)
+def test_any_cell_works_when_it_is_run_first(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for kind, source in cells(TUTORIALS[name]):
+        if kind == "code":
+            imports, call = source.split("\n\n")
+            exec(imports, scope := {})
+            widget = eval(call, scope)
+            assert "text/plain" in widget._repr_mimebundle_()[0]
+            widget.close()
+
+
+def test_a_stage_is_a_few_plain_sentences():
+    stages = [stage for chapter in chapters() for stage in chapter.stages()]
+    assert len({stage.id for stage in stages}) == len(stages)
+    for stage in stages:
+        assert stage.exercises
+        assert len(stage.text) <= 225
+        assert not re.search(r"[*_`#<\[\n]", stage.text)
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.id)
+def test_a_first_game_can_be_won_and_brings_up_most_of_its_chapter(chapter):
+    game = chapter.first_game()
+    fired = {*game.last_turn.rules}
+    fired |= {rule for turn in game.autoplay("greedy").turns for rule in turn.rules}
+    taught = {r for e in chapter.exercises() for r in e.teaches if game.rules[r].printed}
+    assert 1 in game.winners
+    assert len(taught & fired) >= 0.7 * len(taught)
