@@ -9,6 +9,7 @@ from .game import load
 
 from .games.olenon.game import Olenon  # isort: skip
 from .games.geronimo.game import Geronimo
+from .lessons.learn import learn
 from .simulation.run import simulate
 
-__all__ = ["Geronimo", "IllegalMove", "Olenon", "load", "simulate"]
+__all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "simulate"]

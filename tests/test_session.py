@@ -10,7 +10,7 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.lessons.guide import LEARNING
-from tabletop_widgets.lessons.handing_in import HANDING_IN
+from tabletop_widgets.lessons.journey import HANDING_IN
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import COMMANDS, answer
 from tabletop_widgets.session.connection import Connection
@@ -37,7 +37,7 @@ def sentence(store):
 def test_the_page_is_typed_by_the_commands_as_they_are():
     written = (ROOT / wire.PATH).read_text(encoding="utf-8")
     assert written == wire.declarations(), "Run: python run.py refresh"
-    assert set(COMMANDS) == roles.OWNER | LEARNING | HANDING_IN
+    assert set(COMMANDS) == roles.OWNER | LEARNING | HANDING_IN | {"visit"}
 
 
 def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):

@@ -47,6 +47,7 @@ class About(Power):
     """What is said of a game beside its rules."""
 
     credit: ClassVar[str] = ""
+    choice_names: ClassVar[Mapping[str, str]] = {}  # Words for the values of its settings.
 
     def caveat(self) -> str:
         """Said wherever a game is told in text alone."""
@@ -67,6 +68,10 @@ class RuleKeywords(Power):
     """Everyday words that should find a rule, though its text lacks them: one message an id."""
 
     by_rule: ClassVar[Mapping[str, str]] = {}
+
+    def __init_subclass__(cls, engine: type[AnyEngine]) -> None:
+        super().__init_subclass__(engine)
+        engine.rulebook.keywords = cls.by_rule
 
 
 class MoveNames(Power):

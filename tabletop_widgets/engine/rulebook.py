@@ -1,12 +1,13 @@
 """Rules as data: the one source for annotations, the rules panel and the manual."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from .. import limits
 from ..text.markup import html
 from ..text.messages import _, in_words
-from ..text.reading import tidy
+from ..text.reading import free_text, tidy
 from ..text.words import did_you_mean, full_stop, quoted, sentences, with_commas
 
 _WHY = _("Why:")
@@ -64,6 +65,10 @@ def _key(name: str) -> str:
     return re.sub(r"[ _]", "-", tidy(name))
 
 
+def _words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", tidy(text))
+
+
 class Rulebook:
     """A game's rules in teaching order, found by id or title.
 
@@ -74,6 +79,7 @@ class Rulebook:
 
     def __init__(self, *rules: Rule) -> None:
         self._rules = rules
+        self.keywords: Mapping[str, str] = {}  # See RuleKeywords.
         self._named = {_key(r.title): r for r in reversed(rules)} | {_key(r.id): r for r in rules}
         self._named |= {rule.id: rule for rule in rules}
 
@@ -103,6 +109,30 @@ class Rulebook:
                 )
             )
         return rule
+
+    def search(self, words: str) -> list[Rule]:
+        """The rules that speak of these words, the best match first.
+
+        >>> Geronimo.rules.search("tie")[0].id
+        'G9'
+        """
+        asked = _words_of(free_text(words, _("A search"), limits.TYPED_CHARS))
+
+        def score(rule: Rule) -> int:
+            # static/rules.js ranks in the same way, for a page with no kernel.
+            fields = (
+                (rule.text, 1),
+                (self.keywords.get(rule.id, ""), 4),
+                (rule.title, 3),
+                (rule.id, 3),
+            )
+            return sum(
+                weight * any(w == word or (len(word) > 2 and w.startswith(word)) for w in found)
+                for found, weight in ((_words_of(text), weight) for text, weight in fields)
+                for word in asked
+            )
+
+        return sorted(filter(score, self), key=score, reverse=True)
 
     def __repr__(self) -> str:
         return "\n".join(f"{rule.id}: {in_words(rule.title)}" for rule in self)

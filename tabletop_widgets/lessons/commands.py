@@ -3,6 +3,7 @@
 from ..session.command import Change, OnMove, Stale
 from ..session.connection import Connection
 from .guide import Exercises
+from .journey import Journey
 
 
 class _InLesson(OnMove):
@@ -19,7 +20,7 @@ class Answer(_InLesson, Change, name="answer"):
     def run(self, viewer: Connection) -> None:
         guide, before = self.guide(viewer), viewer.session.record.tree.head
         guide.trial.submit(self.answers)
-        viewer.cue(guide.playback(before))
+        viewer.cue(guide.playback(viewer.session.sitting, before))
 
 
 class Nudge(_InLesson, name="nudge"):
@@ -37,7 +38,7 @@ class Solution(_InLesson, name="solution"):
         viewer.session.sit(guide.move(0))
         start = viewer.session.record.tree.head
         guide.trial.show_solution()
-        viewer.cue(guide.playback(start))
+        viewer.cue(guide.playback(viewer.session.sitting, start))
 
 
 class Retry(_InLesson, name="retry"):
@@ -55,3 +56,15 @@ class Advance(_InLesson, name="advance"):
 class GoBack(_InLesson, name="go-back"):
     def run(self, viewer: Connection) -> None:
         viewer.session.sit(self.guide(viewer).move(-1))
+
+
+class Visit(_InLesson, name="visit"):
+    slow = True
+    place: str
+
+    def run(self, viewer: Connection) -> None:
+        guide = self.guide(viewer)
+        if not isinstance(guide, Journey):
+            raise Stale
+        viewer.session.sit(guide.visit(self.place))
+        viewer.session.earlier.clear()

@@ -1,6 +1,7 @@
 """Leads a table through exercises, one after another."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import replace
 
 from ..engine.tree import Node
 from ..session import roles, wire
@@ -30,7 +31,8 @@ class Exercises(Guide):
         self.trial: Trial = self.gradebook.start(self.exercises[first])
 
     def sitting(self) -> Sitting:
-        return seated(self.trial.record, self.trial.seat)
+        plain = seated(self.trial.record, self.trial.seat)
+        return replace(plain, learner=self.trial.learner, trouble=self.gradebook.take_notice())
 
     def move(self, by: int) -> Sitting:
         """Start the exercise so many places along, or with 0 this one again."""
@@ -64,10 +66,12 @@ class Exercises(Guide):
         if not self.judges(sitting):
             return super().play(sitting, move, at)
         self.trial.submit(move, at)
-        return self.playback(at)
+        return self.playback(sitting, at)
 
-    def playback(self, since: Node) -> Cue:
-        end = self.trial.record.tree.head.last_step
+    def playback(self, sitting: Sitting, since: Node) -> Cue:
+        """Play out what followed a move, as far as the step that decided the verdict."""
+        sitting.trouble = self.gradebook.take_notice()
+        end = self.trial.deciding_step or sitting.record.tree.head.last_step
         return Cue(min(since.last_step + 1, end), end)
 
     def heading(self) -> tuple[str, str] | None:
@@ -81,28 +85,38 @@ class Exercises(Guide):
         return {
             "key": part.key,
             "label": part.label,
-            "picks": [],
-            "choices": [{"key": c.key, "label": c.label, "picks": []} for c in part.choices],
+            "picks": [*part.picks],
+            "choices": [
+                {"key": c.key, "label": c.label, "picks": [*c.picks]} for c in part.choices
+            ],
             "given": part.given,
             "right": part.right if marked else "",
-            "why": "",
+            "why": part.why if marked else "",
         }
 
+    def in_sight(self) -> Sequence[Task]:
+        """The exercises that the row of dots stands for."""
+        return () if self.endless else self.exercises
+
+    def intro(self) -> str:
+        return ""
+
     def panel(self) -> wire.Lesson:
+        in_sight, stars = self.in_sight(), self.gradebook.read().stars
         trial, par = self.trial, self.trial.par or 0
         return {
             "title": trial.exercise.title,
             "goal": trial.exercise.goal,
-            "intro": "",
+            "intro": self.intro(),
             "par": ngettext("Par: one turn.", "Par: {count} turns.", par, count=spelled(par))
             if par > 1
             else "",
-            "dots": [] if self.endless else [0 for _ in self.exercises],
-            "at": self.index,
+            "dots": [stars(exercise.id) for exercise in in_sight],
+            "at": next((n for n, e in enumerate(in_sight) if e is trial.exercise), 0),
             "verdict": trial.verdict,
-            "stars": 0,
+            "stars": stars(trial.exercise.id) if trial.verdict == "solved" else 0,
             "message": trial.explain(),
-            "answering": "one" if trial.parts else "",
+            "answering": trial.answering or "",
             "parts": [*map(self._part, trial.parts)],
             "playable": trial.playable,
             "more": self.has(1),

@@ -1,52 +1,28 @@
-"""A learner's results on screen, and the commands that name, download and resume them."""
+"""The commands that name, download and resume a learner's results."""
 
 from ..formats import results
-from ..formats.results import GRADES, Standing
-from ..session import wire
 from ..session.command import Command, Stale
 from ..session.commands.files import download, uploaded
 from ..session.connection import Connection
-from ..session.roles import Role
 from ..session.wire import Reply
 from ..text.messages import _
+from ..text.words import sentences
 from .gradebook import Gradebook
 from .guide import Exercises
-from .syllabus import chapters
-
-HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
-
-
-def _row(title: str, standing: Standing) -> wire.Standing:
-    mark = "✓" if standing.solved else "…" if standing.grade else "○"
-    return {"title": title, "mark": mark, "word": GRADES[standing.grade], "stars": 0}
-
-
-def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage]) -> wire.Chapter:
-    rows = [row for stage in stages for row in stage["rows"]]
-    solved = sum(row["mark"] == "✓" for row in rows)
-    summary = _("{solved} of {count} solved", solved=solved, count=len(rows))
-    return {"id": id, "title": title, "blurb": blurb, "summary": summary, "stages": stages}
-
-
-def results_panel(gradebook: Gradebook) -> wire.Results:
-    kept = gradebook.read()
-    done = dict(kept.exercises)
-    listed = []
-    for chapter in chapters():
-        rows = [_row(e.title, done.pop(e.id, Standing(""))) for e in chapter.exercises()]
-        listed.append(
-            _chapter(chapter.id, chapter.title, "", [{"id": "", "title": "", "rows": rows}])
-        )
-    if others := [_row(standing.title, standing) for standing in done.values()]:
-        listed.append(_chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}]))
-    return {"name": kept.name, "chapters": listed}
 
 
 class ResultsCommand(Command):
     """The progress panel has no game, so these need only the gradebook."""
 
+    def carry_out(self, gradebook: Gradebook) -> Reply:
+        return {}
+
     def on(self, gradebook: Gradebook) -> Reply:
-        raise NotImplementedError
+        gradebook.refresh()
+        reply = self.carry_out(gradebook)
+        if notice := sentences(reply.get("notice", ""), gradebook.take_notice()):
+            reply["notice"] = notice
+        return reply
 
     def run(self, viewer: Connection) -> Reply:
         if not isinstance(viewer.session.guide, Exercises):
@@ -55,35 +31,45 @@ class ResultsCommand(Command):
 
 
 class Results(ResultsCommand, name="results"):
-    def on(self, gradebook: Gradebook) -> Reply:
-        return {}
+    """Another notebook's kernel may have added to them."""
 
 
 class Name(ResultsCommand, name="name"):
-    name: str
+    """`choice` is "rename" or "afresh", once it is known whether a second learner has sat down."""
 
-    def on(self, gradebook: Gradebook) -> Reply:
+    name: str
+    choice: str = ""
+
+    def carry_out(self, gradebook: Gradebook) -> Reply:
+        if self.choice == "afresh":
+            file = gradebook.start_afresh(self.name)
+            return {
+                "notice": _("You start afresh. The earlier results are kept as {file}.", file=file)
+            }
+        if self.choice != "rename" and gradebook.is_someone_else(self.name):
+            question = _(
+                "These results are under the name {name}. Are they yours?",
+                name=gradebook.read().name,
+            )
+            return {"confirm": question}
+        gradebook.rename(self.name)
         return {}
 
 
 class HandIn(ResultsCommand, name="hand-in"):
     name: str
-    choice: str = ""
 
-    def on(self, gradebook: Gradebook) -> Reply:
+    def carry_out(self, gradebook: Gradebook) -> Reply:
         if not self.name.strip():
             raise ValueError(
                 _("Type your name first, so that your teacher knows whose results these are.")
             )
-        gradebook.rename(self.name)
-        kept = gradebook.read()
-        stem = "".join(letter if letter.isalnum() else "-" for letter in kept.name)
-        return download(f"results-{stem}.json", results.dumps(kept))
+        return Name(name=self.name).carry_out(gradebook) or download(*gradebook.download())
 
 
 class TakeIn(ResultsCommand, name="take-in"):
     data: str
 
-    def on(self, gradebook: Gradebook) -> Reply:
+    def carry_out(self, gradebook: Gradebook) -> Reply:
         gradebook.take_in(results.loads(uploaded(self.data)))
         return {"notice": _("Your earlier results are back.")}

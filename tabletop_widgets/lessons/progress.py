@@ -11,7 +11,9 @@ from ..session.stills import Page, safe
 from ..session.wire import Reply, Results, worded
 from ..text.messages import ENGLISH, _, page_words, speaking
 from .gradebook import Gradebook
-from .handing_in import HANDING_IN, ResultsCommand, results_panel
+from .handing_in import ResultsCommand
+from .journey import HANDING_IN
+from .standings import results_panel
 
 
 class Progress(Live):

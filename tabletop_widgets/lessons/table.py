@@ -7,12 +7,22 @@ from ..game import game_of
 from ..session import roles
 from ..session.connection import Connection
 from ..session.session import Session
-from . import commands  # noqa: F401 - importing them registers them.
+from . import commands, handing_in  # noqa: F401 - importing them registers them.
 from .gradebook import Gradebook
 from .guide import LEARNING, Exercises
+from .journey import HANDING_IN, Journey
+from .syllabus import Chapter
 from .trial import Task
 
 
+def _table(guide: Exercises) -> Table:
+    role = roles.OWNER | LEARNING | HANDING_IN | {"visit"}
+    return Table(Connection(Session(guide.sitting(), guide), role), game_of)
+
+
 def lesson_table(exercises: Iterable[Task], gradebook: Gradebook) -> Table:
-    guide = Exercises(exercises, gradebook)
-    return Table(Connection(Session(guide.sitting(), guide), roles.OWNER | LEARNING), game_of)
+    return _table(Exercises(exercises, gradebook))
+
+
+def course_table(gradebook: Gradebook, chapter: Chapter | None) -> Table:
+    return _table(Journey(gradebook, chapter))

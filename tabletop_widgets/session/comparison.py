@@ -139,7 +139,7 @@ def alternatives(record: Record, node: Node) -> dict[str, Alternative]:
             with suppress(ValueError):
                 other = _engine_with(record, (node.parent or node).state, {setting.name: choice})
                 usual, label = (
-                    _("{setting}: {value}", setting=setting.label, value=choice_label(value))
+                    _("{setting}: {value}", setting=setting.label, value=choice_label(other, value))
                     for value in (now, choice)
                 )
                 found[f"{setting.name}={choice}"] = Alternative(record, node, other, usual, label)

@@ -101,6 +101,7 @@ class Connection:
             "script": f"{session.number}/{seat}/{self.language}/{self.narrow:d}",
             "names": [*record.names],
             "seat": seat,
+            "you": seat if isinstance(seat, int) else sitting.learner,
             "head": record.tree.head.id,
             # With the seed or the position in hand, any card can be worked out.
             "python": start_in_python(record) if seat == "all" and "save" in role else "",
@@ -119,8 +120,12 @@ class Connection:
             **session.guide.status(sitting),
         }
 
+    @property
+    def _eyes(self) -> Eyes:
+        return Eyes(self.seat, self.language, self.narrow, self.session.sitting.learner)
+
     def script(self) -> Script:
-        eyes = Eyes(self.seat, self.language, self.narrow)
+        eyes = self._eyes
         script = script_for(self.session.record, eyes)
         if self._scripts.get(eyes, (None,))[0] is not script:
             self._scripts[eyes] = script, Bookmark()
@@ -132,7 +137,7 @@ class Connection:
     def update(self, *, whole: bool = False) -> Update | None:
         """What has changed since the last call, or with `whole`, all that a fresh page needs."""
         with self.attending():
-            record, eyes = self.session.record, Eyes(self.seat, self.language, self.narrow)
+            record, eyes = self.session.record, self._eyes
             whole = whole or not self._status
             if self._status.get("game") != self.session.number:
                 self._scripts = {}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..analysis.bots import Bot, bot_name
+from ..engine.powers import About
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..engine.registry import ENGINES, engine_named
@@ -22,10 +23,10 @@ _PLAYERS = {
 }
 
 
-def choice_label(choice: object) -> str:
+def choice_label(engine: AnyEngine, choice: object) -> str:
     if isinstance(choice, bool):
         return _("yes") if choice else _("no")
-    return choice if isinstance(choice, str) else str(choice)
+    return About.of(engine).choice_names.get(str(choice), str(choice))
 
 
 def _settings(engine: AnyEngine) -> list[Setting]:
@@ -34,7 +35,7 @@ def _settings(engine: AnyEngine) -> list[Setting]:
             "name": setting.name,
             "label": setting.label,
             "value": str(engine.options[setting.name]),
-            "choices": [{"key": str(c), "label": choice_label(c)} for c in setting.choices],
+            "choices": [{"key": str(c), "label": choice_label(engine, c)} for c in setting.choices],
         }
         for setting in engine.settings
     ]

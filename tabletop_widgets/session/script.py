@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from ..drawing.picture import opening
+from ..drawing.you import yours
 from ..engine.annotations import moments, move_label
 from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
@@ -30,6 +31,7 @@ class Eyes(NamedTuple):
     seat: Seat
     language: str
     narrow: bool
+    learner: int | None = None
 
 
 class Bookmark(NamedTuple):
@@ -64,6 +66,10 @@ class Script:
 
     def __init__(self, record: Record, eyes: Eyes) -> None:
         self._record, self._seat = record, eyes.seat
+        self._names = tuple(
+            yours(name) if player == eyes.learner else name
+            for player, name in enumerate(record.names, 1)
+        )
         self._layouts = (False, True) if eyes.narrow else (False,)
         self._indexes: dict[Hashable, int] = {}
         self._pool: list[Any] = []
@@ -97,7 +103,8 @@ class Script:
     def _frames(self, node: Node) -> tuple[list[list[Track]], Scene]:
         text, frames = self._text, []
         for moment, step in moments(self._record, node, self._seat):
-            scenes = [self._record.engine.draw(moment, narrow) for narrow in self._layouts]
+            shown = moment._replace(names=self._names)
+            scenes = [self._record.engine.draw(shown, narrow) for narrow in self._layouts]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"

@@ -23,6 +23,7 @@ class Sitting:
     unseated: bool = False  # Opened from a file that does not say who sits where.
     showing: str = ""  # The rule that it is an example of.
     editor: Editor | None = None
+    learner: int | None = None  # Whom the board calls "You", though all cards are open.
     trouble: str = ""
     shelved: tuple[str, int] | None = None  # Its key on the shelf, and when it was put there.
 

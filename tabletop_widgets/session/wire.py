@@ -171,6 +171,7 @@ class Course(TypedDict):
     page: Literal["map", "stage", "game", "drill"]
     chapter: str
     crumb: str
+    intro: str
     resume: str
     results: Results | None
 
@@ -182,6 +183,7 @@ class Status(TypedDict, total=False):
     script: str
     names: list[str]
     seat: Seat
+    you: int | None
     head: int
     python: str
     may: list[str]
@@ -244,7 +246,6 @@ class Reply(TypedDict, total=False):
     error: str
     notice: str
     confirm: str
-    typed: str
     refusal: Refused
     offer: Offer
     hint: Advice

@@ -4,7 +4,7 @@
 import { chosenFile, saveFile } from "./bytes.js";
 import { answersIn, forNotebook } from "./dom.js";
 import { answersOf, choose } from "./question.js";
-import { handIn, takeIn } from "./results.js";
+import { handIn, takeIn, typedName } from "./results.js";
 import { _, speak } from "./words.js";
 
 /** @satisfies {Record<string, (view: TableView, arg: string, element: Element) => unknown>} */
@@ -49,7 +49,7 @@ export const clicks = {
   advance: (v) => v.finish({ do: "advance" }),
   goBack: (v) => v.finish({ do: "go-back" }),
   map: (v) => v.finish({ do: "visit", place: `map:${v.store.status.course?.chapter}` }),
-  visit: (v, place) => v.finish({ do: "visit", place }),
+  visit: (v, place) => v.finish({ do: "visit", place }).then(() => v.lookForKeptGames()),
   handIn: (v, choice) => v.ask(handIn(v.root, choice)).then((said) => v.show({ said })),
 
   back: (v) => v.finish({ do: "back" }),
@@ -96,7 +96,10 @@ const inputs = {
   },
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
   field: (v, { name, value }) => v.ask({ do: "set", field: Number(name), value }),
-  name: (v, { value }) => v.link?.ask({ do: "name", name: value }, { quiet: true }),
+  name(v, input) {
+    const command = typedName(input);
+    return command && v.ask(command);
+  },
   open: async (v, input) => v.finish({ do: "open", data: await chosenFile(input) }),
   results: async (v, input) => v.ask(await takeIn(input)),
 };

@@ -39,8 +39,9 @@ export function courseMap(view, { results, chapter, resume }) {
   const tabs = chapters.map(({ id, title, summary }) =>
     button(html`<b>${title}</b><span class="tt-small">${summary}</span>`, "visit", { arg: `map:${id}`, pressed: id === chapter, look: "tt-tab" }),
   );
+  const error = view.link?.lost ? _("The kernel is not answering. Run this cell again, or reload the page.") : view.store.status.trouble;
   return html`<div class="tt-row tt-tabs">${tabs}</div>
-    <div role="status">${remark(view.screen) || (view.link?.lost && remark({ said: { error: _("The kernel is not answering. Run this cell again, or reload the page.") } }))}</div>
+    <div role="status">${remark(view.screen) || remark({ said: { error } })}</div>
     <div class="tt-scroll">${open && chapterTiles(open)}</div>
     <div class="tt-row tt-go">${button(resume, "visit", { arg: `resume:${chapter}`, look: "tt-main" })}${button(_("Your results"), "panel", { arg: "results" })}</div>`;
 }

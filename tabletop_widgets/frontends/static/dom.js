@@ -77,6 +77,16 @@ export function answersIn(element) {
   return /** @type {Record<string, string>} */ (form ? Object.fromEntries(new FormData(form)) : {});
 }
 
+/**
+ * @param {Element} old
+ * @param {Element} now
+ */
+function isBeingTyped(old, now) {
+  if (!old.matches("input:is([type=text], [type=search]), textarea:not([readonly])")) return false;
+  // Once focus has left, what was typed still stands until the kernel has something new to put there.
+  return old.matches(":focus") || old.getAttribute("value") === now.getAttribute("value");
+}
+
 /** @type {WeakMap<Element, string>} */
 const filled = new WeakMap();
 
@@ -94,7 +104,7 @@ export function fill(element, content) {
   morphdom(element, fresh, {
     childrenOnly: true,
     getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !old.matches("input:is([type=text], [type=search]):focus, textarea:not([readonly])"),
+    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !isBeingTyped(old, now),
   });
 }
 

@@ -22,10 +22,10 @@ export function replayable({ store }) {
 /** @param {TableView} view */
 export function task(view) {
   const { store, screen } = view;
-  const { lesson, showing } = store.status;
+  const { lesson, showing, course } = store.status;
   const rule = store.about.rules.find(({ id }) => id === showing);
   if (rule) return html`<p class="tt-goal"><b>${rule.title}.</b> ${rule.text}</p>`;
-  if (!lesson) return "";
+  if (!lesson) return course?.intro && !view.now.move.parent && !view.picking.picked.size && html`<p class="tt-intro">${course.intro}</p>`;
   const fresh = !replayable(view) && !lesson.verdict;
   // A phone has room for the stage's sentences, or for a refusal or a hint, but not for both.
   const crowded = screen.layout === "phone" && (lesson.message || screen.said.refusal || view.picking.offer?.text);

@@ -5,7 +5,7 @@
 import { saveFile } from "./bytes.js";
 import { fill, hideStill, html, widgetRoot } from "./dom.js";
 import { Link } from "./link.js";
-import { handIn, resultsPanel, takeIn } from "./results.js";
+import { handIn, resultsPanel, takeIn, typedName } from "./results.js";
 import { remark } from "./side.js";
 import { _, speak } from "./words.js";
 
@@ -28,7 +28,7 @@ export function startProgress(model) {
 
   /** @param {Command} command */
   const ask = async (command) => {
-    const quiet = command.do === "results" || command.do === "name";
+    const quiet = command.do === "results";
     const reply = await link.ask(command, { quiet });
     if (!quiet || reply.notice || reply.error) said = reply;
     if (reply.download) saveFile(reply.download);
@@ -52,9 +52,10 @@ export function startProgress(model) {
       if (act === "handIn") ask(handIn(root, arg));
       if (act === "browse") /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
     });
-    root.addEventListener("change", async ({ target }) => {
+    root.addEventListener("input", async ({ target }) => {
       const input = /** @type {HTMLInputElement} */ (target);
-      ask(input.type === "file" ? await takeIn(input) : { do: "name", name: input.value });
+      const command = input.type === "file" ? await takeIn(input) : typedName(input);
+      if (command) ask(command);
     });
     const looking = setInterval(() => root.offsetWidth && !document.hidden && !link.queue.length && ask({ do: "results" }), LOOK_AGAIN_MS);
     views.add(draw);

@@ -17,8 +17,8 @@ function chapterList({ title, summary, stages }) {
  * @param {Results} results
  * @param {Said} said
  */
-export function resultsPanel({ name, chapters }, { confirm, typed }) {
-  return html`<div class="tt-row"><label>${_("Name")} <input type="text" data-on="name" maxlength="40" value="${typed ?? name}"></label>
+export function resultsPanel({ name, chapters }, { confirm }) {
+  return html`<div class="tt-row"><label>${_("Name")} <input type="text" data-on="name" maxlength="40" value="${name}"></label>
       ${button(_("Download my results"), "handIn", { look: "tt-main" })}${button(_("Resume from a file"), "browse")}
       <input type="file" data-on="results" hidden></div>
     ${confirm && html`<div class="tt-box" role="alert"><p>${confirm}</p><div class="tt-row">
@@ -28,12 +28,27 @@ export function resultsPanel({ name, chapters }, { confirm, typed }) {
 }
 
 /**
+ * The command behind one of the panel's buttons.
  * @param {Element} root
  * @param {string} choice
  * @returns {Command}
  */
 export function handIn(root, choice) {
-  return { do: "hand-in", name: /** @type {HTMLInputElement} */ (root.querySelector("[data-on=name]")).value, choice };
+  const name = /** @type {HTMLInputElement} */ (root.querySelector("[data-on=name]")).value;
+  return choice ? { do: "name", name, choice } : { do: "hand-in", name };
+}
+
+/**
+ * A first name is kept as it is typed. Changing one waits for Download, which asks whose results these are.
+ * @param {HTMLInputElement} input
+ * @returns {Command | undefined}
+ */
+export function typedName(input) {
+  if (!input.defaultValue) {
+    input.dataset.first = "true";
+    input.addEventListener("blur", () => delete input.dataset.first, { once: true });
+  }
+  return input.dataset.first ? { do: "name", name: input.value, choice: "rename" } : undefined;
 }
 
 /**

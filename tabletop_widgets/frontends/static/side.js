@@ -54,9 +54,9 @@ function lostBox({ link }) {
 
 /** @param {TableView} view */
 function ending({ store, now }) {
-  const { winners, seat } = store.status;
-  const mine = typeof seat === "number" && winners?.includes(seat);
-  return box(`tt-ending ${mine || typeof seat !== "number" ? "tt-good" : ""}`, mine ? html`<b>🏆 ${_("You win!")}</b>` : html`<b>${now.prompt}</b>`);
+  const { winners, you } = store.status;
+  const mine = you && winners?.includes(you);
+  return box(`tt-ending ${mine || !you ? "tt-good" : ""}`, mine ? html`<b>🏆 ${_("You win!")}</b>` : html`<b>${now.prompt}</b>`);
 }
 
 /**
@@ -77,9 +77,8 @@ export function feedback(view) {
       ${button(_("Details"), "panel", { arg: "hint", look: "tt-link" })}</p>`);
   }
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
-  if (trouble) return html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`;
   const verdict = lesson && verdictBox(view, lesson);
-  if (verdict) return verdict;
+  if (verdict || trouble) return [verdict, trouble && html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`];
   if (atEnd && winners) return ending(view);
   if (rule && !picking.picked.size) return box("tt-tip", html`<p><b>${_("New rule: {title}.", { title: rule.title })}</b> ${rule.text}</p>`);
   if (atEnd && handOver && seat === "spectator") {

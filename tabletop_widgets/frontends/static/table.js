@@ -122,7 +122,7 @@ export class TableView {
   }
 
   async lookForKeptGames() {
-    if (!this.may("kept") || this.store.status.course || !this.link) return;
+    if (!this.may("kept") || !this.link) return;
     const { kept = [], resume = "" } = await this.link.ask({ do: "kept" }, { quiet: true });
     if (resume) this.show({ kept, resume });
   }

@@ -51,7 +51,7 @@ function turnRows({ store }, from) {
   const turn = ({ last }, label) => html`<button type="button" class="tt-turn" data-act="go" data-arg="${last}">${label}</button>`;
   const rows = line.slice(from, to).map((move) => {
     const { id, player, name, opens } = move.entry;
-    const who = player === status.seat ? _("You") : status.names[(player ?? 0) - 1];
+    const who = player && player === status.you ? _("You") : status.names[(player ?? 0) - 1];
     const others = move.parent?.children.filter((child) => child !== move) ?? [];
     const round = (opens || !move.parent) && html`<p class="tt-round">${script.read(move.frames[move.frames.length - 1]).status}</p>`;
     return html`<li data-key="${id}">${!move.parent && round}${turn(move, html`${who && html`<span class="tt-who">${who}</span> `}${name}${move.note && " ✎"}`)}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ...drawing.parts import GOLD, felt, fitted, slot, text
+from ...drawing.you import you_in
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
 from ...text.messages import _, in_words, pgettext
@@ -33,13 +34,6 @@ Seen = Moment[View]
 _PLAYS = ("lead", "update", "reboot", "olenon")
 _YOU = _("You")
 _felt = cache(felt)
-
-
-def _viewer(m: Seen) -> int | None:
-    """Whose table this is: the seat that looks at it, or else a player who is named You."""
-    if isinstance(m.view.seat, int):
-        return m.view.seat
-    return next((p for p in PLAYERS if in_words(m.name(p)) == in_words(_YOU)), None)
 
 
 def _in_focus(m: Seen) -> int | None:
@@ -217,7 +211,7 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
 
 
 def draw(m: Seen, narrow: bool, points: int) -> Scene:
-    view, viewer = m.view, _viewer(m)
+    view, viewer = m.view, you_in(m)
     near = viewer or 1
     if narrow and view.seat == "all":
         near = _in_focus(m) or m.player or near

@@ -13,6 +13,7 @@ from ...engine.rulebook import Rule
 from ...engine.scene import Field, Piece
 from ...engine.steps import Refusal
 from ...engine.trace import UNTRACED, Trace
+from ...text.messages import _
 from . import drawing, house_rules, notation, picking, refusals
 from .bots import largest_lowest
 from .engine import OlenonEngine
@@ -31,6 +32,11 @@ _TALK = Example(position={"hands": ["1556", "02566", "0034", "1145"]}, moves=["p
 
 class About(powers.About, engine=OlenonEngine):
     credit = CREDIT
+    choice_names: ClassVar[Mapping[str, str]] = {
+        "left": _("the next player to the left"),
+        "same": _("the same player"),
+        "winner": _("whoever went out"),
+    }
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()

@@ -1,0 +1,120 @@
+"""The whole course on one table: a map, then each chapter's stages, first game and drill."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ..game import record_of
+from ..session import roles, wire
+from ..session.roles import Role
+from ..session.sitting import Sitting, seated
+from ..text.messages import _
+from ..text.reading import one_of
+from .drills import chapter_drill
+from .gradebook import Gradebook
+from .guide import Exercises
+from .standings import results_panel
+from .syllabus import Chapter, Stage, chapter_named, chapters, exercises, where_to_go_on
+from .trial import Task
+
+Page = Literal["map", "stage", "game", "drill"]
+HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
+
+
+class Journey(Exercises):
+    def __init__(self, gradebook: Gradebook, chapter: Chapter | None) -> None:
+        stopped = where_to_go_on(gradebook.read()) or exercises()[0]
+        self.chapter = chapter or next(c for c in chapters() if stopped in c.exercises())
+        self.page: Page = "map"
+        self._games: dict[str, Sitting] = {}  # Leaving a first game does not end it.
+        super().__init__(self.chapter.exercises(), gradebook)
+
+    @property
+    def stage(self) -> Stage:
+        return next(s for s in self.chapter.stages() if self.trial.exercise in s.exercises)
+
+    def visit(self, place: str) -> Sitting:
+        """A place is "stage:" and its id, or "map:", "game:", "drill:" or "resume:" and a chapter."""
+        kind, _colon, name = place.partition(":")
+        kind = one_of(kind, "place", ("map", "stage", "game", "drill", "resume"))
+        if kind == "stage":
+            known = {s.id: (c, s) for c in chapters() for s in c.stages()}
+            self.chapter, stage = known[one_of(name, "stage", [*known])]
+            stars = self.gradebook.read().stars
+            return self._at(
+                next((e for e in stage.exercises if not stars(e.id)), stage.exercises[0])
+            )
+        self.chapter = chapter = chapter_named(name)
+        if kind == "resume" and (unsolved := where_to_go_on(self.gradebook.read(), chapter.id)):
+            return self._at(unsolved)
+        if kind == "map":
+            self.page = "map"
+            self.line_up(chapter.exercises())
+        elif kind == "drill":
+            self.line_up(chapter_drill(chapter, self.gradebook))
+            self.page = "drill"
+        else:
+            self.page = "game"
+            if chapter.id not in self._games:
+                self._games[chapter.id] = seated(record_of(chapter.first_game()), 1, "greedy")
+                self._games[chapter.id].run_bots()
+            return self._games[chapter.id]
+        return self.sitting()
+
+    def _at(self, exercise: Task) -> Sitting:
+        self.page, course = "stage", self.chapter.exercises()
+        self.line_up(course, [e.id for e in course].index(exercise.id))
+        return self.sitting()
+
+    def has(self, by: int) -> bool:
+        return by > 0 or self.page == "game" or super().has(by)
+
+    def move(self, by: int) -> Sitting:
+        if self.page == "game":
+            return (
+                self.visit(f"drill:{self.chapter.id}")
+                if by > 0
+                else self._at(self.chapter.exercises()[-1])
+            )
+        return super().move(by) if super().has(by) else self.visit(f"game:{self.chapter.id}")
+
+    def role(self, sitting: Sitting) -> Role:
+        if self.page == "map":
+            return roles.SPECTATOR | HANDING_IN | {"visit"}
+        onward = {"advance", "go-back"} if self.page == "game" and not sitting.showing else set()
+        return super().role(sitting) | {"visit"} | onward
+
+    def heading(self) -> tuple[str, str] | None:
+        if self.page in ("stage", "drill"):
+            return super().heading()
+        return _("Learn by playing"), _("Short exercises teach each game, one rule at a time.")
+
+    def in_sight(self) -> Sequence[Task]:
+        return self.stage.exercises if self.page == "stage" else ()
+
+    def intro(self) -> str:
+        return self.stage.text if self.page == "stage" else ""
+
+    def _resume(self) -> str:
+        kept = self.gradebook.read()
+        unsolved = where_to_go_on(kept, self.chapter.id)
+        if unsolved is None:
+            return _("Play your first game")
+        if any(exercise.id in kept.exercises for exercise in self.chapter.exercises()):
+            return _("Continue: {exercise}", exercise=unsolved.title)
+        return _("Start: {chapter}", chapter=self.chapter.title)
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        on_map, crumb = self.page == "map", self.chapter.title
+        if self.page == "stage":
+            crumb = _("{chapter} › {stage}", chapter=crumb, stage=self.stage.title)
+        course: wire.Course = {
+            "page": self.page,
+            "chapter": self.chapter.id,
+            "crumb": crumb,
+            "intro": self.chapter.first_game_text
+            if sitting is self._games.get(self.chapter.id)
+            else "",
+            "resume": self._resume() if on_map else "",
+            "results": results_panel(self.gradebook) if on_map else None,
+        }
+        return {**({} if on_map else super().status(sitting)), "course": course}

@@ -1,0 +1,24 @@
+"""The way into the whole course."""
+
+from typing import TYPE_CHECKING
+
+from .gradebook import Gradebook
+from .syllabus import chapter_named
+
+if TYPE_CHECKING:
+    from ..frontends.widget import Table
+
+
+def learn(chapter: str | None = None) -> "Table":
+    """The whole course in one widget, opened at "olenon", "geronimo", "zombies" or where you were.
+
+    Results are kept in `my-results.json`, as `Course()` keeps them.
+
+    >>> learn("olenon")
+    Learn by playing: ...
+    """
+    from .table import course_table
+
+    return course_table(
+        Gradebook("my-results.json"), chapter_named(chapter) if chapter is not None else None
+    )
