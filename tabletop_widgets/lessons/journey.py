@@ -33,7 +33,7 @@ class Journey(Exercises):
         return next(s for s in self.chapter.stages() if self.trial.exercise in s.exercises)
 
     def visit(self, place: str) -> Sitting:
-        """A place is "stage:" and its id, or "map:", "game:", "drill:" or "resume:" and a chapter."""
+        """To "stage:" and its id, or "map:", "game:", "drill:" or "resume:" and a chapter's."""
         kind, _colon, name = place.partition(":")
         kind = one_of(kind, "place", ("map", "stage", "game", "drill", "resume"))
         if kind == "stage":

@@ -7,6 +7,17 @@ def press(table, name):
     table.get_by_role("button", name=name, exact=True).click()
 
 
+def settled(table):
+    """Wait for the kernel's answer to the last click."""
+    expect(table).not_to_have_attribute("aria-busy", "true")
+
+
+def act(table, action, arg=""):
+    """Press a button by what it does, whatever its words."""
+    table.locator(f'[data-act={action}][data-arg="{arg}"]:not([inert] *)').first.click()
+    settled(table)
+
+
 def more(table, name):
     if not table.get_by_role("button", name=name, exact=True).is_visible():
         press(table, "More")
@@ -21,6 +32,30 @@ def pick(table, *picks):
 def play(table, *picks):
     pick(table, *picks)
     table.locator("[data-act=play]").click()
+
+
+def picks_for(move, player):
+    match move.split():
+        case ["trade", *holder]:
+            return [f"trade:{' '.join(holder)}"]
+        case ["switch", *lemmings]:
+            return [f"lemming:{colour}" for colour in lemmings]
+        case ["replace", place, card]:
+            return [f"place:{place}", f"hand:{player}:{card}"]
+        case ["player", speaker, "says", *cards]:
+            return [f"hand:{speaker}:{card}" for card in cards]
+        case cards:
+            return [f"hand:{player}:{card}" for card in cards]
+
+
+def make(table, move, player, once_picked=lambda: None):
+    """Make a move that is given in notation, by clicks alone."""
+    if move == "pass":
+        return act(table, "move", move)
+    for wanted in picks_for(move, player):
+        table.locator(f'[data-pick="{wanted}"][aria-pressed=false]').last.click()
+    once_picked()
+    return act(table, "say" if " says " in move else "play")
 
 
 def says(table, text):

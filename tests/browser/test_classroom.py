@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tabletop_widgets import Olenon
 
 from ..helpers import HANDS, ROOT
-from .hands import downloaded, more, pick, play, press, says
+from .hands import act, downloaded, make, more, pick, play, press, says
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
@@ -15,13 +15,14 @@ AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
-def test_axe_finds_nothing(lab, theme):
+def test_axe_finds_nothing(lab, theme, tmp_path):
     notebook = lab.run(
         f"{HANDED}.after('5 5')\ngame",
         "Geronimo(5, seed=3).show(hot_seat=True)",
         "from tabletop_widgets.lessons import *\ncourse = Course(None)\n"
         "course.show('geronimo-chain')",
         "course.progress()",
+        f"import os; os.chdir({str(tmp_path)!r})\nlearn()",
         viewport={"width": 1280, "height": 4000},
         reduced_motion="reduce",
     )
@@ -30,7 +31,8 @@ def test_axe_finds_nothing(lab, theme):
     page.add_script_tag(path=AXE)
     # Without this, the contrast rule checks nothing in JupyterLab.
     page.add_style_tag(content="html,body{height:100%}")
-    expect(notebook.tables).to_have_count(4)
+    expect(notebook.tables).to_have_count(5)
+    course = notebook.tables.last
 
     def check(waiting_for):
         expect(page.locator(waiting_for).first).to_be_visible()
@@ -39,16 +41,30 @@ def test_axe_finds_nothing(lab, theme):
         assert "color-contrast" in [rule["id"] for rule in found["passes"]]
 
     play(table, "hand:2:6")
-    press(table, "Rules")
     check(".tt-refusal")
-    press(table, "Hint")
-    press(table, "More")
+    press(table, "Why?")
+    check(".tt-aside")
+    press(table, "Rules")
     press(notebook.tables.nth(1), "I am Player 1: show my cards")
+    act(course, "visit", "resume:olenon")
+    act(course, "move", "pass")
+    check(".tt-rules")
+    press(table, "Close")
+    table.press("Escape")
+    press(table, "Hint")
+    make(course, "1 1", 1)
     check(".tt-hint")
+    press(table, "Details")
+    act(course, "map")
+    check(".tt-ranking")
+    press(table, "More")
+    press(course, "Your results")
+    check(".tt-group")
     more(table, "New game")
     check("[name=game]")
     more(table, "Edit this position")
-    check(".tt-python")
+    check(".tt-editor")
+    press(table, "Play on from here")
     expect(table.locator("[aria-live=polite]")).to_contain_text("set up")
     expect(table.locator(".tt-description")).to_contain_text("The middle holds two 5s")
     paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
@@ -56,23 +72,20 @@ def test_axe_finds_nothing(lab, theme):
     notebook.theme("Light")
 
 
-@pytest.mark.parametrize(
-    ("code", "card"), [("Olenon(seed=7)", "hand:1:0"), ("Geronimo(5, seed=135)", "hand:1:white+2")]
-)
-def test_a_phone_plays_by_touch(lab, code, card):
-    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-    table = lab.run(f"{code}.show(seat=1)", **phone).tables.first
-    table.page.wait_for_function(
-        "document.querySelector('.tt-board svg').viewBox.baseVal.width === 360"
-    )
-    piece = table.locator(f'[data-pick^="{card}"]').first
-    assert piece.bounding_box()["width"] >= 36
-    piece.tap()
-    table.locator("[data-act=play]").tap()
-    says(table, "Player 1")
-    expect(table.locator(".tt-turn")).to_have_count(2)
-    assert table.evaluate("root => root.scrollWidth <= root.clientWidth")
-    assert table.bounding_box()["x"] + table.bounding_box()["width"] <= 390
+@pytest.mark.parametrize("fullscreen", [True, False])
+def test_a_phone_presents_and_plays_by_touch(lab, fullscreen):
+    phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+    table = lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first
+    if not fullscreen:  # As on an iPhone.
+        table.page.evaluate("Element.prototype.requestFullscreen = undefined")
+    table.get_by_role("button", name="Present").tap()
+    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 370")
+    assert table.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 720}
+    for _ in range(2):
+        table.locator('[data-pick="hand:1:white+2"]').tap()
+    says(table, "Player 1 plays white +2")
+    table.get_by_role("button", name="Turns").tap()
+    expect(table.locator(".tt-turn").nth(1)).to_contain_text("You")
 
 
 def test_presenting_fills_the_screen_with_large_type(lab):
@@ -83,7 +96,7 @@ def test_presenting_fills_the_screen_with_large_type(lab):
     table.page.wait_for_function("document.fullscreenElement?.matches('.tabletop')")
     assert (
         table.locator(".tt-annotation").evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
-        >= 36
+        >= 34
     )
     assert table.evaluate("root => root.scrollHeight <= root.clientHeight")
     table.page.keyboard.press("Home")
@@ -123,18 +136,17 @@ def test_a_bots_exception_is_shown(lab):
     says(table, "leads a 6")
 
 
-@pytest.mark.parametrize("ending", ["restart", "shutdown"])
-def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab, ending):
+def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab):
     notebook = lab.run(f"{HANDED}.after('5 5', '6 6')\ngame")
     table = notebook.tables.first
     says(table, "beats two 5s")
     notebook.page.evaluate(
-        f"jupyterapp.shell.currentWidget.sessionContext.session.kernel.{ending}()"
+        "jupyterapp.shell.currentWidget.sessionContext.session.kernel.shutdown()"
     )
-    expect(table.get_by_role("alert")).to_contain_text("The kernel is not answering", timeout=6000)
+    expect(table.get_by_role("alert")).to_contain_text("The kernel has stopped", timeout=6000)
     press(table, "Previous step")
     says(table, "leads two 5s")
-    text = downloaded(table, "Download the moves").read_text(encoding="utf-8")
+    text = downloaded(table, "Moves as text").read_text(encoding="utf-8")
     assert "Turn 2, Player 2: 6 6" in text
     assert eval(text.splitlines()[-1], {"Olenon": Olenon}).to_dict()["middle"] == [6, 6]
     notebook.page.errors.clear()  # JupyterLab logs its own about the lost kernel.

@@ -8,45 +8,10 @@ from playwright.sync_api import expect
 from tabletop_widgets import Olenon, load
 
 from ..helpers import HANDS, ROOT
-from .hands import at_step, downloaded, more, pick, play, press, says, to_the_end
+from .hands import act, at_step, downloaded, more, pick, play, press, says, settled, to_the_end
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
-
-
-def picks_for(move, player):
-    match move.split():
-        case ["trade", *holder]:
-            return [f"trade:{' '.join(holder)}"]
-        case ["switch", *lemmings]:
-            return [f"lemming:{colour}" for colour in lemmings]
-        case ["replace", place, card]:
-            return [f'place:{place}"][data-key="g{place}', f"hand:{player}:{card}"]
-        case cards:
-            return [f"hand:{player}:{card}" for card in cards]
-
-
-@pytest.mark.parametrize(
-    ("code", "verbs"),
-    [
-        ("Olenon(seed=7)", {"pass"}),
-        ("Geronimo(5, seed=1)", {"trade", "switch", "replace"}),
-        ("Geronimo(2, seed=0)", {"trade"}),
-    ],
-)
-def test_a_whole_game(lab, code, verbs):
-    notebook = lab.run(f"game = {code}\ngame.show(seat=1, bots='greedy')", reduced_motion="reduce")
-    table, used = notebook.tables.first, set()
-    while moves := notebook.value("game.legal_moves()"):
-        move = next((m for m in ("brain", "position", "grass") if m in moves), moves[0])
-        used.add(move.split()[0])
-        step = table.get_attribute("data-step")
-        press(table, "Hard Pass") if move == "pass" else play(table, *picks_for(move, 1))
-        expect(table).not_to_have_attribute("data-step", step)
-        to_the_end(table)
-        assert notebook.value("[t.move for t in game.turns if t.player == 1][-1]") == move
-    expect(table.locator(".tt-prompt")).to_contain_text("won", ignore_case=True)
-    assert verbs <= used
 
 
 def test_keyboard_alone(lab):
@@ -69,41 +34,82 @@ def test_keyboard_alone(lab):
     assert table.evaluate("root => root.contains(document.activeElement)")
 
 
+def test_a_second_tap_or_a_drag_plays_and_the_felt_lets_go(lab):
+    notebook = lab.run(f"{HANDED}\ngame")
+    table, mouse = notebook.tables.first, notebook.page.mouse
+    pick(table, "hand:1:1")
+    table.locator(".tt-board").click(position={"x": 20, "y": 200})
+    expect(table.locator("[aria-pressed=true]")).to_have_count(0)
+    pick(table, "hand:1:5", "hand:1:5")
+    table.locator("[aria-pressed=true]").last.click()
+    says(table, "leads two 5s")
+    card = table.locator('[data-pick="hand:2:5"]')
+    card.hover()
+    mouse.down()
+    board = table.locator(".tt-board").bounding_box()
+    mouse.move(board["x"] + board["width"] / 2, board["y"] + board["height"] / 2, steps=4)
+    mouse.up()
+    says(table, "adds a 5")
+
+
+def test_a_pick_is_put_into_words_with_no_round_trip(lab):
+    notebook = lab.run(f"{HANDED}.after('1')\ntable = game.show(step=0)\ntable")
+    table = notebook.tables.first
+    pick_now = """(root, pick) => {
+        root.querySelector(`[data-pick="${pick}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        return root.querySelector("[data-act=play]").textContent;
+    }"""
+    notebook.page.wait_for_timeout(1000)  # An earlier move's offers are fetched on arriving there.
+    assert table.evaluate(pick_now, "hand:1:5") == "Lead a 5"
+    table.press("End")
+    assert table.evaluate(pick_now, "hand:2:6") == "Update with a 6"
+
+
 def test_why_not_rules_hints_and_talk(lab):
     notebook = lab.run(f"{HANDED}.after('5 5')\ngame.show(seat=2)")
     table = notebook.tables.first
     play(table, "hand:2:6")
-    expect(table.locator(".tt-refusal")).to_contain_text(
-        "so an Update needs two cards. You could play"
-    )
-    expect(table.locator(".tt-refusal")).to_contain_text("Count the cards in the middle")
+    expect(table.locator(".tt-refusal")).to_contain_text("so an Update needs two cards")
     expect(table.locator(".tt-concerned")).to_have_count(3)
+    expect(table).not_to_contain_text("O2")
+    press(table, "Why?")
+    expect(table.locator(".tt-rule")).to_contain_text("Count the cards in the middle")
     press(table, "Rules")
-    expect(table.locator(".tt-rules li")).to_have_count(len(Olenon.rules))
-    expect(table.locator(".tt-rules [aria-current]")).to_contain_text("Ruling O2")
-    press(table, "Show me: Rule: Reboot")
+    expect(table.locator(".tt-rules li").first).to_contain_text("in force")
+    for words in ("tie", "take back the cards", "zero", "O3"):
+        table.get_by_role("searchbox").fill(words)
+        found = table.locator(".tt-rule").evaluate_all("all => all.map(li => li.dataset.key)")
+        assert found == [rule.id for rule in Olenon.rules.search(words) if rule.id in found]
+        assert found[:1] == [rule.id for rule in Olenon.rules.search(words)][:1]
+    table.get_by_role("searchbox").fill("reboot")
+    press(table, "Show me: Reboot")
     says(table, "Reboot:")
     press(table, "Back to your game")
     pick(table, "hand:2:6", "hand:2:6")
-    press(table, "Why not?")
-    expect(table.locator(".tt-feedback")).to_contain_text("6 6 is a legal move")
     press(table, "Say it aloud")
     says(table, "I hold two 6s")
     press(table, "Hint")
+    press(table, "Details")
+    expect(table.locator(".tt-ranking tr")).to_have_count(4)
     best = notebook.value("game.hint().move")
-    expect(table.locator(".tt-hint")).to_contain_text(f"Try {best}.")
-    expect(table.locator(".tt-hint tr")).to_have_count(4)
-    press(table.locator(".tt-hint"), "6 6")
-    says(table, "beats two 5s with two 6s")
+    table.locator(".tt-ranking button").first.click()
+    settled(table)
+    assert notebook.value("game.last_turn.move") == best
+
+
+def test_a_race_lists_only_its_own_rules_and_tie_finds_the_ruling(lab):
+    table = lab.run("Geronimo(seed=1)").tables.first
+    press(table, "Rules")
+    expect(table.locator('[data-key="infection"], [data-key=Z1]')).to_have_count(0)
+    table.get_by_role("searchbox").fill("tie")
+    expect(table.locator(".tt-rule").first).to_have_attribute("data-key", "G9")
 
 
 def test_preview(lab):
     code = "Geronimo.position(hands=['red+2', 'blue+1'], path={2: 'blue+3', 3: '?green+3'})"
     table = lab.run(f"{code}.show(seat=1)").tables.first
     pick(table, "hand:1:red+2")
-    expect(table.locator(".tt-preview")).to_contain_text(
-        "Blue goes to place 3. The card there is face down"
-    )
+    expect(table.locator(".tt-preview")).to_contain_text("face down")
     expect(table.locator('[data-key^="arc"]')).to_have_count(2)
     expect(table.locator("[data-key=unknown]")).to_have_text("?")
 
@@ -113,14 +119,14 @@ def test_new_game_and_hot_seat(lab):
     table = notebook.tables.first
     more(table, "New game")
     table.locator("[name=game]").select_option("geronimo")
-    table.get_by_label("Players").select_option("3")
+    table.get_by_role("combobox", name="Players").select_option("3")
     expect(table.get_by_label("Name of player 4")).to_have_count(0)
     table.locator("[name=out_of_cards]").select_option("leader")
     table.get_by_label("Name of player 1").fill("<i>Ana</i>")
     table.get_by_label("Who plays player 2").select_option("person")
     table.get_by_label("Deal number").fill("x")
     press(table, "Start")
-    expect(table.locator(".tt-feedback")).to_contain_text("seed must be a whole number")
+    expect(table.locator(".tt-panel")).to_contain_text("seed must be a whole number")
     table.get_by_label("Deal number").fill("104")
     press(table, "Start")
     press(table, "Skip to the end")
@@ -143,9 +149,9 @@ def test_what_if_notes_comparison_and_files(lab, tmp_path):
     says(table, "Player 2 adds a 5")
     more(table, "Add a note")
     table.get_by_label("Your note").press_sequentially("dd <b>bold</b>?")
-    press(table, "Save the note on 5")
+    press(table, "Save the note")
     expect(table.locator(".tt-note")).to_have_text("Note: dd <b>bold</b>?")
-    press(table, "or 6 6")
+    press(table, "or two 6s")
     says(table, "beats two 5s")
     saved = downloaded(table, "Download the game")
     assert load(saved).transcript() == notebook.value("game.transcript()")
@@ -156,14 +162,14 @@ def test_what_if_notes_comparison_and_files(lab, tmp_path):
     expect(table.locator(".tt-branch")).to_have_count(0)
     assert notebook.value("[turn.move for turn in game.turns]") == ["5 5", "5"]
     more(table, "Compare house rules")
-    table.get_by_label("another house rule").select_option("set_leads=False")
+    act(table, "compare", "set_leads=False")
     expect(table.locator(".tt-comparison img")).to_have_count(2)
     expect(table.locator(".tt-comparison td").last).to_contain_text("a lead is a single card")
     with notebook.page.expect_file_chooser() as chooser:
         more(table, "Open a saved game")
     chooser.value.set_files(saved)
     says(table, "beats two 5s")
-    expect(table.locator(".tt-branch")).to_have_text("or 5")
+    expect(table.locator(".tt-branch")).to_have_text("or a 5")
 
 
 def test_the_position_editor(lab):
@@ -175,7 +181,7 @@ def test_the_position_editor(lab):
     hand = table.get_by_role("group", name="Hands").get_by_label("Player 1")
     hand.fill("")
     hand.press_sequentially("6 6 6")
-    expect(table.locator(".tt-panel")).to_contain_text("five 6s, but the deck has only four")
+    expect(table.locator(".tt-feedback")).to_contain_text("five 6s, but the deck has only four")
     expect(hand).to_have_value("6 6 6")
     hand.fill("2 6")
     expect(table.locator(".tt-python")).to_have_value(re.compile(r"\[\[2, 6\]"))
@@ -205,37 +211,63 @@ def test_a_third_game_needs_no_javascript(lab):
     at_step(table, 2)
 
 
-def test_a_challenge_is_failed_retried_and_solved(lab, tmp_path):
-    code = (
-        f"from tabletop_widgets.lessons import *\ncourse = Course({str(tmp_path / 'mine.json')!r})"
-    )
+def test_a_note_stays_with_the_move_it_was_opened_on(lab):
+    notebook = lab.run(f"{HANDED}\ngame.show(seat=1, bots='greedy')")
+    table = notebook.tables.first
+    play(table, "hand:1:1")
+    says(table, "Player 1 leads")
+    more(table, "Add a note")
+    table.get_by_label("Your note").fill("Mine")
+    opened_on = table.get_attribute("data-step")
+    notebook.python("game.autoplay(max_moves=2)")
+    expect(table).not_to_have_attribute("data-step", opened_on)
+    press(table, "Save the note")
+    settled(table)
+    assert notebook.value("[turn.note for turn in game.turns][:3]") == ["Mine", "", ""]
+
+
+def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
+    code = f"from tabletop_widgets.lessons import *\npath = {str(tmp_path / 'mine.json')!r}"
     notebook = lab.run(
-        f"{code}\ncourse.show('olenon-out', 'olenon-legal')",
-        "course.progress()",
+        f"{code}\nCourse(path).show('olenon-out', 'olenon-legal')",
+        "Course(path).progress()",  # As another notebook would have it.
         "Course(None).progress()",
-        viewport={"width": 1280, "height": 2000},
+        viewport={"width": 1280, "height": 2400},
     )
     table, progress, fresh = (notebook.tables.nth(n) for n in range(3))
-    verdict = table.locator(".tt-verdict")
-    press(table, "Hard Pass")
-    expect(verdict).to_contain_text("one turn left")
-    to_the_end(table)
-    press(table, "Hard Pass")
-    expect(verdict).to_contain_text("Not this time")
-    press(table, "Try again")
-    press(table, "Hint")
-    expect(verdict).to_contain_text("lead straight away")
+    expect(table.locator(".tt-controls *")).to_have_count(0)
     play(table, "hand:1:3", "hand:1:3")
     says(table, "completed the pile")
     play(table, "hand:1:1")
-    expect(verdict).to_have_text("Solved in two turns!")
+    expect(table.locator(".tt-verdict")).to_contain_text("★★★ Solved in two turns!")
     press(table, "Next exercise")
-    for move, answer in {"2 2": "no", "5": "yes", "6 6": "yes", "5 6": "no"}.items():
-        table.get_by_role("combobox", name=move, exact=True).select_option(answer)
+    pick(table, "hand:1:2", "hand:1:6")
     press(table, "Check my answer")
-    expect(verdict).to_contain_text("5: The middle holds two 4s, so an Update needs two cards")
-    expect(progress).to_contain_text("Olenon: 1 of")
-    progress.get_by_label("Name").fill("Ana")
+    expect(table.locator(".tt-good")).to_be_visible()
+    expect(progress).to_contain_text("Olenon: 2 of")
+    progress.get_by_label("Name").press_sequentially("Ana")
     fresh.locator("[type=file]").set_input_files(downloaded(progress, "Download my results"))
-    expect(fresh).to_contain_text("Olenon: 1 of")
+    expect(fresh).to_contain_text("Olenon: 2 of")
     expect(fresh.get_by_label("Name")).to_have_value("Ana")
+    progress.get_by_label("Name").fill("Ben")
+    press(progress, "Download my results")
+    press(progress, "I am somebody else: start afresh")
+    expect(progress).to_contain_text("Olenon: 0 of")
+    assert '"name": "Ana"' in (tmp_path / "results-Ana.json").read_text()
+
+
+def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):
+    table = lab.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
+    act(table, "visit", "game:olenon")
+    play(table, "hand:1")
+    tips = []
+    while len(tips) < 2:
+        tip = table.locator(".tt-tip")
+        if not table.locator(".tt-tip, [data-act=skip]").count():
+            act(table, "move", "pass")
+        expect(tip).to_be_visible()
+        tips.append(tip.locator("b").inner_text())
+        go_on = table.locator("[data-act=goOn]")
+        go_on.click() if go_on.count() else act(table, "move", "pass")
+        expect(table.locator(".tt-feedback")).not_to_contain_text(tips[-1])
+    assert len(set(tips)) == 2

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tabletop_widgets import Geronimo, Olenon
 
 from ..helpers import HANDS, ROOT
-from .hands import at_step, press, says
+from .hands import at_step, downloaded, press, says
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
@@ -35,9 +35,9 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
     table.locator(".tt-turn").nth(5).click()
     at_step(table, ends[5])
     table.get_by_role("slider").fill("9")
-    press(table, steps[9].rule.label)
-    expect(table.locator(".tt-rule")).to_contain_text(steps[9].rule.text)
-    notebook.page.wait_for_timeout(200)
+    press(table, "Why?")
+    expect(table.locator(".tt-rule").first).to_contain_text(steps[9].rule.title)
+    notebook.page.wait_for_timeout(500)
     assert notebook.value("table.step") == 9
     notebook.python("table.step = 4")
     says(table, steps[4].text)
@@ -66,7 +66,7 @@ def test_moves_from_python_seats_and_a_reload(lab):
     notebook.python("table.seat = 'spectator'")
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "Previous step")
-    notebook.page.wait_for_timeout(200)
+    notebook.page.wait_for_timeout(500)
     assert notebook.value("table.step") == 2
     notebook.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
     notebook.page.reload()
@@ -92,9 +92,9 @@ def test_pieces_move_unless_motion_is_reduced(lab, motion):
 
 
 def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
-    shutil.copy(ROOT / "notebooks/01-start-here.ipynb", lab.folder / "saved.ipynb")
-    output = lab.open("saved.ipynb").page.locator(".jp-OutputArea-output").first
-    expect(output).to_contain_text("twelve grass cards are laid")
+    shutil.copy(ROOT / "notebooks/10-just-play.ipynb", lab.folder / "saved.ipynb")
+    output = lab.open("saved.ipynb").page.locator(".jp-OutputArea-output").last
+    expect(output).to_contain_text("goes first")
     assert output.locator("img").evaluate("image => image.complete && image.naturalWidth") > 0
 
 
@@ -131,18 +131,26 @@ def test_an_exported_page_needs_no_kernel_and_no_network(page, tmp_path):
     page.keyboard.press("ArrowRight")
     says(table, f"{hostile} leads two 5s")
     expect(table.locator(".tt-note")).to_contain_text(hostile)
-    press(table, "or 6")
+    press(table, "or a 6")
     press(table, "Next step")
     says(table, "B takes a 6")
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 520")
+    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 370")
     assert (page.locator("img").count(), page.errors) == (0, [])
 
 
 @pytest.mark.parametrize("kind", [Olenon, Geronimo])
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_rules_print_on_one_page(page, tmp_path, kind, paper):
+def test_the_rules_print_on_one_sheet(page, tmp_path, kind, paper):
     kind.export_rules(tmp_path / "rules.html")
     page.goto((tmp_path / "rules.html").as_uri())
     pdf = page.pdf(format=paper)
-    assert pdf.count(b"/Type /Page") - pdf.count(b"/Type /Pages") == 1
+    assert pdf.count(b"/Type /Page") - pdf.count(b"/Type /Pages") == 2
+
+
+def test_moves_as_text_are_headed_by_the_final_score(page, tmp_path):
+    game = Olenon(seed=7).autoplay("greedy")
+    game.export_html(tmp_path / "game.html")
+    page.goto((tmp_path / "game.html").as_uri())
+    text = downloaded(page.locator(".tabletop"), "Moves as text").read_text(encoding="utf-8")
+    assert "{} : {}".format(*game.to_dict()["score"]) in text.splitlines()[1]

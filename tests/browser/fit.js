@@ -1,0 +1,31 @@
+// What is wrong with the way a table fits its screen, as a list of complaints.
+(root) => {
+  const complaints = new Set();
+  const box = (element) => element.getBoundingClientRect();
+  const shown = (element) => element.checkVisibility() && !element.closest("[inert], .tt-description");
+  const name = (element) => `${element.getAttribute("class") ?? element.tagName} “${element.textContent.trim().slice(0, 60)}”`;
+  const within = (inner, outer) =>
+    inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+  const pane = getComputedStyle(root).position !== "fixed" && root.closest(".jp-WindowedPanel-outer");
+  if (!within(box(root), pane ? box(pane) : new DOMRect(0, 0, innerWidth, innerHeight))) complaints.add("The table is not all in view.");
+  for (const part of root.querySelectorAll(".tt-header, .tt-side, .tt-actions, .tt-controls, .tt-board")) {
+    if (!shown(part)) continue;
+    if (!within(box(part), box(root))) complaints.add(`Outside the table: ${name(part)}`);
+    const over = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
+    if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
+  }
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const element = texts.currentNode.parentElement;
+    if (!texts.currentNode.data.trim() || !shown(element)) continue;
+    const drawn = element.getScreenCTM?.();
+    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
+    if (size < 11.95) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
+  }
+  const touched = root.dataset.layout === "phone" && !root.matches(".tt-editing");
+  for (const target of touched ? root.querySelectorAll("button, select, input, summary, [role=button]") : []) {
+    const { width, height } = box(target);
+    if (shown(target) && Math.min(width, height) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
+  }
+  return { complaints: [...complaints], place: JSON.stringify(box(root)) };
+};
