@@ -12,6 +12,8 @@ PARTS = {
     "import": engines.import_time,
     "paint": painting.painting,
     "bytes": kernel.bytes_sent,
+    "state": kernel.widget_state,
+    "showing": kernel.showing,
     "memory": kernel.memory,
     "growth": growth.growth,
     "hints": strength.hints,

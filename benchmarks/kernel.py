@@ -1,14 +1,23 @@
-"""What tables cost a real kernel: bytes sent, and memory held."""
+"""What tables cost a real kernel: bytes sent, time taken, and memory held."""
 
 import json
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
+from typing import Any
 
+import nbformat
 import psutil
 from jupyter_client.manager import start_new_kernel
+from nbclient import NotebookClient
 
+from .release import ROOT, release
 from .report import Row
+
+_format: Any = nbformat  # It has no type annotations.
 
 # Runs code, and returns what it printed and the bytes of its widget messages and displays.
 Run = Callable[[str], tuple[str, int]]
@@ -19,13 +28,15 @@ def _kernel() -> Iterator[Run]:
     manager, client = start_new_kernel()
 
     def run(code: str) -> tuple[str, int]:
-        messages: list[dict[str, dict[str, str]]] = []
+        messages: list[dict[str, Any]] = []
         reply = client.execute_interactive(code, output_hook=messages.append)
         assert reply["content"]["status"] == "ok", reply["content"]
         printed = "".join(message["content"].get("text", "") for message in messages)
-        sent = [m["content"] for m in messages if "data" in m["content"]]
+        sent = [m for m in messages if "data" in m["content"]]
         return printed, sum(
-            len(json.dumps(content, ensure_ascii=False).encode()) for content in sent
+            len(json.dumps(m["content"], ensure_ascii=False).encode())
+            + sum(map(len, m.get("buffers", ())))
+            for m in sent
         )
 
     try:
@@ -35,18 +46,60 @@ def _kernel() -> Iterator[Run]:
         manager.shutdown_kernel(now=True)
 
 
+# As for a kernel's first table, which brings the JavaScript, and with a page that is listening.
+_SHOW = """
+Library.shared = None
+table = game.show()
+display(table)
+table._receive(table, {"do": "hello", "page": "benchmark", "id": 1}, [])
+"""
+
+
 def bytes_sent() -> Iterator[Row]:
     with _kernel() as run:
-        run("from tabletop_widgets import *")
+        run("from tabletop_widgets import *\nfrom tabletop_widgets.frontends.live import Library")
         for name, game in (("Olenon", "Olenon("), ("Gerónimooo!!!", "Geronimo(5, ")):
             whole, live = [], []
             for seed in range(9):
-                whole.append(run(f"done = {game}seed={seed}).autoplay(); done")[1])
-                code = f"game = {game}seed={seed}); display(game)\n"
+                whole.append(run(f"game = done = {game}seed={seed}).autoplay(){_SHOW}")[1])
+                code = f"game = {game}seed={seed}){_SHOW}"
                 live.append(run(code + "for turn in done.turns: game.play(turn.move)")[1])
             sizes = median(whole) / 1000, median(live) / 1000
             text = f"{sizes[0]:.0f} KB at once, {sizes[1]:.0f} KB move by move"
-            yield Row(f"Sent for a whole game of {name}", text, max(sizes) <= 300)
+            yield Row(f"Sent for a whole game of {name}", text, max(sizes) <= 120)
+
+
+def widget_state() -> Iterator[Row]:
+    path = ROOT / "notebooks" / "06-geronimo-edge-cases.ipynb"
+    notebook = _format.read(path, as_version=4)
+    NotebookClient(notebook, store_widget_state=True).execute()
+    size = len(json.dumps(notebook.metadata.widgets)) / 1e6
+    yield Row("Widget state of notebook 6", f"{size:.2f} MB", size <= 1)
+
+
+_SHOWING = """
+import time
+from tabletop_widgets import Geronimo
+Geronimo(2, seed=99).show()._repr_mimebundle_()
+races = [Geronimo(5, seed=seed).autoplay() for seed in range(10)]
+started = time.process_time()
+for race in races:
+    race.show()._repr_mimebundle_()
+print((time.process_time() - started) / sum(len(race.turns) for race in races))
+"""
+
+
+def showing() -> Iterator[Row]:
+    with release() as old:
+        command = [sys.executable, "-c", _SHOWING]
+        env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        runs = [
+            [float(subprocess.check_output(command, cwd=folder, env=env)) for folder in (ROOT, old)]
+            for _ in range(7)
+        ]
+    ratio, ours = median(new / old for new, old in runs), median(new for new, _ in runs)
+    text = f"{ratio:.2f}× the release's time ({ours * 1000:.1f} ms a move)"
+    yield Row("Showing a finished five-player race", text, ratio <= 1 / 3)
 
 
 def memory() -> Iterator[Row]:

@@ -10,7 +10,7 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.lessons.guide import LEARNING
-from tabletop_widgets.lessons.journey import HANDING_IN
+from tabletop_widgets.lessons.handing_in import HANDING_IN
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import COMMANDS, answer
 from tabletop_widgets.session.connection import Connection

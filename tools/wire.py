@@ -39,8 +39,7 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    for module in ("table", "progress"):  # Between them they import every command.
-        import_module(f"tabletop_widgets.lessons.{module}")
+    import_module("tabletop_widgets.lessons.course_table")  # It imports every command.
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
     for name, shape in vars(wire).items():
         if is_typeddict(shape):

@@ -147,14 +147,14 @@ class IllegalMove(ValueError):
         super().__init__(refusal)
         self.refusal = refusal
         self.rule = refusal.rule
-        self._which = ""
+        self.which_move = ""
 
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows in place of a traceback."""
-        lines = [self._which, self.refusal.text, *getattr(self, "__notes__", ())]
+        lines = [self.which_move, self.refusal.text, *getattr(self, "__notes__", ())]
         return [in_words(line) for line in lines if line]
 
 
 def name_move(error: IllegalMove, which: str) -> None:
     """Say which move was refused, for a notebook alone: the error's text stays the refusal's."""
-    error._which = which
+    error.which_move = which

@@ -12,8 +12,9 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ..session.stills import Page, safe
+from ..session.stills import Page
 from ..session.wire import Reply
+from ..text.markup import html
 from ..text.messages import _
 from .assets import javascript
 
@@ -129,8 +130,8 @@ class Live(anywidget.AnyWidget):
         how = _(
             "This is only a picture. To play, click it and press Shift+Enter, or press ▶ above."
         )
-        html = (
+        picture = (
             f'<div class="tt-still {self._still_id}">{_HIDE_THE_ERROR}'
-            f"<p><strong>{safe(how)}</strong></p>{still.html}</div>"
+            f"<p><strong>{html(how)}</strong></p>{still.html}</div>"
         )
-        show({"text/plain": still.text, "text/html": html}, raw=True)
+        show({"text/plain": still.text, "text/html": picture}, raw=True)

@@ -10,8 +10,9 @@ from ..session.commands.files import download
 from ..session.connection import Connection
 from ..session.session import Session
 from ..session.sitting import seated
-from ..session.stills import document, safe, step_page
+from ..session.stills import document, step_page
 from ..session.wire import Reply
+from ..text.markup import html
 from ..text.messages import ENGLISH
 from .assets import javascript
 
@@ -25,7 +26,7 @@ def game_page(record: Record, seat: Seat, language: str = ENGLISH) -> str:
             data = json.dumps(reader.update(whole=True), ensure_ascii=False, separators=(",", ":"))
             data, title = data.replace("<", "\\u003c"), record.engine.title
             body = (
-                f'<main id="table" aria-label="{safe(title)}"></main>'
+                f'<main id="table" aria-label="{html(title)}"></main>'
                 f"<noscript>{step_page(record, seat, -1).html}</noscript>"
                 f'<script type="application/json" id="game">{data}</script>'
                 f'<script type="module">{javascript("page.js")}</script>'

@@ -15,8 +15,9 @@ from ..session.command import answer
 from ..session.connection import Connection
 from ..session.session import Cue, Session
 from ..session.sitting import seated
-from ..session.stills import Page, read_step, safe, step_page
+from ..session.stills import Page, read_step, step_page
 from ..session.wire import Reply
+from ..text.markup import html
 from ..text.messages import in_words
 from . import page  # noqa: F401 - it holds a command too.
 from .live import Live, packed, shell
@@ -154,7 +155,7 @@ class Table(Live):
             if not (heading := viewer.session.guide.heading()):
                 return table
             title, goal = heading
-            words = f"<p><strong>{safe(title)}.</strong> {safe(goal)}</p>"
+            words = f"<p><strong>{html(title)}.</strong> {html(goal)}</p>"
             return Page(f"{in_words(title)}: {in_words(goal)}", words + table.html)
 
     def close(self) -> None:

@@ -3,10 +3,9 @@
 from ..session.command import Change, OnMove, Stale
 from ..session.connection import Connection
 from .guide import Exercises
-from .journey import Journey
 
 
-class _InLesson(OnMove):
+class InLesson(OnMove):
     def guide(self, viewer: Connection) -> Exercises:
         self.at(viewer)
         if not isinstance(viewer.session.guide, Exercises):
@@ -14,7 +13,7 @@ class _InLesson(OnMove):
         return viewer.session.guide
 
 
-class Answer(_InLesson, Change, name="answer"):
+class Answer(InLesson, Change, name="answer"):
     answers: dict[str, str]
 
     def run(self, viewer: Connection) -> None:
@@ -23,14 +22,14 @@ class Answer(_InLesson, Change, name="answer"):
         viewer.cue(guide.playback(viewer.session.sitting, before))
 
 
-class Nudge(_InLesson, name="nudge"):
+class Nudge(InLesson, name="nudge"):
     slow = True
 
     def run(self, viewer: Connection) -> None:
         self.guide(viewer).trial.hint()
 
 
-class Solution(_InLesson, name="solution"):
+class Solution(InLesson, name="solution"):
     slow = True
 
     def run(self, viewer: Connection) -> None:
@@ -41,30 +40,18 @@ class Solution(_InLesson, name="solution"):
         viewer.cue(guide.playback(viewer.session.sitting, start))
 
 
-class Retry(_InLesson, name="retry"):
+class Retry(InLesson, name="retry"):
     def run(self, viewer: Connection) -> None:
         viewer.session.sit(self.guide(viewer).move(0))
 
 
-class Advance(_InLesson, name="advance"):
+class Advance(InLesson, name="advance"):
     slow = True
 
     def run(self, viewer: Connection) -> None:
         viewer.session.sit(self.guide(viewer).move(1))
 
 
-class GoBack(_InLesson, name="go-back"):
+class GoBack(InLesson, name="go-back"):
     def run(self, viewer: Connection) -> None:
         viewer.session.sit(self.guide(viewer).move(-1))
-
-
-class Visit(_InLesson, name="visit"):
-    slow = True
-    place: str
-
-    def run(self, viewer: Connection) -> None:
-        guide = self.guide(viewer)
-        if not isinstance(guide, Journey):
-            raise Stale
-        viewer.session.sit(guide.visit(self.place))
-        viewer.session.earlier.clear()

@@ -4,11 +4,14 @@ from ..formats import results
 from ..session.command import Command, Stale
 from ..session.commands.files import download, uploaded
 from ..session.connection import Connection
+from ..session.roles import Role
 from ..session.wire import Reply
 from ..text.messages import _
 from ..text.words import sentences
 from .gradebook import Gradebook
 from .guide import Exercises
+
+HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
 
 
 class ResultsCommand(Command):

@@ -12,12 +12,12 @@ from ..text.reading import one_of
 from .drills import chapter_drill
 from .gradebook import Gradebook
 from .guide import Exercises
+from .handing_in import HANDING_IN
 from .standings import results_panel
 from .syllabus import Chapter, Stage, chapter_named, chapters, exercises, where_to_go_on
 from .trial import Task
 
 Page = Literal["map", "stage", "game", "drill"]
-HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
 
 
 class Journey(Exercises):

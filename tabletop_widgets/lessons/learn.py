@@ -17,7 +17,7 @@ def learn(chapter: str | None = None) -> "Table":
     >>> learn("olenon")
     Learn by playing: ...
     """
-    from .table import course_table
+    from .course_table import course_table
 
     return course_table(
         Gradebook("my-results.json"), chapter_named(chapter) if chapter is not None else None

@@ -7,12 +7,12 @@ import traitlets
 
 from ..frontends.live import Live
 from ..session.command import read_command, replying
-from ..session.stills import Page, safe
+from ..session.stills import Page
 from ..session.wire import Reply, Results, worded
+from ..text.markup import html
 from ..text.messages import ENGLISH, _, page_words, speaking
 from .gradebook import Gradebook
-from .handing_in import ResultsCommand
-from .journey import HANDING_IN
+from .handing_in import HANDING_IN, ResultsCommand
 from .standings import results_panel
 
 
@@ -44,7 +44,7 @@ class Progress(Live):
 
     def _still(self) -> Page:
         text = _("Your progress, with buttons to download it or to resume from a file.")
-        return Page(str(text), f"<p>{safe(text)}</p>")
+        return Page(str(text), f"<p>{html(text)}</p>")
 
     def close(self) -> None:
         if self._refresh in self._gradebook.listeners:

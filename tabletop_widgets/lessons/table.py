@@ -6,23 +6,18 @@ from ..frontends.widget import Table
 from ..game import game_of
 from ..session import roles
 from ..session.connection import Connection
+from ..session.roles import Role
 from ..session.session import Session
-from . import commands, handing_in  # noqa: F401 - importing them registers them.
+from . import commands  # noqa: F401 - importing them registers them.
 from .gradebook import Gradebook
 from .guide import LEARNING, Exercises
-from .journey import HANDING_IN, Journey
-from .syllabus import Chapter
 from .trial import Task
 
 
-def _table(guide: Exercises) -> Table:
-    role = roles.OWNER | LEARNING | HANDING_IN | {"visit"}
-    return Table(Connection(Session(guide.sitting(), guide), role), game_of)
+def guided_table(guide: Exercises, more: Role = roles.READER) -> Table:
+    session = Session(guide.sitting(), guide)
+    return Table(Connection(session, roles.OWNER | LEARNING | more), game_of)
 
 
 def lesson_table(exercises: Iterable[Task], gradebook: Gradebook) -> Table:
-    return _table(Exercises(exercises, gradebook))
-
-
-def course_table(gradebook: Gradebook, chapter: Chapter | None) -> Table:
-    return _table(Journey(gradebook, chapter))
+    return guided_table(Exercises(exercises, gradebook))

@@ -114,12 +114,11 @@ def answer(
         command = read_command(message, viewer.role)
         if command.slow:
             on_slow()
-        # As one change, so that viewers hear of a move and the bots' answers together.
-        with viewer.session.record.changing():
-            try:
-                return command.run(viewer)
-            finally:
-                viewer.session.announce()
+        try:
+            return command.run(viewer)
+        finally:
+            viewer.session.announce()
 
     with viewer.attending():
-        return replying(carry_out)
+        # As one change, so that viewers hear of a move and the bots' answers together.
+        return replying(lambda: viewer.session.record.as_one_change(carry_out))

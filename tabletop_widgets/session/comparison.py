@@ -11,10 +11,11 @@ from ..engine.protocol import AnyEngine, Seat
 from ..engine.record import Record
 from ..engine.steps import IllegalMove, Refusal, Step
 from ..engine.tree import Node
+from ..text.markup import html
 from ..text.messages import _
 from ..text.words import either
 from .forms import choice_label
-from .stills import Page, safe, scene_at
+from .stills import Page, scene_at
 
 
 def _engine_with(record: Record, state: Any, changes: Mapping[str, Any]) -> AnyEngine:
@@ -87,10 +88,10 @@ def _side_by_side(
         scene = scene_at(fork, seat, -1)[0]
         lines = [*_told(fork, refusal, twin, moves, seat)] or [scene.prompt]
         text.append(f"{title}: {' '.join(x if isinstance(x, str) else repr(x) for x in lines)}")
-        items = "".join(f"<li>{safe(x if isinstance(x, str) else x.text)}</li>" for x in lines)
+        items = "".join(f"<li>{html(x if isinstance(x, str) else x.text)}</li>" for x in lines)
         cells += (
             '<td style="vertical-align:top;text-align:left;width:50%">'
-            f"<p><strong>{safe(title)}</strong></p>{scene_image(scene)}<ul>{items}</ul></td>"
+            f"<p><strong>{html(title)}</strong></p>{scene_image(scene)}<ul>{items}</ul></td>"
         )
     return Page(
         "\n".join(text), f'<table style="table-layout:fixed;width:100%"><tr>{cells}</tr></table>'

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from ..drawing.picture import markup, opening
 from ..engine.powers import About
 from ..engine.protocol import AnyEngine
+from ..text.markup import html
 from ..text.messages import _
-from .stills import document, safe
+from .stills import document
 
 # These fonts share their widths. A system font may be wider, and spill onto another page.
 _STYLE = """
@@ -26,24 +27,24 @@ figure{margin:0} svg{width:11mm}
 
 def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
     rows = "".join(f"<p><b>{a}.</b> {b} <i>({c})</i></p>" for a, b, c in rules)
-    return rows and f"<h2>{safe(heading)}</h2><section>{rows}</section>"
+    return rows and f"<h2>{html(heading)}</h2><section>{rows}</section>"
 
 
 def rules_page(engine: AnyEngine) -> str:
     about = About.of(engine)
     legend = "".join(
         f"<figure>{opening(70, 92)}{markup([p._replace(x=p.x + 35, y=p.y + 46)])}</svg>"
-        f"<figcaption>{safe(name)}</figcaption></figure>"
+        f"<figcaption>{html(name)}</figcaption></figure>"
         for p, name in about.legend()
     )
     front = _side(
         _("The rules, in our words (rulebook section)"),
-        ((safe(r.title), safe(r.text), safe(r.section)) for r in engine.rulebook if r.printed),
+        ((html(r.title), html(r.text), html(r.section)) for r in engine.rulebook if r.printed),
     )
     back = _side(
         _("Our rulings, where the rulebook is silent (ruling's number)"),
-        ((safe(r.title), safe(r.text), safe(r.id)) for r in engine.rulebook if not r.printed),
+        ((html(r.title), html(r.text), html(r.id)) for r in engine.rulebook if not r.printed),
     )
-    body = f"<h1>{safe(engine.title)}</h1><aside>{legend}</aside>{front}"
-    body += f"<footer>{safe(about.credit)}</footer>{back}"
+    body = f"<h1>{html(engine.title)}</h1><aside>{legend}</aside>{front}"
+    body += f"<footer>{html(about.credit)}</footer>{back}"
     return document(_("{game}: the rules", game=engine.title), _STYLE, body)

@@ -1,6 +1,5 @@
 """Still pages: one step, and the summary of a game's rules."""
 
-from html import escape
 from typing import NamedTuple
 
 from ..drawing.picture import scene_image, svg
@@ -9,7 +8,8 @@ from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.scene import Scene
 from ..engine.steps import Step
-from ..text.messages import in_words, spoken
+from ..text.markup import html
+from ..text.messages import spoken
 from ..text.reading import whole
 from ..text.words import joined
 
@@ -25,11 +25,6 @@ class Page(NamedTuple):
 
     def _repr_html_(self) -> str:
         return self.html
-
-
-def safe(text: str) -> str:
-    """Words for a page, in the language spoken. Whatever they hold, they stay text."""
-    return escape(in_words(text))
 
 
 def read_step(record: Record, step: object) -> int:
@@ -55,7 +50,7 @@ def step_page(record: Record, seat: Seat, step: object) -> Page:
     """What a saved notebook shows in place of the live table."""
     scene, told = scene_at(record, seat, step)
     rules = joined("; ", (rule.label for rule in told.rules))
-    words = f"<p>{safe(told.text)}<br><small>{safe(rules)}</small></p>"
+    words = f"<p>{html(told.text)}<br><small>{html(rules)}</small></p>"
     return Page(f"{record.engine.title} ({scene.status}): {told!r}", scene_image(scene) + words)
 
 
@@ -63,6 +58,6 @@ def document(title: str, style: str, body: str) -> str:
     return (
         f'<!doctype html>\n<html lang="{spoken()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
-        f'<link rel="icon" href="data:,"><title>{safe(title)}</title><style>{style}</style>'
+        f'<link rel="icon" href="data:,"><title>{html(title)}</title><style>{style}</style>'
         f"</head><body>{body}</body></html>\n"
     )

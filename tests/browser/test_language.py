@@ -10,10 +10,13 @@ from .hands import act, make, pick, settled
 pytestmark = pytest.mark.browser
 # Notation in the editor's fields and the line of Python are the same in every language.
 READ = """root => {
-    const said = [...root.querySelectorAll("[aria-label], [title], [placeholder], [alt]"), root].flatMap(
-        (element) => ["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
+    const names = ["aria-label", "title", "placeholder", "alt"];
+    const said = [root, ...root.querySelectorAll("*")].flatMap(
+        (element) => names.map((name) => element.getAttribute(name)));
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) if (!texts.currentNode.parentElement.matches("textarea")) said.push(texts.currentNode.data);
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentElement.matches("textarea")) said.push(text.data);
+    }
     return said.join(" ");
 }"""
 # The teams' letters.
@@ -24,7 +27,8 @@ def speaking(pseudo_locales, code):
     return (
         "from tabletop_widgets.text import messages\n"
         f"messages.LOCALES = messages.Path({str(pseudo_locales)!r})\n"
-        f"table = {code}\ntable._viewer.language = {CODE!r}\ntable._viewer.session.announce()\ntable"
+        f"table = {code}\ntable._viewer.language = {CODE!r}\n"
+        "table._viewer.session.announce()\ntable"
     )
 
 

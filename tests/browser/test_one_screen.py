@@ -39,7 +39,10 @@ class Watcher:
                 const found = [({FIT})(root)];
                 const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {{ key }}));
                 const start = Number(root.dataset.step);
-                while (steps-- > 0 && root.dataset.step > 0) found.push((press("ArrowLeft"), ({FIT})(root)));
+                while (steps-- > 0 && root.dataset.step > 0) {{
+                    press("ArrowLeft");
+                    found.push(({FIT})(root));
+                }}
                 while (root.dataset.step < start) press("ArrowRight");
                 return found;
             }}""",
@@ -201,7 +204,8 @@ def test_the_check_can_fail(lab):
     _, table, watch = opened(lab, "phone", "Olenon(seed=7)")
     pick(table, "hand:1:0")
     table.page.add_style_tag(
-        content=".tt-sentence{padding:200px 0}.tt-square{font-size:9px!important;min-width:9px!important}"
+        content=".tt-sentence{padding:200px 0}"
+        ".tt-square{font-size:9px!important;min-width:9px!important}"
     )
     watch.look("spoilt")
     assert {complaint.split()[0] for complaint in watch.complaints} == {

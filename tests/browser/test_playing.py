@@ -56,7 +56,8 @@ def test_a_pick_is_put_into_words_with_no_round_trip(lab):
     notebook = lab.run(f"{HANDED}.after('1')\ntable = game.show(step=0)\ntable")
     table = notebook.tables.first
     pick_now = """(root, pick) => {
-        root.querySelector(`[data-pick="${pick}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        const card = root.querySelector(`[data-pick="${pick}"]`);
+        card.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         return root.querySelector("[data-act=play]").textContent;
     }"""
     notebook.page.wait_for_timeout(1000)  # An earlier move's offers are fetched on arriving there.

@@ -42,8 +42,6 @@ export function header(view) {
   /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
   const tool = (label, path, action, more) =>
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
-  /** @type {(name: string, path: string, action: "goBack" | "advance") => unknown} */
-  const arrow = (name, path, action) => button(icon(path), action, { name, look: "tt-square" });
   const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : (lesson?.title ?? store.about.title);
   const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
   return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
@@ -52,8 +50,8 @@ export function header(view) {
     ${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}
     ${screen.layout === "wide" && !lesson && !course && !editor && seatChooser(view)}
     ${!onMap && [
-      !phone && view.may("go-back") && arrow(_("Back"), ICONS.previous, "goBack"),
-      !phone && view.may("advance") && (lesson?.more ?? true) && arrow(_("Skip"), ICONS.next, "advance"),
+      !phone && view.may("go-back") && tool(_("Back"), ICONS.previous, "goBack"),
+      !phone && view.may("advance") && (lesson?.more ?? true) && tool(_("Skip"), ICONS.next, "advance"),
       !phone && button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" }),
       tool(_("More"), ICONS.more, "panel", { arg: "more", open: screen.panel === "more" }),
     ]}

@@ -76,25 +76,18 @@ export function answerWith(view, pick) {
   return choose(view, parts.indexOf(meant.find((one) => !ticked(view, one)) ?? meant[meant.length - 1]));
 }
 
-/** @param {Part} part */
-function markedPart({ label, choices, given, right, why }) {
-  const named = (/** @type {string} */ wanted) => choices.find(({ key }) => key === wanted)?.label;
-  const mark = given === right ? "✓" : "✗";
-  const answer = _("{question}: {answer}.", { question: label, answer: named(right) });
-  return html`<li class="${given === right ? "tt-right" : "tt-wrong"}"><b>${mark} ${answer}</b> ${why}</li>`;
-}
-
 /**
- * Once it is marked, the first part that was wrong is explained, and the others on a tap.
+ * The right answers, with a cross on each that was missed. One is explained, and the others on a tap.
  * @param {TableView} view
  */
 export function markedParts(view) {
   const { parts } = questionOf(view);
   const shown = Math.min(view.screen.part, parts.length - 1);
-  const tabs = parts.map(({ label, given, right }, n) =>
-    button(`${given === right ? "✓" : "✗"} ${label}`, "part", { arg: n, pressed: n === shown, look: "tt-chip" }),
-  );
-  return html`${parts.length > 1 && html`<div class="tt-row">${tabs}</div>`}<ul class="tt-marks">${markedPart(parts[shown])}</ul>`;
+  const tabs = parts.map(({ label, choices, given, right }, n) => {
+    const words = _("{question}: {answer}", { question: label, answer: choices.find(({ key }) => key === right)?.label });
+    return button(given === right ? words : `✗ ${words}`, "part", { arg: n, pressed: n === shown, look: "tt-chip" });
+  });
+  return html`${parts.length > 1 && html`<div class="tt-row">${tabs}</div>`}<p>${parts[shown].why}</p>`;
 }
 
 /** @param {TableView} view */
@@ -103,7 +96,7 @@ export function openParts(view) {
   const { answers, part: current } = view.screen;
   if (answering === "some") {
     const chips = parts.map((part, n) => button(part.label, "tick", { arg: n, pressed: ticked(view, part), look: "tt-chip" }));
-    return html`<p class="tt-prompt">${_("Tap every one that is right, if any.")}</p><div class="tt-row">${chips}</div>`;
+    return html`<p class="tt-prompt">${_("Tap all that apply.")}</p><div class="tt-row">${chips}</div>`;
   }
   const { key, label, choices } = parts[current];
   const offBoard = choices.filter(({ picks }) => !picks.length);

@@ -105,9 +105,11 @@ export class TableView {
   /** @param {boolean} presenting */
   present(presenting) {
     // Where full screen is refused, the top layer still lifts the table clear of the notebook.
-    this.root.popover = presenting ? "manual" : null;
-    if (presenting) (this.root.requestFullscreen?.() ?? Promise.reject()).catch(() => this.root.showPopover?.());
-    else if (this.root.matches(":fullscreen")) document.exitFullscreen();
+    const { root } = this;
+    const lift = () => Object.assign(root, { popover: "manual" }).showPopover?.();
+    root.removeAttribute("popover");
+    if (presenting) (root.requestFullscreen?.() ?? Promise.reject()).catch(lift);
+    else if (root.matches(":fullscreen")) document.exitFullscreen();
     this.show({ presenting });
   }
 

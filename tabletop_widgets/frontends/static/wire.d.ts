@@ -18,15 +18,15 @@ export interface Standing { title: string; mark: string; word: string; stars: nu
 export interface Stage { id: string; title: string; rows: Array<Standing>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; }
 export interface Results { name: string; chapters: Array<Chapter>; }
-export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; resume: string; results: Results | null; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; lesson?: Lesson | null; course?: Course | null; }
+export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; lesson?: Lesson | null; course?: Course | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
 export interface Advice { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface KeptGame { key: string; label: string; seconds: number; }
 export interface Download { name: string; text: string; }
-export interface Reply { error?: string; notice?: string; confirm?: string; typed?: string; refusal?: Refused; offer?: Offer; hint?: Advice; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
@@ -45,13 +45,13 @@ export type Command =
   | { do: "export"; what: string; step?: number; }
   | { do: "form"; answers: Record<string, string>; }
   | { do: "go-back"; game: number; node: number; }
-  | { do: "hand-in"; name: string; choice?: string; }
+  | { do: "hand-in"; name: string; }
   | { do: "hello"; }
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
   | { do: "kept"; }
   | { do: "look"; game: number; node: number; seat: string; }
-  | { do: "name"; name: string; }
+  | { do: "name"; name: string; choice?: string; }
   | { do: "narrow"; }
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }
   | { do: "note"; game: number; node: number; text: string; }
@@ -74,8 +74,10 @@ export type Command =
   | { do: "step"; step: number; seen: number; }
   | { do: "sync"; }
   | { do: "take-in"; data: string; }
+  | { do: "visit"; game: number; node: number; place: string; }
   | { do: "why"; game: number; node: number; move?: string; picks?: Array<string>; }
 
 /** A command as a button gives it. The view adds the game and the move on screen. */
-type Loose<C> = C extends unknown ? Omit<C, "game" | "head" | "node"> & { node?: number } : never;
+type Loose<C> = C extends unknown
+  ? Omit<C, "game" | "head" | "node"> & { node?: number } : never;
 export type Unplaced = Loose<Command>;

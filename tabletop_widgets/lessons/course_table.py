@@ -1,0 +1,27 @@
+"""Puts the whole course on a widget. Like table.py, it is imported late."""
+
+from ..frontends.widget import Table
+from ..session.command import Stale
+from ..session.connection import Connection
+from .commands import InLesson
+from .gradebook import Gradebook
+from .handing_in import HANDING_IN
+from .journey import Journey
+from .syllabus import Chapter
+from .table import guided_table
+
+
+class Visit(InLesson, name="visit"):
+    slow = True
+    place: str
+
+    def run(self, viewer: Connection) -> None:
+        guide = self.guide(viewer)
+        if not isinstance(guide, Journey):
+            raise Stale
+        viewer.session.sit(guide.visit(self.place))
+        viewer.session.earlier.clear()
+
+
+def course_table(gradebook: Gradebook, chapter: Chapter | None) -> Table:
+    return guided_table(Journey(gradebook, chapter), HANDING_IN | {"visit"})
