@@ -5,6 +5,7 @@ python run.py test        run the tests (options go to pytest)
 python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
 python run.py lint        check the Python and the JavaScript (needs Node)
 python run.py refresh     run the notebooks again and rewrite the generated docs
+python run.py pictures    take the README's pictures again
 python run.py site DIR    build the course as a JupyterLite site (needs Node)
 python run.py benchmark   measure speed, size and bot strength
 python run.py mutate      run mutation tests on the rules
@@ -27,6 +28,7 @@ EXTRAS = {
     "hosts": "test,hosts,site",
     "lint": "test,lint",
     "refresh": "test",
+    "pictures": "test,pictures",
     "site": "site",
     "benchmark": "peers",
     "mutate": "test,mutate",
@@ -93,7 +95,7 @@ def main(arguments: list[str]) -> None:
     if job and job not in EXTRAS:
         sys.exit(f"There is no job called {job!r}.\n\n{__doc__}")
     install(EXTRAS.get(job, ""))
-    if job in ("test", "hosts", "benchmark"):
+    if job in ("test", "hosts", "benchmark", "pictures"):
         install_browser()
     if job == "test":
         install_node_tools()

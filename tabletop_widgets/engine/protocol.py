@@ -150,7 +150,7 @@ class Engine(ABC, Generic[S, V]):
 
     @abstractmethod
     def draw(self, moment: Moment[V], narrow: bool) -> Scene:
-        """The table at one step, about 900 units wide, or 360 when narrow."""
+        """The table at one step, scaled to fit: best 640 by 390, or 360 by 370 when narrow."""
 
     def move_from(self, view: V, picks: Sequence[str], names: Sequence[str]) -> str:
         """The move that selected pieces stand for, legal or not. Raises ValueError."""
