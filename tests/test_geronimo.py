@@ -41,7 +41,6 @@ def test_the_reconstructed_deck():
         **{colour + number: count for colour in COLOURS for number, count in numbers.items()},
         **{"brain": 2, "position": 3, "grass": 3, "approach": 3},
     }
-    assert "reconstruction" in repr(Geronimo(seed=1).show())
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -212,7 +211,12 @@ def test_every_clue_is_true(seed):
 @pytest.mark.parametrize(
     ("first", "move", "rule", "text"),
     [
-        ((), "blue+3", "turn", "Player 1 holds no blue +3 card. You could play brain, grass"),
+        (
+            (),
+            "blue+3",
+            "turn",
+            "Player 1 holds no blue +3 card. You could play red +1, Brain change",
+        ),
         ((), "pass", "G6", "Nobody may pass"),
         ((), "trade player 2", "brain-change", "only when a Brain change asks"),
         (("brain",), "red+1", "brain-change", "must first trade identities"),

@@ -7,7 +7,15 @@ import pytest
 
 from tabletop_widgets import Geronimo
 from tabletop_widgets.engine.annotations import moments
-from tabletop_widgets.engine.powers import About, Editing, NearMisses, Previews
+from tabletop_widgets.engine.powers import (
+    About,
+    Editing,
+    MoveNames,
+    NearMisses,
+    Previews,
+    RuleKeywords,
+    RulesInForce,
+)
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.game import engine_of, record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
@@ -18,8 +26,6 @@ from .racing import NAMES, ending, garbage, turns
 
 ENGINE = engine_of(Geronimo)
 KEYWORDS = [*re.findall("[a-z]+", " ".join(Geronimo(5).to_dict())), "deck", "seed", "names"]
-MOVES = ["red", "blue", "green", "yellow", "white", "brain", "position", "grass", "approach"]
-MOVES += ["trade", "player", "center", "switch", "replace"]
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +85,8 @@ def test_refusals(players, first):
     moves = ["blue+3", "trade player 6", "trade center 3", "switch red white", "switch blue red"]
     moves += ["switch blue green", "replace -5 red+1", "replace 13 red+1", "replace 3 blue+1"]
     for move in {*moves, *NearMisses.of(engine).moves(view)} - {*view.legal_moves}:
-        check(engine.refuse(view, move, NAMES).text, allowed=MOVES)
+        check(engine.refuse(view, move, NAMES).text)
+        check(MoveNames.of(engine).name(move, NAMES))
     if view.pending in ("position", "grass"):
         with pytest.raises(ValueError, match="Pick two") as raised:
             engine.move_from(view, [], NAMES)
@@ -97,8 +104,10 @@ def test_unreadable_moves(typed):
 
 
 def test_rules_settings_and_the_legend():
-    for rule in Geronimo.rules:
+    games = (ENGINE(), ENGINE(players=3, wins=2, out_of_cards="leader"))
+    for rule in [*Geronimo.rules, *(r for game in games for r in RulesInForce.of(game).rules())]:
         check(rule.title, rule.text, rule.section, rule.reason)
+    check(*RuleKeywords.of(ENGINE()).by_rule.values())
     about = About.of(ENGINE())
     check(about.credit, about.caveat(), *(setting.label for setting in ENGINE.settings))
     for piece, name in about.legend():
@@ -111,6 +120,7 @@ def test_the_editor(players):
     editing, position = Editing.of(ENGINE(players=players)), Geronimo(players).to_dict()
     for field in editing.fields(position):
         check(field.group, field.label, *(label for label, _ in field.choices))
+    check(*editing.remarks(record_of(race("red+9", players)).state))
     for picks in (("place:0", "place:1"), ("place:1", "lemming:red")):
         with pytest.raises(ValueError, match=r"holds no|Pick a") as raised:
             editing.rearrange(position, *picks)

@@ -194,7 +194,7 @@ def test_a_deck_is_fitted_to_the_players():
     game = Geronimo(3, seed=1, deck=DECK | {"white+1": 4})
     assert "white+1" not in str(game.to_dict()["hands"] + game.to_dict()["path"])
     assert "two cards left in the box" in game.transcript()
-    assert "your own deck" in repr(game.show())
+    assert "reconstruction" not in game.transcript()
 
 
 @given(st.binary(max_size=60) | st.text('red+1,;\n\r"\t 2card', max_size=60).map(str.encode))

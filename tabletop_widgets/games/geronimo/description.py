@@ -1,15 +1,18 @@
 """The Gerónimooo!!! table in sentences, for those who cannot see it."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from ...engine.steps import Moment
-from ...text.messages import _
-from ...text.words import capital, listed
+from ...text.messages import _, ngettext
+from ...text.words import capital, full_stop, listed
 from .state import (
     CARD_COLOURS,
+    COLOURS,
+    GRAVEYARD_PATH,
     LEMMING_NAMES,
     OFF_THE_TABLE,
+    PATH,
     card_count,
     card_name,
     in_order,
@@ -18,22 +21,44 @@ from .state import (
 from .view import View
 
 
-def describe(m: Moment[View]) -> Iterator[str]:
+def describe(m: Moment[View], scored: bool) -> list[str]:
     view = m.view
-    for colour, place in view.lemmings.items():
-        yield _lemming(colour, place, colour in view.zombies)
-    for place, card in view.path.items():
-        yield _grass(place, card, place in view.face_down)
-    for player, size in enumerate(view.hand_sizes):
-        yield _player(m.names[player], view.identities[player], view.hands[player], size)
-    for number, spare in enumerate(view.center, 1):
-        if spare:
-            yield _("Center card {number} is {colour}.", number=number, colour=CARD_COLOURS[spare])
-        else:
-            yield _("Center card {number} is face down.", number=number)
+    said = [
+        *_lemmings(tuple(view.lemmings.values()), view.zombies),
+        *_path(tuple(view.path.values()), view.face_down),
+        *map(_player, m.names, view.identities, view.hands, view.hand_sizes),
+        *map(_center, (1, 2), view.center),
+    ]
+    if scored:
+        said += map(_score, m.names, view.score)
+    return said
 
 
-@lru_cache(256)
+@lru_cache(64)
+def _lemmings(places: Sequence[int], zombies: Sequence[str]) -> Sequence[str]:
+    return [_lemming(c, at, c in zombies) for c, at in zip(COLOURS, places, strict=False)]
+
+
+@lru_cache(64)
+def _path(cards: Sequence[str | None], face_down: Sequence[int]) -> Sequence[str]:
+    places = [*GRAVEYARD_PATH, *PATH][-len(cards) :]
+    return [_grass(p, card, p in face_down) for p, card in zip(places, cards, strict=True)]
+
+
+@cache
+def _center(number: int, colour: str | None) -> str:
+    if colour:
+        return _("Center card {number} is {colour}.", number=number, colour=CARD_COLOURS[colour])
+    return _("Center card {number} is face down.", number=number)
+
+
+# Typed, as a default name is translated and the same name given by a person is not.
+@lru_cache(64, typed=True)
+def _score(who: str, wins: int) -> str:
+    return ngettext("{who} has won {n} race.", "{who} has won {n} races.", wins, who=who)
+
+
+@cache
 def _lemming(colour: str, place: int, zombie: bool) -> str:
     gaps = {"lemming": LEMMING_NAMES[colour], "place": place_name(place)}
     if place == OFF_THE_TABLE:
@@ -45,9 +70,10 @@ def _lemming(colour: str, place: int, zombie: bool) -> str:
 
 @lru_cache(1024)
 def _grass(place: int, card: str | None, face_down: bool) -> str:
-    return _("{label}.", label=grass_label(place, card, face_down))
+    return full_stop(grass_label(place, card, face_down))
 
 
+@lru_cache(1024)
 def grass_label(place: int, card: str | None, face_down: bool) -> str:
     if card is None:
         return capital(_("{place}: face down", place=place_name(place)))
@@ -57,6 +83,7 @@ def grass_label(place: int, card: str | None, face_down: bool) -> str:
     return capital(_("{place}: {card}", **gaps))
 
 
+@lru_cache(256, typed=True)
 def _player(who: str, colour: str | None, hand: Sequence[str] | None, size: int) -> str:
     cards = _cards(hand, size)
     if colour:
@@ -65,7 +92,6 @@ def _player(who: str, colour: str | None, hand: Sequence[str] | None, size: int)
     return _("{who} holds {cards}.", who=who, cards=cards)
 
 
-@lru_cache(256)
 def _cards(hand: Sequence[str] | None, size: int) -> str:
     return listed(map(card_name, in_order(hand))) if hand else card_count(size)
 
@@ -75,10 +101,14 @@ def prompt(m: Moment[View]) -> str:
     if not view.to_move:
         winners = listed(map(m.name, view.winners))
         return _("Won by {who}.", who=winners) if winners else _("Won by nobody.")
-    who = m.name(view.to_move)
-    if not view.legal_moves:
+    return _task(m.name(view.to_move), view.pending, bool(view.legal_moves))
+
+
+@lru_cache(64, typed=True)
+def _task(who: str, pending: str | None, may_move: bool) -> str:
+    if not may_move:
         return _("{who} is to move.", who=who)
-    match view.pending:
+    match pending:
         case "brain":
             return _("{who}, pick the identity card to trade for.", who=who)
         case "position":

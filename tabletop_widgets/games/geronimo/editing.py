@@ -1,10 +1,12 @@
 """The position editor's fields for Gerónimooo!!!, and what two clicks do there."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from ...engine.scene import Field
-from ...text.messages import _, pgettext
+from ...text.messages import _, ngettext, pgettext
 from ...text.words import capital
 from .state import (
     GRAVEYARD,
@@ -13,12 +15,15 @@ from .state import (
     OFF_THE_TABLE,
     PATH,
     START,
+    State,
     card_name,
+    happenings,
+    in_order,
     place_name,
 )
 
 
-def fields(position: Mapping[str, Any]) -> Sequence[Field]:
+def fields(position: Mapping[str, Any], wins: int) -> Sequence[Field]:
     players = [_("Player {number}", number=n + 1) for n in range(len(position["hands"]))]
     five = len(players) == 5
     colours = [(capital(LEMMING_NAMES[colour]), colour) for colour in position["lemmings"]]
@@ -26,6 +31,7 @@ def fields(position: Mapping[str, Any]) -> Sequence[Field]:
     pending = [(_("Nothing"), None), *((card_name(c), c) for c in ("brain", "position", "grass"))]
     lemmings, path, identities = _("Lemmings"), _("Path (? is face down)"), _("Identities")
     turn = pgettext("a group of the editor's fields", "Turn")
+    score, won = _("Races won"), [(str(n), n) for n in range(wins + 1)]
     return [
         *(Field(lemmings, name, ("lemmings", colour), places) for name, colour in colours),
         *([Field(lemmings, _("Zombies"), ("zombies",))] if five else []),
@@ -39,7 +45,30 @@ def fields(position: Mapping[str, Any]) -> Sequence[Field]:
         ),
         Field(turn, _("To move"), ("to_move",), [(who, n) for n, who in enumerate(players, 1)]),
         Field(turn, _("Choosing for"), ("pending",), pending),
+        Field(turn, _("Race number"), ("race",)),
+        *(Field(score, who, ("score", n), won) for n, who in enumerate(players)),
     ]
+
+
+def remarks(state: State, deck: Mapping[str, int]) -> list[str]:
+    """Cards that a position has more of than the deck."""
+    played = [facts[-1] for kind, *facts in happenings(state.history) if kind == "play"]
+    counts = Counter(chain(*state.hands, filter(None, state.path), played))
+    said: list[str] = []
+    for card in in_order(counts):
+        gaps = {"card": card_name(card), "count": counts[card]}
+        if card not in deck:
+            said.append(_("The deck has no {card} card.", **gaps))
+        elif counts[card] > deck[card]:
+            said.append(
+                ngettext(
+                    "The deck has only {n} {card} card, and this position has {count}.",
+                    "The deck has only {n} {card} cards, and this position has {count}.",
+                    deck[card],
+                    **gaps,
+                )
+            )
+    return said
 
 
 def _grass(position: dict[str, Any], digits: str) -> tuple[list[str], int]:

@@ -79,7 +79,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return position.from_dict(self, given, piles, others)
 
     def draw(self, moment: Moment[View], narrow: bool) -> Scene:
-        return drawing.draw(moment, narrow, own_deck="deck" in self.options)
+        return drawing.draw(moment, narrow, self.wins)
 
     def move_from(self, view: View, picks: Sequence[str], names: Sequence[str]) -> str:
         return picking.move_from(view, picks)

@@ -1,92 +1,96 @@
-"""Where things lie on the Gerónimooo!!! table, and the arcs between them."""
+"""Where things lie on the Gerónimooo!!! table, whose size never changes."""
 
-from collections.abc import Iterator, Sequence
-from math import atan2, ceil, degrees
+from functools import cache
+from typing import NamedTuple
 
-from ...drawing.parts import INK, at, text
-from ...engine.scene import Piece
-from . import art
 from .state import GRAVEYARD, OFF_THE_TABLE, START
-from .view import View
 
 Point = tuple[float, float]
 
+MARGIN = 8
+NUMBERS = 15  # The strip under a lane's cards that holds their places' numbers.
+LEMMING_HEIGHT = 48
+MINI_PITCH = 23, 28
+_SINK = 4  # How far into its card a lemming stands.
+# A crowd can gather on these, or a lemming make a splash, so they take two columns.
+_BROAD = (GRAVEYARD, START, OFF_THE_TABLE)
+
+
+class Area(NamedTuple):
+    """A rectangle, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def left(self) -> float:
+        return self.x - self.width / 2
+
+    @property
+    def top(self) -> float:
+        return self.y - self.height / 2
+
 
 class Layout:
-    """From the top: the players, the discards (and the Graveyard), the path, and one hand.
+    """From the top: the seats, any open hands, the winding path, and a tray with one hand."""
 
-    A narrow table breaks the path into lanes, read like lines of text.
-    """
+    def __init__(self, players: int, narrow: bool, open_hands: bool) -> None:
+        self.narrow, self.open_hands = narrow, open_hands
+        self.width, self.height = (360, 370) if narrow else (640, 390)
+        inner = self.width - 2 * MARGIN
+        self.seats = _seats(players, inner, 42 if narrow else 38)
+        # Two players hold twenty cards, which on a phone take three rows.
+        deep = 80 if not narrow else 131 if players == 2 else 88
+        broad = 298 if narrow else 566
+        self.tray = Area(6 + broad / 2, self.height - 6 - deep / 2, broad, deep)
+        self.pile: Point = (self.width + broad) // 2, round(self.tray.y + 8)
 
-    def __init__(self, view: View, narrow: bool) -> None:
-        players = len(view.hands)
-        self.narrow = narrow
-        self.width = 360 if narrow else 900
-        self.edge = 306 if narrow else 818
-        self.scale = 0.82 if narrow else 1
-        self.pitch = 48 if narrow else 61
-        self.left = 36 if narrow else 50
-        self.columns = 2 if narrow else players
-        self.panel_width = ((self.width if narrow else self.edge) - 14) // self.columns - 6
-        self.minis = (self.panel_width - 6) // 28
-        rows = ceil(max(*view.hand_sizes, 40 // players) / self.minis) if view.seat == "all" else 0
-        self.panel_height = 48 + 34 * rows
-        top = 12 + (self.panel_height + 6) * ceil(players / self.columns)
-        lane = 138 if narrow else 150
-        five = players == 5
-        self.shelf = top + (40 if narrow or not five else 62)
-        self.lanes: list[tuple[range, float]] = []
-        y = top + (44 if narrow else 20)
-        if five:
-            y = y + lane - 14 if narrow else top + 104
-            self.lanes.append((range(GRAVEYARD, START), y))
-            y += 0 if narrow else 12
-        elif not narrow:
-            y += 4
-        for places in (range(7), range(7, 13)) if narrow else (range(13),):
-            y += lane
-            self.lanes.append((places, y))
-        self.tray = y + (72 if narrow else 80)
+        top = self.seats[0].top + self.seats[0].height + 2 * MINI_PITCH[1] * open_hands + 1
+        self.lanes = _lanes(players, narrow)
+        self.pitch = inner // sum(1 + (place in _BROAD) for place in self.lanes[-1])
+        lane = (self.tray.top - 2 - top) / len(self.lanes)
+        self.scale = 1 if narrow else 1.25 if players == 5 else 1.6
+        self.card_height = next((h for h in (52, 40) if h * self.scale + NUMBERS + 34 <= lane), 32)
+        high = self.card_height * self.scale
+        self.headroom = lane - high - NUMBERS
+        self.lemming_scale = round(min(1.05, (self.headroom + _SINK) / LEMMING_HEIGHT), 2)
 
-    def card(self, place: int) -> Point:
-        if place == OFF_THE_TABLE:
-            return (self.edge + self.width) / 2 - 9, self.lanes[-1][1] + 46 * self.scale
-        places, y = next(lane for lane in self.lanes if place in lane[0])
-        return self.left + self.pitch * (place - places[0]), y
+        self.places: dict[int, Area] = {}
+        left = (self.width - inner // self.pitch * self.pitch) // 2
+        for row, places in enumerate(self.lanes):
+            x, y = left, round(top + lane * row + self.headroom + high / 2)
+            for place in places:
+                span = self.pitch * (1 + (place in _BROAD))
+                self.places[place] = Area(round(x + span / 2), y, span, high)
+                x += span
 
     def feet(self, place: int) -> Point:
-        x, y = self.card(place)
-        return x, y - (art.HEIGHT / 2 - 2) * self.scale
+        area = self.places[place]
+        return area.x, area.top + _SINK
 
-    def panel(self, player: int) -> Point:
-        """The top left corner of a player's panel."""
-        row, column = divmod(player - 1, self.columns)
-        return 10 + column * (self.panel_width + 6), 12 + row * (self.panel_height + 6)
 
-    def arcs(self, hops: Sequence[tuple[int, int, int]], dashed: bool = False) -> Iterator[Piece]:
-        """A numbered arrow for each link of a chain."""
-        numbers = []
-        for n, (lemming, origin, place) in enumerate(hops):
-            if origin == place:
-                continue
-            (x1, y1), (x2, y2) = self.feet(origin), self.feet(place)
-            # From shoulder to shoulder, so that no arrow crosses its own lemming's face.
-            side = (17 if x2 > x1 else -17) * self.scale
-            x1, y1, x2, y2 = x1, y1 - 44 * self.scale, x2 - side, y2 - 44 * self.scale
-            roomy = len(self.lanes) == 1
-            rise = 30 + (n % 3 * 26 if roomy else n % 2 * 10)
-            bend_x, bend_y = (x1 + x2) / 2, min(y1, y2) - rise * self.scale
-            curve = f'<path d="M{x1:.0f} {y1:.0f}Q{bend_x:.0f} {bend_y:.0f} {x2:.0f} {y2:.0f}"'
-            curve += ' fill="none"' + ' stroke-dasharray="3 8"' * dashed
-            fur = art.FUR[lemming]
-            tip = (
-                f'<path transform="rotate({degrees(atan2(y2 - bend_y, x2 - bend_x)):.0f})"'
-                f' d="M4 0l-12-6v12z" fill="{fur}" stroke="{INK}"/>'
-            )
-            badge = f'<circle r="9" fill="#fff" stroke="{INK}"/>' + text(n + 1, size=13, fill=INK)
-            lines = f'{curve} stroke="{INK}" stroke-width="6"/>'
-            lines += f'{curve} stroke="{fur}" stroke-width="3.5"/>'
-            yield Piece(f"arc{n}{'?' * dashed}", lines + at(round(x2), round(y2), tip))
-            top = (y1 + y2) / 4 + bend_y / 2
-            numbers.append(Piece(f"link{n}{'?' * dashed}", badge, bend_x, top))
-        yield from numbers
+def _seats(players: int, room: int, height: int) -> list[Area]:
+    """The players' plates, then those of the identity cards in the center."""
+    spare = [58] * (4 - players)
+    widths = [(room - sum(spare)) // players] * players + spare
+    left = MARGIN + (room - sum(widths)) // 2
+    return [
+        Area(round(left + sum(widths[:n]) + width / 2), 7 + height / 2, width - 3, height)
+        for n, width in enumerate(widths)
+    ]
+
+
+def _lanes(players: int, narrow: bool) -> list[range]:
+    """Each lane's places from left to right. The path turns back at the end of a lane."""
+    if players == 5 and not narrow:
+        return [range(GRAVEYARD, 4), range(OFF_THE_TABLE, 3, -1)]
+    lanes = [range(START, 7), range(OFF_THE_TABLE, 6, -1)]
+    return [range(-1, GRAVEYARD - 1, -1), *lanes] if players == 5 else lanes
+
+
+@cache
+def layout_for(players: int, narrow: bool, all_open: bool) -> Layout:
+    """Always the same object, so that it can key a cache. A phone has no room for open hands."""
+    return Layout(players, narrow, all_open and not narrow)

@@ -1,8 +1,9 @@
 """What one observer can still tell about hidden cards, worked out from the history."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from .state import EVERYONE, History, happenings
+from .state import EVERYONE, History
 
 Spot = tuple[str, int]  # ("hand", player) or ("place", place)
 
@@ -21,9 +22,28 @@ class Memory(NamedTuple):
     clues: list[Clue]
 
 
+_NOTHING = Memory([], set(), [])
+# Views are mostly asked for step after step, so each observer goes on from their last answer.
+_LATEST: dict[int, tuple[History, Memory]] = {}
+
+
 def recall(history: History, observer: int) -> Memory:
-    played, lemmings, clues = Memory([], set(), [])
-    for happening in happenings(history):
+    """The result is shared, and must not be changed."""
+    known, memory = _LATEST.get(observer, ((), _NOTHING))
+    if history is known:
+        return memory
+    news, earlier = [], history
+    while earlier and earlier is not known:
+        news.append(earlier[1:])
+        earlier = earlier[0]
+    memory = _extended(memory if earlier is known else _NOTHING, reversed(news), observer)
+    _LATEST[observer] = history, memory
+    return memory
+
+
+def _extended(memory: Memory, news: Iterable[tuple[Any, ...]], observer: int) -> Memory:
+    played, lemmings, clues = [*memory.played], {*memory.lemmings}, [*memory.clues]
+    for happening in news:
         match happening:
             case "play", player, card:
                 played.append((player, card))

@@ -19,7 +19,6 @@ _CHOICES = {
 _NUMBER = r"[+-]? ?[0-9]{1,6}"
 _FACE = rf"(?:(?:{'|'.join(_NAMES)})\b|[^\W\d]+ ?{_NUMBER}|{_NUMBER} ?[^\W\d]+|[^\s,;]+)"
 _ONE_CARD = re.compile(rf"\?(?![^\s,;])|\??{_FACE}")
-_ONE_SPACED_CARD = re.compile(rf"\?? ?{_FACE}")
 _HOW = _("Write one as {cards}.", cards=either(["'red+2'", "'brain'"]))
 
 
@@ -58,13 +57,6 @@ def split_cards(cards: object, what: str) -> list[object]:
     if isinstance(cards, str):
         cards = [found.strip() for found in _ONE_CARD.findall(tidy(cards))]
     return items(cards, what)
-
-
-def split_row(cards: object, what: str, size: int) -> list[object]:
-    """Like `split_cards`, but "? red+2" is one face-down card if that makes the row its size."""
-    spaced = _ONE_SPACED_CARD.findall(tidy(cards)) if isinstance(cards, str) else []
-    row = split_cards(cards, what)
-    return [card.strip() for card in spaced] if len(row) != size == len(spaced) else row
 
 
 def read_colour(colour: object, what: str) -> int:

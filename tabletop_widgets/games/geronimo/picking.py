@@ -1,4 +1,4 @@
-"""What clicks on the Gerónimooo!!! table mean in play."""
+"""The move that clicks on the Gerónimooo!!! table stand for, and that move in words."""
 
 from collections.abc import Sequence
 
@@ -38,3 +38,23 @@ def action(move: str) -> str:
         case ["pass"]:
             return _("Pass")
     return _("Play {card}", card=card_name(move))
+
+
+def move_name(move: str, names: Sequence[str]) -> str:
+    match move.split():
+        case ["trade", "center", number]:
+            return _("a trade with center card {number}", number=number)
+        case ["trade", "player", number]:
+            seated = 1 <= int(number) <= len(names)
+            who = names[int(number) - 1] if seated else _("Player {number}", number=number)
+            return _("a trade with {who}", who=who)
+        case ["switch", first, last]:
+            gaps = {"first": LEMMING_NAMES[first], "last": LEMMING_NAMES[last]}
+            return _("a swap of {first} and {last}", **gaps)
+        case ["replace", place, "?"]:
+            return _("a hidden card onto {place}", place=place_name(int(place)))
+        case ["replace", place, card]:
+            return _("{card} onto {place}", card=card_name(card), place=place_name(int(place)))
+        case ["pass"]:
+            return _("a pass")
+    return card_name(move)

@@ -11,7 +11,7 @@ from ...engine.protocol import Piles
 from ...text.messages import _, ngettext, pgettext, reason
 from ...text.reading import items, one_of, tidy, whole
 from ...text.words import capital
-from .notation import read_card, read_colour, split_cards, split_row
+from .notation import read_card, read_colour, split_cards
 from .rules import Rules
 from .state import (
     CARD_COLOURS,
@@ -124,7 +124,7 @@ class Reader:
         if isinstance(value, Mapping):
             what = _("A place in {keyword}", keyword=key)
             return {whole(p, what, places[0], places[-1]): card for p, card in value.items()}
-        row = [] if value is None else split_row(value, key, len(places))
+        row = [] if value is None else split_cards(value, key)
         if row and len(row) != len(places):
             self.problems.add(
                 ngettext(

@@ -8,13 +8,16 @@ from ...analysis import shortcuts
 from ...engine import powers
 from ...engine.powers import Example
 from ...engine.protocol import AnyEngine
+from ...engine.rulebook import Rule
 from ...engine.scene import Field, Piece, Preview
 from ...engine.trace import Trace
 from ...text.messages import _
-from . import bots, drawing, editing, preview, refusals
+from . import bots, drawing, editing, picking, preview, refusals
 from .engine import GeronimoEngine
+from .in_force import in_force
+from .keywords import KEYWORDS
 from .position_reader import players_in
-from .rulebook import CREDIT, RULEBOOK
+from .rulebook import CENTER_RULES, CREDIT, MATCH_RULES, ZOMBIE_RULES
 from .state import State
 from .view import View
 
@@ -27,6 +30,20 @@ class About(powers.About, engine=GeronimoEngine):
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
+
+
+class RulesInForce(powers.RulesInForce, engine=GeronimoEngine):
+    def rules(self) -> Sequence[Rule]:
+        return in_force(self.engine)
+
+
+class RuleKeywords(powers.RuleKeywords, engine=GeronimoEngine):
+    by_rule: ClassVar[Mapping[str, str]] = KEYWORDS
+
+
+class MoveNames(powers.MoveNames, engine=GeronimoEngine):
+    def name(self, move: str, names: Sequence[str]) -> str:
+        return picking.move_name(move, names)
 
 
 class Equipment(powers.Equipment, engine=GeronimoEngine):
@@ -53,13 +70,9 @@ class Equipment(powers.Equipment, engine=GeronimoEngine):
 
 class Examples(powers.Examples, engine=GeronimoEngine):
     by_rule: ClassVar[Mapping[str, Example]] = {
-        **{
-            rule.id: Example({"players": 5})
-            for rule in RULEBOOK
-            if rule.id.startswith(("Z", "zombie", "graveyard", "infection"))
-        },
-        **dict.fromkeys(("center", "G13", "G14"), Example({"players": 3})),
-        **dict.fromkeys(("turbo-champion", "G15"), Example({"wins": 2})),
+        **dict.fromkeys(ZOMBIE_RULES, Example({"players": 5})),
+        **dict.fromkeys(CENTER_RULES, Example({"players": 3})),
+        **dict.fromkeys(MATCH_RULES, Example({"wins": 2})),
     }
 
 
@@ -82,7 +95,10 @@ class Shortcuts(shortcuts.Shortcuts, engine=GeronimoEngine):
 
 class Editing(powers.Editing, engine=GeronimoEngine):
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
-        return editing.fields(position)
+        return editing.fields(position, self.engine.wins)
+
+    def remarks(self, state: State) -> Sequence[str]:
+        return editing.remarks(state, self.engine.deck)
 
     def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
         editing.rearrange(position, piece, target)

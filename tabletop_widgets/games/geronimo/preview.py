@@ -3,21 +3,26 @@
 from ...drawing.parts import GOLD, INK, text
 from ...engine.scene import Piece, Preview
 from . import art
+from .arrows import arrows
 from .forecast import forecast
-from .layout import Layout
+from .layout import layout_for
 from .rules import Rules
 from .view import View
 
-_UNSEEN = f'<circle r="17" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=26, fill=INK)
+_UNSEEN = art.inert(f'<circle r="13" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=20, fill=INK))
 
 
 def preview(rules: Rules, view: View, move: str, narrow: bool) -> Preview:
-    coming, layout = forecast(rules, view, move), Layout(view, narrow)
-    marks = [*layout.arcs(coming.hops, dashed=True)]
-    if coming.unseen is not None:
-        marks.append(Piece("unknown", _UNSEEN, *layout.card(coming.unseen)))
+    coming = forecast(rules, view, move)
+    layout = layout_for(rules.players, narrow, view.seat == "all")
+    marks = []
     for lemming in dict.fromkeys(hop[0] for hop in coming.hops):
-        ghost = f'<g opacity=".55">{art.lemming_art(lemming, lemming in coming.after.zombies)}</g>'
+        figure = art.lemming_art(lemming, lemming in coming.after.zombies)
+        ghost = f'<g pointer-events="none" opacity=".6">{figure}</g>'
         feet = layout.feet(coming.after.places[lemming])
-        marks.append(Piece(f"ghost{lemming}", ghost, *feet, scale=layout.scale))
+        marks.append(Piece(f"ghost{lemming}", ghost, *feet, scale=layout.lemming_scale))
+    marks += arrows(layout, coming.hops, foreseen=True)
+    if coming.unseen is not None:
+        card = layout.places[coming.unseen]
+        marks.append(Piece("unknown", _UNSEEN, card.x, card.y))
     return Preview(coming.words, marks)

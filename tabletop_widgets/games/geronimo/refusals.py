@@ -8,7 +8,7 @@ from ...text.messages import _
 from ...text.words import capital, could_play, either, quoted, sentences
 from .notation import PASS
 from .rulebook import RULEBOOK
-from .state import GRAVEYARD, LEMMING_NAMES, START, card_name, place_name
+from .state import GRAVEYARD, LEMMING_NAMES, START, card_name, in_order, place_name
 from .view import View
 
 # By the card that asks for a choice: the move's first word, and the card's rule.
@@ -32,7 +32,30 @@ def refuse(view: View, move: str, names: Sequence[str]) -> Refusal | None:
     if fault is None:
         return None
     reason, rule, about = fault
-    return Refusal(sentences(reason, could_play(view.legal_moves)), RULEBOOK[rule], about)
+    return Refusal(sentences(reason, _instead(view, names)), RULEBOOK[rule], about)
+
+
+def _instead(view: View, names: Sequence[str]) -> str:
+    """What would work. Cards, pairs and places are worded so that they can also be typed."""
+    moves = [move.split() for move in view.legal_moves]
+    if not moves:
+        return ""
+    if view.pending == "brain":
+        others = (
+            names[int(n) - 1] if where == "player" else _("center card {number}", number=n)
+            for _verb, where, n in moves
+        )
+        return _("You could trade with {others}.", others=either(others))
+    if view.pending == "position":
+        pairs = (
+            _("{first} with {last}", first=LEMMING_NAMES[first], last=LEMMING_NAMES[last])
+            for _verb, first, last in moves
+        )
+        return _("You could switch {pairs}.", pairs=either(pairs))
+    if view.pending == "grass":
+        gaps = {"place": place_name(int(moves[0][1])), "card": card_name(moves[0][2])}
+        return _("You could replace {place} with {card}, for example.", **gaps)
+    return could_play([card_name(card) for card in in_order(view.legal_moves)])
 
 
 def near_misses(view: View) -> Sequence[str]:

@@ -436,3 +436,10 @@ RULEBOOK = Rulebook(
         _("The card brings white close without infecting, and ends the turn."),
     ),
 )
+
+# Rules that only some games have: with five players, with fewer than four, and over several races.
+ZOMBIE_RULES = [
+    r.id for r in RULEBOOK if r.id.startswith(("Z", "zombie", "graveyard", "infection"))
+]
+CENTER_RULES = ["center", "G13", "G14"]
+MATCH_RULES = ["turbo-champion", "G15"]

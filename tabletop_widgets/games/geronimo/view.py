@@ -48,33 +48,34 @@ class View(NamedTuple):
 
 def view_of(rules: Rules, state: State, seat: Seat) -> View:
     memory = recall(state.history, seat if isinstance(seat, int) else EVERYONE)
-    placed = {next(iter(clue.spots)): clue.card for clue in memory.clues if len(clue.spots) == 1}
-    followed = memory.lemmings | state.zombies
-    identities = tuple(
-        COLOURS[lemming] if seat in ("all", holder) or lemming in followed else None
-        for holder, lemming in enumerate(state.identities, 1)
-    )
+    path: dict[int, str | None] = {place: state.path[place] for place in rules.grass}
+    hands: tuple[tuple[str, ...] | None, ...] = state.hands
+    identities: tuple[str | None, ...] = tuple([COLOURS[n] for n in state.identities])
+    if seat != "all":
+        placed = {min(clue.spots): clue.card for clue in memory.clues if len(clue.spots) == 1}
+        path |= {place: placed.get(("place", place)) for place in state.face_down}
+        hands = tuple([hand if player == seat else None for player, hand in enumerate(hands, 1)])
+        followed = memory.lemmings | state.zombies
+        identities = tuple(
+            COLOURS[lemming] if holder == seat or lemming in followed else None
+            for holder, lemming in enumerate(state.identities, 1)
+        )
     may_move = state.to_move and seat in ("all", state.to_move)
     return View(
         seat=seat,
         to_move=state.to_move or None,
         legal_moves=tuple(rules.moves(state)) if may_move else (),
         pending=state.pending,
-        hands=tuple(hand if seat in ("all", p) else None for p, hand in enumerate(state.hands, 1)),
+        hands=hands,
         hand_sizes=tuple(map(len, state.hands)),
-        path={
-            place: state.path[place]
-            if seat == "all" or place not in state.face_down
-            else placed.get(("place", place))
-            for place in rules.grass
-        },
+        path=path,
         face_down=tuple(sorted(state.face_down)),
         lemmings=dict(zip(COLOURS, state.places, strict=False)),
-        zombies=tuple(COLOURS[lemming] for lemming in sorted(state.zombies)),
+        zombies=tuple([COLOURS[lemming] for lemming in sorted(state.zombies)]),
         identities=identities[: rules.players],
         center=identities[rules.players :],
         played=tuple(memory.played),
-        clues=tuple((clue.card, tuple(sorted(clue.spots))) for clue in memory.clues),
+        clues=tuple([(clue.card, tuple(sorted(clue.spots))) for clue in memory.clues]),
         race=state.match.race,
         score=state.match.score,
         winners=state.winners,
