@@ -125,6 +125,6 @@ class Page(Store):
             or self.send("pick", picks=[*picks])["offer"]
         )
 
-    def field(self, label, group=None):
+    def field(self, label):
         fields = enumerate(self.status["editor"]["fields"])
-        return next(n for n, f in fields if f["label"] == label and group in (None, f["group"]))
+        return next(n for n, f in fields if f["label"] == label)

@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import re
 
 from tabletop_widgets.text.messages import _, in_words, ngettext, reason, speaking
 from tabletop_widgets.text.words import capital, could_play, either, sentences, spelled
@@ -37,3 +38,5 @@ def test_every_message_is_a_literal_that_a_translator_will_get():
     ]
     assert calls
     assert [at for at, args in calls if not all(isinstance(a, ast.Constant) for a in args)] == []
+    scripts = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.glob("*/static/*.js"))
+    assert re.findall(r'(?<!function )\b_\([^"].*', scripts) == []

@@ -148,7 +148,6 @@ def test_a_seat_is_you_and_its_partner_is_marked(narrow):
     assert plates(1, ["Ana", "Ben", "Cy", "Di"])[:2] == [["You", "Ana"], ["Ben", "opponent"]]
     for seat in ("all", "spectator"):
         assert [name for name, _ in plates(seat)] == [f"Player {p}" for p in (1, 2, 3, 4)]
-    assert plates("all", ["You", None, None, None])[::2] == plates(1)[::2]
 
 
 @both_layouts

@@ -1,6 +1,7 @@
 """The table's Python half: traits, commands and what is sent."""
 
 import gc
+import json
 import subprocess
 import sys
 import weakref
@@ -12,6 +13,7 @@ import pytest
 import traitlets
 
 from tabletop_widgets import Geronimo, Olenon, load
+from tabletop_widgets.lessons import Course
 
 from .helpers import HANDS, SAMPLES, VARIANTS, cases, new_game, race, walk
 from .page import Page
@@ -195,7 +197,7 @@ def test_a_position_that_is_impossible_is_answered_and_never_becomes_the_game(ga
     page.send("edit")
     assert page.send("set", field=page.field("Middle"), value="5 6") == {}
     assert "The middle mixes numbers" in " ".join(page.status["editor"]["problems"])
-    page.send("set", field=page.field("Player 1", "Hands"), value="1 1 1 1 1 1")
+    page.send("set", field=page.field("Player 1"), value="1 1 1 1 1 1")
     page.widget.game.save(tmp_path / "game.json")
     assert load(tmp_path / "game.json").to_dict() == game.to_dict()
 
@@ -286,3 +288,12 @@ def test_closing_a_table_frees_it(game):
     gc.collect()
     assert ghost() is None
     assert game._record.listeners == []
+
+
+@pytest.mark.parametrize("name", ["olenon-update", "geronimo-slide"])
+def test_the_learners_seat_says_you_though_all_cards_are_open(name):
+    def says_you(table):
+        return ">You<" in json.dumps(Page(table).script.pool)
+
+    lesson = Course(None).show(name)
+    assert (lesson.seat, says_you(lesson), says_you(lesson.game.show())) == ("all", True, False)

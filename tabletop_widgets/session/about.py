@@ -7,27 +7,28 @@ from .wire import About, worded
 
 
 def about(engine: AnyEngine) -> About:
-    said, keywords = powers.About.of(engine), powers.RuleKeywords.of(engine).by_rule
-    return worded(
-        About(
+    said = powers.About.of(engine)
+    in_force = {rule.id: rule for rule in powers.RulesInForce.of(engine).rules()}
+    # The others come too, as a refusal may cite one: "There are no zombies with four players."
+    rules = (in_force.get(rule.id, rule) for rule in engine.rulebook)
+    told: About = {
+        "name": engine.name,
+        "title": engine.title,
+        "credit": said.credit,
+        "caveat": said.caveat(),
+        "rules": [
             {
-                "name": engine.name,
-                "title": engine.title,
-                "credit": said.credit,
-                "caveat": said.caveat(),
-                "rules": [
-                    {
-                        "id": rule.id,
-                        "title": rule.title,
-                        "text": rule.text,
-                        "why": rule.reason,
-                        "source": rule.source,
-                        "keywords": keywords.get(rule.id, ""),
-                    }
-                    for rule in powers.RulesInForce.of(engine).rules()
-                ],
-                "language": spoken(),
-                "words": page_words(spoken()),
+                "id": rule.id,
+                "title": rule.title,
+                "text": rule.text,
+                "why": rule.reason,
+                "source": rule.source,
+                "keywords": engine.rulebook.keywords.get(rule.id, ""),
+                "applies": rule.id in in_force,
             }
-        )
-    )
+            for rule in rules
+        ],
+        "language": spoken(),
+        "words": page_words(spoken()),
+    }
+    return worded(told)

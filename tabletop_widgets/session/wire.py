@@ -18,6 +18,7 @@ class RuleText(TypedDict):
     why: str
     source: str
     keywords: str
+    applies: bool
 
 
 class About(TypedDict):

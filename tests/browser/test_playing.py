@@ -80,8 +80,7 @@ def test_why_not_rules_hints_and_talk(lab):
     for words in ("tie", "take back the cards", "zero", "O3"):
         table.get_by_role("searchbox").fill(words)
         found = table.locator(".tt-rule").evaluate_all("all => all.map(li => li.dataset.key)")
-        assert found == [rule.id for rule in Olenon.rules.search(words) if rule.id in found]
-        assert found[:1] == [rule.id for rule in Olenon.rules.search(words)][:1]
+        assert found[:3] == [rule.id for rule in Olenon.rules.search(words)][:3]
     table.get_by_role("searchbox").fill("reboot")
     press(table, "Show me: Reboot")
     says(table, "Reboot:")
@@ -242,7 +241,7 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
     play(table, "hand:1:1")
     expect(table.locator(".tt-verdict")).to_contain_text("★★★ Solved in two turns!")
     press(table, "Next exercise")
-    pick(table, "hand:1:2", "hand:1:6")
+    pick(table, "hand:1:6")
     press(table, "Check my answer")
     expect(table.locator(".tt-good")).to_be_visible()
     expect(progress).to_contain_text("Olenon: 2 of")
@@ -260,15 +259,17 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
 def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):
     table = lab.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
     act(table, "visit", "game:olenon")
+    table.get_by_label("Speed").select_option("4")
     play(table, "hand:1")
     tips = []
-    while len(tips) < 2:
-        tip = table.locator(".tt-tip")
-        if not table.locator(".tt-tip, [data-act=skip]").count():
-            act(table, "move", "pass")
-        expect(tip).to_be_visible()
-        tips.append(tip.locator("b").inner_text())
-        go_on = table.locator("[data-act=goOn]")
-        go_on.click() if go_on.count() else act(table, "move", "pass")
-        expect(table.locator(".tt-feedback")).not_to_contain_text(tips[-1])
-    assert len(set(tips)) == 2
+    while len(tips) < 3:
+        waiting = table.locator("[data-act=goOn], [data-act=hint]")
+        expect(waiting).to_be_visible()
+        tips += table.locator(".tt-tip b").all_inner_texts()
+        if waiting.get_attribute("data-act") == "goOn":
+            waiting.click()
+        else:
+            act(table, "hint")
+            press(table, "Play it")
+            settled(table)
+    assert len(set(tips)) == 3

@@ -104,11 +104,12 @@ export class Board {
       setAll(spot.element, {
         role: pickable && "button",
         tabindex: pickable && "0",
-        "aria-label": pickable && spot.piece.label,
         "aria-pressed": pickable && String(picked),
         "aria-hidden": !pickable && "true",
         class: mark,
       });
+      spot.element.querySelector(":scope > title")?.remove();
+      if (pickable) spot.element.appendChild(document.createElementNS(SVG, "title")).textContent = spot.piece.label;
     }
   }
 

@@ -47,7 +47,7 @@ export function whyPanel(view) {
 export function rulesPanel(view) {
   const { store, screen } = view;
   const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
-  const found = searchRules(store.about.rules, screen.search);
+  const found = searchRules(store.about.rules.filter(({ applies }) => applies), screen.search);
   const listed = screen.search ? found : [...found.filter(current), ...found.filter((rule) => !current(rule))];
   const label = _("Search the rules, as in “tie” or “pass”");
   return html`<input type="search" data-on="search" aria-label="${label}" placeholder="${label}">

@@ -1,6 +1,6 @@
 // `python run.py refresh` writes this from session/wire.py and the commands.
 
-export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; }
+export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; applies: boolean; }
 export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; words: Record<string, string>; }
 export interface Entry { id: number; parent: number | null; turn: number; player: number | null; move: string; name: string; opens: boolean; frames: string; }
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }

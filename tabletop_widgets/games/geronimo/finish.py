@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from ...drawing.parts import CHALK, CREAM, GOLD, INK, SHADE, at, box, fitted, text, width_of
+from ...drawing.you import you_in
 from ...engine.scene import Piece
 from ...engine.steps import Moment
 from ...text.messages import _, in_words, ngettext
@@ -38,7 +39,7 @@ def _verdict(m: Moment[View], match: bool, room: float) -> str:
     if not won:
         return _("Nobody wins this race")
     champions = match and m.view.winners
-    if m.view.seat in won or [in_words(m.name(player)) for player in won] == [in_words(_("You"))]:
+    if you_in(m) in won:
         return _("You are the champion!") if champions else _("You win the race!")
     who = listed(fitted(m.name(player), room / len(won), art.LETTERS) for player in won)
     if champions:

@@ -24,6 +24,10 @@ from .view import View
 
 class About(powers.About, engine=GeronimoEngine):
     credit = CREDIT
+    choice_names: ClassVar[Mapping[str, str]] = {
+        "nobody": _("nobody"),
+        "leader": _("the lemming in the lead"),
+    }
 
     def caveat(self) -> str:
         return "" if "deck" in self.engine.options else _("The deck is a reconstruction.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from ...drawing.parts import CHALK, GOLD, INK, SHADE, box, fitted, text, width_of
-from ...engine.protocol import Seat
+from ...drawing.you import you_in
 from ...engine.scene import Piece
 from ...engine.steps import Moment
 from ...text.messages import _, cached_words, in_words, pgettext
@@ -29,7 +29,7 @@ def pieces(
         lit = (m.player, other) if kind == "trade" else range(1, len(m.names) + 1)
     row = _row(
         layout,
-        view.seat,
+        you_in(m),
         tuple(in_focus),
         other,
         view.identities,
@@ -48,7 +48,7 @@ def pieces(
 @cached_words(16)
 def _row(
     layout: Layout,
-    seat: Seat,
+    you: int | None,
     in_focus: Sequence[int | None],
     lit: int | None,
     colours: Sequence[str | None],
@@ -61,7 +61,7 @@ def _row(
     found: list[Piece] = []
     for n, name in enumerate(names):
         player, area = n + 1, layout.seats[n]
-        own, active = player == seat, player in in_focus
+        own, active = player == you, player in in_focus
         found.append(
             _plate(area, player, name, own, active, player == lit, colours[n], bool(score))
         )
@@ -83,7 +83,7 @@ def _tallies(area: Area, player: int, size: int, score: int | None) -> Sequence[
 def _title(player: int, name: str, own: bool) -> str:
     if not own:
         return name
-    nameless = name in (_("Player {number}", number=player), _YOU, in_words(_YOU))
+    nameless = name == _("Player {number}", number=player)
     return _YOU if nameless else _("You: {name}", name=name)
 
 

@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ...drawing.parts import CREAM, INK, at, box, fitted, text
+from ...drawing.you import you_in
 from ...engine.scene import Piece
 from ...engine.steps import Moment
 from ...text.messages import _, cached_words
@@ -61,7 +62,7 @@ def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
     view = m.view
     player = view.seat if isinstance(view.seat, int) else active
     cards, size = view.hands[player - 1], view.hand_sizes[player - 1]
-    return _hand(layout, player, m.names[player - 1], player == view.seat, cards, size)
+    return _hand(layout, player, m.names[player - 1], player == you_in(m), cards, size)
 
 
 @cached_words(64)
