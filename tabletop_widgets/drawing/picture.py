@@ -10,6 +10,7 @@ from ..engine.scene import Piece, Scene
 from ..text.messages import _, in_words
 from ..text.words import sentences
 from .parts import CREAM, GOLD, INK, text, width_of
+from .slim import slimmed, visible
 
 _ROOT = (
     "font-family=\"'Trebuchet MS','Segoe UI','Noto Sans',Arial,sans-serif\" font-weight=\"700\""
@@ -68,8 +69,11 @@ def _wrapped(sentence: str, room: float, size: float) -> list[str]:
     return lines
 
 
-def svg(scene: Scene, caption: str = "") -> str:
-    """A whole SVG file, with the annotation under the table if one is given."""
+def svg(scene: Scene, caption: str = "", *, slim: bool = False) -> str:
+    """A whole SVG file, with the annotation under the table if one is given.
+
+    A `slim` one is for an <img>: it has a stylesheet, which editors and host pages may mishandle.
+    """
     lines = _wrapped(in_words(caption), scene.width - 32, 18) if caption else []
     below = 24 * len(lines) + 22 if lines else 0
     words = "".join(
@@ -79,6 +83,9 @@ def svg(scene: Scene, caption: str = "") -> str:
     if lines:
         paper = f'y="{scene.height + 4}" width="{scene.width}" height="{below - 4}" rx="10"'
         words = f'<rect {paper} fill="{CREAM}"/>{words}'
+    if slim:
+        drawn = slimmed(_shared([*map(visible, scene.pieces)]) + words)
+        return f"{opening(scene.width, scene.height + below)}{drawn}</svg>"
     title, described = in_words(scene.status), in_words(sentences(*scene.description))
     return (
         f"{opening(scene.width, scene.height + below)}<title>{escape(title)}</title>"
@@ -98,4 +105,4 @@ def image(document: str, alt: str, width: int) -> str:
 def scene_image(scene: Scene) -> str:
     # Translators: a heading, such as the score, closed as a sentence is.
     status = _("{heading}.", heading=scene.status)
-    return image(svg(scene), sentences(status, *scene.description), scene.width)
+    return image(svg(scene, slim=True), sentences(status, *scene.description), scene.width)
