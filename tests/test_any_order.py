@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from examples.brink import Brink
-from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets import Geronimo, Olenon, learn
 from tabletop_widgets.formats import saved_game
 from tabletop_widgets.lessons import Course
 from tabletop_widgets.session import script
@@ -37,6 +37,7 @@ TABLES = {
     "race": lambda: Geronimo(3, seed=1).show(seat=2, bots="random"),
     "race-hot-seat": lambda: Geronimo(5, seed=2, wins=2).show(hot_seat=True),
     "brink": lambda: Brink(seed=1).show(),
+    "course": learn,
     "lessons": lambda: Course(None).show(
         "olenon-out", "geronimo-chain", "olenon-legal", "geronimo-grass"
     ),
@@ -56,7 +57,14 @@ TYPED = [
     "x",
     "\0",
 ]
-EVERY = sorted(COMMANDS)
+PLACES = [
+    "map:zombies",
+    "stage:x",
+    "resume:olenon",
+    "game:geronimo",
+    "game:olenon",
+    "drill:zombies",
+]
 
 
 class Clicking(RuleBasedStateMachine):
@@ -100,7 +108,8 @@ class Clicking(RuleBasedStateMachine):
             "step": rng.randrange(30),
             "seen": page.number,
             "sure": rng.random() < 0.7,
-            **dict.fromkeys(("value", "text", "name", "place"), rng.choice(TYPED)),
+            "place": rng.choice(PLACES),
+            **dict.fromkeys(("value", "text", "name"), rng.choice(TYPED)),
         }
 
     def command(self, name, rng):
@@ -118,17 +127,21 @@ class Clicking(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 10**6))
     def click(self, seed):
         rng = Random(seed)
-        self.command(rng.choice(EVERY if rng.random() < 0.1 else self.page.status["may"]), rng)
+        self.command(
+            rng.choice(sorted(COMMANDS) if rng.random() < 0.1 else self.page.status["may"]), rng
+        )
 
     @rule(seed=st.integers(0, 10**6))
     def play_on(self, seed):
+        if (self.page.status["course"] or {}).get("page") == "map":
+            self.command("visit", Random(seed))
         for name in ("hide", "reveal", "set" if self.page.status["editor"] else "play"):
             self.command(name, Random(seed))
 
     @rule(step=st.integers(-3, 30), undo=st.booleans())
     def run_a_cell(self, step, undo):
         game = self.table.game
-        if self.page.status["lesson"] or self.page.status["editor"]:
+        if any(self.page.status[mode] for mode in ("lesson", "editor", "course")):
             self.table.step = step
         elif undo and game.turns:
             game.undo()
@@ -138,7 +151,7 @@ class Clicking(RuleBasedStateMachine):
     @invariant()
     def the_page_matches_the_kernel(self):
         viewer = self.table._viewer
-        drawn = script.Script(viewer.session.record, script.Eyes(viewer.seat, "en", viewer.narrow))
+        drawn = script.Script(viewer.session.record, viewer._eyes)
         drawn.catch_up()
         afresh = Script()
         afresh.add(json.loads(json.dumps(drawn.news(script.Bookmark()))))
@@ -161,11 +174,12 @@ class Clicking(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_every_command_is_answered_and_the_page_keeps_up(name, caplog):
+def test_every_command_is_answered_and_the_page_keeps_up(name, caplog, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     machine = type("Machine", (Clicking,), {"make": TABLES[name], "tried": set()})
     few = settings(
-        max_examples=5,
-        stateful_step_count=25,
+        max_examples=10,
+        stateful_step_count=40,
         phases=[Phase.generate],
         suppress_health_check=[*HealthCheck],
     )

@@ -434,7 +434,7 @@ def test_a_game_stops_growing_at_the_limit(monkeypatch):
 
 
 def test_names_and_notes_stay_text(tmp_path):
-    game = Geronimo(2, seed=1, names=[HOSTILE, "<b>"]).autoplay()
+    game = Geronimo(2, seed=1, names=[HOSTILE, "<u>"]).autoplay()
     game.note(HOSTILE)
     game.export_html(tmp_path / "game.html")
     game.export_svg(tmp_path / "step.svg", step=2)
@@ -443,7 +443,7 @@ def test_names_and_notes_stay_text(tmp_path):
         game.show()._repr_mimebundle_()[0]["text/html"],
         game.compare(out_of_cards="nobody").html,
     ]
-    assert all("<img src=x" not in page and "<b>" not in page for page in pages)
+    assert all("<img src=x" not in page and "<u>" not in page for page in pages)
     assert HOSTILE in "".join(ElementTree.parse(tmp_path / "step.svg").getroot().itertext())
 
 

@@ -43,6 +43,9 @@ class Played:
     def of(self, *kinds):
         return [event for event in self.events if event.kind in kinds]
 
+    def asks(self, card):
+        return (self.after.pending, self.after.to_move) == (card, self.player)
+
     def happened(self, kind, name):
         return any(COLOURS[event.facts["lemming"]] == name for event in self.of(kind))
 
@@ -136,8 +139,10 @@ CHECKS = {
         len({place for place in p.after.places if place >= 0}) == 1
     ),
     "You have no card left to put in the path.": lambda p: not p.after.hands[p.player - 1],
-    "You choose for the {card}.": lambda p, card: (
-        (card_name(p.after.pending), p.after.to_move) == (card, p.player)
+    "Next you choose an identity card to trade for.": lambda p: p.asks("brain"),
+    "Next you choose which lemmings swap.": lambda p: p.asks("position"),
+    "Next you choose a grass card, and a card from your hand to put in its place.": lambda p: (
+        p.asks("grass")
     ),
     "You win the race!": lambda p: p.won,
     "That ends the race, and you do not win it.": lambda p: p.over and not p.won,

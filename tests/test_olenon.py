@@ -222,7 +222,8 @@ def test_next_move_redoes_what_was_undone(game):
 
 def test_a_comparison_gives_another_seat_the_rule_but_not_the_hand():
     page = at("1 5 5").compare("5 5", seat=2, set_leads=False)
-    assert page.text.endswith(f"That move breaks this rule: {Olenon.rules['O1'].text} [O1]")
+    rule = "A lead is a single card, and the leader cannot pass."
+    assert page.text.endswith(f"That move breaks this rule: {rule} [O1]")
     assert "Player 1 is to move" in at("1 5 5").compare(seat=2, set_leads=False).text
 
 

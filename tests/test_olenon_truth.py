@@ -155,7 +155,7 @@ def test_the_button_names_what_the_move_then_does():
 def test_a_prompt_offers_no_set_where_a_lead_is_one_card():
     record = record_of(Olenon.position(hands=HANDS, set_leads=False))
     ((moment, _),) = moments(record, record.tree.root, 1)
-    assert record.engine.draw(moment, False).prompt == "Player 1, pick a card to lead."
+    assert record.engine.draw(moment, False).prompt == "It is your turn. Pick a card to lead."
 
 
 def test_the_general_rules_state_no_setting():

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..engine.steps import Moment
-from ..text.messages import Message, in_words
+from ..text.messages import Message, _, in_words
+from ..text.words import sentences
 
 
 class _Yours(Message):
@@ -23,3 +24,11 @@ def you_in(moment: Moment[Any]) -> int | None:
     if isinstance(moment.view.seat, int):
         return moment.view.seat
     return next((p for p, name in enumerate(moment.names, 1) if isinstance(name, _Yours)), None)
+
+
+def addressed(moment: Moment[Any], task: str) -> str:
+    """What the player to move has to do, and whose turn that is."""
+    mover = moment.view.to_move
+    if mover == you_in(moment):
+        return sentences(_("It is your turn."), task)
+    return sentences(_("It is {who}'s turn.", who=moment.name(mover)), task)

@@ -2,6 +2,7 @@
 
 from ..session.command import Change, OnMove, Stale
 from ..session.connection import Connection
+from ..session.sitting import Sitting
 from .guide import Exercises
 
 
@@ -11,6 +12,11 @@ class InLesson(OnMove):
         if not isinstance(viewer.session.guide, Exercises):
             raise Stale
         return viewer.session.guide
+
+    def go_to(self, viewer: Connection, sitting: Sitting) -> None:
+        guide = self.guide(viewer)
+        viewer.session.sit(sitting)
+        viewer.cue(guide.opening(sitting))
 
 
 class Answer(InLesson, Change, name="answer"):
@@ -49,9 +55,9 @@ class Advance(InLesson, name="advance"):
     slow = True
 
     def run(self, viewer: Connection) -> None:
-        viewer.session.sit(self.guide(viewer).move(1))
+        self.go_to(viewer, self.guide(viewer).move(1))
 
 
 class GoBack(InLesson, name="go-back"):
     def run(self, viewer: Connection) -> None:
-        viewer.session.sit(self.guide(viewer).move(-1))
+        self.go_to(viewer, self.guide(viewer).move(-1))

@@ -19,7 +19,7 @@ class Visit(InLesson, name="visit"):
         guide = self.guide(viewer)
         if not isinstance(guide, Journey):
             raise Stale
-        viewer.session.sit(guide.visit(self.place))
+        self.go_to(viewer, guide.visit(self.place))
         viewer.session.earlier.clear()
 
 

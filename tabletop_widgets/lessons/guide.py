@@ -68,6 +68,10 @@ class Exercises(Guide):
         self.trial.submit(move, at)
         return self.playback(sitting, at)
 
+    def opening(self, sitting: Sitting) -> Cue:
+        """Where a learner who comes to this game is put."""
+        return Cue(sitting.record.tree.head.last_step)
+
     def playback(self, sitting: Sitting, since: Node) -> Cue:
         """Play out what followed a move, as far as the step that decided the verdict."""
         sitting.trouble = self.gradebook.take_notice()

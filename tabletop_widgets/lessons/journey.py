@@ -6,6 +6,7 @@ from typing import Literal
 from ..game import record_of
 from ..session import roles, wire
 from ..session.roles import Role
+from ..session.session import Cue
 from ..session.sitting import Sitting, seated
 from ..text.messages import _
 from ..text.reading import one_of
@@ -64,6 +65,12 @@ class Journey(Exercises):
         self.page, course = "stage", self.chapter.exercises()
         self.line_up(course, [e.id for e in course].index(exercise.id))
         return self.sitting()
+
+    def opening(self, sitting: Sitting) -> Cue:
+        line = sitting.record.tree.line
+        if self.page == "game" and all(node.player != sitting.seat for node in line):
+            return Cue(line[0].last_step, line[-1].last_step)  # The bots' first moves teach too.
+        return super().opening(sitting)
 
     def has(self, by: int) -> bool:
         return by > 0 or self.page == "game" or super().has(by)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..drawing.picture import scene_image
 from ..engine.annotations import moments
-from ..engine.powers import MoveNames
+from ..engine.powers import MoveNames, RulesInForce
 from ..engine.protocol import AnyEngine, Seat
 from ..engine.record import Record
 from ..engine.steps import IllegalMove, Refusal, Step
@@ -54,9 +54,9 @@ def _told(
         yield refusal
     elif other.tree.head.depth > made:
         # The other side has shown the move, so the house rule alone stands in its way.
-        yield Refusal(
-            _("That move breaks this rule: {rule}", rule=refusal.rule.title), refusal.rule
-        )
+        worded = {rule.id: rule.text for rule in RulesInForce.of(engine).rules()}
+        broken = worded.get(refusal.rule.id, refusal.rule.text)
+        yield Refusal(_("That move breaks this rule: {rule}", rule=broken), refusal.rule)
     else:
         # The refusal's words, and even its rule, could tell what they hold.
         text = _("{name} cannot make that move here.", name=record.names[actor - 1])

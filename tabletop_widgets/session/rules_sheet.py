@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..drawing.picture import markup, opening
-from ..engine.powers import About
+from ..engine.powers import About, RulesInForce
 from ..engine.protocol import AnyEngine
 from ..text.markup import html
 from ..text.messages import _
@@ -32,6 +32,8 @@ def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
 
 def rules_page(engine: AnyEngine) -> str:
     about = About.of(engine)
+    in_force = {rule.id: rule for rule in RulesInForce.of(engine).rules()}
+    rules = [in_force.get(rule.id, rule) for rule in engine.rulebook]
     legend = "".join(
         f"<figure>{opening(70, 92)}{markup([p._replace(x=p.x + 35, y=p.y + 46)])}</svg>"
         f"<figcaption>{html(name)}</figcaption></figure>"
@@ -39,11 +41,11 @@ def rules_page(engine: AnyEngine) -> str:
     )
     front = _side(
         _("The rules, in our words (rulebook section)"),
-        ((html(r.title), html(r.text), html(r.section)) for r in engine.rulebook if r.printed),
+        ((html(r.title), html(r.text), html(r.section)) for r in rules if r.printed),
     )
     back = _side(
         _("Our rulings, where the rulebook is silent (ruling's number)"),
-        ((html(r.title), html(r.text), html(r.id)) for r in engine.rulebook if not r.printed),
+        ((html(r.title), html(r.text), html(r.id)) for r in rules if not r.printed),
     )
     body = f"<h1>{html(engine.title)}</h1><aside>{legend}</aside>{front}"
     body += f"<footer>{html(about.credit)}</footer>{back}"

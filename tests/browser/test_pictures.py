@@ -1,12 +1,10 @@
 """The picture that a notebook keeps is the table, to the pixel."""
 
-from base64 import b64encode
-
 import pytest
 
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.drawing.picture import svg
+from tabletop_widgets.drawing.picture import image, svg
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session.stills import scene_at
 
@@ -18,9 +16,7 @@ def test_a_slim_picture_looks_the_same(page, game):
     record = record_of(game.after().autoplay())
 
     def drawn(document):
-        page.set_content(
-            f'<img width=640 src="data:image/svg+xml;base64,{b64encode(document.encode()).decode()}">'
-        )
+        page.set_content(image(document, "", 640))
         return page.locator("img").screenshot()
 
     seen = set()

@@ -137,7 +137,7 @@ def test_new_game_and_hot_seat(lab):
     to_the_end(table)
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "I am Player 2: show my cards")
-    expect(table.locator(".tt-prompt")).to_contain_text("Player 2, pick a card")
+    expect(table.locator(".tt-prompt")).to_contain_text("It is your turn. Pick a card")
     position = notebook.value("table.game.to_dict()")
     assert (position["players"], position["out_of_cards"], position["seed"]) == (3, "leader", 104)
 

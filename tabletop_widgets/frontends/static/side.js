@@ -80,7 +80,7 @@ export function feedback(view) {
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`];
   if (atEnd && winners) return ending(view);
-  if (rule && !picking.picked.size) return box("tt-tip", html`<p><b>${_("New rule: {title}.", { title: rule.title })}</b> ${rule.text}</p>`);
+  if (rule && !picking.picked.size) return box("tt-tip", html`<p><b>${_("This is the rule “{title}”.", { title: rule.title })}</b> ${rule.text}</p>`);
   if (atEnd && handOver && seat === "spectator") {
     return box("tt-cover", _("Hand the screen to {name}. Everyone else, look away.", { name: names[handOver - 1] }));
   }

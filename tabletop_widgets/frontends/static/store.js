@@ -87,7 +87,8 @@ export class Store {
     Object.assign(this, { wanted: Math.max(0, step), until, paused: false });
     clearTimeout(this.timer);
     if (!this.ready) return;
-    this.paused = this.running && Boolean(this.newRule);
+    const introducing = this.status.course?.intro && this.step === this.line[0].last;
+    this.paused = this.running && Boolean(introducing || this.newRule);
     if (this.running) this.timer = window.setTimeout(() => this.cue(this.step + 1, until), STEP_MS / this.speed);
     this.changed();
     this.onStep();

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from ...drawing.you import addressed
 from ...engine.steps import Moment
 from ...text.messages import _, ngettext
 from ...text.words import capital, full_stop, listed
@@ -96,23 +97,19 @@ def _cards(hand: Sequence[str] | None, size: int) -> str:
     return listed(map(card_name, in_order(hand))) if hand else card_count(size)
 
 
+_TASKS = {
+    None: _("Pick a card to play."),
+    "brain": _("Pick the identity card to trade for."),
+    "position": _("Pick the two lemmings that swap places."),
+    "grass": _("Pick a card of the path and a card of your hand."),
+}
+
+
 def prompt(m: Moment[View]) -> str:
     view = m.view
     if not view.to_move:
         winners = listed(map(m.name, view.winners))
         return _("Won by {who}.", who=winners) if winners else _("Won by nobody.")
-    return _task(m.name(view.to_move), view.pending, bool(view.legal_moves))
-
-
-@lru_cache(64, typed=True)
-def _task(who: str, pending: str | None, may_move: bool) -> str:
-    if not may_move:
-        return _("{who} is to move.", who=who)
-    match pending:
-        case "brain":
-            return _("{who}, pick the identity card to trade for.", who=who)
-        case "position":
-            return _("{who}, pick the two lemmings that swap places.", who=who)
-        case "grass":
-            return _("{who}, pick a card of the path and a card of your hand.", who=who)
-    return _("{who}, pick a card to play.", who=who)
+    if not view.legal_moves:
+        return _("{who} is to move.", who=m.name(view.to_move))
+    return addressed(m, _TASKS[view.pending])

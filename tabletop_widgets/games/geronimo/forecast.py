@@ -13,7 +13,6 @@ from .state import (
     OFF_THE_TABLE,
     UNKNOWN,
     State,
-    card_name,
     place_name,
 )
 from .view import View, imagined
@@ -79,8 +78,12 @@ def _effect(event: Event) -> str:
             return _("Nobody is ahead, so no lemmings swap.")
         case "no-card-to-replace":
             return _("You have no card left to put in the path.")
-        case "ask-brain" | "ask-position" | "ask-grass":
-            return _("You choose for the {card}.", card=card_name(event.state.pending))
+        case "ask-brain":
+            return _("Next you choose an identity card to trade for.")
+        case "ask-position":
+            return _("Next you choose which lemmings swap.")
+        case "ask-grass":
+            return _("Next you choose a grass card, and a card from your hand to put in its place.")
     return ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...drawing.you import addressed
 from ...engine.steps import Moment
 from ...text.messages import _
 from ...text.words import listed
@@ -58,8 +59,8 @@ def prompt(m: Moment[View]) -> str:
     if not view.legal_moves:
         return _("{who} is to move.", who=who)
     if not view.middle and all(len(move) == 1 for move in view.legal_moves):
-        return _("{who}, pick a card to lead.", who=who)
+        return addressed(m, _("Pick a card to lead."))
     if not view.middle:
-        return _("{who}, pick one or more equal cards to lead.", who=who)
+        return addressed(m, _("Pick one or more equal cards to lead."))
     pile = set_of(view.middle)
-    return _("{who}, pick cards to beat or join {pile}, or pass.", who=who, pile=pile)
+    return addressed(m, _("Pick cards to beat or join {pile}, or pass.", pile=pile))

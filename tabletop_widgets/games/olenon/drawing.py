@@ -158,7 +158,7 @@ def _middle(m: Seen, area: Area, viewer: int | None) -> Iterator[Piece]:
     lit = m.kind in ("empty-middle", "four-of-a-kind")
     yield Piece("mat", mat, x, y, lit=lit, pick="mat:", label=_("The middle"))
     # Cards may overlap as far as their numbers, and beyond that they shrink.
-    room, tall = width - 16, height - (caption + 12 if caption else 4)
+    room, tall = width - 16, height - (caption + 18 if caption else 4)
     scale = round(max(0.3, min(tall / art.HEIGHT, room / (46 * len(pile) + 14))), 2)
     fresh = len(m.facts["cards"]) if m.kind in _PLAYS else 0
     for n, left in enumerate(in_line(len(pile), x, room, art.WIDTH * scale, 8)):
@@ -166,7 +166,7 @@ def _middle(m: Seen, area: Area, viewer: int | None) -> Iterator[Piece]:
             f"m{pile[n]}-{n}",
             art.face(pile[n], scale),
             left,
-            y - caption / 2 + caption / 10,
+            y - caption / 2,
             turn=(n - (len(pile) - 1) / 2) * 2 * (len(pile) < 7),
             scale=scale,
             lit=n >= len(pile) - fresh,
