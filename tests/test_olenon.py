@@ -89,7 +89,7 @@ def test_either_team_can_win_and_then_nothing_is_legal():
         ({}, "2", "turn", "You cannot play a 2: you hold no 2."),
         ({}, "6 6 6", "turn", "you hold only two 6s"),
         ({"set_leads": False}, "6 6", "O1", "a lead is a single card"),
-        ({"middle": "5 5"}, "6", "O2", "two 5s, so an Update needs two cards. You could play 6 6."),
+        ({"middle": "5 5"}, "6", "O2", "an Update needs two cards. You could play two 6s."),
         ({"middle": "5"}, "6 6", "O2", "needs one card"),
         ({"middle": "5"}, "1", "update", "a 1 is lower"),
         ({"middle": "6 6"}, "1 1", "reboot", "you need a Reboot, with two 0s"),

@@ -103,6 +103,8 @@ class Equipment(Power):
 class TableTalk(Power):
     """Moves that anybody may make at any time, and that use no turn. `refuse` alone judges them."""
 
+    rule: ClassVar[str] = ""
+
     def speaker(self, move: str) -> int | None:
         return None
 

@@ -44,7 +44,7 @@ class Rule(NamedTuple):
         if self.printed:
             return _("Printed rule, rulebook section “{section}”", section=self.section)
         return _(
-            "Our ruling, where the rulebook section “{section}” leaves a gap", section=self.section
+            "Our ruling, where the rulebook section “{section}” does not say", section=self.section
         )
 
     def __repr__(self) -> str:
@@ -118,21 +118,21 @@ class Rulebook:
         """
         asked = _words_of(free_text(words, _("A search"), limits.TYPED_CHARS))
 
-        def score(rule: Rule) -> int:
-            # static/rules.js ranks in the same way, for a page with no kernel.
-            fields = (
-                (rule.text, 1),
-                (self.keywords.get(rule.id, ""), 4),
-                (rule.title, 3),
-                (rule.id, 3),
-            )
+        def weight(rule: Rule, word: str) -> int:
+            fields = (rule.text, self.keywords.get(rule.id, ""), rule.title, rule.id)
             return sum(
-                weight * any(w == word or (len(word) > 2 and w.startswith(word)) for w in found)
-                for found, weight in ((_words_of(text), weight) for text, weight in fields)
-                for word in asked
+                worth * any(w == word or (len(word) > 2 and w.startswith(word)) for w in found)
+                for found, worth in zip(map(_words_of, fields), (1, 4, 3, 3), strict=True)
             )
 
-        return sorted(filter(score, self), key=score, reverse=True)
+        # A word counts for less the more rules have it, so that a whole question can be typed.
+        # static/rules.js ranks in the same way, for a page with no kernel.
+        scores = dict.fromkeys(self, 0.0)
+        for word in dict.fromkeys(asked):
+            weights = {rule: found for rule in self if (found := weight(rule, word))}
+            for rule, found in weights.items():
+                scores[rule] += found / len(weights) ** 2
+        return sorted(filter(scores.get, self), key=scores.__getitem__, reverse=True)
 
     def __repr__(self) -> str:
         return "\n".join(f"{rule.id}: {in_words(rule.title)}" for rule in self)

@@ -105,6 +105,9 @@ class Exercises(Guide):
     def intro(self) -> str:
         return ""
 
+    def offers_talk(self) -> bool:
+        return True
+
     def panel(self) -> wire.Lesson:
         in_sight, stars = self.in_sight(), self.gradebook.read().stars
         trial, par = self.trial, self.trial.par or 0
@@ -122,6 +125,8 @@ class Exercises(Guide):
             "message": trial.explain(),
             "answering": trial.answering or "",
             "parts": [*map(self._part, trial.parts)],
+            "decided": trial.deciding_step or 0,
             "playable": trial.playable,
+            "talk": self.offers_talk(),
             "more": self.has(1),
         }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from ..engine.powers import TableTalk
 from ..game import record_of
 from ..session import roles, wire
 from ..session.roles import Role
@@ -100,6 +101,10 @@ class Journey(Exercises):
 
     def intro(self) -> str:
         return self.stage.text if self.page == "stage" else ""
+
+    def offers_talk(self) -> bool:
+        """In the course's stages, a button for table talk is there only where it is taught."""
+        return TableTalk.of(self.trial.record.engine).rule in self.trial.exercise.teaches
 
     def _resume(self) -> str:
         kept = self.gradebook.read()

@@ -138,7 +138,9 @@ class Lesson(TypedDict):
     message: str
     answering: Literal["", "one", "some"]
     parts: list[Part]
+    decided: int
     playable: bool
+    talk: bool
     more: bool
 
 

@@ -37,16 +37,16 @@ function dots({ dots: earned, at }) {
 /** @param {TableView} view */
 export function header(view) {
   const { store, screen, now } = view;
-  const { lesson, course, editor } = store.status;
+  const { lesson, course, editor, showing } = store.status;
   const [phone, onMap] = [screen.layout === "phone", course?.page === "map"];
   /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
   const tool = (label, path, action, more) =>
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
-  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : (lesson?.title ?? store.about.title);
+  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : showing ? _("An example") : (lesson?.title ?? store.about.title);
   const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
   return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
-      <span class="tt-status">${under.filter(Boolean).join(" · ")} ${lesson && !onMap && dots(lesson)}</span></div>
+      <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     ${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}
     ${screen.layout === "wide" && !lesson && !course && !editor && seatChooser(view)}
     ${!onMap && [

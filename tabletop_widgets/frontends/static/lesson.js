@@ -2,7 +2,7 @@
 /** @import { TableView } from "./table.js" */
 /** @import { Lesson } from "./wire.js" */
 import { button, html } from "./dom.js";
-import { answersOf, markedParts, openParts } from "./question.js";
+import { answersOf, anyTicked, markedParts, openParts } from "./question.js";
 import { _ } from "./words.js";
 
 /** @param {number} count */
@@ -17,6 +17,15 @@ export function stars(count) {
  */
 export function replayable({ store }) {
   return !store.status.lesson || store.line.length > 1;
+}
+
+/**
+ * Whether a question's answer has been played out, so that its explanation takes the sentence's place.
+ * @param {TableView} view
+ */
+export function explainsAnswer({ store }) {
+  const { lesson } = store.status;
+  return Boolean(lesson?.answering && lesson.verdict) && store.step >= (lesson?.decided ?? 0);
 }
 
 /** @param {TableView} view */
@@ -37,11 +46,13 @@ export function task(view) {
  * @param {TableView} view
  * @param {Lesson} lesson
  */
-export function verdictBox(view, { verdict, message, answering, stars: earned }) {
+export function verdictBox(view, { verdict, message: said, answering, stars: earned }) {
   if (answering && !verdict) return openParts(view);
+  const brief = verdict === "solved" ? _("Right!") : _("Not quite.");
+  const message = answering && !explainsAnswer(view) ? brief : said;
   const mood = { "": "", shown: "", solved: "tt-good", failed: "tt-bad" }[verdict];
   return message && html`<div class="tt-box ${mood}"><p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>
-    ${answering && markedParts(view)}</div>`;
+    ${explainsAnswer(view) && markedParts(view)}</div>`;
 }
 
 /**
@@ -56,7 +67,8 @@ export function lessonButtons(view, { verdict, answering, message, more }) {
   if (verdict === "solved") return [next("tt-main"), retry()];
   if (answering) {
     const off = !answersOf(view);
-    return verdict ? [next("tt-main"), retry()] : button(_("Check my answer"), "answer", { look: "tt-main", off });
+    const label = answering === "some" && !anyTicked(view) ? _("My answer is none of them") : _("Check my answer");
+    return verdict ? [next("tt-main"), retry()] : button(label, "answer", { look: "tt-main", off });
   }
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];
   if (view.picking.picked.size) return [];

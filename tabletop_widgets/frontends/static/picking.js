@@ -16,6 +16,8 @@ export class Picking {
     this.view = view;
     /** @type {Map<string, string>} What each selected piece stands for, by its key. */
     this.picked = new Map();
+    /** @type {Set<string>} The keys of the pieces last played, which a refusal marks. */
+    this.played = new Set();
     this.dragged = false;
     const { element } = view.board;
     element.addEventListener("pointerdown", (event) => this.grab(/** @type {PointerEvent} */ (event)));
@@ -26,6 +28,7 @@ export class Picking {
       if (this.dragged) this.dragged = false;
       else if (spot) this.tap(spot.piece, true);
       else if (this.picked.size) this.drop();
+      else if (this.zones.size) view.show({ said: { own: () => view.now.prompt } });
     });
   }
 
@@ -54,7 +57,7 @@ export class Picking {
     const [{ zones }, { refusal }] = [this, screen.said];
     return ({ key, pick }) => {
       const picked = this.picked.has(key);
-      const concerned = refusal && (picked || (pick && refusal.about.some((start) => pick.startsWith(start))));
+      const concerned = refusal && (this.played.has(key) || (pick && refusal.about.some((start) => pick.startsWith(start))));
       const pickable = Boolean(pick && (store.status.editor || zones.has(zoneOf(pick))));
       return { picked, pickable, mark: concerned ? "tt-concerned" : "" };
     };
@@ -62,6 +65,7 @@ export class Picking {
 
   clear() {
     this.picked.clear();
+    this.played.clear();
   }
 
   drop() {
@@ -84,14 +88,18 @@ export class Picking {
     const { view } = this;
     if (view.store.status.lesson?.answering) return answerWith(view, piece.pick);
     if (this.picked.has(piece.key) && pointed && this.offer?.move) return this.play();
-    // After a refusal, a tap on another piece starts a new selection rather than adding to the wrong one.
-    if (view.screen.said.refusal && !this.picked.has(piece.key)) this.clear();
     if (!this.picked.delete(piece.key)) this.add(piece);
     return this.changed();
   }
 
-  play() {
-    return this.view.change({ do: "play", picks: this.picks });
+  /** What is refused goes back, so that the next tap starts afresh. */
+  async play() {
+    const keys = [...this.picked.keys()];
+    const { refusal } = await this.view.change({ do: "play", picks: this.picks });
+    if (!refusal) return;
+    this.clear();
+    this.played = new Set(keys);
+    this.view.render();
   }
 
   async changed() {
@@ -101,6 +109,7 @@ export class Picking {
       this.clear();
       view.ask({ do: "rearrange", piece: picks[0], target: picks[1] });
     }
+    this.played.clear();
     view.show({ offer: undefined, said: {} });
     if (editing || !picks.length || this.offer || !view.link) return;
     const { place } = view.shown;

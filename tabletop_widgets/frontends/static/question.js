@@ -16,6 +16,11 @@ const questionOf = (view) => /** @type {Lesson} */ (view.store.status.lesson);
  */
 const ticked = ({ screen }, { key, choices }) => screen.answers[key] === choices[0].key;
 
+/** @param {TableView} view */
+export function anyTicked(view) {
+  return questionOf(view).parts.some((part) => ticked(view, part));
+}
+
 /**
  * The answers to send, once there is one for every part.
  * @param {TableView} view
@@ -77,17 +82,19 @@ export function answerWith(view, pick) {
 }
 
 /**
- * The right answers, with a cross on each that was missed. One is explained, and the others on a tap.
+ * One part of the answer at a time, marked and explained.
  * @param {TableView} view
  */
 export function markedParts(view) {
   const { parts } = questionOf(view);
   const shown = Math.min(view.screen.part, parts.length - 1);
-  const tabs = parts.map(({ label, choices, given, right }, n) => {
-    const words = _("{question}: {answer}", { question: label, answer: choices.find(({ key }) => key === right)?.label });
-    return button(given === right ? words : `✗ ${words}`, "part", { arg: n, pressed: n === shown, look: "tt-chip" });
-  });
-  return html`${parts.length > 1 && html`<div class="tt-row">${tabs}</div>`}<p>${parts[shown].why}</p>`;
+  const { label, choices, given, right, why } = parts[shown];
+  const [mine, answer] = [given, right].map((wanted) => choices.find(({ key }) => key === wanted)?.label);
+  const gaps = { question: label, answer, mine };
+  const mark = given === right ? _("✓ {question}: {answer}, as you said.", gaps) : _("✗ {question}: you said {mine}, but it is {answer}.", gaps);
+  const onward = _("Next answer ({number} of {count})", { number: ((shown + 1) % parts.length) + 1, count: parts.length });
+  return html`<p><b class="tt-mark">${mark}</b> ${why}
+    ${parts.length > 1 && button(onward, "part", { arg: (shown + 1) % parts.length, look: "tt-link" })}</p>`;
 }
 
 /** @param {TableView} view */
@@ -107,6 +114,6 @@ export function openParts(view) {
   });
   const prompt = parts.length > 1 ? _("{question}: tap your answer on the table.", { question: label }) : _("Tap your answer on the table.");
   const onBoard = offBoard.length < choices.length;
-  return html`${onBoard && html`<p class="tt-prompt">${prompt}</p>`}<div class="tt-row">${(onBoard || parts.length > 1) && tabs}
+  return html`${onBoard && html`<p class="tt-prompt">${prompt}</p>`}<div class="tt-row">${(parts.length > 1 || (onBoard && answers[key])) && tabs}
     ${offBoard.map((choice) => button(choice.label, "choose", { arg: choice.key, pressed: answers[key] === choice.key, look: "tt-chip" }))}</div>`;
 }

@@ -16,11 +16,14 @@ export function searchRules(rules, query) {
   const asked = wordsOf(query);
   /** @type {(text: string, word: string) => number} */
   const has = (text, word) => Number(wordsOf(text).some((found) => found === word || (word.length > 2 && found.startsWith(word))));
-  const scored = rules.map((rule) => {
-    const fields = [rule.text, rule.keywords, rule.title, rule.id];
-    const score = asked.flatMap((word) => fields.map((text, n) => has(text, word) * [1, 4, 3, 3][n])).reduce((a, b) => a + b, 0);
-    return { rule, score };
-  });
+  const scored = rules.map((rule) => ({ rule, score: 0 }));
+  for (const word of new Set(asked)) {
+    const weights = rules.map((rule) =>
+      [rule.text, rule.keywords, rule.title, rule.id].reduce((sum, text, n) => sum + has(text, word) * [1, 4, 3, 3][n], 0),
+    );
+    const share = weights.filter(Boolean).length ** 2;
+    weights.forEach((weight, n) => (scored[n].score += weight && weight / share));
+  }
   return asked.length ? scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ rule }) => rule) : rules;
 }
 
@@ -32,7 +35,7 @@ export function searchRules(rules, query) {
 function ruleItem(view, { id, title, text, why, source }, inForce) {
   const origin = why ? _("{source} ({id}).", { source, id }) : _("{source}.", { source });
   return html`<li class="tt-rule" data-key="${id}" ${inForce && html`aria-current="true"`}><div class="tt-row">
-    <p><strong>${title}</strong> ${inForce && html`<span class="tt-tag">${_("in force")}</span>`}</p>
+    <p><strong>${title}</strong> ${inForce && html`<span class="tt-tag">${_("used here")}</span>`}</p>
     ${view.may("example") && button(_("Show me"), "example", { arg: id, name: _("Show me: {title}", { title }) })}</div>
     <p>${text}</p><p class="tt-small">${origin} ${why}</p></li>`;
 }
@@ -47,7 +50,7 @@ export function whyPanel(view) {
 export function rulesPanel(view) {
   const { store, screen } = view;
   const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
-  const found = searchRules(store.about.rules.filter(({ applies }) => applies), screen.search);
+  const found = searchRules(store.about.rules, screen.search).filter(({ applies }) => applies);
   const listed = screen.search ? found : [...found.filter(current), ...found.filter((rule) => !current(rule))];
   const label = _("Search the rules, as in “tie” or “pass”");
   return html`<input type="search" data-on="search" aria-label="${label}" placeholder="${label}">

@@ -3,7 +3,7 @@
 /** @import { Editing } from "./wire.js" */
 import { button, html } from "./dom.js";
 import { editorFields } from "./forms.js";
-import { lessonButtons, replayable, verdictBox } from "./lesson.js";
+import { explainsAnswer, lessonButtons, replayable, verdictBox } from "./lesson.js";
 import { _ } from "./words.js";
 
 /**
@@ -21,7 +21,7 @@ export function annotation(view) {
   const { move, text } = view.now;
   if (view.store.status.editor) return editorFields(view.store.status.editor);
   // It is there even when empty, so that a screen reader announces the first sentence too.
-  const told = replayable(view);
+  const told = replayable(view) && !explainsAnswer(view);
   return html`<p class="tt-sentence"><span class="tt-annotation" aria-live="polite" aria-atomic="true">${told && text}</span>
     ${told && !view.screen.said.refusal && whyLink()}</p>
     ${move.note && html`<p class="tt-note tt-small">${_("Note: {note}", { note: move.note })}</p>`}`;
@@ -77,6 +77,7 @@ export function feedback(view) {
       ${button(_("Details"), "panel", { arg: "hint", look: "tt-link" })}</p>`);
   }
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
+  if (picking.offer?.move) return html`<p class="tt-small">${_("Tap a raised card again to play it, or ✕ to put it back.")}</p>`;
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`];
   if (atEnd && winners) return ending(view);
@@ -104,7 +105,7 @@ function moveButtons(view) {
   }
   return [
     button(offer?.action ?? _("Play"), "play", { look: "tt-main" }),
-    offer?.talk && button(_("Say it aloud"), "say"),
+    offer?.talk && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
     !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
     button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" }),
   ];

@@ -75,6 +75,8 @@ export class TurnList {
    */
   show(view) {
     const [{ store, now, screen }, list] = [view, this.element];
+    // Moves that are still being played out are not given away.
+    list.classList.toggle("tt-unfolding", store.step < Math.min(store.until, store.last));
     const from = Math.max(0, Math.floor(now.index / 20) * 20 - TURNS_EITHER_SIDE);
     const listed = [store.number, store.line.at(-1)?.entry.id, from, screen.panel === "turns"].join();
     if (listed !== this.listed) fill(list, !store.status.lesson && !store.status.editor && turnRows(view, from));

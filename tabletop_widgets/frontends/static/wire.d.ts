@@ -13,7 +13,7 @@ export interface Chair { name: string; bot: string; }
 export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<Chair>; seed: string; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface Part { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
-export interface Lesson { title: string; goal: string; intro: string; par: string; dots: Array<number>; at: number; verdict: "" | "solved" | "failed" | "shown"; stars: number; message: string; answering: "" | "one" | "some"; parts: Array<Part>; playable: boolean; more: boolean; }
+export interface Lesson { title: string; goal: string; intro: string; par: string; dots: Array<number>; at: number; verdict: "" | "solved" | "failed" | "shown"; stars: number; message: string; answering: "" | "one" | "some"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; }
 export interface Standing { title: string; mark: string; word: string; stars: number; }
 export interface Stage { id: string; title: string; rows: Array<Standing>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; }

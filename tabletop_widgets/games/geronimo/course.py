@@ -16,12 +16,20 @@ from .state import START
 from .zombie_course import ZOMBIES
 
 
+def _first_deal() -> Geronimo:
+    """Nothing on the path's first cards moves red, since chains have not been taught yet."""
+    deal = Geronimo(seed=104).to_dict()
+    path = deal["path"]
+    path[0], path[10] = path[10], path[0]
+    return Geronimo.position(**deal)
+
+
 def _goal() -> list[Exercise]:
     return [
         one_turn(
             "geronimo-move",
             _("Your lemming"),
-            Geronimo(seed=104),
+            _first_deal(),
             _("You are Player 1, and the card by your name shows your lemming. Move it off Start."),
             OFF_START,
             _("Play a plus card of your own colour."),
@@ -36,6 +44,7 @@ def _goal() -> list[Exercise]:
             stands("blue", START, _("A plus card moves it forward, and a minus card back.")),
             _("No lemming goes back beyond Start, so the number need not be exact."),
             teaches="start",
+            seat=1,
         ),
     ]
 
@@ -264,8 +273,8 @@ def _stages() -> list[Stage]:
             _("The path"),
             _(
                 "The card that a lemming stops on takes effect too: it triggers. Half of the "
-                "path lies face down, and such a card is turned up first. Where all cards are "
-                "open, you can see what they are."
+                "path lies face down, and such a card is turned up first. In these lessons you "
+                "may peek: a faded card with a ? is face down."
             ),
             _path(),
         ),
@@ -273,9 +282,9 @@ def _stages() -> list[Stage]:
             "geronimo-taken",
             _("Taken cards"),
             _(
-                "Only Start has room for several lemmings. If a card is taken, the lemming "
-                "slides on to the next free one, the same way that it was going: forward after "
-                "a plus card, and back after a minus."
+                "Only Start has room for several lemmings. A card with a lemming on it is "
+                "taken, and another lemming slides on to the next free one: forward after a "
+                "plus card, and back after a minus."
             ),
             _taken(),
         ),

@@ -58,9 +58,8 @@ def _title(layout: Layout, words: str) -> Piece:
 
 
 def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
-    """A seat's own hand, or else that of whoever is playing."""
-    view = m.view
-    player = view.seat if isinstance(view.seat, int) else active
+    """The viewer's own hand, or else that of whoever is playing."""
+    view, player = m.view, you_in(m) or active
     cards, size = view.hands[player - 1], view.hand_sizes[player - 1]
     return _hand(layout, player, m.names[player - 1], player == you_in(m), cards, size)
 

@@ -162,7 +162,7 @@ def _back_in() -> list[Exercise]:
             _("Your partner, Player 3, has passed. Bring them back in."),
             one_play(
                 fired("reset"),
-                _("Your partner stays out: the table resets only when both of you have passed."),
+                _("Your partner stays out. If you pass too, the table resets."),
             ),
             _("The table resets when both partners have passed."),
             teaches="reset",
@@ -263,7 +263,7 @@ def _stages() -> list[Stage]:
             "olenon-beat",
             _("Beat the pile"),
             _(
-                "Beat the pile with just as many cards, all of one higher number. That is an "
+                "Beat the pile with just as many equal cards, of any higher number. That is an "
                 "Update, and the beaten cards leave play. From here on all hands are open; in a"
                 " real game you see only your own."
             ),

@@ -7,7 +7,7 @@ KEYWORDS = {
     "teams": pgettext("search words", "partner, opponent, side, seating, who goes first, begin"),
     "turn": pgettext("search words", "move, options, what can I do, order, clockwise"),
     "update": pgettext("search words", "beat, higher, bigger, stronger, cover, trump"),
-    "olenon": pgettext("search words", "same, equal, match, tie, join, stack"),
+    "olenon": pgettext("search words", "same, equal, match, tie, join, stack, another, again"),
     "four-of-a-kind": pgettext("search words", "quad, bomb, full, complete, burn"),
     "hard-pass": pgettext("search words", "cannot play, stuck, pick up, draw, fold, penalty"),
     "reset": pgettext("search words", "everyone passed, restart, come back, new trick, return"),

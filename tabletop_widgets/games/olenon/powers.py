@@ -57,6 +57,8 @@ class MoveNames(powers.MoveNames, engine=OlenonEngine):
 
 
 class TableTalk(powers.TableTalk, engine=OlenonEngine):
+    rule = "table-talk"
+
     def speaker(self, move: str) -> int | None:
         said = read_talk(move)
         return said[0] if said else None

@@ -69,7 +69,7 @@ def _instead(view: View) -> str:
     if not plays:
         return _("None of your cards will do, so your only move is a Hard Pass.")
     also = _("You could also pass.") if PASS in view.legal_moves else ""
-    return sentences(could_play(plays), also)
+    return sentences(could_play([set_of(cards_of(move)) for move in plays]), also)
 
 
 def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:

@@ -45,8 +45,8 @@ RULEBOOK = Rulebook(
         "update",
         _("Update"),
         _(
-            "Beat the middle with just as many cards, all of one higher number. The beaten cards"
-            " are out for the rest of the round."
+            "Beat the middle with just as many equal cards, of any higher number. The beaten"
+            " cards are out for the rest of the round."
         ),
         _("Update"),
     ),
