@@ -3,7 +3,7 @@
 import contextlib
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon
@@ -133,6 +133,13 @@ CLEAN = (SAMPLES / "deck.csv").read_text()
 DECK = {"red+1": 8, "red-2": 2, "blue+4": 7, "green+2": 6, "yellow+3": 6, "brain": 3}
 
 
+def with_columns(header, row):
+    return "\n".join([header, *(row.format(card=card, count=n) for card, n in DECK.items())])
+
+
+NOTED = with_columns("card,count,notes", "{card},{count},")
+
+
 @pytest.mark.parametrize(
     "data",
     [
@@ -146,6 +153,12 @@ DECK = {"red+1": 8, "red-2": 2, "blue+4": 7, "green+2": 6, "yellow+3": 6, "brain
         CLEAN.upper().encode(),
         b"Number,Name,Quantity\n" + "".join(f"10,{c},{n}\n" for c, n in DECK.items()).encode(),
         CLEAN.partition("\n")[2].encode(),
+        with_columns("Card,Spaces,Count", "{card},1,{count}").encode(),
+        with_columns(",card,count", "7,{card},{count}").encode(),
+        with_columns("Karte;Notiz;Anzahl", '{card};"worn, ""bent""";{count},0').encode(),
+        with_columns("Card,Number,Notes", "{card},{count}," + "long " * 100).encode(),
+        f'"Grass\nPosition\n{CLEAN}# Counted twice\ncard,count\n'.encode(),
+        CLEAN.replace("-", "−").encode(),
         f"Gerónimooo!!!, my box, 2026\n\n{CLEAN}".encode("cp1252"),
         f"私のカード\n{CLEAN}".replace("-", "−").encode("cp932"),
         f"sep=;\n{CLEAN.replace(',', ';')}Total;32\n".encode(),
@@ -172,6 +185,18 @@ def test_a_deck_from_a_spreadsheet(data, tmp_path):
         (CLEAN + "total,52\n", "not the sum"),
         (CLEAN + "red+3,499\n", "limit of 500"),
         ("card,count\nred+1,15\n", "cannot be dealt: it has 15 cards.*at least 16"),
+        (with_columns("Card,Spaces,Number of cards", "{card},1,{count}"), "Columns 2 and 3 could"),
+        (with_columns("Card,Number,In the box", "{card},1,x{count}"), "Columns 2 and 3 could"),
+        (with_columns("Amount,Card,Copies", "1,{card},{count}"), "Columns 1 and 3 could"),
+        (with_columns("", "1,{card},{count}"), "Columns 1 and 3 could"),
+        (NOTED.replace("7,", '7,"worn'), "Row 4 opens a quotation mark"),
+        (NOTED.replace(",7,", ',7,"worn').replace(",6,", ',6,5" wide'), "Row 4 opens a quot"),
+        (CLEAN.replace(",7", ",1,7"), "Row 4 has a number beyond"),
+        (CLEAN.replace(",7", ";7"), "Row 4.*is not a card"),
+        (CLEAN.replace("blue+4", ""), "Row 4.*is not a card"),
+        (CLEAN.replace(",7", ",7" + "," * 60 + "red+3,2"), "Row 4.*limit of 50 columns"),
+        ("red+3,\n" + CLEAN, "Row 1 has a card above the header"),
+        ("red+3,2\n" + CLEAN, "Row 2.*is not a card"),
         ("hello", "No list of cards"),
         ("PK\x03\x04", "Save it as CSV"),
         ("\n" * 20_000, "limit of 10,000 rows"),
@@ -186,6 +211,13 @@ def test_a_bad_deck_is_refused_with_the_reason(text, message, tmp_path, pseudo_l
     if "is not a card" not in str(caught.value):  # Those are the notation's words.
         with speaking(pseudo_language):
             assert english_in(in_words(reason(caught.value)).replace(str(path), "")) == []
+
+
+@settings(max_examples=300)
+@given(at=st.integers(0, len(NOTED)), slip=st.sampled_from([*'",;|\t\n#', ",1", '"\n']))
+def test_a_slip_in_a_deck_file_never_gives_another_deck(at, slip):
+    with contextlib.suppress(ValueError):
+        assert read_csv((NOTED[:at] + slip + NOTED[at:]).encode()) == DECK
 
 
 def test_a_deck_is_fitted_to_the_players():
