@@ -32,6 +32,9 @@ class Row(NamedTuple):
     def cards(self) -> dict[int, str]:
         return {n: card for n, cell in enumerate(self.cells) if (card := _card_in(cell))}
 
+    def is_words(self) -> bool:
+        return not (self.cards() or any(map(_DIGIT.search, self.cells)))
+
     def card_column(self) -> int | None:
         """Where the card stands, if this row has a card and, in another cell, a number."""
         numbers = {n for n, cell in enumerate(self.cells) if _DIGIT.search(cell)}
@@ -67,7 +70,8 @@ def _table(lines: list[str]) -> tuple[list[Row], int, int]:
                 return rows, number - 1, column
     raise ValueError(
         _(
-            "No list of cards was found. Use two columns, card and count, with rows such as 'red+2,3'."
+            "No list of cards was found. Use two columns, card and count, with rows such as"
+            " 'red+2,3'."
         )
     )
 
@@ -104,12 +108,14 @@ def _card_in(cell: str) -> str | None:
 def _below_header(rows: list[Row], first: int, cards: int) -> tuple[list[str], list[Row]]:
     """The header's cells, and the rows to be read. Only a title may be passed over."""
     above = rows[:first]
-    for row in reversed(above):
-        if row.cell(cards) in _CARD_HEADS or _COUNT_HEADS & {*row.cells}:
-            _check_title(above[: row.number])
-            return row.cells, [r for r in rows[row.number :] if r.cells != row.cells]
-    mistyped = [row for row in above if row.cards() or any(map(_DIGIT.search, row.cells))]
-    return [], mistyped + rows[first:]
+    known = [row for row in above if row.cell(cards) in _CARD_HEADS or _COUNT_HEADS & {*row.cells}]
+    # A header in another language is a row of words alone.
+    wordy = [row for row in above if row.is_words() and sum(map(bool, row.cells)) > 1]
+    if headers := known or wordy:
+        header = headers[-1]
+        _check_title(above[: header.number])
+        return header.cells, [row for row in rows[header.number :] if row.cells != header.cells]
+    return [], [row for row in above if not row.is_words()] + rows[first:]
 
 
 def _check_title(rows: list[Row]) -> None:
