@@ -12,6 +12,7 @@ from ..engine.registry import ENGINES
 from ..formats import results
 from ..formats.files import FilePath, load_file, write_atomically
 from ..formats.results import GRADES, Results
+from ..text.direction import escaped_controls
 from ..text.messages import _, in_words, pgettext, reason
 from ..text.reading import one_of, tidy
 from ..text.words import quoted, sentences
@@ -178,7 +179,8 @@ def class_results(folder: FilePath) -> ClassResults:
         inside = path.relative_to(root)
         clutter = any(part.startswith((".", "__MACOSX")) for part in inside.parts)
         if path.is_file() and not clutter and path.suffix.lower() != ".csv":
-            name = inside.as_posix().encode(errors="replace").decode()
+            # Shown as an escape, a control still tells this file from one without it.
+            name = escaped_controls(inside.as_posix().encode(errors="replace").decode())
             try:
                 files[name] = load_file(path, results.loads, name)
             except ValueError as error:

@@ -7,12 +7,15 @@ in an f-string leaves plain English: combine messages with the functions of `wor
 """
 
 import gettext
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+from .direction import isolated, turns
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -92,21 +95,35 @@ def _looked_up(lookup: str, key: tuple[object, ...], gaps: dict[str, object]) ->
     return template.format_map(worded) if gaps else template
 
 
+def kept_apart(value: T) -> T | str:
+    """A part of a sentence, whose direction stays its own if it is not our text."""
+    theirs = isinstance(value, str | os.PathLike) and not isinstance(value, Message)
+    return isolated(str(value)) if theirs and turns(str(value)) else value
+
+
+def _filled(template: str, gaps: dict[str, object]) -> str:
+    english = template.format_map(gaps)
+    if turns(english):
+        gaps.update({name: kept_apart(value) for name, value in gaps.items()})
+        return template.format_map(gaps)
+    return english
+
+
 def _(template: str, /, **gaps: object) -> Message:
-    english = template.format_map(gaps) if gaps else template
+    english = _filled(template, gaps) if gaps else template
     return message(english, _looked_up, "gettext", (template,), gaps)
 
 
 def pgettext(context: str, template: str, /, **gaps: object) -> Message:
     """A message whose words alone would not tell a translator what is meant."""
-    english = template.format_map(gaps) if gaps else template
+    english = _filled(template, gaps) if gaps else template
     return message(english, _looked_up, "pgettext", (context, template), gaps)
 
 
 def ngettext(one: str, many: str, n: int, /, **gaps: object) -> Message:
     """A message that depends on a number, which fills the gap {n}."""
     gaps["n"] = n
-    english = (one if n == 1 else many).format_map(gaps)
+    english = _filled(one if n == 1 else many, gaps)
     return message(english, _looked_up, "ngettext", (one, many, n), gaps)
 
 

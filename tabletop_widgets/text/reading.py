@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from .. import limits
+from .direction import without_controls
 from .messages import Message, _, pgettext
 from .words import did_you_mean, either, listed, quoted, sentences
 
@@ -102,7 +103,7 @@ def free_text(value: object, what: str, most: int, *, lines: bool = False) -> st
     """A name or a note: any text that a page, an SVG and a file can hold."""
     if not isinstance(value, str):
         raise ValueError(_("{what} must be text, not {value}.", what=what, value=quoted(value)))
-    text = value.replace("\r\n", "\n").strip()
+    text = without_controls(value).replace("\r\n", "\n").strip()
     if len(text) > most:
         raise _too_long(what, len(text), most)
     for letter in text:
@@ -115,8 +116,8 @@ def free_text(value: object, what: str, most: int, *, lines: bool = False) -> st
                     code=ascii(letter),
                 )
             )
-    # A message stays one, so that it can still be translated.
-    return value if isinstance(value, Message) and value == text else text
+    # A message stays one, so that it can still be translated. Its isolates are our own.
+    return value if isinstance(value, Message) and without_controls(value) == text else text
 
 
 def only_known(given: Mapping[str, object], known: Iterable[str], what: str) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from .messages import Message, _, in_words, message, pgettext
+from .direction import turns
+from .messages import Message, _, in_words, kept_apart, message, pgettext
 
 _NUMBERS = (
     pgettext("number", "no"),
@@ -34,7 +35,10 @@ def joined(between: str, parts: Iterable[object]) -> str:
     texts = [part if isinstance(part, str) else str(part) for part in parts]
     if len(texts) == 1:
         return texts[0]
-    return message(between.join(texts), _joined_again, between, texts)
+    if turns(english := between.join(texts)):
+        texts = [*map(kept_apart, texts)]
+        english = between.join(texts)
+    return message(english, _joined_again, between, texts)
 
 
 def sentences(*said: str) -> str:
