@@ -66,6 +66,7 @@ async function startTable(model) {
       if (!store.ready) await link.ask({ do: "sync" });
       if (!store.ready) return undefined;
       const view = new TableView(el, store, link);
+      view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
       view.hideStill(model.get("_id"));
       hello();
       view.lookForKeptGames();
