@@ -1,6 +1,8 @@
 """Sets up a private environment in .venv, then does one job. Needs only Python.
 
 python run.py             open the tutorials (options go to JupyterLab)
+python run.py --update    the same, with the newer notebooks if there are any; yours are kept
+python run.py learn       open the course alone, with no notebook (options go to Voila)
 python run.py test        run the tests (options go to pytest)
 python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
 python run.py lint        check the Python and the JavaScript (needs Node)
@@ -24,6 +26,7 @@ VENV = ROOT / (".venv-hosts" if sys.argv[1:2] in (["site"], ["hosts"]) else ".ve
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 EXTRAS = {
+    "learn": "",
     "test": "test",
     "hosts": "test,hosts,site",
     "lint": "test,lint",
@@ -108,11 +111,12 @@ def main(arguments: list[str]) -> None:
         call(PYTHON, "-m", "benchmarks", *arguments)
     elif job == "site":
         call(PYTHON, "-m", "tools.site", Path(*arguments[:1] or ["site"]).resolve())
-    elif job:
+    elif job not in ("", "learn"):
         call(PYTHON, "-m", f"tools.{job}", *arguments)
     else:
-        command = [str(BIN / "tabletop-widgets"), "tutorials", str(ROOT / "tabletop-tutorials")]
-        if os.name == "posix":  # So that Ctrl+C reaches JupyterLab alone.
+        folder = ROOT / "tabletop-tutorials"
+        command = [str(BIN / "tabletop-widgets"), job or "tutorials", str(folder)]
+        if os.name == "posix":  # So that Ctrl+C reaches the server alone.
             os.execv(command[0], [*command, *arguments])
         call(*command, *arguments)
 

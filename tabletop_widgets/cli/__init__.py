@@ -1,18 +1,17 @@
 """The `tabletop-widgets` command."""
 
 import argparse
-import io
 import os
-import shutil
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .game import load
-from .text.messages import _, in_words, reason
+from ..game import load
+from ..text.messages import _, in_words, reason
+from . import console, servers, tutorials
 
-START_PAGE = "01-start-here.ipynb"
+_FOLDER = Path("tabletop-tutorials")
+_OUR_OPTIONS = {"tutorials": ("--copy-only", "--update", "-h", "--help"), "learn": ("-h", "--help")}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -21,7 +20,13 @@ def _parser() -> argparse.ArgumentParser:
         description=in_words(_("Learn Olenon and Gerónimooo!!! by playing.")),
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    tutorials = commands.add_parser(
+    learn = commands.add_parser(
+        "learn",
+        help=in_words(_("open the course in a browser, with no notebook")),
+        description=in_words(_("Results are kept in the folder. Options after it go to Voila.")),
+        allow_abbrev=False,
+    )
+    notebooks = commands.add_parser(
         "tutorials",
         help=in_words(_("copy the tutorials to a folder and open them")),
         description=in_words(
@@ -29,8 +34,14 @@ def _parser() -> argparse.ArgumentParser:
         ),
         allow_abbrev=False,
     )
-    tutorials.add_argument("folder", nargs="?", type=Path, default=Path("tabletop-tutorials"))
-    tutorials.add_argument(
+    for command in (learn, notebooks):
+        command.add_argument("folder", nargs="?", type=Path, default=_FOLDER)
+    notebooks.add_argument(
+        "--update",
+        action="store_true",
+        help=in_words(_("get the newer notebooks, and keep yours in a folder beside them")),
+    )
+    notebooks.add_argument(
         "--copy-only", action="store_true", help=in_words(_("do not start JupyterLab"))
     )
     transcript = commands.add_parser(
@@ -52,52 +63,35 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
-    """Our words, and JupyterLab's: all from its first option on, as in `--port 9999`."""
+    """Our words, and the server's: all from its first option on, as in `--port 9999`."""
     ours: list[str] = []
     others: list[str] = []
     for word in words:
-        foreign = words[0] == "tutorials" and (others or word.startswith("-"))
-        (others if foreign and word not in ("--copy-only", "-h", "--help") else ours).append(word)
+        foreign = words[0] in _OUR_OPTIONS and (others or word.startswith("-"))
+        (others if foreign and word not in _OUR_OPTIONS[words[0]] else ours).append(word)
     return ours, others
 
 
-def _copy_tutorials(folder: Path) -> None:
-    package = Path(__file__).parent
-    # A wheel carries the notebooks inside the package; a checkout has them beside it.
-    source = next(p for p in (package / "notebooks", package.parent / "notebooks") if p.is_dir())
-    folder.mkdir(parents=True, exist_ok=True)
-    notebooks = sorted(source.glob("*.ipynb"))
-    missing = [path for path in notebooks if not os.path.lexists(folder / path.name)]
-    for path in missing:
-        shutil.copyfile(path, folder / path.name)
-    kept = len(notebooks) - len(missing)
-    said = _(
-        "{folder}: {copied} tutorials copied, {kept} of yours kept as they are.",
-        folder=folder,
-        copied=len(missing),
-        kept=kept,
-    )
-    print(in_words(said), flush=True)
-
-
-def _open_lab(folder: Path, options: Sequence[str]) -> int:
-    command = [sys.executable, "-m", "jupyterlab", START_PAGE, *options]
-    os.chdir(folder)
-    if os.name == "posix":  # JupyterLab takes this process over, and so gets Ctrl+C itself.
-        os.execv(sys.executable, command)
-    return subprocess.call(command)
+def _fill(folder: Path, update: bool) -> None:
+    if update and (older := tutorials.outdated(folder)):
+        console.say(tutorials.set_aside(folder, older))
+    console.say(tutorials.copy_missing(folder))
+    if older := tutorials.outdated(folder):
+        console.say(tutorials.post_notice(folder, older))
+    else:
+        tutorials.remove_notice(folder)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # An old console has no minus sign.
-            stream.reconfigure(errors="replace")
+    console.prepare()
     ours, others = _split(sys.argv[1:] if arguments is None else [*arguments])
     args = _parser().parse_args(ours)
     try:
+        if args.command == "learn":
+            return servers.open_course(args.folder, others)
         if args.command == "tutorials":
-            _copy_tutorials(args.folder)
-            return 0 if args.copy_only else _open_lab(args.folder, others)
+            _fill(args.folder, args.update)
+            return 0 if args.copy_only else servers.open_tutorials(args.folder, others)
         game = load(args.game)
         if args.command == "transcript":
             print(game.transcript(args.seat), end="")

@@ -1,0 +1,88 @@
+"""Starting JupyterLab on the tutorials, or Voila on the course."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .tutorials import NOTEBOOKS, NOTICE
+
+START_PAGE = "01-start-here.ipynb"
+# Voila's page would wait for icons from the internet, which the course does not use.
+_POLICY = "frame-ancestors 'self'; style-src 'self' 'unsafe-inline'"
+
+
+def _run(module: str, words: Sequence[str], folder: Path) -> int:
+    command = [sys.executable, "-m", module, *words]
+    os.chdir(folder)
+    if os.name == "posix":  # The server takes this process over, and so gets Ctrl+C itself.
+        os.execv(sys.executable, command)
+    return subprocess.call(command)
+
+
+def _unless_given(ours: dict[str, object], options: Sequence[str], *aliases: str) -> list[str]:
+    """Settings that go together. Jupyter refuses one that is given twice."""
+    given = {option.lstrip("-").partition("=")[0] for option in options}
+    return [] if given & {*ours, *aliases} else [f"--{name}={to}" for name, to in ours.items()]
+
+
+def layout(page: str) -> dict[str, object]:
+    """A JupyterLab workspace with one page open and the file list closed."""
+    notice = page == NOTICE
+    name = f"{'markdownviewer-widget' if notice else 'notebook'}:{page}"
+    dock = {"type": "tab-area", "currentIndex": 0, "widgets": [name]}
+    data = {
+        "layout-restorer:data": {
+            "main": {"dock": dock, "current": name},
+            "left": {"collapsed": True},
+        },
+        name: {"data": {"path": page, "factory": "Markdown Preview" if notice else "Notebook"}},
+    }
+    return {"metadata": {"id": "default"}, "data": data}
+
+
+def _workspaces(folder: Path, page: str) -> Path:
+    """A folder of our own, so that the layout of someone's other work is left alone."""
+    from jupyter_core.paths import jupyter_runtime_dir
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    place = Path(
+        jupyter_runtime_dir(), f"tabletop-{hashlib.sha256(bytes(folder)).hexdigest()[:12]}"
+    )
+    place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # Jupyter keeps its tokens there.
+    WorkspacesManager(str(place)).save("default", json.dumps(layout(page)))
+    return place
+
+
+def open_tutorials(folder: Path, options: Sequence[str]) -> int:
+    folder = folder.resolve()
+    page = NOTICE if (folder / NOTICE).exists() else START_PAGE
+    # Each of these, if it were set in Jupyter's own config, could lead elsewhere.
+    roots = ("ServerApp.root_dir", "ContentsManager.root_dir", "FileContentsManager.root_dir")
+    rooted = dict.fromkeys((*roots, "FileContentsManager.preferred_dir"), folder)
+    words = [
+        # A page that is named here opens as source, so the workspace alone opens the notice.
+        *([] if page == NOTICE else [page]),
+        *_unless_given({**rooted}, options, "notebook-dir"),
+        *_unless_given({"LabApp.workspaces_dir": _workspaces(folder, page)}, options),
+    ]
+    return _run("jupyterlab", [*words, *options], folder)
+
+
+def open_course(folder: Path, options: Sequence[str]) -> int:
+    folder.mkdir(parents=True, exist_ok=True)
+    # The kernel starts beside its notebook, which reads this to find the learner's results.
+    os.environ["TABLETOP_WIDGETS_FOLDER"] = str(folder.resolve())
+    page = NOTEBOOKS.resolve() / "app" / "learn.ipynb"
+    settings = json.dumps({"headers": {"Content-Security-Policy": _POLICY}})
+    words = [
+        str(page),
+        *_unless_given({"Voila.root_dir": page.parent}, options),
+        *_unless_given({"Voila.ip": "127.0.0.1"}, options),
+        *_unless_given({"Voila.auto_token": True}, options, "token"),
+        *_unless_given({"Voila.tornado_settings": settings}, options),
+    ]
+    return _run("voila", [*words, *options], folder)
