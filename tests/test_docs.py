@@ -53,7 +53,7 @@ def test_any_cell_can_be_run_twice(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # The simulator's cells share no state, and would only be slow.
     monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
-    scope = {}
+    scope = {"display": print}
     for cell in cells(path):
         if cell["cell_type"] == "code":
             states = []
@@ -61,6 +61,21 @@ def test_any_cell_can_be_run_twice(path, tmp_path, monkeypatch):
                 exec("".join(cell["source"]), scope)
                 states.append({k: v.to_dict() for k, v in scope.items() if isinstance(v, kit.Game)})
             assert states[0] == states[1]
+
+
+@every_notebook
+def test_any_cell_works_when_it_is_run_first_or_says_what_to_run(path, tmp_path, monkeypatch):
+    monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
+    sources = ["".join(cell["source"]) for cell in cells(path) if cell["cell_type"] == "code"]
+    for number, source in enumerate(sources):
+        (tmp_path / str(number)).mkdir()
+        monkeypatch.chdir(tmp_path / str(number))
+        scope = {"display": print}  # A fresh kernel knows that name.
+        advice = re.match("# First run the cells? above .*", source)
+        for name in re.findall(r"`(\w+)`", advice[0]) if advice else ():
+            (named,) = [s for s in sources[:number] if re.search(rf"(?m)^(def )?{name}\b *[=(]", s)]
+            exec(named, scope)
+        exec(source, scope)
 
 
 def small_simulation(game, games, simulate=tabletop_widgets.simulate, **more):

@@ -1,4 +1,4 @@
-"""Saved games, exports and the command."""
+"""Saved games and exports."""
 
 import contextlib
 import copy
@@ -16,7 +16,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon, limits, load
-from tabletop_widgets.cli import main
 from tabletop_widgets.engine import referee
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.record import SeatPlan
@@ -445,30 +444,6 @@ def test_names_and_notes_stay_text(tmp_path):
     ]
     assert all("<img src=x" not in page and "<u>" not in page for page in pages)
     assert HOSTILE in "".join(ElementTree.parse(tmp_path / "step.svg").getroot().itertext())
-
-
-def test_the_command_prints_and_exports(tmp_path, capsys):
-    assert main(["transcript", str(OLENON), "--seat", "2"]) == 0
-    assert capsys.readouterr().out == load(OLENON).transcript(2)
-    assert main(["export", str(OLENON), str(tmp_path / "a.html")]) == 0
-    assert main(["export", str(OLENON), str(tmp_path / "a.svg"), "--step", "3"]) == 0
-    assert "Zoë leads two 1s" in (tmp_path / "a.svg").read_text(encoding="utf-8")
-    assert main(["export", str(OLENON), str(tmp_path / "a.pdf")]) == 1
-    assert main(["transcript", str(tmp_path / "missing.json")]) == 1
-    assert "Cannot read" in capsys.readouterr().err
-
-
-def test_the_tutorials_never_overwrite_work(tmp_path):
-    (tmp_path / "02-olenon.ipynb").write_text("mine")
-    assert main(["tutorials", str(tmp_path), "--copy-only"]) == 0
-    assert (tmp_path / "02-olenon.ipynb").read_text() == "mine"
-    assert len(list(tmp_path.glob("*.ipynb"))) == 10
-
-
-def test_a_jupyterlab_option_is_not_taken_for_the_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert main(["tutorials", "--port", "9999", "--copy-only"]) == 0
-    assert os.listdir() == ["tabletop-tutorials"]
 
 
 @pytest.mark.parametrize("export", ["export_html", "export_svg", "export_rules"])

@@ -23,18 +23,6 @@ def test_a_tutorial_is_up_to_date(name):
     assert "Run All" not in str(sources)
 
 
-@pytest.mark.parametrize("name", TUTORIALS)
-def test_any_cell_works_when_it_is_run_first(name, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for kind, source in cells(TUTORIALS[name]):
-        if kind == "code":
-            imports, call = source.split("\n\n")
-            exec(imports, scope := {})
-            widget = eval(call, scope)
-            assert "text/plain" in widget._repr_mimebundle_()[0]
-            widget.close()
-
-
 def test_a_stage_is_a_few_plain_sentences():
     stages = [stage for chapter in chapters() for stage in chapter.stages()]
     assert len({stage.id for stage in stages}) == len(stages)

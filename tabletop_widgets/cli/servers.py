@@ -11,6 +11,8 @@ from pathlib import Path
 from .tutorials import NOTEBOOKS, NOTICE
 
 START_PAGE = "01-start-here.ipynb"
+# JupyterLab's offer of news would cover the table's buttons.
+DEFAULTS = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
 # Voila's page would wait for icons from the internet, which the course does not use.
 _POLICY = "frame-ancestors 'self'; style-src 'self' 'unsafe-inline'"
 
@@ -44,8 +46,8 @@ def layout(page: str) -> dict[str, object]:
     return {"metadata": {"id": "default"}, "data": data}
 
 
-def _workspaces(folder: Path, page: str) -> Path:
-    """A folder of our own, so that the layout of someone's other work is left alone."""
+def _settings(folder: Path, page: str) -> Path:
+    """A folder with our layout and defaults, so that those of someone's other work stay alone."""
     from jupyter_core.paths import jupyter_runtime_dir
     from jupyterlab_server.workspaces_handler import WorkspacesManager
 
@@ -54,12 +56,17 @@ def _workspaces(folder: Path, page: str) -> Path:
     )
     place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # Jupyter keeps its tokens there.
     WorkspacesManager(str(place)).save("default", json.dumps(layout(page)))
+    (place / "labconfig").mkdir(exist_ok=True)
+    (place / "labconfig" / "default_setting_overrides.json").write_text(json.dumps(DEFAULTS))
     return place
 
 
 def open_tutorials(folder: Path, options: Sequence[str]) -> int:
     folder = folder.resolve()
     page = NOTICE if (folder / NOTICE).exists() else START_PAGE
+    settings = _settings(folder, page)
+    config = (os.environ.get("JUPYTER_CONFIG_PATH"), str(settings))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config))
     # Each of these, if it were set in Jupyter's own config, could lead elsewhere.
     roots = ("ServerApp.root_dir", "ContentsManager.root_dir", "FileContentsManager.root_dir")
     rooted = dict.fromkeys((*roots, "FileContentsManager.preferred_dir"), folder)
@@ -67,7 +74,7 @@ def open_tutorials(folder: Path, options: Sequence[str]) -> int:
         # A page that is named here opens as source, so the workspace alone opens the notice.
         *([] if page == NOTICE else [page]),
         *_unless_given({**rooted}, options, "notebook-dir"),
-        *_unless_given({"LabApp.workspaces_dir": _workspaces(folder, page)}, options),
+        *_unless_given({"LabApp.workspaces_dir": settings}, options),
     ]
     return _run("jupyterlab", [*words, *options], folder)
 
