@@ -344,7 +344,7 @@ class Game:
 
     @classmethod
     def export_rules(cls, path: FilePath) -> None:
-        """Write a summary of the rules as HTML that prints on one page.
+        """Write a summary of the rules as HTML that prints on the two sides of one sheet.
 
         >>> Olenon.export_rules("olenon.html")
         """

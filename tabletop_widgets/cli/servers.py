@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .tutorials import NOTEBOOKS, NOTICE
@@ -13,8 +13,6 @@ from .tutorials import NOTEBOOKS, NOTICE
 START_PAGE = "01-start-here.ipynb"
 # JupyterLab's offer of news would cover the table's buttons.
 DEFAULTS = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
-# Voila's page would wait for icons from the internet, which the course does not use.
-_POLICY = "frame-ancestors 'self'; style-src 'self' 'unsafe-inline'"
 
 
 def _run(module: str, words: Sequence[str], folder: Path) -> int:
@@ -25,7 +23,7 @@ def _run(module: str, words: Sequence[str], folder: Path) -> int:
     return subprocess.call(command)
 
 
-def _unless_given(ours: dict[str, object], options: Sequence[str], *aliases: str) -> list[str]:
+def _unless_given(ours: Mapping[str, object], options: Sequence[str], *aliases: str) -> list[str]:
     """Settings that go together. Jupyter refuses one that is given twice."""
     given = {option.lstrip("-").partition("=")[0] for option in options}
     return [] if given & {*ours, *aliases} else [f"--{name}={to}" for name, to in ours.items()]
@@ -73,7 +71,7 @@ def open_tutorials(folder: Path, options: Sequence[str]) -> int:
     words = [
         # A page that is named here opens as source, so the workspace alone opens the notice.
         *([] if page == NOTICE else [page]),
-        *_unless_given({**rooted}, options, "notebook-dir"),
+        *_unless_given(rooted, options, "notebook-dir"),
         *_unless_given({"LabApp.workspaces_dir": settings}, options),
     ]
     return _run("jupyterlab", [*words, *options], folder)
@@ -83,13 +81,6 @@ def open_course(folder: Path, options: Sequence[str]) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     # The kernel starts beside its notebook, which reads this to find the learner's results.
     os.environ["TABLETOP_WIDGETS_FOLDER"] = str(folder.resolve())
-    page = NOTEBOOKS.resolve() / "app" / "learn.ipynb"
-    settings = json.dumps({"headers": {"Content-Security-Policy": _POLICY}})
-    words = [
-        str(page),
-        *_unless_given({"Voila.root_dir": page.parent}, options),
-        *_unless_given({"Voila.ip": "127.0.0.1"}, options),
-        *_unless_given({"Voila.auto_token": True}, options, "token"),
-        *_unless_given({"Voila.tornado_settings": settings}, options),
-    ]
-    return _run("voila", [*words, *options], folder)
+    # Voila reads voila.json where it starts. That keeps it to this computer, and keeps its page
+    # from waiting for icons from the internet, which the course does not use.
+    return _run("voila", ["learn.ipynb", *options], NOTEBOOKS / "app")

@@ -122,6 +122,8 @@ def test_the_course_alone_fills_the_window(browser, tmp_path):
                 "page => ({ width: page.scrollWidth, height: page.scrollHeight })"
             )
         learner.solve_it()
+        elsewhere = learner.page.request.get(learner.page.url, headers={"Host": "other.invalid"})
+        assert elsewhere.status == 403
         for learner in learners:
             learner.page.context.close()
     assert solved_in(tmp_path / "mine") == ["olenon-lead"]
@@ -136,6 +138,7 @@ def test_jupyterlab_itself_tells_of_newer_notebooks(browser, tmp_path):
         expect(page.get_by_text("python run.py --update")).to_be_in_viewport()
         learner.click(page.get_by_role("link", name="go on with the notebooks that you have"))
         expect(page.get_by_role("heading", name="Start here")).to_be_in_viewport()
+        Notebook(page).wait_idle()  # A server is slow to stop while a kernel is starting.
         page.context.close()
 
 
