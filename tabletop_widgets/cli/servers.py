@@ -11,6 +11,7 @@ from pathlib import Path
 from .tutorials import NOTEBOOKS, NOTICE
 
 START_PAGE = "01-start-here.ipynb"
+FOLDER_VARIABLE = "TABLETOP_WIDGETS_FOLDER"
 # JupyterLab's offer of news would cover the table's buttons.
 DEFAULTS = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
 
@@ -79,8 +80,7 @@ def open_tutorials(folder: Path, options: Sequence[str]) -> int:
 
 def open_course(folder: Path, options: Sequence[str]) -> int:
     folder.mkdir(parents=True, exist_ok=True)
-    # The kernel starts beside its notebook, which reads this to find the learner's results.
-    os.environ["TABLETOP_WIDGETS_FOLDER"] = str(folder.resolve())
+    os.environ[FOLDER_VARIABLE] = str(folder.resolve())
     # Voila reads voila.json where it starts. That keeps it to this computer, and keeps its page
     # from waiting for icons from the internet, which the course does not use.
     return _run("voila", ["learn.ipynb", *options], NOTEBOOKS / "app")

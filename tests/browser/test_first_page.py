@@ -115,6 +115,7 @@ def test_the_course_alone_fills_the_window(browser, tmp_path):
         learners = [Newcomer(browser, address, screen) for screen in ("laptop", "phone")]
         for learner in learners:
             assert learner.reach_the_first_exercise() == 1
+            expect(learner.page.get_by_text("The course is starting")).to_be_hidden()
             size = learner.page.viewport_size
             assert learner.page.url.startswith("http://127.0.0.1:")
             assert learner.table.bounding_box() == {"x": 0, "y": 0, **size}
