@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+import run
 from benchmarks.release import release
 from tabletop_widgets import Geronimo, load
 from tabletop_widgets.cli import console, main, servers, tutorials
@@ -131,3 +132,16 @@ def test_binder_opens_as_the_command_does():
     assert layout == servers.layout(f"notebooks/{servers.START_PAGE}")
     defaults = json.loads((ROOT / "binder/default_setting_overrides.json").read_text())
     assert defaults == servers.DEFAULTS
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Elsewhere the command runs as a child.")
+@pytest.mark.parametrize(
+    ("words", "job"), [([], "tutorials"), (["--update"], "tutorials"), (["learn"], "learn")]
+)
+def test_the_readmes_script_hands_over_to_the_command(words, job, monkeypatch):
+    monkeypatch.setattr(run, "install", lambda extras: None)
+    monkeypatch.setattr(os, "execv", lambda program, command: sys.exit(command[1:]))
+    with pytest.raises(SystemExit) as handed:
+        run.main([*words])
+    options = [word for word in words if word != job]
+    assert handed.value.code == [job, str(run.ROOT / "tabletop-tutorials"), *options]
