@@ -234,3 +234,15 @@ def test_rules_can_be_looked_for():
 def test_an_equal_number_joins_the_pile_and_does_not_beat_it():
     assert not beats("5", "5")
     assert at("5 5 6", middle="5").legal_moves() == ["5", "5 5", "6", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "found"),
+    [
+        ("If a 5 is in the middle, may I play another 5 on it?", "olenon"),
+        ("Can I pass even though I can play?", "O7"),
+        ("can I lie to my partner", "O13"),
+    ],
+)
+def test_a_whole_question_finds_its_rule(asked, found):
+    assert found in [rule.id for rule in Olenon.rules.search(asked)[:2]]

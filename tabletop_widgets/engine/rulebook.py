@@ -131,7 +131,7 @@ class Rulebook:
         for word in dict.fromkeys(asked):
             weights = {rule: found for rule in self if (found := weight(rule, word))}
             for rule, found in weights.items():
-                scores[rule] += found / len(weights) ** 2
+                scores[rule] += found / len(weights)
         return sorted(filter(scores.get, self), key=scores.__getitem__, reverse=True)
 
     def __repr__(self) -> str:

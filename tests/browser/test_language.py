@@ -25,6 +25,7 @@ ALLOWED = ["A", "B"]
 
 def speaking(pseudo_locales, code):
     return (
+        "import os, tempfile; os.environ['TABLETOP_WIDGETS_GAMES'] = tempfile.mkdtemp()\n"
         "from tabletop_widgets.text import messages\n"
         f"messages.LOCALES = messages.Path({str(pseudo_locales)!r})\n"
         f"table = {code}\ntable._viewer.language = {CODE!r}\n"

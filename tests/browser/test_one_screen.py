@@ -104,9 +104,9 @@ def answer(table, watch, exercise, right):
     act(table, "answer")
     expect(table.locator(".tt-good" if right else ".tt-bad")).to_be_visible()
     table.press("End")
-    for n in range(len(trial.parts) * (len(trial.parts) > 1)):
-        act(table, "part", n)
-        watch.look(exercise.id, steps=12)
+    for _ in trial.parts[1:]:
+        table.locator("[data-act=part]").click()
+        watch.look(exercise.id)
     watch.look(exercise.id, steps=12)
 
 
@@ -140,6 +140,8 @@ def test_every_exercise_of_the_course(lab, screen, tmp_path):
             settled(table)
         expect(table.locator(".tt-intro")).to_be_visible()
         watch.look(f"first game of {chapter}")
+        table.press("End")
+        watch.look(f"first game of {chapter}", steps=40)
         act(table, "map")
         solved = len(exercises(chapter))
         expect(table.locator(".tt-tab[aria-pressed=true]")).to_contain_text(f"{solved} of {solved}")

@@ -97,7 +97,7 @@ const inputs = {
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
   field: (v, { name, value }) => v.ask({ do: "set", field: Number(name), value }),
   name(v, input) {
-    const command = typedName(input);
+    const command = typedName(input, v.store.status.course?.results);
     return command && v.ask(command);
   },
   open: async (v, input) => v.finish({ do: "open", data: await chosenFile(input) }),

@@ -126,7 +126,7 @@ export function openPanel(view) {
   const [title, body] = content;
   // What explains the board leaves it in sight.
   const kind = ["why", "hint", "note", "delete"].includes(screen.panel) ? "tt-aside" : "tt-sheet";
-  return html`<section class="${kind}" data-key="${screen.panel}" aria-label="${title}">
+  return html`<section class="${kind}" data-key="panel:${screen.panel}" aria-label="${title}">
     <div class="tt-row"><h3 tabindex="-1">${title}</h3>${button(_("Close"), screen.panel ? "panel" : "back")}</div>
     <div role="status">${remark(screen)}</div><div class="tt-scroll" tabindex="0" role="group" aria-label="${title}">${body}</div></section>`;
 }

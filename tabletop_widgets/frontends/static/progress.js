@@ -54,7 +54,7 @@ export function startProgress(model) {
     });
     root.addEventListener("input", async ({ target }) => {
       const input = /** @type {HTMLInputElement} */ (target);
-      const command = input.type === "file" ? await takeIn(input) : typedName(input);
+      const command = input.type === "file" ? await takeIn(input) : typedName(input, results);
       if (command) ask(command);
     });
     const looking = setInterval(() => root.offsetWidth && !document.hidden && !link.queue.length && ask({ do: "results" }), LOOK_AGAIN_MS);

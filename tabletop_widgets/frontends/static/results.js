@@ -41,10 +41,11 @@ export function handIn(root, choice) {
 /**
  * A first name is kept as it is typed. Changing one waits for Download, which asks whose results these are.
  * @param {HTMLInputElement} input
+ * @param {Results | null} [results]
  * @returns {Command | undefined}
  */
-export function typedName(input) {
-  if (!input.defaultValue) {
+export function typedName(input, results) {
+  if (!results?.name) {
     input.dataset.first = "true";
     input.addEventListener("blur", () => delete input.dataset.first, { once: true });
   }

@@ -21,7 +21,7 @@ export function searchRules(rules, query) {
     const weights = rules.map((rule) =>
       [rule.text, rule.keywords, rule.title, rule.id].reduce((sum, text, n) => sum + has(text, word) * [1, 4, 3, 3][n], 0),
     );
-    const share = weights.filter(Boolean).length ** 2;
+    const share = weights.filter(Boolean).length;
     weights.forEach((weight, n) => (scored[n].score += weight && weight / share));
   }
   return asked.length ? scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ rule }) => rule) : rules;

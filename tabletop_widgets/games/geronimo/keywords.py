@@ -5,9 +5,9 @@ from ...text.messages import pgettext
 KEYWORDS = {
     "set-up": pgettext("search words", "deal, shuffle, deck, how many cards, layout, prepare"),
     "identity": pgettext("search words", "who am I, my colour, secret, hidden, role, peek"),
-    "turn": pgettext("search words", "who goes first, order, clockwise, what can I do"),
+    "turn": pgettext("search words", "who goes first, order, clockwise, allowed"),
     "move": pgettext("search words", "number, plus, minus, forward, backward, steps, hop"),
-    "slide": pgettext("search words", "occupied, taken, blocked, same card, bump, share"),
+    "slide": pgettext("search words", "occupied, taken, blocked, same card, land, bump, share"),
     "reveal": pgettext("search words", "flip, turn over, hidden card, face down"),
     "trigger": pgettext("search words", "combo, activate, land on, effect, cascade"),
     "start": pgettext("search words", "beginning, go back, behind, first space"),

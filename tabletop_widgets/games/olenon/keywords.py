@@ -5,7 +5,7 @@ from ...text.messages import pgettext
 KEYWORDS = {
     "deal": pgettext("search words", "dealing, shuffle, deck, how many cards, set-up, left over"),
     "teams": pgettext("search words", "partner, opponent, side, seating, who goes first, begin"),
-    "turn": pgettext("search words", "move, options, what can I do, order, clockwise"),
+    "turn": pgettext("search words", "move, options, allowed, order, clockwise"),
     "update": pgettext("search words", "beat, higher, bigger, stronger, cover, trump"),
     "olenon": pgettext("search words", "same, equal, match, tie, join, stack, another, again"),
     "four-of-a-kind": pgettext("search words", "quad, bomb, full, complete, burn"),
