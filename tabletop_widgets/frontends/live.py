@@ -2,9 +2,10 @@
 
 import json
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar
+from uuid import uuid4
 
 import anywidget
 import ipywidgets
@@ -20,6 +21,7 @@ from .assets import javascript
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_REMEMBERED = 20
+_display: Any = display  # It has no type annotations.
 # JupyterLab puts an error where a widget's model is gone. The picture after it says more.
 _HIDE_THE_ERROR = (
     "<style>.jp-OutputArea-child:has(+*>*>.tt-still)>.jupyter-widgets:not(:has(*))"
@@ -71,12 +73,13 @@ class Live(anywidget.AnyWidget):
     _esm = javascript("loader.js")
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
     _shows = traitlets.Unicode().tag(sync=True)
-    _id = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._still_id)
+    _id = traitlets.Unicode().tag(sync=True)  # The model's, which anywidget keeps from the page.
 
     def __init__(self, shows: str, **traits: object) -> None:
         self._answered: dict[str, tuple[int, dict[str, Any]]] = {}
-        self._still_id = f"tt-{id(self):x}"
-        super().__init__(_library=Library.for_a_widget(), _shows=shows, **traits)
+        name = uuid4().hex
+        traits |= {"_library": Library.for_a_widget(), "_shows": shows, "_id": name}
+        super().__init__(model_id=name, **traits)
         self.on_msg(self._receive)
 
     def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
@@ -122,16 +125,41 @@ class Live(anywidget.AnyWidget):
 
         The live widget hides it. If the widget does not come to life, it stays.
         """
-        show: Any = display
-        still = self._still()
         if self.comm is not None:
             data, metadata = super()._repr_mimebundle_() or ({}, {})
-            show({_VIEW: data[_VIEW], "text/plain": ""}, metadata=metadata, raw=True)
-        how = _(
-            "This is only a picture. To play, click it and press Shift+Enter, or press ▶ above."
-        )
-        picture = (
-            f'<div class="tt-still {self._still_id}">{_HIDE_THE_ERROR}'
-            f"<p><strong>{html(how)}</strong></p>{still.html}</div>"
-        )
-        show({"text/plain": still.text, "text/html": picture}, raw=True)
+            _display({_VIEW: data[_VIEW], "text/plain": ""}, metadata=metadata, raw=True)
+        _show_picture(self._still(), self._id)
+
+
+def _show_picture(still: Page, name: str) -> None:
+    how = _("This is only a picture. To play, click it and press Shift+Enter, or press ▶ above.")
+    picture = (
+        f'<div class="tt-still tt-{name}">{_HIDE_THE_ERROR}'
+        f"<p><strong>{html(how)}</strong></p>{still.html}</div>"
+    )
+    _display({"text/plain": still.text, "text/html": picture}, raw=True)
+
+
+def _inside(widget: object) -> Iterator[Live]:
+    if isinstance(widget, Live):
+        yield widget
+    elif isinstance(widget, ipywidgets.Box):
+        for child in widget.children:
+            yield from _inside(child)
+
+
+def _show_box(box: Any) -> None:
+    """A container shows no picture of its children, so ours follow it."""
+    ours = [*_inside(box)]
+    if hasattr(box, "_ipython_display_"):
+        box._ipython_display_()
+    elif ours:
+        _display(box._repr_mimebundle_(), raw=True)
+        for widget in ours:
+            _show_picture(widget._still(), f"{widget._id}-boxed")
+    else:
+        raise NotImplementedError  # IPython then shows it as it always does.
+
+
+if shell() is not None:
+    shell().display_formatter.ipython_display_formatter.for_type(ipywidgets.Box, _show_box)

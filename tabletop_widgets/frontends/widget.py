@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from itertools import count
 from typing import Any
 from weakref import WeakSet
 
@@ -24,6 +25,7 @@ from .live import Live, packed, shell
 
 # Tables that have changed with no page to tell, as under nbconvert or before the first paint.
 _BEHIND: WeakSet["Table"] = WeakSet()
+_COPIES = count()
 
 
 def _bring_traits_up_to_date() -> None:
@@ -118,9 +120,16 @@ class Table(Live):
         if key != "step":
             super().send_state(key)
 
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        # jslink sends the page's traits. The step comes as a command too, which is not sent back.
+        super().set_state({k: v for k, v in sync_data.items() if k not in ("step", "_later")})
+
     def _take_snapshot(self) -> bytes | None:
         _BEHIND.discard(self)
-        return None if self._asleep else packed(self._viewer.update(whole=True))
+        if self._asleep:
+            return None
+        # No two are equal, or the page would not hear of the second.
+        return packed({**(self._viewer.update(whole=True) or {}), "copy": next(_COPIES)})
 
     def _show(self) -> None:
         viewer = self._viewer

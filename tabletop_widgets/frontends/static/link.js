@@ -42,11 +42,24 @@ export class Link {
     this.signals = [this.kernel?.statusChanged, this.kernel?.connectionStatusChanged, this.kernel?.disposed];
     this.connected = true;
     for (const signal of this.signals) signal?.connect?.(this.check, this);
+    model.widget_manager.get_model(model.get("_id")).then((whole) => this.attach(whole));
+  }
+
+  /** @param {any} whole The host's own model, of which anywidget shows only a part. */
+  attach(whole) {
+    // A widget that was saved in the notebook comes back with no kernel behind it.
+    if (whole.comm_live === false) this.close();
+    // If the page is busy for two seconds as a widget starts, anywidget drops all its messages for
+    // good. So they go straight to the class that anywidget extends.
+    const { _handle_comm_msg: handle } = Object.getPrototypeOf(whole.constructor.prototype) ?? {};
+    if (handle) whole.comm?.on_msg(handle.bind(whole));
   }
 
   close() {
     for (const signal of this.signals) signal?.disconnect?.(this.check, this);
     this.gone = true;
+    this.lost = true;
+    this.onChange();
     while (this.queue.length) this.finish({ error: "" });
   }
 

@@ -35,28 +35,30 @@ async function startTable(model) {
   link.onLatest = (latest) => latest > store.number && sync();
   link.onAsleep = link.onReconnect = hello;
 
-  const snapshot = model.get("_snapshot");
+  let snapshot = model.get("_snapshot");
+  const saved = snapshot ? [snapshot, ...(model.get("_later") ?? []).map(fromBase64)] : [];
+  const savedStep = model.get("step");
+  model.on("change:_snapshot", () => {
+    const bytes = model.get("_snapshot");
+    link.inTurn(() => (snapshot = bytes) && take(bytes));
+  });
   await link.inTurn(async () => {
-    for (const bytes of snapshot ? [snapshot, ...(model.get("_later") ?? []).map(fromBase64)] : []) {
-      store.take(await inflate(bytes));
-    }
-    store.cue(model.get("step"));
+    for (const bytes of saved) store.take(await inflate(bytes));
+    store.cue(savedStep);
   });
   store.onStep = () => {
     clearTimeout(reporting);
     reporting = window.setTimeout(() => {
       model.set("step", store.step);
-      link.ask({ do: "step", step: store.step, seen: store.number }, { quiet: true });
+      // Any command wakes the table, and moves may still be playing out on one that has gone.
+      if (store.views.size) link.ask({ do: "step", step: store.step, seen: store.number }, { quiet: true });
     }, STEP_REPORT_MS);
   };
   // This is how a link made in the page, such as jslink, moves the table.
   model.on("change:step", () => {
     const step = model.get("step");
-    if (step !== store.step) link.inTurn(() => store.cue(step));
-  });
-  model.on("change:_snapshot", () => {
-    const bytes = model.get("_snapshot");
-    if (bytes) link.inTurn(() => take(bytes));
+    // One that comes with a snapshot, as on reconnecting, is the kernel's, which may be behind.
+    if (step !== store.step && model.get("_snapshot") === snapshot) link.inTurn(() => store.cue(step));
   });
 
   return {
@@ -65,9 +67,12 @@ async function startTable(model) {
     async render(el) {
       if (!store.ready) await link.ask({ do: "sync" });
       if (!store.ready) return undefined;
-      const view = new TableView(el, store, link);
+      // In a row of widgets, this lets the table give up some of the width that it asks for.
+      const room = el.appendChild(document.createElement("div"));
+      room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";
+      const view = new TableView(room, store, link);
+      view.hideStill(`tt-${model.get("_id")}`);
       view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
-      view.hideStill(model.get("_id"));
       hello();
       view.lookForKeptGames();
       return () => {
@@ -79,4 +84,16 @@ async function startTable(model) {
 }
 
 /** @param {AnyModel} model */
-export default async (model) => (model.get("_shows") === "table" ? startTable(model) : startProgress(model));
+export default async (model) => {
+  const { render, stop } = await (model.get("_shows") === "table" ? startTable : startProgress)(model);
+  // A container may not be showing this child just now, and is alive all the same.
+  const hiding = document.head.appendChild(document.createElement("style"));
+  hiding.textContent = `.tt-${model.get("_id")}-boxed{display:none}`;
+  return {
+    render,
+    stop() {
+      hiding.remove();
+      stop();
+    },
+  };
+};
