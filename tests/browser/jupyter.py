@@ -31,7 +31,7 @@ LAB_FLAGS = (
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 )
-_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
 @contextmanager
@@ -45,12 +45,16 @@ def chromium():
         browser.close()
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def server(command, folder, python=sys.executable):
     """Run a command in which {port} stands for a free port, and yield its address."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         env = os.environ | {
             f"JUPYTER_{n}_DIR": f"{home}/{n}" for n in ("CONFIG", "DATA", "RUNTIME")
@@ -118,7 +122,7 @@ class Notebook:
         self.page.evaluate("([n, a]) => { jupyterapp.commands.execute(n, a) }", [name, args])
 
     def wait_idle(self):
-        self.page.wait_for_function(f"{_KERNEL}?.status === 'idle'", timeout=120_000)
+        self.page.wait_for_function(f"{KERNEL}?.status === 'idle'", timeout=120_000)
 
     def run_all(self):
         self.wait_idle()
@@ -130,7 +134,7 @@ class Notebook:
         printed, status = self.page.evaluate(
             f"""async code => {{
                 let printed = "";
-                const future = {_KERNEL}.requestExecute({{ code }});
+                const future = {KERNEL}.requestExecute({{ code }});
                 future.onIOPub = ({{ content: c }}) => (printed += c.text ?? c.evalue ?? "");
                 const reply = await future.done;
                 return [printed, reply.content.status];
