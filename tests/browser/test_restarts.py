@@ -1,0 +1,240 @@
+"""A game outlasts its kernel and its page, and a table that is not live says so."""
+
+import shutil
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from playwright.sync_api import expect
+
+from tabletop_widgets import Olenon
+
+from ..helpers import ROOT
+from .hands import act, at_step, downloaded, more, play, press, says, settled
+
+pytestmark = pytest.mark.browser
+TOO_SLOW = "[anywidget] Failed to initialize model"
+TALL = {"viewport": {"width": 1280, "height": 2000}}
+
+
+def keeping_in(folder):
+    return f"import os; os.environ['TABLETOP_WIDGETS_GAMES'] = {str(folder)!r}"
+
+
+def take_a_turn(table):
+    table.press("End")
+    act(table, "hint")
+    press(table, "Play it")
+    settled(table)
+    table.press("End")
+
+
+def on_screen(table):
+    """The seat, the turns and the board."""
+    table.press("End")
+    return (
+        table.get_by_label("Seen by").input_value(),
+        table.locator(".tt-turn").all_text_contents(),
+        table.locator(".tt-board").aria_snapshot(),
+    )
+
+
+def in_lab(notebook, call):
+    return notebook.page.evaluate(
+        f"async () => {{ const book = jupyterapp.shell.currentWidget; return {call} }}"
+    )
+
+
+def save_and_reopen(lab, notebook):
+    """With a new kernel, in a new page."""
+    path = in_lab(notebook, "book.context.save().then(() => book.context.path)")
+    in_lab(notebook, "book.sessionContext.shutdown()")
+    return lab.open(path, **TALL)
+
+
+def no_error_shows(page):
+    expect(page.locator(".jp-OutputArea").first).to_be_visible()
+    shown = page.locator(".jp-Notebook").inner_text()
+    assert "model not found" not in shown
+    assert "Loading widget" not in shown
+
+
+def test_after_a_restart_the_game_goes_on_with_its_seating(lab, tmp_path):
+    notebook = lab.run(
+        f"{keeping_in(tmp_path)}\ntable = Olenon().show(seat=2, bots='greedy')\ntable"
+    )
+    table = notebook.tables.first
+    take_a_turn(table)
+    take_a_turn(table)
+    before = on_screen(table)
+    in_lab(notebook, "book.sessionContext.restartKernel()")
+    expect(table.get_by_role("alert")).to_contain_text("The kernel has stopped")
+    more(table, "Download the game")
+    expect(table).to_contain_text("That needs the kernel. Run the cell again")
+    notebook.run_all()
+    press(table, "Continue your last game")
+    settled(table)
+    assert on_screen(table) == before
+    take_a_turn(table)
+    assert notebook.value("table.game.to_move") == 2  # So the bots are back too.
+
+
+def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(lab, tmp_path):
+    notebook = lab.run(f"{keeping_in(tmp_path)}\nGeronimo(3).show(seat=1, bots='greedy')")
+    table = notebook.tables.first
+    take_a_turn(table)
+    before = on_screen(table)
+    notebook.page.on("dialog", lambda dialog: dialog.accept())
+    notebook.page.reload()
+    notebook.wait_idle()
+    expect(table).to_have_count(0)
+    in_lab(notebook, "book.model.cells.get(0).sharedModel.setSource('Olenon()')")
+    notebook.run_all()
+    press(table, "Continue your last game")
+    settled(table)
+    assert on_screen(table) == before
+
+
+def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab):
+    notebook = lab.run(
+        "import ipywidgets as w\nOlenon(seed=7).show(seat=1)",
+        "w.HBox([w.VBox([Geronimo(seed=1).show()]), w.IntSlider()])",
+        "from tabletop_widgets.lessons import Course\nCourse(None).progress()",
+        **TALL,
+    )
+    expect(notebook.tables).to_have_count(3)
+    expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
+    notebook = save_and_reopen(lab, notebook)
+    page = notebook.page
+    expect(page.get_by_text("model not found")).to_have_count(3)
+    no_error_shows(page)
+    expect(page.locator(".tt-still:visible")).to_have_count(3)
+    expect(page.locator(".tt-still img:visible")).to_have_count(2)
+    page.errors[:] = [error for error in page.errors if "model not found" not in error]
+    expect(page.locator(".tt-still").first).to_contain_text("click it and press Shift+Enter")
+    page.locator(".tt-still img").first.click()
+    page.keyboard.press("Shift+Enter")
+    play(notebook.tables.first, "hand:1")
+    expect(page.locator(".tt-still:visible")).to_have_count(2)
+
+
+def test_a_file_brings_its_seating_or_asks_before_it_shows_a_hand(lab, tmp_path):
+    notebook = lab.run(
+        "Olenon(seed=7).show(seat=2, bots='greedy')",
+        "Olenon(seed=7).show(hot_seat=True)",
+        "other = Olenon(seed=1).show(seat=1, bots='greedy')\nother",
+        **TALL,
+    )
+    second_seat, hot_seat, other = (notebook.tables.nth(n) for n in range(3))
+    hands = other.locator("[data-pick^='hand:']")
+
+    def open_file(path):
+        with notebook.page.expect_file_chooser() as chooser:
+            more(other, "Open a saved game")
+        chooser.value.set_files(path)
+
+    take_a_turn(second_seat)
+    open_file(downloaded(second_seat, "Download the game"))
+    expect(other.get_by_label("Seen by")).to_have_value("2")
+    assert on_screen(other) == on_screen(second_seat)
+
+    act(hot_seat, "reveal")
+    take_a_turn(hot_seat)
+    open_file(downloaded(hot_seat, "Download the game"))
+    expect(other.locator(".tt-cover")).to_contain_text("Hand the screen to Player 2")
+    expect(hands).to_have_count(0)
+    act(other, "reveal")
+    take_a_turn(other)
+    assert notebook.value("[turn.player for turn in other.game.turns]") == [1, 2]
+
+    Olenon(seed=3).save(tmp_path / "plain.json")
+    open_file(tmp_path / "plain.json")
+    expect(other.get_by_role("heading", name="Who sits where?")).to_be_visible()
+    assert notebook.value("other.seat") == "spectator"
+    expect(hands).to_have_count(0)
+
+
+def shows_step_9_as_seat_2(notebook):
+    table = notebook.tables.first
+    at_step(table, 9)
+    expect(table.get_by_label("Seen by")).to_have_value("2")
+    expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
+    expect(table.get_by_role("alert")).to_contain_text("Run this cell again to play")
+    table.press("ArrowLeft")
+    at_step(table, 8)
+    return table
+
+
+def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(lab):
+    notebook = lab.run("game = Olenon(seed=7)\ngame", "game.autoplay(max_moves=4);")
+    table = notebook.tables.first
+    toggle = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
+    notebook.command(toggle)
+    try:
+        notebook.page.wait_for_function("name => jupyterapp.commands.isToggled(name)", arg=toggle)
+        for _ in range(5):
+            take_a_turn(table)
+        table.get_by_label("Seen by").select_option("2")
+        expect(table.get_by_label("Seen by")).to_have_value("2")
+        before = on_screen(table)
+        table.get_by_role("slider").fill("9")
+        notebook.page.wait_for_timeout(200)
+        reopened = save_and_reopen(lab, notebook)
+    finally:
+        notebook.page.evaluate("name => jupyterapp.commands.execute(name)", toggle)
+    assert on_screen(shows_step_9_as_seat_2(reopened)) == before
+
+
+def test_a_notebook_run_with_no_browser_opens_as_its_cells_left_it(lab):
+    cells = (
+        "from tabletop_widgets import *\ngame = Olenon(seed=7)\ntable = game.show()\ntable",
+        "game.autoplay(max_moves=12)\ntable.seat, table.step = 2, 9",
+    )
+    book = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+    book.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(NotebookClient(book).execute(), lab.folder / "executed.ipynb")
+    notebook = lab.open("executed.ipynb")
+    notebook.command("notebook:trust")
+    notebook.page.get_by_role("button", name="Trust").click()
+    expect(shows_step_9_as_seat_2(notebook).locator(".tt-turn")).to_have_count(13)
+
+
+@pytest.mark.hosts
+def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(lab):
+    name = "06-geronimo-edge-cases.ipynb"
+    shutil.copy(ROOT / "notebooks" / name, lab.folder / f"slow-{name}")
+    notebook = lab.open(f"slow-{name}", viewport={"width": 1280, "height": 800}).run_all()
+    page = notebook.page
+    in_lab(notebook, "book.context.save()")
+    count = (lab.folder / f"slow-{name}").read_text(encoding="utf-8").count("widget-view+json")
+    assert count >= 25
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.reload()
+    notebook.wait_idle()
+    seats = """jupyterapp.shell.currentWidget.content.widgets.flatMap(
+        (cell) => [...cell.node.querySelectorAll(".tt-seat select")].map((seat) => seat.value))"""
+    page.wait_for_function(f"{seats}.length === {count}", timeout=120_000, polling=500)
+    notebook.python(
+        "import gc\nfor table in gc.get_objects():\n"
+        "    if type(table).__name__ == 'Table': table.seat = 'spectator'"
+    )
+    page.wait_for_function(f"{seats}.every((seat) => seat === 'spectator')", polling=500)
+    page.errors[:] = [error for error in page.errors if TOO_SLOW not in error]
+
+
+def test_a_table_that_is_slow_to_start_still_hears_the_kernel(lab):
+    notebook = lab.run("Olenon(seed=7)")
+    notebook.page.evaluate(
+        """() => {
+            const { createObjectURL } = URL;
+            URL.createObjectURL = (blob) => {
+                for (const end = Date.now() + 2500; Date.now() < end; );
+                return Object.assign(URL, { createObjectURL }).createObjectURL(blob);
+            };
+        }"""
+    )
+    table = notebook.run_all().tables.first
+    play(table, "hand:1")
+    says(table, "Player 1 leads")
+    assert {error for error in notebook.page.errors if TOO_SLOW in error}
+    notebook.page.errors[:] = [error for error in notebook.page.errors if TOO_SLOW not in error]
