@@ -26,6 +26,11 @@ COURSE_NEEDS = (
 )
 # The Python half of these must match the JavaScript half that the build copies from here.
 MATCHED = ("anywidget", "ipywidgets", "jupyterlab_widgets")
+FIRST_LINES = (
+    "%pip install -q tabletop-widgets\n",
+    # Only the notebooks' folder outlasts a reload. The user's data folder is in memory.
+    'import os; os.environ["TABLETOP_WIDGETS_GAMES"] = "kept-games"\n',
+)
 
 
 def _run(*command: object, cwd: Path) -> None:
@@ -69,7 +74,7 @@ def _add_notebooks(folder: Path) -> None:
     for path in ROOT.glob("notebooks/*.ipynb"):
         notebook = json.loads(path.read_text(encoding="utf-8"))
         first = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
-        first["source"] = ["%pip install -q tabletop-widgets\n", *first["source"]]
+        first["source"] = [*FIRST_LINES, *first["source"]]
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)"}
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ..helpers import ROOT
-from .hands import play_a_first_move
-from .jupyter import LAB_FLAGS, Notebook, server
+from .hands import act, play, play_a_first_move, says
+from .jupyter import KERNEL, LAB_FLAGS, Lab, Notebook, free_port, lab_server, server
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.hosts
@@ -51,9 +51,13 @@ def clone(tmp_path):
 
 def play_the_start_page(page):
     notebook = Notebook(page).run_all()
-    expect(page.locator(".tt-board").first).to_be_attached(timeout=120_000)
-    page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(5)")
-    play_a_first_move(page.get_by_role("group", name="Olenon table"))
+    table = notebook.tables.first
+    expect(table.locator(".tt-map")).to_be_visible(timeout=120_000)
+    act(table, "visit", "game:olenon")
+    play(table, "hand:1")
+    says(table, "leads")
+    expect(table.locator(".tt-turn").nth(2)).to_be_attached()
+    expect(page.locator(".tt-still:visible")).to_have_count(0)
     return notebook
 
 
@@ -86,8 +90,33 @@ def test_the_readme_command_opens_the_tutorials_from_a_fresh_clone(clone, page):
         assert page.errors == []
 
 
+FIRST_MOVE = """from tabletop_widgets import Olenon
+game = Olenon(seed=1)
+game.show(seat=1, bots="greedy")"""
+
+
+def first_moves(lab, count):
+    """Each in a new kernel, and every tenth in a new page. Gives the tries that went wrong."""
+    failures, context = [], "jupyterapp.shell.currentWidget.sessionContext"
+    for n in range(count):
+        if n % 10 == 0:
+            failures += lab.close_all()
+            notebook = lab.run(FIRST_MOVE)
+        else:
+            notebook.page.evaluate(f"{context}.restartKernel()")
+            expect(notebook.tables.get_by_role("alert")).to_be_visible()
+            notebook.run_all()
+        try:
+            play_a_first_move(notebook.tables.first)
+            assert notebook.value("[turn.player for turn in game.turns].count(1)") == 1
+        except AssertionError as error:
+            failures.append(f"Try {n + 1}: {error}")
+        print(f"{n + 1} first moves, {len(failures)} failures", flush=True)
+    return failures + lab.close_all()
+
+
 @slow
-def test_binder(clone, tmp_path, page):
+def test_binder(clone, tmp_path, browser, page):
     flags = ("--no-build", "--user-id", "1000", "--user-name", "jovyan")
     dockerfile = call(sys.executable, "-m", "repo2docker", *flags, clone)
     # It exits 0 on garbage too, so read what it made of the folder.
@@ -105,6 +134,7 @@ def test_binder(clone, tmp_path, page):
         "-y",
         "-p",
         scripts.parent,
+        "--override-channels",
         "-c",
         "conda-forge",
         "python=3.12",
@@ -118,6 +148,9 @@ def test_binder(clone, tmp_path, page):
         page.goto(f"{url}/lab")
         play_the_start_page(page)
         assert page.errors == []
+        page.close()
+        tries = int(os.environ.get("FIRST_MOVES", "3"))
+        assert first_moves(Lab(url, clone, browser), tries) == []
 
 
 @slow
@@ -128,6 +161,16 @@ def test_jupyterlite(tmp_path, page):
     ) as url:
         page.goto(f"{url}/lab/index.html?path={START}")
         notebook = play_the_start_page(page)
+        turns = notebook.tables.locator(".tt-turn").count()
+        notebook.python("import tabletop_widgets.lessons as lessons")
+        notebook.python("lessons.Course('my-results.json')._gradebook.rename('Ana')")
+        page.goto(f"{url}/lab/index.html?path={JUST_PLAY}")
+        expect(page.locator(".jp-mod-current", has_text=JUST_PLAY)).to_be_visible(timeout=120_000)
+        table = notebook.run_all().tables.first
+        table.locator("[data-act=resume]").click()
+        expect(table.locator(".tt-turn")).to_have_count(turns)
+        notebook.python("from tabletop_widgets.lessons import Course")
+        assert notebook.value("Course('my-results.json')._gradebook.read().name") == "Ana"
         with pytest.raises(AssertionError, match="an executor cannot work"):
             notebook.python(
                 "import concurrent.futures as f, tabletop_widgets as t\n"
@@ -137,8 +180,6 @@ def test_jupyterlite(tmp_path, page):
             for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
                 if cell["cell_type"] == "code":
                     notebook.python("".join(cell["source"]))
-        notebook.python("course._gradebook.rename('Ana')")
-        assert notebook.value("Course('my-results.json')._gradebook.read().name") == "Ana"
         assert [error for error in page.errors if "network" in error] == []
 
 
@@ -161,11 +202,94 @@ def test_voila(tmp_path, page):
         assert "import" not in page.locator("body").inner_text()
 
 
+def marimo(app):
+    flags = ["--headless", "--no-token", "--host=127.0.0.1", "--port={port}"]
+    return server([sys.executable, "-m", "marimo", "run", app, *flags], ROOT)
+
+
 @slow
 def test_marimo(page):
-    flags = ["--headless", "--no-token", "--host=127.0.0.1", "--port={port}"]
-    with server(
-        [sys.executable, "-m", "marimo", "run", "examples/marimo_app.py", *flags], ROOT
-    ) as url:
+    with marimo("examples/marimo_app.py") as url:
         page.goto(url)
         play_a_first_move(page.locator(".tabletop"))
+
+
+SIDE_BY_SIDE = """import marimo
+app = marimo.App(width="full")
+
+@app.cell
+def _():
+    import marimo as mo
+    from tabletop_widgets import Olenon
+    seed = mo.ui.slider(1, 9)
+    return mo, Olenon, seed
+
+@app.cell
+def _(mo, Olenon, seed):
+    names = [f"Deal {seed.value}", "Player 2", "Player 3", "Player 4"]
+    tables = [Olenon(seed=seed.value, names=names).show(seat=1, bots="greedy") for _ in range(2)]
+    mo.hstack([*tables, seed])
+"""
+
+
+@slow
+def test_marimo_with_tables_side_by_side_in_a_cell_that_runs_again(tmp_path, page):
+    (tmp_path / "app.py").write_text(SIDE_BY_SIDE)
+    with marimo(tmp_path / "app.py") as url:
+        page.goto(url)
+        for deal in ("Deal 1", "Deal 2"):
+            for table in (page.locator(".tabletop").nth(n) for n in range(2)):
+                expect(table.locator(".tt-annotation")).to_contain_text(f"{deal} goes first")
+                box = table.bounding_box()
+                assert box["width"] > 400
+                assert box["x"] + box["width"] <= 1280
+                play(table, "hand:1")
+                says(table, f"{deal} leads")
+            page.locator("marimo-slider").get_by_role("slider").press("ArrowRight")
+        assert page.errors == []
+
+
+@slow
+def test_firefox(tmp_path):
+    """Playwright drives only its own build of Firefox, so this speaks Mozilla's protocol."""
+    from marionette_driver import Wait
+    from marionette_driver.marionette import Marionette
+
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    assert program, "Install Firefox."
+    shutil.copy(ROOT / "notebooks" / JUST_PLAY, tmp_path)
+    options = {"headless": True, "gecko_log": str(tmp_path / "firefox.log"), "port": free_port()}
+    with lab_server(tmp_path) as url:
+        firefox = Marionette(bin=program, **options)
+        try:
+            firefox.start_session()
+            firefox.set_window_rect(width=1280, height=1200)
+            firefox.navigate(f"{url}/lab/tree/{JUST_PLAY}")
+
+            def until(script):
+                def ask(_):
+                    return firefox.execute_script(f"return {script}", sandbox=None)
+
+                return Wait(firefox, timeout=60).until(ask, message=script)
+
+            def click(script):
+                mouse = firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+                mouse.click(until(script)).perform()
+
+            def find(selector):
+                return f'document.querySelector("{selector}")'
+
+            until(f"{KERNEL}?.status === 'idle'")
+            until(f"!{find('#jupyterlab-splash')}")
+            firefox.execute_script("jupyterapp.shell.collapseLeft()", sandbox=None)
+            until("!!jupyterapp.commands.execute('notebook:run-all-cells')")
+            click(find("[data-pick^='hand:1']"))
+            click(find("[data-act=play]:not([aria-disabled])"))
+            until("document.querySelectorAll('.tt-turn').length > 2")
+            click("document.querySelectorAll('.tt-turn')[1]")
+            until(f"{find('.tt-annotation')}.textContent.includes('Player 1 leads')")
+            until(f"!{find('.tt-still')}.checkVisibility()")
+        finally:
+            firefox.quit(in_app=False)
+            firefox.instance.close(clean=True)
+            firefox.cleanup()
