@@ -5,10 +5,6 @@ import zlib
 from base64 import b64encode
 
 
-def unpacked(data):
-    return json.loads(zlib.decompress(data))
-
-
 class Script:
     def __init__(self):
         self.length, self.pool, self.moves = 0, {}, {}
@@ -77,17 +73,24 @@ class Page(Store):
 
     def __init__(self, widget):
         self.widget, self.sent, self.sizes, self.replies = widget, 0, [], []
-        self.received = [unpacked(widget.get_state("_snapshot")["_snapshot"])]
+        self.recent = b""
+        self.received = [self._unpacked(widget.get_state("_snapshot")["_snapshot"])]
         super().__init__(self.received[0])
         self.losing = False
         widget.send = self._receive
         self.send("hello")
 
+    def _unpacked(self, data):
+        text = zlib.decompressobj(zdict=self.recent).decompress(data)
+        update = json.loads(text)
+        self.recent = (text if update.get("whole") else self.recent + text)[-32768:]
+        return update
+
     def _receive(self, content, buffers=()):
         if self.losing:
             return
         self.sizes.append(len(json.dumps(content)) + sum(map(len, buffers)))
-        self.received.append(unpacked(buffers[0]) if buffers else content)
+        self.received.append(self._unpacked(buffers[0]) if buffers else content)
         if buffers:
             self.take(self.received[-1])
         elif "reply" in content:

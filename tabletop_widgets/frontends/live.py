@@ -1,6 +1,5 @@
 """What the widgets share: one copy of the JavaScript, and a reply to every message."""
 
-import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -27,10 +26,6 @@ _HIDE_THE_ERROR = (
     "<style>.jp-OutputArea-child:has(+*>*>.tt-still)>.jupyter-widgets:not(:has(*))"
     "{display:none}</style>"
 )
-
-
-def packed(shape: object) -> bytes:
-    return zlib.compress(json.dumps(shape, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def shell() -> Any:

@@ -21,11 +21,11 @@ from ..session.wire import Reply
 from ..text.markup import html
 from ..text.messages import in_words
 from . import page  # noqa: F401 - it holds a command too.
-from .live import Live, packed, shell
+from .live import Live, shell
+from .packing import Packer
 
 # Tables that have changed with no page to tell, as under nbconvert or before the first paint.
 _BEHIND: WeakSet["Table"] = WeakSet()
-_COPIES = count()
 
 
 def _bring_traits_up_to_date() -> None:
@@ -62,6 +62,7 @@ class Table(Live):
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
     ) -> None:
         self._viewer, self._game_of, self._asleep = viewer, game_of, False
+        self._packer, self._copies = Packer(), count()
         try:
             viewer.step = read_step(viewer.session.record, step)
         except ValueError:
@@ -129,7 +130,9 @@ class Table(Live):
         if self._asleep:
             return None
         # No two are equal, or the page would not hear of the second.
-        return packed({**(self._viewer.update(whole=True) or {}), "copy": next(_COPIES)})
+        return self._packer.pack(
+            {**(self._viewer.update(whole=True) or {}), "copy": next(self._copies)}
+        )
 
     def _show(self) -> None:
         viewer = self._viewer
@@ -137,7 +140,7 @@ class Table(Live):
             self._asleep = False
             _BEHIND.discard(self)
             if update := viewer.update():
-                self.send({"update": update["number"]}, [packed(update)])
+                self.send({"update": update["number"]}, [self._packer.pack(update)])
         elif not self._asleep:
             _BEHIND.add(self)
         try:

@@ -1,14 +1,16 @@
 /** Bytes to and from the kernel and the user's disk. */
 
-/** @param {BlobPart} bytes */
-export function inflate(bytes) {
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+/**
+ * @param {any} bytes A buffer, or a view on one.
+ * @returns {Uint8Array}
+ */
+export function bytesOf(bytes) {
+  return bytes.buffer ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
 }
 
-/** @param {any} bytes A buffer, or a view on one. */
+/** @param {any} bytes */
 export function asBase64(bytes) {
-  const all = bytes.buffer ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
-  return btoa(Array.from(all, (byte) => String.fromCharCode(byte)).join(""));
+  return btoa(Array.from(bytesOf(bytes), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** @param {string} text */

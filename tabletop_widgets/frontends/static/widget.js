@@ -1,8 +1,8 @@
 /** The table, or the progress panel, in a notebook. loader.js calls this once for each widget. */
 /** @import { AnyModel } from "@anywidget/types" */
-/** @import { Update } from "./wire.js" */
-import { asBase64, fromBase64, inflate } from "./bytes.js";
+import { asBase64, fromBase64 } from "./bytes.js";
 import { Link } from "./link.js";
+import { Unpacker } from "./packing.js";
 import { startProgress } from "./progress.js";
 import { Store } from "./store.js";
 import { TableView } from "./table.js";
@@ -11,7 +11,7 @@ const STEP_REPORT_MS = 60;
 
 /** @param {AnyModel} model */
 async function startTable(model) {
-  const store = new Store();
+  const [store, unpacker] = [new Store(), new Unpacker()];
   const link = new Link(model, () => store.changed());
   let [syncing, reporting] = [false, 0];
 
@@ -25,9 +25,8 @@ async function startTable(model) {
 
   /** @param {BlobPart} bytes */
   const take = async (bytes) => {
-    /** @type {Update} */
-    const update = await inflate(bytes);
-    if (!store.take(update)) return void sync();
+    const update = await unpacker.unpack(bytes);
+    if (!update || !store.take(update)) return void sync();
     // Never sent back: it is here so that a notebook saved with its widgets has the game as it is.
     model.set("_later", [...(update.whole ? [] : (model.get("_later") ?? [])), asBase64(bytes)]);
   };
@@ -43,7 +42,7 @@ async function startTable(model) {
     link.inTurn(() => (snapshot = bytes) && take(bytes));
   });
   await link.inTurn(async () => {
-    for (const bytes of saved) store.take(await inflate(bytes));
+    for (const bytes of saved) store.take((await unpacker.unpack(bytes)) ?? {});
     store.cue(savedStep);
   });
   store.onStep = () => {
