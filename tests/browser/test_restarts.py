@@ -11,9 +11,9 @@ from tabletop_widgets import Olenon
 
 from ..helpers import ROOT
 from .hands import act, at_step, downloaded, more, play, press, says, settled
+from .jupyter import TOO_SLOW
 
 pytestmark = pytest.mark.browser
-TOO_SLOW = "[anywidget] Failed to initialize model"
 TALL = {"viewport": {"width": 1280, "height": 2000}}
 
 
@@ -219,7 +219,6 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(lab):
         "    if type(table).__name__ == 'Table': table.seat = 'spectator'"
     )
     page.wait_for_function(f"{seats}.every((seat) => seat === 'spectator')", polling=500)
-    page.errors[:] = [error for error in page.errors if TOO_SLOW not in error]
 
 
 def test_a_table_that_is_slow_to_start_still_hears_the_kernel(lab):
@@ -233,8 +232,7 @@ def test_a_table_that_is_slow_to_start_still_hears_the_kernel(lab):
             };
         }"""
     )
-    table = notebook.run_all().tables.first
+    with notebook.page.expect_event("pageerror", lambda error: TOO_SLOW in str(error)):
+        table = notebook.run_all().tables.first
     play(table, "hand:1")
     says(table, "Player 1 leads")
-    assert {error for error in notebook.page.errors if TOO_SLOW in error}
-    notebook.page.errors[:] = [error for error in notebook.page.errors if TOO_SLOW not in error]
