@@ -74,7 +74,9 @@ def _add_notebooks(folder: Path) -> None:
     for path in ROOT.glob("notebooks/*.ipynb"):
         notebook = json.loads(path.read_text(encoding="utf-8"))
         first = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
-        first["source"] = [*FIRST_LINES, *first["source"]]
+        # A folded cell shows only its first line, where the start page says what to press.
+        after = int(first["source"][0].startswith("#"))
+        first["source"][after:after] = FIRST_LINES
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)"}
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 

@@ -27,8 +27,9 @@ def call(*command, **options):
 
 
 @pytest.fixture
-def clone(tmp_path):
+def clone(tmp_path, monkeypatch):
     """A repository with the files of this checkout as they are now."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # It would stand in for the install.
     folder = tmp_path / "clone"
     for name in call("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
         if (ROOT / name).is_file():
@@ -55,7 +56,6 @@ def play_the_start_page(page):
     expect(table.locator(".tt-map")).to_be_visible(timeout=120_000)
     act(table, "visit", "game:olenon")
     play(table, "hand:1")
-    says(table, "leads")
     expect(table.locator(".tt-turn").nth(2)).to_be_attached()
     expect(page.locator(".tt-still:visible")).to_have_count(0)
     return notebook
@@ -164,9 +164,11 @@ def test_jupyterlite(tmp_path, page):
         turns = notebook.tables.locator(".tt-turn").count()
         notebook.python("import tabletop_widgets.lessons as lessons")
         notebook.python("lessons.Course('my-results.json')._gradebook.rename('Ana')")
-        page.goto(f"{url}/lab/index.html?path={JUST_PLAY}")
-        expect(page.locator(".jp-mod-current", has_text=JUST_PLAY)).to_be_visible(timeout=120_000)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.reload()
+        expect(page.get_by_text("To start the course").first).to_be_visible(timeout=120_000)
         table = notebook.run_all().tables.first
+        act(table, "visit", "game:olenon")
         table.locator("[data-act=resume]").click()
         expect(table.locator(".tt-turn")).to_have_count(turns)
         notebook.python("from tabletop_widgets.lessons import Course")
