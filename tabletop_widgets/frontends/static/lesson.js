@@ -20,12 +20,20 @@ export function replayable({ store }) {
 }
 
 /**
+ * Whether the step on screen comes before the one that decided the verdict.
+ * @param {TableView} view
+ */
+export function undecided({ store }) {
+  return store.step < (store.status.lesson?.decided ?? 0);
+}
+
+/**
  * Whether a question's answer has been played out, so that its explanation takes the sentence's place.
  * @param {TableView} view
  */
-export function explainsAnswer({ store }) {
-  const { lesson } = store.status;
-  return Boolean(lesson?.answering && lesson.verdict) && store.step >= (lesson?.decided ?? 0);
+export function explainsAnswer(view) {
+  const { lesson } = view.store.status;
+  return Boolean(lesson?.answering && lesson.verdict) && !undecided(view);
 }
 
 /** @param {TableView} view */
@@ -48,8 +56,10 @@ export function task(view) {
  */
 export function verdictBox(view, { verdict, message: said, answering, stars: earned }) {
   if (answering && !verdict) return openParts(view);
-  const brief = verdict === "solved" ? _("Right!") : _("Not quite.");
-  const message = answering && !explainsAnswer(view) ? brief : said;
+  // The moves are seen first, and the reason belongs to the step that decided.
+  if (undecided(view) && view.store.running && !answering && verdict !== "shown") return "";
+  const brief = { "": said, shown: said, solved: answering ? _("Right!") : _("Solved!"), failed: _("Not quite.") }[verdict];
+  const message = undecided(view) ? brief : said;
   const mood = { "": "", shown: "", solved: "tt-good", failed: "tt-bad" }[verdict];
   return message && html`<div class="tt-box ${mood}"><p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>
     ${explainsAnswer(view) && markedParts(view)}</div>`;

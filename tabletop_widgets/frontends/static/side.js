@@ -3,7 +3,7 @@
 /** @import { Editing } from "./wire.js" */
 import { button, html } from "./dom.js";
 import { editorFields } from "./forms.js";
-import { explainsAnswer, lessonButtons, replayable, verdictBox } from "./lesson.js";
+import { explainsAnswer, lessonButtons, replayable, undecided, verdictBox } from "./lesson.js";
 import { _ } from "./words.js";
 
 /**
@@ -118,7 +118,7 @@ export function actions(view) {
   const [atEnd, main] = [store.step === store.last, { look: "tt-main" }];
   const back = canGoBack && (showing || editor) && button(_("Back to your game"), "back");
   if (editor) return [button(_("Play on from here"), "edited", { ...main, off: editor.problems.length > 0 }), back];
-  if (lesson?.verdict) return lessonButtons(view, lesson);
+  if (lesson?.verdict && !(store.running && undecided(view))) return lessonButtons(view, lesson);
   if (store.paused) return [button(_("Got it"), "goOn", main), back];
   if (store.running) return [button(_("Skip to the end"), "skip"), back];
   if (atEnd && handOver && seat !== "spectator") return button(_("Done: hide my cards"), "hide", main);
