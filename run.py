@@ -102,7 +102,7 @@ def main(arguments: list[str]) -> None:
         install_browser()
     if job == "test":
         install_node_tools()
-        call(PYTHON, "-m", "pytest", "-n", "2", *arguments)
+        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments)
     elif job == "hosts":
         call(PYTHON, "-m", "pytest", "-m", "hosts", *arguments)
     elif job == "lint":

@@ -237,7 +237,7 @@ class Game:
         """
         if not self.to_move:
             raise ValueError(_("The game is over, so there is no move to hint at. Try undo()."))
-        hint = search.hint(self._record.engine, self.view())
+        hint = search.hint(self._record.engine, self.view(), self._record.names)
         return hint._replace(reasons=tuple(map(str, hint.reasons)))
 
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:

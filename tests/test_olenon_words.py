@@ -57,7 +57,8 @@ def every_kind_of_moment():
 
 
 def lettering(document):
-    return [*ElementTree.fromstring(document).itertext()]
+    parts = ElementTree.fromstring(document).iter()
+    return [part.text for part in parts if part.text and not part.tag.endswith("style")]
 
 
 def test_every_step_and_its_scene(english):

@@ -1,10 +1,12 @@
 """Ranks moves by playing out guesses at the hidden cards."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from ..engine.powers import Shortlist
+from ..engine.powers import MoveNames, Shortlist
 from ..engine.protocol import AnyEngine
+from ..engine.record import read_names
 from ..engine.trace import UNTRACED
 from ..text.markup import html
 from ..text.messages import _, in_words, message, pgettext
@@ -137,26 +139,26 @@ def _playouts(engine: AnyEngine, view: Any, best: Ranked) -> str:
     )
 
 
-def _rule_of_thumb(engine: AnyEngine, view: Any, best: str) -> str:
+def _rule_of_thumb(engine: AnyEngine, view: Any, best: str, names: Sequence[str]) -> str:
     move, rule = engine.greedy(view)
     rule = message(rule[:1].lower() + rule[1:], _after_colon, rule)
     if move == best:
         return _("The rule of thumb agrees: {rule}", rule=rule)
-    return _("The rule of thumb would choose {move}: {rule}", move=move, rule=rule)
+    name = MoveNames.of(engine).name(move, names)
+    return _("The rule of thumb would choose {move}: {rule}", move=name, rule=rule)
 
 
-def hint(engine: AnyEngine, view: Any) -> Hint:
+def hint(engine: AnyEngine, view: Any, names: Sequence[str] = ()) -> Hint:
     # A fixed seed: the same view gets the same hint, and the deal's seed stays out of it.
     # One heat, so that every chance shown rests on the same guesses, and a short wait.
     ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
-    best = ranking[0]
+    best, names = ranking[0], names or read_names(None, engine.players)
     reasons = [engine.purpose(view, best.move), _playouts(engine, view, best)]
     if len(view.legal_moves) == 1:
         reasons.append(_("It is the only legal move."))
     else:
         if len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
-            reasons.append(
-                _("The intervals overlap, so {move} may be just as good.", move=ranking[1].move)
-            )
-        reasons.append(_rule_of_thumb(engine, view, best.move))
+            second = MoveNames.of(engine).name(ranking[1].move, names)
+            reasons.append(_("The intervals overlap, so {move} may be just as good.", move=second))
+        reasons.append(_rule_of_thumb(engine, view, best.move, names))
     return Hint(best.move, tuple(filter(None, reasons)), tuple(ranking))

@@ -256,11 +256,13 @@ class Record:
         self.as_one_change(self.tree.drop, node)
 
     def set_note(self, node: Node, text: object) -> None:
-        with self.changing():
-            note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
-            self._reserve(node, _saved_size(note))
-            node.note = note
-            self.tree.journal.append(node)
+        note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
+        self.as_one_change(self._set_note, node, note)
+
+    def _set_note(self, node: Node, note: str) -> None:
+        self._reserve(node, _saved_size(note))
+        node.note = note
+        self.tree.journal.append(node)
 
     def _reserve(self, node: Node, size: int) -> None:
         """Refuse a note now, rather than the whole game when it is saved."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
+from weakref import WeakKeyDictionary
 
 import anywidget
 import ipywidgets
@@ -20,6 +21,7 @@ from .assets import javascript
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_REMEMBERED = 20
+_made_in: WeakKeyDictionary[object, int] = WeakKeyDictionary()
 _display: Any = display  # It has no type annotations.
 # JupyterLab puts an error where a widget's model is gone. The picture after it says more.
 _HIDE_THE_ERROR = (
@@ -31,6 +33,15 @@ _HIDE_THE_ERROR = (
 def shell() -> Any:
     """The IPython that runs this code, if any."""
     return get_ipython()
+
+
+def _picture_name() -> str:
+    """The class of a widget's picture. It is the same in every run, so that nbval can compare."""
+    run = shell() and shell().displayhook.exec_result
+    if not run:
+        return f"tt-{uuid4().hex[:8]}"
+    _made_in[run] = _made_in.get(run, 0) + 1
+    return f"tt-{zlib.crc32(ascii(run.info.raw_cell).encode()):x}-{_made_in[run]}"
 
 
 @cache
@@ -69,12 +80,13 @@ class Live(anywidget.AnyWidget):
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
     _shows = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)  # The model's, which anywidget keeps from the page.
+    _picture = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, shows: str, **traits: object) -> None:
         self._answered: dict[str, tuple[int, dict[str, Any]]] = {}
         name = uuid4().hex
         traits |= {"_library": Library.for_a_widget(), "_shows": shows, "_id": name}
-        super().__init__(model_id=name, **traits)
+        super().__init__(model_id=name, _picture=_picture_name(), **traits)
         self.on_msg(self._receive)
 
     def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
@@ -123,13 +135,13 @@ class Live(anywidget.AnyWidget):
         if self.comm is not None:
             data, metadata = super()._repr_mimebundle_() or ({}, {})
             _display({_VIEW: data[_VIEW], "text/plain": ""}, metadata=metadata, raw=True)
-        _show_picture(self._still(), self._id)
+        _show_picture(self._still(), self._picture)
 
 
 def _show_picture(still: Page, name: str) -> None:
     how = _("This is only a picture. To play, click it and press Shift+Enter, or press ▶ above.")
     picture = (
-        f'<div class="tt-still tt-{name}">{_HIDE_THE_ERROR}'
+        f'<div class="tt-still {name}">{_HIDE_THE_ERROR}'
         f"<p><strong>{html(how)}</strong></p>{still.html}</div>"
     )
     _display({"text/plain": still.text, "text/html": picture}, raw=True)
@@ -151,7 +163,7 @@ def _show_box(box: Any) -> None:
     elif ours:
         _display(box._repr_mimebundle_(), raw=True)
         for widget in ours:
-            _show_picture(widget._still(), f"{widget._id}-boxed")
+            _show_picture(widget._still(), f"{widget._picture}-boxed")
     else:
         raise NotImplementedError  # IPython then shows it as it always does.
 

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from .. import limits
 from ..analysis.bots import Bot, bot_name
 from ..engine.powers import About
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
 from ..engine.registry import ENGINES, engine_named
 from ..text.messages import _
+from ..text.reading import whole
 from .sitting import Sitting, seated
 from .wire import Choice, Form, Setting
 
@@ -90,7 +92,9 @@ def new_game_form(now: Sitting, answers: Answers) -> Form:
 def new_game(now: Sitting, answers: Answers) -> Sitting:
     engine = _engine(now, answers)
     form = _form(now, engine, answers)
-    record = Record(engine, form["seed"].strip() or None, [seat["name"] for seat in form["seats"]])
+    typed = form["seed"].strip()
+    seed = whole(typed, _("The deal number"), -limits.SEED, limits.SEED) if typed else None
+    record = Record(engine, seed, [seat["name"] for seat in form["seats"]])
     return _seated_as(record, now, form)
 
 

@@ -76,7 +76,7 @@ def test_why_not_rules_hints_and_talk(lab):
     press(table, "Why?")
     expect(table.locator(".tt-rule")).to_contain_text("Count the cards in the middle")
     press(table, "Rules")
-    expect(table.locator(".tt-rules li").first).to_contain_text("in force")
+    expect(table.locator(".tt-rules li").first).to_contain_text("used here")
     for words in ("tie", "take back the cards", "zero", "O3"):
         table.get_by_role("searchbox").fill(words)
         found = table.locator(".tt-rule").evaluate_all("all => all.map(li => li.dataset.key)")

@@ -99,22 +99,27 @@ def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab
     notebook = lab.run(
         "import ipywidgets as w\nOlenon(seed=7).show(seat=1)",
         "w.HBox([w.VBox([Geronimo(seed=1).show()]), w.IntSlider()])",
-        "from tabletop_widgets.lessons import Course\nCourse(None).progress()",
-        **TALL,
+        *["from tabletop_widgets.lessons import Course\nCourse(None).progress()"] * 2,
+        viewport={"width": 1280, "height": 4000},
     )
-    expect(notebook.tables).to_have_count(3)
+    expect(notebook.tables).to_have_count(4)
     expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
     notebook = save_and_reopen(lab, notebook)
     page = notebook.page
-    expect(page.get_by_text("model not found")).to_have_count(3)
+    expect(page.get_by_text("model not found")).to_have_count(4)
     no_error_shows(page)
-    expect(page.locator(".tt-still:visible")).to_have_count(3)
+    expect(page.locator(".tt-still:visible")).to_have_count(4)
     expect(page.locator(".tt-still img:visible")).to_have_count(2)
     page.errors[:] = [error for error in page.errors if "model not found" not in error]
     expect(page.locator(".tt-still").first).to_contain_text("click it and press Shift+Enter")
     page.locator(".tt-still img").first.click()
     page.keyboard.press("Shift+Enter")
     play(notebook.tables.first, "hand:1")
+    expect(page.locator(".tt-still:visible")).to_have_count(3)
+    # Two cells have the same code, and only the one that is run loses its picture.
+    page.locator(".tt-still").last.click()
+    page.keyboard.press("Shift+Enter")
+    expect(notebook.tables).to_have_count(2)
     expect(page.locator(".tt-still:visible")).to_have_count(2)
 
 

@@ -125,10 +125,11 @@ export function addStyle(element) {
 /**
  * Hide the picture that stands in for a widget which is not live.
  * @param {Element} root
- * @param {string} id
+ * @param {string} name The picture's class. A cell with the same code has it too, and keeps its picture.
  */
-export function hideStill(root, id) {
-  root.before(Object.assign(document.createElement("style"), { textContent: `.${id}{display:none}` }));
+export function hideStill(root, name) {
+  const textContent = `.jp-OutputArea:has(.${name}-live) .${name}, .${name}:not(.jp-OutputArea *){display:none}`;
+  root.before(Object.assign(document.createElement("style"), { className: `${name}-live`, textContent }));
 }
 
 /**

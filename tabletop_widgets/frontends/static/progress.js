@@ -39,7 +39,7 @@ export function startProgress(model) {
   /** @param {HTMLElement} el */
   const render = (el) => {
     const root = widgetRoot(el);
-    hideStill(root, `tt-${model.get("_id")}`);
+    hideStill(root, model.get("_picture"));
     const draw = () => {
       speak(model.get("_words"));
       root.ariaLabel = _("Your progress");

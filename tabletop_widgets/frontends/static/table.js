@@ -6,7 +6,7 @@
 import { Board } from "./board.js";
 import { saveFile } from "./bytes.js";
 import { listen } from "./clicks.js";
-import { addStyle, fill, hideStill, widgetRoot } from "./dom.js";
+import { addStyle, fill, widgetRoot } from "./dom.js";
 import { header } from "./header.js";
 import { task } from "./lesson.js";
 import { openPanel } from "./panels.js";
@@ -64,11 +64,6 @@ export class TableView {
     this.store.views.delete(this.redraw);
     this.sizes.disconnect();
     clearTimeout(this.resting);
-  }
-
-  /** @param {string} id */
-  hideStill(id) {
-    hideStill(this.root, id);
   }
 
   /** @param {string} name */

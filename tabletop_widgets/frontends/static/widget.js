@@ -1,6 +1,7 @@
 /** The table, or the progress panel, in a notebook. loader.js calls this once for each widget. */
 /** @import { AnyModel } from "@anywidget/types" */
 import { asBase64, fromBase64 } from "./bytes.js";
+import { hideStill } from "./dom.js";
 import { Link } from "./link.js";
 import { Unpacker } from "./packing.js";
 import { startProgress } from "./progress.js";
@@ -70,7 +71,7 @@ async function startTable(model) {
       const room = el.appendChild(document.createElement("div"));
       room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";
       const view = new TableView(room, store, link);
-      view.hideStill(`tt-${model.get("_id")}`);
+      hideStill(view.root, model.get("_picture"));
       view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
       hello();
       view.lookForKeptGames();
@@ -87,7 +88,7 @@ export default async (model) => {
   const { render, stop } = await (model.get("_shows") === "table" ? startTable : startProgress)(model);
   // A container may not be showing this child just now, and is alive all the same.
   const hiding = document.head.appendChild(document.createElement("style"));
-  hiding.textContent = `.tt-${model.get("_id")}-boxed{display:none}`;
+  hiding.textContent = `.${model.get("_picture")}-boxed{display:none}`;
   return {
     render,
     stop() {

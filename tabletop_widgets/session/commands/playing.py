@@ -109,7 +109,7 @@ class Hint(OnMove, name="hint"):
 
     def run(self, viewer: Connection) -> Reply:
         record = viewer.session.record
-        hint = search.hint(record.engine, _mover_view(viewer, self.at(viewer)))
+        hint = search.hint(record.engine, _mover_view(viewer, self.at(viewer)), record.names)
         names = MoveNames.of(record.engine)
         return {
             "hint": {
