@@ -81,14 +81,21 @@ def test_pieces_move_unless_motion_is_reduced(lab, motion):
     table = lab.run(
         "Geronimo(seed=104).after('red+2').show(step=4)", reduced_motion=motion
     ).tables.first
-    moving = table.evaluate(
-        """root => {
+    first, *way, last = table.evaluate(
+        """async root => {
             root.querySelector("[data-act=next]").click();
-            return root.querySelector("[data-key=red]").getAnimations().length;
+            const red = root.querySelector("[data-key=red]");
+            const places = [red.getAttribute("transform")];
+            for (const until = performance.now() + 700; performance.now() < until; ) {
+                await new Promise(requestAnimationFrame);
+                places.push(red.getAttribute("transform"));
+            }
+            return places;
         }"""
     )
     says(table, "Red hops 2 forward")
-    assert moving == (motion != "reduce")
+    assert first == last
+    assert any(place != last for place in way) == (motion != "reduce")
 
 
 def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):

@@ -1,6 +1,6 @@
 /** Shows a picture that Python drew. Only the pieces that differ from the last one are touched. */
 /** @import { Piece } from "./script.js" */
-import { animateChanges } from "./motion.js";
+import { Motion, transformOf } from "./motion.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_DRAWINGS = 2000;
@@ -10,9 +10,13 @@ const MOST_DRAWINGS = 2000;
 
 /** @type {Map<string, SVGGElement>} Art is parsed once, and copied after that. */
 const drawings = new Map();
+/** @type {Map<string, Node>} Copies made ahead for the next step. */
+let spares = new Map();
 
 /** @param {string} art */
 function drawing(art) {
+  const spare = spares.get(art);
+  if (spares.delete(art) && spare) return spare;
   let group = drawings.get(art);
   if (!group) {
     if (drawings.size > MOST_DRAWINGS) drawings.clear();
@@ -40,10 +44,11 @@ function setAll(element, attributes) {
  * @param {Piece} piece
  * @param {Piece} [old]
  */
-function redraw(element, { key, pick, art, x, y, turn, scale, lit }, old) {
-  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
-  setAll(element, { "data-key": key, "data-pick": pick, transform, color: Boolean(lit) && "#ffd75e" });
-  if (art !== old?.art) element.replaceChildren(drawing(art));
+function redraw(element, piece, old) {
+  const { key, pick, art, lit } = piece;
+  setAll(element, { "data-key": key, "data-pick": pick, transform: transformOf(piece), color: Boolean(lit) && "#ffd75e" });
+  if (!old) element.append(drawing(art));
+  else if (art !== old.art) element.firstElementChild?.replaceWith(drawing(art));
 }
 
 export class Board {
@@ -51,6 +56,7 @@ export class Board {
   constructor(element) {
     this.element = element;
     this.opening = "";
+    this.motion = new Motion();
     /** @type {Map<string, Spot>} By key, in drawing order. */
     this.spots = new Map();
   }
@@ -77,18 +83,29 @@ export class Board {
         const element = old?.element ?? document.createElementNS(SVG, "g");
         redraw(element, piece, old?.piece);
         changes.push([element, old?.piece, piece]);
-        spots.set(key, { element, piece, look: "" });
+        spots.set(key, { element, piece, look: old?.look ?? "" });
       } else spots.set(key, old);
     }
     const gone = [...before].filter(([key]) => !spots.has(key)).map(([, spot]) => spot);
     for (const { element } of gone) element.remove();
     let next = svg.firstChild;
     for (const { element } of spots.values()) {
+      // A piece that now comes later is passed over, rather than have all the others moved before it.
+      if (element === next?.nextSibling) next = element;
       if (element === next) next = element.nextSibling;
       else svg.insertBefore(element, next);
     }
     this.spots = spots;
-    if (before.size) animateChanges(changes, gone.map(({ piece }) => piece), duration);
+    if (before.size) this.motion.start(changes, gone.map(({ piece }) => piece), duration);
+  }
+
+  /**
+   * Draw what a picture will need, while nobody is waiting for it.
+   * @param {Piece[]} pieces
+   */
+  prepare(pieces) {
+    const fresh = pieces.filter(({ key, art }) => this.spots.get(key)?.piece.art !== art);
+    spares = new Map(fresh.map(({ art }) => [art, drawing(art)]));
   }
 
   /**
@@ -98,7 +115,7 @@ export class Board {
   dress(lookOf) {
     for (const spot of this.spots.values()) {
       const { pickable, picked, mark } = lookOf(spot.piece);
-      const look = `${pickable} ${picked} ${mark}`;
+      const look = `${pickable} ${picked} ${mark} ${pickable && spot.piece.label}`;
       if (look === spot.look) continue;
       spot.look = look;
       setAll(spot.element, {
@@ -108,7 +125,7 @@ export class Board {
         "aria-hidden": !pickable && "true",
         class: mark,
       });
-      spot.element.querySelector(":scope > title")?.remove();
+      spot.element.children[1]?.remove();
       if (pickable) spot.element.appendChild(document.createElementNS(SVG, "title")).textContent = spot.piece.label;
     }
   }

@@ -59,9 +59,15 @@ export class Store {
     return !this.paused && this.step < Math.min(this.until, this.last);
   }
 
-  /** The move on screen, its place in the line, and its current frame. */
   get now() {
-    const step = this.step;
+    return this.at(this.step);
+  }
+
+  /**
+   * The move that a step belongs to, its place in the line, and the step's frame.
+   * @param {number} step
+   */
+  at(step) {
     let index = this.line.length - 1;
     while (this.line[index].first > step) index -= 1;
     const move = this.line[index];

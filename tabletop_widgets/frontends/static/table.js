@@ -239,7 +239,9 @@ export class TableView {
 
   /** What nobody sees can wait until the step is on screen. */
   rest() {
+    const { store, screen } = this;
     fill(this.part("description"), this.now.description());
+    this.board.prepare(store.at(Math.min(store.step + 1, store.last)).picture(screen.layout !== "wide").pieces);
     if (this.picking.zones.size && !this.now.move.offers && this.may("offers")) {
       this.now.move.offers = {};
       this.link?.ask(this.placed({ do: "offers" }), { quiet: true });

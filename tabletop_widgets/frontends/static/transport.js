@@ -66,7 +66,9 @@ export class TurnList {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    this.listed = "";
+    this.listed = this.marked = "";
+    /** @type {Element | null} */
+    this.current = null;
   }
 
   /**
@@ -75,17 +77,20 @@ export class TurnList {
    */
   show(view) {
     const [{ store, now, screen }, list] = [view, this.element];
-    // Moves that are still being played out are not given away.
-    list.classList.toggle("tt-unfolding", store.step < Math.min(store.until, store.last));
     const from = Math.max(0, Math.floor(now.index / 20) * 20 - TURNS_EITHER_SIDE);
     const listed = [store.number, store.line.at(-1)?.entry.id, from, screen.panel === "turns"].join();
     if (listed !== this.listed) fill(list, !store.status.lesson && !store.status.editor && turnRows(view, from));
-    const current = list.querySelector(`[data-key="${now.move.entry.id}"] > .tt-turn`);
-    const marked = list.querySelector("[aria-current]");
-    if ((current === marked && listed === this.listed) || !(current instanceof HTMLElement)) return;
-    this.listed = listed;
-    marked?.removeAttribute("aria-current");
+    const unfolding = store.step < Math.min(store.until, store.last);
+    const marked = [listed, now.move.entry.id, unfolding].join();
+    if (marked === this.marked) return;
+    Object.assign(this, { listed, marked });
+    this.current?.removeAttribute("aria-current");
+    this.current?.parentElement?.classList.remove("tt-unfolding");
+    const current = (this.current = list.querySelector(`[data-key="${now.move.entry.id}"] > .tt-turn`));
+    if (!(current instanceof HTMLElement)) return;
     current.setAttribute("aria-current", "step");
+    // Moves that are still being played out are not given away.
+    current.parentElement?.classList.toggle("tt-unfolding", unfolding);
     requestAnimationFrame(() => {
       const top = current.offsetTop - 2;
       list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + current.offsetHeight + 4 - list.clientHeight));
