@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.browser.hands import act, make, pick
 from tests.browser.jupyter import Lab, chromium, lab_server
@@ -33,11 +34,11 @@ def _lesson(lab: Any) -> None:
         pick(table, f"hand:1:{card}")
         hold(1500)
         act(table, "play")
-        table.press("Home")
-        while table.locator("[data-act=next]").is_enabled():
-            table.press("ArrowRight")
+        while table.locator("[data-act=skip]").count():
+            step = table.get_attribute("data-step")
             hold(1100)
-        frames[-1] = frames[-1][0], pause
+            expect(table).not_to_have_attribute("data-step", step)
+        hold(pause)
 
     act(table, "visit", "map:geronimo")
     hold(1500)
@@ -54,10 +55,10 @@ def _lesson(lab: Any) -> None:
 
 
 def _refusal(lab: Any) -> None:
-    code = "game = Olenon(seed=7).after('1 1', '3 3')\ngame.show(seat=3, bots='greedy')"
+    code = "Olenon(seed=7).after('1 1').show(seat=2, bots='greedy')"
     notebook = lab.run(code, **_LAPTOP)
     notebook.theme("Dark")
-    make(notebook.tables.first, notebook.value("str(max(game.view().hand))"), 3)
+    make(notebook.tables.first, "6", 2)
     notebook.tables.first.screenshot(path=IMAGES / "olenon.png")
 
 
