@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from . import engines, growth, kernel, painting, strength
+from . import engines, growth, ismcts, kernel, painting, reviews, strength
 
 PARTS = {
     "engines": engines.moves_a_second,
@@ -18,6 +18,10 @@ PARTS = {
     "growth": growth.growth,
     "hints": strength.hints,
     "bots": strength.strength,
+    "ismcts": ismcts.against_ismcts,
+    "ismcts-lent": ismcts.against_ismcts_with_our_playouts,
+    "marks": reviews.marks,
+    "review": reviews.cost,
 }
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from .text.words import listed, quoted
 
 if TYPE_CHECKING:
     from .frontends.widget import Table
+    from .session.review_words import Review
     from .session.stills import Page
 
 
@@ -239,6 +240,20 @@ class Game:
             raise ValueError(_("The game is over, so there is no move to hint at. Try undo()."))
         hint = search.hint(self._record.engine, self.view(), self._record.names)
         return hint._replace(reasons=tuple(map(str, hint.reasons)))
+
+    def review(self, seat: int = 1) -> "Review":
+        """A player's `moves`, each judged by what they could know, with the mistakes marked.
+
+        >>> game = Olenon.position(hands=["5 5", "6", "1", "2"]).after("5", "6")
+        >>> [(move.best, move.mark) for move in game.review(seat=1).moves]
+        [('5 5', 'blunder')]
+        """
+        from .session.review_words import review_game
+
+        player = self._seat(seat)
+        if not isinstance(player, int):
+            raise ValueError(_("A review is of one player's moves, so seat must be a number."))
+        return review_game(self._record, player)
 
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
         """Let bots play to the end, and return this game. It warns if `max_moves` stops them.

@@ -36,6 +36,7 @@ TABLES = {
     ),
     "race": lambda: Geronimo(3, seed=1).show(seat=2, bots="random"),
     "race-hot-seat": lambda: Geronimo(5, seed=2, wins=2).show(hot_seat=True),
+    "review": lambda: under_review(),
     "brink": lambda: Brink(seed=1).show(),
     "course": learn,
     "lessons": lambda: Course(None).show(
@@ -65,6 +66,20 @@ PLACES = [
     "game:olenon",
     "drill:zombies",
 ]
+
+
+REVIEW_PLACES = ["try:1", "try:1", "better:1", "round:2", "player:2", "player:1", "try:99", "x", ""]
+
+
+def under_review():
+    """A finished round in which Player 1 blundered, with its review open."""
+    game = Olenon.position(hands=["5 5", "6", "1", "2"], points=1).after("5", "6")
+    game._record.engine.playouts = 300
+    page = Page(game.show())
+    page.send("review")
+    while "progress" in page.status["review"]:
+        page.send("think")
+    return page.widget
 
 
 class Clicking(RuleBasedStateMachine):
@@ -108,7 +123,7 @@ class Clicking(RuleBasedStateMachine):
             "step": rng.randrange(30),
             "seen": page.number,
             "sure": rng.random() < 0.7,
-            "place": rng.choice(PLACES),
+            "place": rng.choice(REVIEW_PLACES if page.status["review"] else PLACES),
             **dict.fromkeys(("value", "text", "name"), rng.choice(TYPED)),
         }
 
@@ -141,7 +156,7 @@ class Clicking(RuleBasedStateMachine):
     @rule(step=st.integers(-3, 30), undo=st.booleans())
     def run_a_cell(self, step, undo):
         game = self.table.game
-        if any(self.page.status[mode] for mode in ("lesson", "editor", "course")):
+        if any(self.page.status[mode] for mode in ("lesson", "editor", "course", "review")):
             self.table.step = step
         elif undo and game.turns:
             game.undo()

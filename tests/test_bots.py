@@ -14,6 +14,7 @@ from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
 from tabletop_widgets.analysis.intervals import mean, share
 from tabletop_widgets.analysis.search import percent
 from tabletop_widgets.analysis.shortcuts import Shortcuts
+from tabletop_widgets.engine.powers import MoveNames
 from tabletop_widgets.game import record_of
 
 from .helpers import HANDS, VARIANTS, cases, new_game, race, walk
@@ -52,7 +53,9 @@ def test_a_hint_is_ranked_repeatable_and_honest():
     assert (hint.move, hint) == ("red+3", game.hint())
     assert [ranked.chance.value for ranked in hint.ranking][::2] == [1, 0]
     assert all(r.chance.low < r.chance.high for r in hint.ranking)
-    assert hint.reasons[0] == "Red goes over the edge. You win the race!"
+    assert repr(hint) == hint.reasons[0] == "Play red +3, because that wins the race."
+    assert hint.reasons[1] == "Red goes over the edge. You win the race!"
+    assert "%" not in hint._repr_html_().partition("<details>")[0]
     assert hint.reasons[-1] == "The rule of thumb agrees: make the move that wins the race."
     with pytest.raises(ValueError, match="game is over"):
         game.after("red+3").hint()
@@ -62,6 +65,7 @@ def test_a_hint_is_ranked_repeatable_and_honest():
 def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
     game = new_game(variant, 3)
     engine = record_of(game).engine
+    named, names = MoveNames.of(engine).name, record_of(game).names
     monkeypatch.setattr(engine, "playouts", 40)
     for _ in walk(game):
         if game.to_move:
@@ -71,17 +75,17 @@ def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
             assert f" {best.chance.value:.0%} of {best.samples} playouts" in said
             assert all(other.chance.value <= best.chance.value for other in others)
             assert ("only legal move" in said) == (len(moves) == 1)
-            assert ("overlap" in said) == any(o.chance.high >= best.chance.low for o in others)
+            assert ("close call" in said) == any(o.chance.high >= best.chance.low for o in others)
             assert ("thumb agrees" in said) == (len(moves) > 1 and thumb == hint.move)
-            assert (f"would choose {thumb}:" in said) == (thumb != hint.move)
+            assert (f"would choose {named(thumb, names)}:" in said) == (thumb != hint.move)
 
 
 def test_a_hint_speaks_of_guesses_only_if_it_made_some(monkeypatch):
     game = new_game("brink", 3)
-    assert "guessed cards" in repr(game.hint())
+    assert "guessed cards" in " ".join(game.hint().reasons)
     record = record_of(game)
     monkeypatch.setattr(record.engine, "sampler", lambda view: lambda rng: record.state)
-    assert "guessed" not in repr(game.hint())
+    assert "guessed" not in " ".join(game.hint().reasons)
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

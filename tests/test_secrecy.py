@@ -37,6 +37,8 @@ def sent_to(seat, start, moves):
         page.send("compare", choice=choice["key"])
     page.send("export", what="step")
     page.send("sync")
+    if "error" not in page.send("review"):
+        page.send("back")  # tests/test_review.py goes through the whole of one.
     sent += [page.received, table._repr_mimebundle_()[0]["text/html"]]
     sent += [game_page(game._record, seat), game.transcript(seat)]
     table.close()

@@ -12,10 +12,11 @@ from ..text.markup import html
 from ..text.messages import _, in_words, message, pgettext
 from ..text.words import sentences, with_interval
 from .intervals import Estimate, share
+from .reasons import Reasons
 from .shortcuts import Shortcuts
 
 # A playout that loops (Olenon can) counts as not won.
-_PLAYOUT_MOVES = 150
+PLAYOUT_MOVES = 150
 _HEATS = 3
 
 
@@ -28,15 +29,14 @@ class Ranked(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """The best move found, the reasons in words, and the moves tried, best first."""
+    """The best move found, the reasons with the plainest first, and the moves tried, best first."""
 
     move: str
     reasons: tuple[str, ...]
     ranking: tuple[Ranked, ...]
 
     def __repr__(self) -> str:
-        rows = (f"  {r.move}: {in_words(percent(r.chance))}" for r in self.ranking)
-        return "\n".join([in_words(sentences(advice(self.move), *self.reasons)), *rows])
+        return in_words(self.reasons[0])
 
     def _repr_html_(self) -> str:
         rows = "".join(
@@ -45,13 +45,11 @@ class Hint(NamedTuple):
         )
         move, chance = pgettext("a column of moves", "Move"), _("Chance (95% interval)")
         return (
-            f"<p><strong>{html(advice(self.move))}</strong> {html(sentences(*self.reasons))}</p>"
-            f"<table><tr><th>{html(move)}</th><th>{html(chance)}</th></tr>{rows}</table>"
+            f"<p><strong>{html(self.reasons[0])}</strong></p>"
+            f"<details><summary>{html(_('Details'))}</summary>"
+            f"<p>{html(sentences(*self.reasons[1:]))}</p>"
+            f"<table><tr><th>{html(move)}</th><th>{html(chance)}</th></tr>{rows}</table></details>"
         )
-
-
-def advice(move: str) -> str:
-    return _("Try {move}.", move=move)
 
 
 def _form(chance: float) -> str:
@@ -69,7 +67,7 @@ def percent(chance: Estimate) -> str:
 def _wins(shortcuts: Shortcuts, guess: Any, move: str, rng: Random) -> bool:
     engine: AnyEngine = shortcuts.engine
     player, state = guess.to_move, engine.apply(guess, move, UNTRACED)
-    return engine.won(guess, shortcuts.playout(state, player, rng, _PLAYOUT_MOVES), player)
+    return engine.won(guess, shortcuts.playout(state, player, rng, PLAYOUT_MOVES), player)
 
 
 def rank(
@@ -153,12 +151,16 @@ def hint(engine: AnyEngine, view: Any, names: Sequence[str] = ()) -> Hint:
     # One heat, so that every chance shown rests on the same guesses, and a short wait.
     ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
     best, names = ranking[0], names or read_names(None, engine.players)
-    reasons = [engine.purpose(view, best.move), _playouts(engine, view, best)]
+    plain, purpose = (
+        Reasons.of(engine).hint(view, best.move, names),
+        engine.purpose(view, best.move),
+    )
+    reasons = [plain, "" if purpose in plain else purpose, _playouts(engine, view, best)]
     if len(view.legal_moves) == 1:
         reasons.append(_("It is the only legal move."))
     else:
         if len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
             second = MoveNames.of(engine).name(ranking[1].move, names)
-            reasons.append(_("The intervals overlap, so {move} may be just as good.", move=second))
+            reasons.append(_("It is a close call with {move}.", move=second))
         reasons.append(_rule_of_thumb(engine, view, best.move, names))
     return Hint(best.move, tuple(filter(None, reasons)), tuple(ranking))

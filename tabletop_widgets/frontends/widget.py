@@ -80,6 +80,8 @@ class Table(Live):
         True
         """
         sitting = self._viewer.session.sitting
+        if sitting.study:
+            return self._game_of(sitting.study.game)
         return self._game_of(sitting.editor.sound if sitting.editor else sitting.record)
 
     @property

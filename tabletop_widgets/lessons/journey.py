@@ -88,7 +88,8 @@ class Journey(Exercises):
     def role(self, sitting: Sitting) -> Role:
         if self.page == "map":
             return roles.SPECTATOR | HANDING_IN | {"visit"}
-        onward = {"advance", "go-back"} if self.page == "game" and not sitting.showing else set()
+        aside = sitting.showing or sitting.study
+        onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
         return super().role(sitting) | {"visit"} | onward
 
     def heading(self) -> tuple[str, str] | None:

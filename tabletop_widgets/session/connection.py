@@ -95,7 +95,7 @@ class Connection:
     def status(self) -> Status:
         session, seat, role = self.session, self.seat, self.role
         sitting, record = session.sitting, session.record
-        state = record.state
+        state, study = record.state, sitting.study
         return {
             "game": session.number,
             "script": f"{session.number}/{seat}/{self.language}/{self.narrow:d}",
@@ -115,6 +115,7 @@ class Connection:
             "trouble": sitting.trouble,
             "editor": sitting.editor.panel() if sitting.editor and "set" in role else None,
             "unseated": forms.seating_form(sitting) if "sit" in role else None,
+            "review": study.panel() if study and seat in ("all", study.review.player) else None,
             "lesson": None,
             "course": None,
             **session.guide.status(sitting),

@@ -14,10 +14,13 @@ OWNER = PLAYER | {
     *("look", "bots", "reveal", "hide", "branch", "delete", "note", "choices", "compare"),
     *("back", "example", "form", "new", "again", "edit", "open", "save", "kept", "continue"),
     *("set", "rearrange", "edited", "sit"),
+    *("review", "think", "study"),
 }
 """Whoever runs the notebook."""
 
 # What is left of a role while the table is in use for something else.
 EDITING = SPECTATOR - {"export", "page"} | {"set", "rearrange", "edited", "back"}
 UNSEATED = SPECTATOR - {"export", "page"} | {"sit", "back"}
-PLAYING = OWNER - {"set", "rearrange", "edited", "sit"}
+REVIEWING = SPECTATOR - {"page"} | {"think", "study", "back"}
+RETRYING = REVIEWING | {"play", "why", "pick", "offers"}
+PLAYING = OWNER - {"set", "rearrange", "edited", "sit", "think", "study"}

@@ -25,8 +25,12 @@ class Guide:
 
     def role(self, sitting: Sitting) -> Role:
         """The most that anybody may do now."""
+        if sitting.study:
+            return sitting.study.role
         if sitting.editor:
             return roles.EDITING
+        if sitting.showing:
+            return roles.PLAYING - {"review"}
         return roles.UNSEATED if sitting.unseated else roles.PLAYING
 
     def judges(self, sitting: Sitting) -> bool:

@@ -1,6 +1,6 @@
 """A game on the table, and who plays it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .. import limits
@@ -9,9 +9,11 @@ from ..engine.chance import bot_rng
 from ..engine.protocol import Seat
 from ..engine.record import Record, SeatPlan
 from ..engine.steps import IllegalMove
+from ..engine.tree import Node
 from ..text.messages import _
 from ..text.reading import one_of
 from .editor import Editor
+from .study import Study
 
 
 @dataclass(eq=False)
@@ -26,6 +28,8 @@ class Sitting:
     learner: int | None = None  # Whom the board calls "You", though all cards are open.
     trouble: str = ""
     shelved: tuple[str, int] | None = None  # Its key on the shelf, and when it was put there.
+    study: Study | None = None  # The review that this is a page of.
+    studies: dict[tuple[Node, int], Study] = field(default_factory=dict)  # By last move and player.
 
     @property
     def bot_to_move(self) -> bool:

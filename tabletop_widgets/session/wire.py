@@ -179,6 +179,28 @@ class Course(TypedDict):
     results: Results | None
 
 
+class Mark(TypedDict):
+    name: str
+    verdict: str
+    why: str
+    buttons: list[Choice]
+
+
+class Review(TypedDict, total=False):
+    """`marks` and `percents` go by a move's place in the line. A button's key is a place."""
+
+    page: Literal["round", "better", "try"]
+    title: str
+    progress: list[int]
+    said: list[str]
+    good: bool
+    summary: list[str]
+    chart: str
+    percents: list[int]
+    marks: dict[str, Mark]
+    buttons: list[Choice]
+
+
 class Status(TypedDict, total=False):
     """An update holds only the entries that have changed."""
 
@@ -199,6 +221,7 @@ class Status(TypedDict, total=False):
     trouble: str
     editor: Editing | None
     unseated: Form | None
+    review: Review | None
     lesson: Lesson | None
     course: Course | None
 

@@ -52,6 +52,9 @@ export const clicks = {
   visit: (v, place) => v.finish({ do: "visit", place }).then(() => v.lookForKeptGames()),
   handIn: (v, choice) => v.ask(handIn(v.root, choice)).then((said) => v.show({ said })),
 
+  review: (v, id) => v.finish({ do: "review", node: Number(id) || v.now.move.entry.id }),
+  study: (v, place) => v.finish({ do: "study", place }),
+
   back: (v) => v.finish({ do: "back" }),
   again: (v) => v.change({ do: "again" }),
   example: (v, rule) => v.finish({ do: "example", rule }),

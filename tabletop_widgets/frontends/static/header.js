@@ -37,19 +37,19 @@ function dots({ dots: earned, at }) {
 /** @param {TableView} view */
 export function header(view) {
   const { store, screen, now } = view;
-  const { lesson, course, editor, showing } = store.status;
+  const { lesson, course, editor, showing, review } = store.status;
   const [phone, onMap] = [screen.layout === "phone", course?.page === "map"];
   /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
   const tool = (label, path, action, more) =>
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
-  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : showing ? _("An example") : (lesson?.title ?? store.about.title);
+  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
   const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
   // The offer to continue comes late. Its span is always there, so that no button changes under a finger.
   return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     <span>${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}</span>
-    ${screen.layout === "wide" && !lesson && !course && !editor && seatChooser(view)}
+    ${screen.layout === "wide" && !lesson && !course && !editor && !review && seatChooser(view)}
     ${!onMap && [
       !phone && view.may("go-back") && tool(_("Back"), ICONS.previous, "goBack"),
       !phone && view.may("advance") && (lesson?.more ?? true) && tool(_("Skip"), ICONS.next, "advance"),

@@ -3,6 +3,7 @@
 /** @import { Lesson } from "./wire.js" */
 import { button, html } from "./dom.js";
 import { answersOf, anyTicked, markedParts, openParts } from "./question.js";
+import { reviewTask } from "./review.js";
 import { _ } from "./words.js";
 
 /** @param {number} count */
@@ -39,7 +40,8 @@ export function explainsAnswer(view) {
 /** @param {TableView} view */
 export function task(view) {
   const { store, screen } = view;
-  const { lesson, showing, course } = store.status;
+  const { lesson, showing, course, review } = store.status;
+  if (review) return reviewTask(view, review);
   const rule = store.about.rules.find(({ id }) => id === showing);
   if (rule) return html`<p class="tt-goal"><b>${rule.title}.</b> ${rule.text}</p>`;
   if (!lesson) return course?.intro && !view.now.move.parent && !view.picking.picked.size && html`<p class="tt-intro">${course.intro}</p>`;

@@ -30,6 +30,7 @@ function morePanel(view) {
       (lesson || screen.layout !== "wide") && speedChooser(view),
     ]),
     group(_("Game"), [
+      view.may("review") && (store.status.winners || store.line.some(({ entry }) => entry.opens)) && button(_("Review"), "review"),
       view.may("new") && button(_("New game"), "form"),
       view.may("edit") && button(_("Edit this position"), "edit"),
       view.may("compare") && button(_("Compare house rules"), "choices"),

@@ -4,6 +4,7 @@
 import { button, html } from "./dom.js";
 import { editorFields } from "./forms.js";
 import { explainsAnswer, lessonButtons, replayable, undecided, verdictBox } from "./lesson.js";
+import { reviewBox, reviewButtons, reviewTells } from "./review.js";
 import { _ } from "./words.js";
 
 /**
@@ -21,7 +22,7 @@ export function annotation(view) {
   const { move, text } = view.now;
   if (view.store.status.editor) return editorFields(view.store.status.editor);
   // It is there even when empty, so that a screen reader announces the first sentence too.
-  const told = replayable(view) && !explainsAnswer(view);
+  const told = replayable(view) && !explainsAnswer(view) && !reviewTells(view);
   return html`<p class="tt-sentence"><span class="tt-annotation" aria-live="polite" aria-atomic="true">${told && text}</span>
     ${told && !view.screen.said.refusal && whyLink()}</p>
     ${move.note && html`<p class="tt-note tt-small">${_("Note: {note}", { note: move.note })}</p>`}`;
@@ -66,18 +67,19 @@ function ending({ store, now }) {
 export function feedback(view) {
   const { store, screen, link, now, picking } = view;
   const { refusal, hint } = screen.said;
-  const { lesson, editor, trouble, winners, handOver, names, seat } = store.status;
+  const { lesson, editor, trouble, winners, handOver, names, seat, review } = store.status;
   const [atEnd, rule, said] = [store.step === store.last, store.newRule, remark(screen)];
   if (said && !screen.panel) return said;
   if (link?.lost) return lostBox(view);
   if (refusal) return box("tt-bad tt-refusal", html`<p><b>${_("Not allowed.")}</b> ${refusal.text} ${whyLink()}</p>`);
   if (editor) return editorVerdict(editor);
   if (hint) {
-    return box("tt-hint", html`<p><b>${_("Try this: {move}.", { move: hint.ranking[0].name })}</b> ${hint.reasons[0]}
+    return box("tt-hint", html`<p><b>${hint.reasons[0]}</b>
       ${button(_("Details"), "panel", { arg: "hint", look: "tt-link" })}</p>`);
   }
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
   if (picking.offer?.move) return html`<p class="tt-small">${_("Tap a raised card again to play it, or ✕ to put it back.")}</p>`;
+  if (review && !picking.zones.size) return reviewBox(view, review);
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`];
   if (atEnd && winners) return ending(view);
@@ -87,7 +89,10 @@ export function feedback(view) {
   }
   if (store.running || !now.done || handOver || (lesson && (lesson.verdict || !now.move.parent))) return "";
   const branching = !atEnd && picking.zones.size > 0;
-  return html`<p class="tt-prompt">${now.prompt} ${branching && html`<span class="tt-small">${_("Another move here starts a branch.")}</span>`}</p>`;
+  // A match deals on at once, so the round just ended is offered until the next move of one's own.
+  const latest = store.line.findLast(({ entry }) => entry.opens || entry.player === store.status.you)?.entry;
+  const ended = atEnd && latest?.opens && view.may("review");
+  return html`<p class="tt-prompt">${now.prompt} ${ended && button(_("Review the last deal"), "review", { look: "tt-link", arg: latest.id })} ${branching && html`<span class="tt-small">${_("Another move here starts a branch.")}</span>`}</p>`;
 }
 
 /** @param {TableView} view */
@@ -98,14 +103,14 @@ function moveButtons(view) {
   if (best) return button(_("Play it"), "move", { arg: best.move, look: "tt-main" });
   if (!picked.size) {
     return [
-      button(_("Pick on the table"), "play", { look: "tt-main", off: true }),
+      !store.status.review && button(_("Pick on the table"), "play", { look: "tt-main", off: true }),
       now.buttons.map(([label, move]) => button(label, "move", { arg: move })),
       view.may("hint") && button(_("Hint"), "hint"),
     ];
   }
   return [
     button(offer?.action ?? _("Play"), "play", { look: "tt-main" }),
-    offer?.talk && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
+    offer?.talk && view.may("say") && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
     !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
     button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" }),
   ];
@@ -114,13 +119,16 @@ function moveButtons(view) {
 /** @param {TableView} view */
 export function actions(view) {
   const { store, picking } = view;
-  const { botToMove, editor, lesson, handOver, names, seat, winners, showing, canGoBack, course } = store.status;
+  const { botToMove, editor, lesson, handOver, names, seat, winners, showing, canGoBack, course, review } = store.status;
   const [atEnd, main] = [store.step === store.last, { look: "tt-main" }];
   const back = canGoBack && (showing || editor) && button(_("Back to your game"), "back");
   if (editor) return [button(_("Play on from here"), "edited", { ...main, off: editor.problems.length > 0 }), back];
+  if (review) return [picking.zones.size > 0 && moveButtons(view), !picking.picked.size && reviewButtons(view, review)];
   if (lesson?.verdict && !(store.running && undecided(view))) return lessonButtons(view, lesson);
-  if (store.paused) return [button(_("Got it"), "goOn", main), back];
-  if (store.running) return [button(_("Skip to the end"), "skip"), back];
+  const ended = (atEnd && winners) || (view.now.move.entry.opens && !view.now.done);
+  const lookBack = ended && view.may("review") && button(_("Review"), "review");
+  if (store.paused) return [button(_("Got it"), "goOn", main), lookBack, back];
+  if (store.running) return [button(_("Skip to the end"), "skip"), lookBack, back];
   if (atEnd && handOver && seat !== "spectator") return button(_("Done: hide my cards"), "hide", main);
   if (atEnd && handOver) return button(_("I am {name}: show my cards", { name: names[handOver - 1] }), "reveal", main);
   const over = atEnd && winners && !showing;
@@ -131,6 +139,7 @@ export function actions(view) {
     picking.zones.size > 0 && !showing ? moveButtons(view) : !atEnd && !showing && button(_("Go on"), "next"),
     showing && picking.picked.size > 0 && moveButtons(view),
     lesson && lessonButtons(view, lesson),
+    lookBack,
     back,
   ];
 }

@@ -77,7 +77,7 @@ export class Store {
 
   /** In a guided game: a rule that this step is the first of the game to use. */
   get newRule() {
-    if (this.status.course?.page !== "game" || this.status.showing) return undefined;
+    if (this.status.course?.page !== "game" || this.status.showing || this.status.review) return undefined;
     const { move, within, rules } = this.now;
     const earlier = this.line.slice(0, this.line.indexOf(move)).flatMap(({ frames }) => frames);
     const used = [...earlier, ...move.frames.slice(0, within)].flatMap((frame) => this.script.read(frame).rules);

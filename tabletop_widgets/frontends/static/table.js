@@ -46,6 +46,7 @@ export class TableView {
     this.parts = {};
     this.resting = 0;
     this.busy = false;
+    this.thought = "";
     this.root = widgetRoot(parent);
     this.root.classList.add("tt-table");
     this.root.innerHTML = SKELETON;
@@ -213,7 +214,7 @@ export class TableView {
     this.now = store.now;
     this.settle();
     const { editor, lesson } = store.status;
-    const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, listing: screen.panel === "turns" };
+    const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, reviewing: store.status.review, listing: screen.panel === "turns" };
     for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
     const label = _("{game} table", { game: store.about.title });
     if (root.dataset.layout !== screen.layout) root.dataset.layout = screen.layout;
@@ -231,10 +232,21 @@ export class TableView {
     const slider = this.part("controls").querySelector("input");
     if (slider) slider.valueAsNumber = store.step;
     this.turnList.show(this);
+    this.think();
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.rest(), RESTING_MS);
     // If what had focus is gone, the next key must still not reach the notebook.
     if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus"))) root.focus({ preventScroll: true });
+  }
+
+  /** Each piece of a review that arrives asks for the next. */
+  async think() {
+    const { review, game } = this.store.status;
+    const piece = `${game}/${review?.progress}`;
+    if (!review?.progress || piece === this.thought || !this.may("think")) return;
+    this.thought = piece;
+    const reply = await this.link?.ask(this.placed({ do: "think" }), { quiet: true });
+    if (reply?.error) this.show({ said: reply });
   }
 
   /** What nobody sees can wait until the step is on screen. */

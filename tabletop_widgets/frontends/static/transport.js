@@ -41,8 +41,8 @@ export function speedChooser({ store }) {
  * @param {TableView} view
  * @param {number} from
  */
-function turnRows({ store }, from) {
-  const { line, status, script } = store;
+function turnRows(view, from) {
+  const { line, status, script } = view.store;
   const to = Math.min(line.length, from + 2 * TURNS_EITHER_SIDE + 20);
   /** @type {(moves: Move[], label: (move: string) => string) => unknown} */
   const branches = (moves, label) =>
@@ -54,8 +54,10 @@ function turnRows({ store }, from) {
     const who = player && player === status.you ? _("You") : status.names[(player ?? 0) - 1];
     const others = move.parent?.children.filter((child) => child !== move) ?? [];
     const round = (opens || !move.parent) && html`<p class="tt-round">${script.read(move.frames[move.frames.length - 1]).status}</p>`;
-    return html`<li data-key="${id}">${!move.parent && round}${turn(move, html`${who && html`<span class="tt-who">${who}</span> `}${name}${move.note && " ✎"}`)}
-      ${branches(others, (other) => _("or {move}", { move: other }))}${move.parent && round}</li>`;
+    const mark = status.review?.marks?.[id];
+    const review = opens && view.may("review") && html`<button type="button" class="tt-branch" data-act="review" data-arg="${id}">${_("Review")}</button>`;
+    return html`<li data-key="${id}">${!move.parent && round}${turn(move, html`${who && html`<span class="tt-who">${who}</span> `}${name}${move.note && " ✎"}${mark && html` <b class="tt-mark">${mark.name}</b>`}`)}
+      ${branches(others, (other) => _("or {move}", { move: other }))}${review}${move.parent && round}</li>`;
   });
   const onward = to === line.length ? branches(line[to - 1].children, (move) => _("then {move}", { move })) : turn(line[to], _("Later…"));
   return [from > 0 && html`<li>${turn(line[from - 1], _("Earlier…"))}</li>`, rows, html`<li>${onward}</li>`];

@@ -19,7 +19,9 @@ export interface Stage { id: string; title: string; rows: Array<Standing>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; }
 export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; lesson?: Lesson | null; course?: Course | null; }
+export interface Mark { name: string; verdict: string; why: string; buttons: Array<Choice>; }
+export interface Review { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, Mark>; buttons?: Array<Choice>; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
@@ -65,6 +67,7 @@ export type Command =
   | { do: "results"; }
   | { do: "retry"; game: number; node: number; }
   | { do: "reveal"; game: number; node: number; head: number; }
+  | { do: "review"; game: number; node: number; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
   | { do: "set"; field: number; value: string; }
@@ -72,8 +75,10 @@ export type Command =
   | { do: "sleep"; }
   | { do: "solution"; game: number; node: number; }
   | { do: "step"; step: number; seen: number; }
+  | { do: "study"; game: number; node: number; place: string; }
   | { do: "sync"; }
   | { do: "take-in"; data: string; }
+  | { do: "think"; game: number; node: number; }
   | { do: "visit"; game: number; node: number; place: string; }
   | { do: "why"; game: number; node: number; move?: string; picks?: Array<string>; }
 

@@ -59,6 +59,8 @@ def _make(viewer: Connection, move: str, node: Node) -> None:
     sitting, before = session.sitting, session.record.tree.head
     if node is not before and "branch" not in viewer.role:
         raise ValueError(_("That move has been made. Go to the last step to play on."))
+    if sitting.study:
+        sitting.study.judge(sitting.record.check(move, node.state))
     viewer.cue(session.guide.play(sitting, move, node))
     keep(session)
 

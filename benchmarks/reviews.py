@@ -1,0 +1,116 @@
+"""Whether a review's marks hold, and what a review costs beside the release's hints."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+from statistics import mean, median
+from typing import Any
+
+from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.analysis.comparing import compare
+from tabletop_widgets.analysis.intervals import share
+from tabletop_widgets.analysis.review import MARKS, RoundReview, mark_for, rounds_of, scout
+from tabletop_widgets.analysis.search import percent
+from tabletop_widgets.analysis.shortcuts import Shortcuts
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.game import Game, record_of
+
+from .release import release
+from .report import Row
+
+GAMES: dict[str, Callable[[int], Game]] = {
+    "Olenon": lambda seed: Olenon(seed=seed, points=1),
+    "Gerónimooo!!!": lambda seed: Geronimo(2 + seed % 4, seed=seed),
+}
+# The positions of `strength.hints`, in whichever tree this is run.
+HINTS = """
+import sys, time
+from tabletop_widgets import Geronimo, Olenon
+games = [Olenon(seed=n) for n in range(6)]
+if sys.argv[1] != "Olenon":
+    games = [Geronimo(2 + n % 4, seed=n) for n in range(12)]
+for game in games:
+    for _ in range(8):
+        if game.to_move:
+            started = time.process_time()
+            move = game.hint().move
+            print(time.process_time() - started)
+            game.play(move)
+"""
+
+
+def _played(title: str, seed: int) -> Game:
+    """Player 1 is a learner who makes half their moves at random. The others are `greedy`."""
+    game = GAMES[title](seed)
+    engine = record_of(game).engine
+
+    def learner(view: Any, rng: Random) -> str:
+        return str(rng.choice([engine.greedy(view)[0], rng.choice(view.legal_moves)]))
+
+    return game.autoplay([learner, *["greedy"] * (engine.players - 1)])
+
+
+def _erratic(engine: AnyEngine) -> AnyEngine:
+    """The same game, but in its playouts everybody makes one move in three at random."""
+
+    class Erratic(type(engine)):  # type: ignore[misc]
+        def playout_move(self, state: Any, player: int, rng: Random) -> Any:
+            if rng.random() < 1 / 3:
+                return rng.choice(self.moves(state))
+            return super().playout_move(state, player, rng)
+
+    class MoveByMove(Shortcuts, engine=Erratic):
+        pass
+
+    return Erratic(**engine.options)
+
+
+def marks(rounds: int = 20) -> Iterator[Row]:
+    for title in GAMES:
+        held, same, other, ahead, count = 0, 0, 0, 0, 0
+        for seed in range(rounds):
+            record = record_of(_played(title, seed))
+            engine, review = record.engine, RoundReview(record, rounds_of(record)[0], 1)
+            [*review.work()]
+            for n in review.marked:
+                judged, view, rng = review.moves[n], review.view_before(n), Random(f"{seed}/{n}")
+                playouts, deals = review.effort[n]
+                best = scout(engine, view, judged.move, rng, 5 * playouts)[0]
+                mark = mark_for(compare(engine, view, judged.move, best, rng, 5 * deals).loss)
+                held += MARKS.get(mark, 0) >= MARKS[judged.mark]
+                same += mark == judged.mark
+                loss = compare(_erratic(engine), view, judged.move, judged.best, rng, deals).loss
+                other += loss.value >= MARKS["inaccuracy"]
+                ahead += loss.value > 0
+                count += 1
+        yield Row(
+            f"{title}: marks as grave or graver with another seed and five times the samples",
+            f"{held} of {count}, {percent(share(held, count))}; {same} the very same",
+            held >= 0.9 * count,
+        )
+        yield Row(
+            f"{title}: marked moves that still lose 5 points with erratic playouts",
+            f"{other} of {count}, {percent(share(other, count))}; {ahead} lose something",
+            True,
+        )
+
+
+def cost(rounds: int = 8) -> Iterator[Row]:
+    with release() as folder:
+        for title in GAMES:
+            command = [sys.executable, "-c", HINTS, title]
+            hint = median(map(float, subprocess.check_output(command, cwd=folder).split()))
+            times = []
+            for seed in range(rounds):
+                game = _played(title, seed)
+                started = time.process_time()
+                game.review(seat=1)
+                times.append(time.process_time() - started)
+            yield Row(
+                f"{title}: a review, in the release's hints",
+                f"mean {mean(times) / hint:.0f} ({mean(times):.1f} s),"
+                f" slowest {max(times) / hint:.0f}",
+                max(times) <= 60 * hint,
+            )

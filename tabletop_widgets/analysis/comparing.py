@@ -1,0 +1,80 @@
+"""Compares moves on the same guessed deals, from nothing but the mover's view."""
+
+from collections.abc import Callable
+from math import sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from ..engine.protocol import AnyEngine
+from ..engine.trace import UNTRACED
+from .intervals import Estimate
+from .search import PLAYOUT_MOVES
+from .shortcuts import Shortcuts
+
+NO_LOSS = Estimate(0.0, 0.0, 0.0)
+
+
+class Comparison(NamedTuple):
+    """A move's chance, what it loses against a rival, and what it gains over simple play."""
+
+    chance: float
+    loss: Estimate
+    gain: Estimate
+
+
+def difference(gained: int, lost: int, pairs: int) -> Estimate:
+    """The 95% interval for paired wins and losses, with half a pair added to each of the four
+    outcomes (Agresti and Min), so that it has a width even when every pair agrees."""
+    value, total = (gained - lost) / pairs, pairs + 2
+    centre = (gained - lost) / total
+    half = 1.96 * sqrt(((gained + lost + 1) / total - centre**2) / total)
+    low, high = min(value, centre - half), max(value, centre + half)
+    return Estimate(value, max(-1.0, low), min(1.0, high))
+
+
+def _winning(engine: AnyEngine, player: int, rng: Random) -> Callable[[Any, str], bool]:
+    playout = Shortcuts.of(engine).playout
+
+    def wins(guess: Any, move: str) -> bool:
+        ending = playout(engine.apply(guess, move, UNTRACED), player, rng, PLAYOUT_MOVES)
+        return engine.won(guess, ending, player)
+
+    return wins
+
+
+def compare(
+    engine: AnyEngine, view: Any, move: str, rival: str, rng: Random, deals: int, rough: int = 0
+) -> Comparison:
+    """Play both moves out on each deal. On the first `rough` deals, try simple play as well."""
+    player, sample = view.to_move, engine.sampler(view)
+    wins = _winning(engine, player, rng)
+    won = gained = lost = above = below = 0
+    for n in range(deals):
+        guess = sample(rng)
+        simple = engine.playout_move(guess, player, rng) if n < rough else move
+        result = {m: wins(guess, m) for m in dict.fromkeys((move, rival, simple))}
+        won += result[move]
+        gained += result[rival] > result[move]
+        lost += result[rival] < result[move]
+        above += result[move] > result[simple]
+        below += result[move] < result[simple]
+    loss = NO_LOSS if rival == move else difference(gained, lost, deals)
+    return Comparison(won / deals, loss, difference(above, below, max(1, min(rough, deals))))
+
+
+def chance(engine: AnyEngine, view: Any, player: int, rng: Random, deals: int) -> float:
+    """How often a player wins from here with simple play all round, whoever is to move."""
+    sample, playout = engine.sampler(view), Shortcuts.of(engine).playout
+    guesses = (sample(rng) for _n in range(deals))
+    won = (engine.won(g, playout(g, player, rng, PLAYOUT_MOVES), player) for g in guesses)
+    return sum(won) / deals
+
+
+def line_from(engine: AnyEngine, guess: Any, move: str, rng: Random) -> tuple[list[str], bool]:
+    """A move and the simple play that follows it, and whether its maker wins."""
+    player, moves = guess.to_move, [move]
+    state = engine.apply(guess, move, UNTRACED)
+    while state.to_move and len(moves) < PLAYOUT_MOVES:
+        moves.append(engine.playout_move(state, player, rng))
+        state = engine.apply(state, moves[-1], UNTRACED)
+    return moves, engine.won(guess, state, player)
