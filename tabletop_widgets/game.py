@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import limits
-from .analysis import examples, search
+from .analysis import examples, search, unseen
 from .analysis.bots import Bots, by_seat, play_bots
+from .analysis.intervals import Estimate
+from .analysis.outcomes import Outcomes, outcomes_of
 from .engine.annotations import transcript, turn_of
 from .engine.chance import bot_rng, read_seed
 from .engine.protocol import AnyEngine, Seat
@@ -226,9 +228,7 @@ class Game:
         >>> Olenon.position(hands=["1 5 5"]).view().hands
         ((1, 5, 5), None, None, None)
         """
-        state = self._record.state
-        chosen = (state.to_move or "spectator") if seat is None else self._seat(seat)
-        return self._record.engine.view(state, chosen)
+        return self._record.engine.view(self._record.state, self._knower(seat))
 
     def hint(self) -> search.Hint:
         """The best `move` found from the mover's view, with `reasons` and a `ranking`.
@@ -254,6 +254,47 @@ class Game:
         if not isinstance(player, int):
             raise ValueError(_("A review is of one player's moves, so seat must be a number."))
         return review_game(self._record, player)
+
+    def redeal(self, seat: Seat | None = None, seed: int | None = None) -> Self:
+        """A new game, equal in all that a seat has seen, with the rest dealt afresh.
+
+        >>> game = Olenon(seed=7)
+        >>> twin = game.redeal(seat=1, seed=0)
+        >>> twin.view(1) == game.view(1), twin.view(2) == game.view(2)
+        (True, False)
+        """
+        return self._of(unseen.redealer(self._record, self._knower(seat))(read_seed(seed)))
+
+    def odds(
+        self,
+        event: Callable[[Self], object],
+        seat: Seat | None = None,
+        *,
+        deals: int = 5000,
+        seed: int = 0,
+    ) -> Estimate:
+        """How often `event(game)` is true over a seat's redeals; of a number, its mean.
+
+        >>> game = Olenon.position(hands=["0 1 2 3 5 5 6"])
+        >>> f"{game.odds(lambda game: 6 in game.view(2).hand, seat=1, deals=500):.1f}"
+        '0.6'
+        """
+        if not callable(event):
+            raise ValueError(
+                _("event must be a function of a game, not {value}.", value=quoted(event))
+            )
+        deals, seed = whole(deals, "deals", 1, limits.SIMULATED_GAMES), read_seed(seed)
+        knower = self._knower(seat)
+        return unseen.estimate(self._record, knower, lambda r: event(self._of(r)), deals, seed)
+
+    def outcomes(self, move: object, seat: Seat | None = None) -> Outcomes:
+        """Each way that a legal move can turn out for a seat, with `chance`, `view` and `text`.
+
+        >>> race = Geronimo.position(hands=["red+1 red+3", "?"])
+        >>> round(sum(outcome.chance for outcome in race.outcomes("red+1")), 9)
+        1.0
+        """
+        return outcomes_of(self._record, *self._foreseeing(move, seat))
 
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
         """Let bots play to the end, and return this game. It warns if `max_moves` stops them.
@@ -369,6 +410,15 @@ class Game:
 
     def _seat(self, seat: object) -> Seat:
         return read_seat(seat, self._record.engine.players)
+
+    def _knower(self, seat: object) -> Seat:
+        return (self.to_move or "spectator") if seat is None else self._seat(seat)
+
+    def _foreseeing(self, move: object, seat: object) -> tuple[unseen.Deals, str]:
+        record = self._record
+        with record.lock:
+            notation = record.check(move, record.state)
+            return unseen.deals_at(record.engine, record.tree.head, self._knower(seat)), notation
 
     def __repr__(self) -> str:
         record = self._record

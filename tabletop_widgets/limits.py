@@ -15,6 +15,10 @@ NOTE_CHARS = 2_000
 TYPED_CHARS = 10_000
 SEED = 10**30
 SIMULATED_GAMES = 1_000_000
+# The ways that a move can go, past which `outcomes` samples.
+COUNTED_WAYS = 100_000
+# The ways that cards traded face down can lie, past which odds are refused.
+TRACKED_WAYS = 5_000
 
 # A round of Olenon can go on for ever (ruling O14), so bots stop here.
 BOT_MOVES = 1_000

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import tabletop_widgets
-from tabletop_widgets import Geronimo, Olenon, kit, lessons
+from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons
 from tools.manual import generated_pages
 
 from .helpers import ROOT
@@ -19,7 +19,7 @@ NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
-    for module in (tabletop_widgets, lessons, kit)
+    for module in (tabletop_widgets, lessons, kit, envs)
     for name in module.__all__
 }
 
@@ -33,6 +33,7 @@ def test_a_notebook_passes_strict_nbval(path, tmp_path):
     # On a copy, as notebooks write files and read a learner's results.
     shutil.copy(path, tmp_path)
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", path.name]
+    command.append(f"--nbval-sanitize-with={ROOT / 'tests/nbval.cfg'}")
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, f"{run.stdout[-3000:]}\nIf this is meant: python run.py refresh"
 
@@ -124,4 +125,4 @@ def test_a_public_name_has_an_example_and_is_in_the_manual(name):
 def test_a_game_method_has_an_example_and_is_in_the_manual(name):
     assert ">>>" in inspect.getdoc(getattr(Olenon, name))
     assert f"{name}" in (ROOT / "docs/api.md").read_text(encoding="utf-8")
-    assert hasattr(Geronimo, name) or name == "say"
+    assert hasattr(Geronimo, name) or name in ("say", "reply_odds")

@@ -27,6 +27,7 @@ def sent_to(seat, start, moves):
         game.play(move)
     if game.to_move == seat:
         page.send("hint")
+        assert "odds" in page.send("odds", move=game.legal_moves()[0])
         for bot in ("search", "greedy"):
             sent.append(game.after().autoplay(bot, max_moves=1).last_turn.move)
     for move in CANDIDATES[type(game)][:12] + TALK:
@@ -133,7 +134,7 @@ def test_only_the_winner_shows_an_identity():
 
 def test_a_seat_cannot_learn_cards_by_asking_out_of_turn():
     page = Page(Olenon.position(hands=["5 6", "1", "2", "3"]).show(seat=2))
-    for command in ("why", "play", "hint"):
+    for command in ("why", "play", "hint", "odds"):
         assert page.send(command, move="4")["refusal"]["text"].startswith("It is Player 1's turn")
     assert "on the table" in page.send("say", picks=["hand:1:5"])["error"]
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
+from struct import pack
+from typing import Any, NamedTuple
 
 from ..text.messages import in_words
 from ..text.words import with_interval
@@ -11,7 +12,7 @@ _Z = 1.96
 
 
 class Estimate(NamedTuple):
-    """A measured value and its 95% interval."""
+    """A measured value and its 95% interval. As a number, it is its value."""
 
     value: float
     low: float
@@ -19,6 +20,21 @@ class Estimate(NamedTuple):
 
     def __repr__(self) -> str:
         return in_words(with_interval(self, ".3f"))
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __format__(self, form: str) -> str:
+        return format(self.value, form) if form else repr(self)
+
+    def __add__(self, other: Any) -> Any:
+        """Error bars add to it. With a tuple, it is still a tuple."""
+        return (*self, *other) if isinstance(other, tuple) else self.value + other
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        """Without this, NumPy and so matplotlib would take an estimate for three numbers."""
+        return {"version": 3, "shape": (), "typestr": "<f8", "data": pack("<d", self.value)}
 
 
 def share(hits: int, trials: int) -> Estimate:

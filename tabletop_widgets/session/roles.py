@@ -7,7 +7,7 @@ READER = Role()
 
 SPECTATOR = Role({"hello", "sleep", "sync", "step", "narrow", "export", "page"})
 
-PLAYER = SPECTATOR | {"play", "say", "why", "pick", "offers", "hint"}
+PLAYER = SPECTATOR | {"play", "say", "why", "pick", "offers", "hint", "odds"}
 """Somebody who holds one seat: they cannot change it, take a move back, or get the saved game."""
 
 OWNER = PLAYER | {

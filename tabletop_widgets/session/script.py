@@ -70,7 +70,7 @@ class Script:
             yours(name) if player == eyes.learner else name
             for player, name in enumerate(record.names, 1)
         )
-        self._layouts = (False, True) if eyes.narrow else (False,)
+        self.layouts = (False, True) if eyes.narrow else (False,)
         self._indexes: dict[Hashable, int] = {}
         self._pool: list[Any] = []
         self._entries: dict[int, Entry] = {}
@@ -96,7 +96,7 @@ class Script:
         row = [self._pooled(who, who), self._text(piece.art), *place, int(piece.lit)]
         return self._pooled(piece, row)
 
-    def _pieces(self, pieces: Sequence[Piece]) -> Track:
+    def pieces(self, pieces: Sequence[Piece]) -> Track:
         known = self._indexes.get
         return [known(piece) or self._piece(piece) for piece in pieces]
 
@@ -104,7 +104,7 @@ class Script:
         text, frames = self._text, []
         for moment, step in moments(self._record, node, self._seat):
             shown = moment._replace(names=self._names)
-            scenes = [self._record.engine.draw(shown, narrow) for narrow in self._layouts]
+            scenes = [self._record.engine.draw(shown, narrow) for narrow in self.layouts]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"
@@ -113,7 +113,7 @@ class Script:
                 [
                     [*map(text, (step.text, rules, scene.status, scene.prompt, controls))],
                     [*map(text, scene.description)],
-                    *([text(opening(s.width, s.height)), *self._pieces(s.pieces)] for s in scenes),
+                    *([text(opening(s.width, s.height)), *self.pieces(s.pieces)] for s in scenes),
                 ]
             )
         return frames, scene
@@ -163,7 +163,7 @@ class Script:
             self._read += 1
 
     def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
-        return offer_maker(self._record, node, self._seat, self._layouts, self._pieces)
+        return offer_maker(self._record, node, self._seat, self.layouts, self.pieces)
 
     def check_picks(self, node: Node, picks: Sequence[str]) -> None:
         """A game's code is only ever handed picks that these eyes could have made."""

@@ -257,6 +257,20 @@ class Advice(TypedDict):
     ranking: list[Ranking]
 
 
+class Ending(TypedDict):
+    chance: str
+    text: str
+
+
+class Chances(TypedDict):
+    """The odds of a selection. `marks` are like an offer's."""
+
+    text: str
+    method: str
+    endings: list[Ending]
+    marks: list[list[int]]
+
+
 class KeptGame(TypedDict):
     key: str
     label: str
@@ -275,6 +289,7 @@ class Reply(TypedDict, total=False):
     refusal: Refused
     offer: Offer
     hint: Advice
+    odds: Chances
     form: Form
     choices: list[Choice]
     comparison: str

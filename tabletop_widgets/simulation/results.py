@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..analysis.bots import Bot, bot_name
 from ..analysis.intervals import Estimate, mean, share
+from ..analysis.unseen import Deals, dealing_rng
 from ..drawing.bars import bars
 from ..engine.chance import game_seed
 from ..engine.powers import About
@@ -26,6 +27,10 @@ class Plan(NamedTuple):
     bots: list[Bot]
     seed: int
     max_moves: int
+    deals: Deals | None  # With these, each game starts from a deal of its own.
+
+    def start_for(self, seed: int) -> Any:
+        return self.deals.state(dealing_rng(seed)) if self.deals else self.start
 
 
 class Batch(NamedTuple):
@@ -99,9 +104,8 @@ class Simulation:
         """
         plan = self._plan
         number = whole(number, _("The game's number"), 0, self.games - 1)
-        game = game_of(
-            Record(plan.engine, game_seed(plan.seed, number), None, plan.start), self._kind
-        )
+        seed = game_seed(plan.seed, number)
+        game = game_of(Record(plan.engine, seed, None, plan.start_for(seed)), self._kind)
         game.autoplay(plan.bots, max_moves=plan.max_moves)
         winners = None if game.to_move else tuple(game.winners)
         if (record_of(game).tree.head.depth, winners) != (

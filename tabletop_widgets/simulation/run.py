@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Any
 from .. import limits
 from ..analysis.bots import Bots, by_seat, chooser
 from ..analysis.selfplay import play_out
+from ..analysis.unseen import deals_at
 from ..engine.chance import game_seed, read_seed
+from ..engine.protocol import Seat
+from ..engine.record import read_seat
 from ..game import Game, engine_of, record_of
 from ..text.messages import _, in_words, pgettext
 from ..text.reading import whole
@@ -28,6 +31,7 @@ def simulate(
     bots: Bots = "random",
     seed: int = 0,
     *,
+    seat: Seat | None = None,
     executor: "Executor | None" = None,
     max_moves: int = limits.BOT_MOVES,
     progress: bool = True,
@@ -35,6 +39,7 @@ def simulate(
 ) -> Simulation:
     """Let bots play many games: fresh deals of a game's class, or on from one game's position.
 
+    With a `seat`, all that it has not seen is dealt afresh for every game.
     The same seed gives the same result, whatever the `executor`. A game that reaches
     `max_moves` counts as unfinished. A progress bar appears after two seconds.
 
@@ -52,6 +57,11 @@ def simulate(
         raise ValueError(
             _("simulate needs a game such as Olenon, not {value}.", value=quoted(game))
         )
+    deals = None
+    if seat is not None:
+        if not isinstance(game, Game):
+            raise ValueError(_("seat needs a game in progress. Fresh deals are all new anyway."))
+        deals = deals_at(engine, record_of(game).tree.head, read_seat(seat, engine.players))
     if executor is not None and not hasattr(executor, "submit"):
         raise ValueError(
             _(
@@ -61,9 +71,8 @@ def simulate(
         )
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
-    plan = Plan(
-        engine, start, seats, read_seed(seed), whole(max_moves, "max_moves", 1, limits.MOVES)
-    )
+    most = whole(max_moves, "max_moves", 1, limits.MOVES)
+    plan = Plan(engine, start, seats, read_seed(seed), most, deals)
     size = max(1, min(100, games // 20))
     parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
     from tqdm.auto import tqdm
@@ -113,7 +122,8 @@ def _play(plan: Plan, numbers: range) -> Batch:
     for number in numbers:
         seed = game_seed(plan.seed, number)
         try:
-            state, moves, fired = play_out(engine, seed, choosers, plan.max_moves, plan.start)
+            start = plan.start_for(seed)
+            state, moves, fired = play_out(engine, seed, choosers, plan.max_moves, start)
         except Exception as error:
             where = _(
                 "This happened in simulated game {number}, whose seed is {seed}.",

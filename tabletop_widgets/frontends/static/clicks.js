@@ -32,6 +32,10 @@ export const clicks = {
   say: (v) => v.change({ do: "say", picks: v.picking.picks }),
   why: (v) => v.ask({ do: "why", picks: v.picking.picks }),
   hint: (v) => v.change({ do: "hint" }),
+  odds(v) {
+    v.screen.odds = !v.screen.odds;
+    return v.picking.changed();
+  },
   bots: (v) => v.change({ do: "bots" }),
   hide: (v) => v.change({ do: "hide" }),
   reveal: (v) => v.change({ do: "reveal" }),

@@ -98,6 +98,11 @@ function contentOf(view) {
       return [_("More"), morePanel(view)];
     case "hint":
       return screen.said.hint && [_("Hint"), hintPanel(screen.said.hint)];
+    case "odds":
+      return screen.said.odds && [_("Every ending"), [
+        screen.said.odds.endings.map(({ chance, text }) => html`<p class="tt-chance"><b>${chance}</b> ${text}</p>`),
+        html`<p class="tt-small">${screen.said.odds.method}</p>`,
+      ]];
     case "new":
       return screen.form && [_("New game"), newGameForm(screen.form)];
     case "kept":
@@ -126,7 +131,7 @@ export function openPanel(view) {
   if (!content) return course?.page === "map" && html`<div class="tt-sheet tt-map" data-key="map">${courseMap(view, course)}</div>`;
   const [title, body] = content;
   // What explains the board leaves it in sight.
-  const kind = ["why", "hint", "note", "delete"].includes(screen.panel) ? "tt-aside" : "tt-sheet";
+  const kind = ["why", "hint", "odds", "note", "delete"].includes(screen.panel) ? "tt-aside" : "tt-sheet";
   return html`<section class="${kind}" data-key="panel:${screen.panel}" aria-label="${title}">
     <div class="tt-row"><h3 tabindex="-1">${title}</h3>${button(_("Close"), screen.panel ? "panel" : "back")}</div>
     <div role="status">${remark(screen)}</div><div class="tt-scroll" tabindex="0" role="group" aria-label="${title}">${body}</div></section>`;

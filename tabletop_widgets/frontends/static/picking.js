@@ -111,10 +111,14 @@ export class Picking {
     }
     this.played.clear();
     view.show({ offer: undefined, said: {} });
-    if (editing || !picks.length || this.offer || !view.link) return;
+    if (editing || !picks.length || !view.link) return;
     const { place } = view.shown;
-    const { offer } = await view.link.ask(view.placed({ do: "pick", picks }), { quiet: true });
-    if (offer && place === view.shown.place && String(picks) === String(this.picks)) view.show({ offer });
+    const current = () => place === view.shown.place && String(picks) === String(this.picks);
+    const { offer } = this.offer ? {} : await view.link.ask(view.placed({ do: "pick", picks }), { quiet: true });
+    if (offer && current()) view.show({ offer });
+    if (!view.screen.odds || !view.may("odds") || !current() || !this.offer?.move) return;
+    const { odds, error } = await view.link.ask(view.placed({ do: "odds", picks }), { quiet: true });
+    if (view.screen.odds && current()) view.show({ said: { odds, error } });
   }
 
   /** @param {EventTarget | null} target */

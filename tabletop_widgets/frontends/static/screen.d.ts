@@ -4,7 +4,7 @@ import type { Choice, Form, KeptGame, Offer, Reply } from "./wire.js";
 export type Action = keyof typeof import("./clicks.js").clicks;
 
 export type Panel =
-  | "" | "why" | "rules" | "more" | "turns" | "hint" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results";
+  | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results";
 
 /** A notice of the page's own is put into words when it is drawn. */
 export type Said = Reply & { own?: () => string };
@@ -31,4 +31,6 @@ export interface Screen {
   /** With less room the board is upright, and on a phone the words go under it. */
   layout: "wide" | "upright" | "phone";
   presenting: boolean;
+  /** The Odds switch. */
+  odds: boolean;
 }

@@ -66,7 +66,7 @@ function ending({ store, now }) {
  */
 export function feedback(view) {
   const { store, screen, link, now, picking } = view;
-  const { refusal, hint } = screen.said;
+  const { refusal, hint, odds } = screen.said;
   const { lesson, editor, trouble, winners, handOver, names, seat, review } = store.status;
   const [atEnd, rule, said] = [store.step === store.last, store.newRule, remark(screen)];
   if (said && !screen.panel) return said;
@@ -77,6 +77,7 @@ export function feedback(view) {
     return box("tt-hint", html`<p><b>${hint.reasons[0]}</b>
       ${button(_("Details"), "panel", { arg: "hint", look: "tt-link" })}</p>`);
   }
+  if (odds) return box("tt-odds", html`<p>${odds.text} ${odds.endings.length > 0 && button(_("Every ending"), "panel", { arg: "odds", look: "tt-link" })}</p>`);
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
   if (picking.offer?.move) return html`<p class="tt-small">${_("Tap a raised card again to play it, or ✕ to put it back.")}</p>`;
   if (review && !picking.zones.size) return reviewBox(view, review);
@@ -89,10 +90,11 @@ export function feedback(view) {
   }
   if (store.running || !now.done || handOver || (lesson && (lesson.verdict || !now.move.parent))) return "";
   const branching = !atEnd && picking.zones.size > 0;
+  const aside = branching ? _("Another move here starts a branch.") : screen.odds && view.may("odds") && !picking.picked.size && _("Pick a move to see its odds.");
   // A match deals on at once, so the round just ended is offered until the next move of one's own.
   const latest = store.line.findLast(({ entry }) => entry.opens || entry.player === store.status.you)?.entry;
   const ended = atEnd && latest?.opens && view.may("review");
-  return html`<p class="tt-prompt">${now.prompt} ${ended && button(_("Review the last deal"), "review", { look: "tt-link", arg: latest.id })} ${branching && html`<span class="tt-small">${_("Another move here starts a branch.")}</span>`}</p>`;
+  return html`<p class="tt-prompt">${now.prompt} ${ended && button(_("Review the last deal"), "review", { look: "tt-link", arg: latest.id })} ${aside && html`<span class="tt-small">${aside}</span>`}</p>`;
 }
 
 /** @param {TableView} view */
@@ -101,17 +103,20 @@ function moveButtons(view) {
   const { offer, picked } = picking;
   const best = screen.said.hint?.ranking[0];
   if (best) return button(_("Play it"), "move", { arg: best.move, look: "tt-main" });
+  const odds = view.may("odds") && button(_("Odds"), "odds", { pressed: screen.odds, look: "tt-switch" });
   if (!picked.size) {
     return [
       !store.status.review && button(_("Pick on the table"), "play", { look: "tt-main", off: true }),
       now.buttons.map(([label, move]) => button(label, "move", { arg: move })),
       view.may("hint") && button(_("Hint"), "hint"),
+      odds,
     ];
   }
   return [
     button(offer?.action ?? _("Play"), "play", { look: "tt-main" }),
     offer?.talk && view.may("say") && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
     !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
+    offer?.move && odds,
     button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" }),
   ];
 }

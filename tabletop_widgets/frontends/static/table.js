@@ -39,7 +39,7 @@ export class TableView {
     /** @type {Screen} */
     this.screen = {
       said: {}, panel: "", subject: { node: 0, name: "", note: "", rules: [] }, search: "", choices: [], comparison: "",
-      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false,
+      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false, odds: false,
     };
     this.shown = { place: "", game: store.status.game, head: store.status.head };
     /** @type {Record<string, HTMLElement>} */
@@ -192,7 +192,7 @@ export class TableView {
     if (place === shown.place) return;
     if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = "";
     if (game !== shown.game) Object.assign(screen, { answers: {}, part: 0 });
-    if (["compare", "why", "hint"].includes(screen.panel)) screen.panel = "";
+    if (["compare", "why", "hint", "odds"].includes(screen.panel)) screen.panel = "";
     Object.assign(shown, { place, game, head });
     Object.assign(screen, { offer: undefined, said: {} });
     this.picking.clear();
@@ -202,7 +202,7 @@ export class TableView {
     const { board, screen, store, picking } = this;
     const upright = screen.layout !== "wide" && this.now.hasNarrow;
     const { opening, pieces } = this.now.picture(upright);
-    const marks = picking.offer?.marks?.[Number(upright)]?.map((index) => store.script.piece(index)) ?? [];
+    const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)]?.map((index) => store.script.piece(index)) ?? [];
     board.show(opening, [...pieces, ...marks], Math.min(480, 700 / store.speed));
     board.dress(picking.looks());
   }

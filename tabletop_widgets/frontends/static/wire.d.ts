@@ -26,9 +26,11 @@ export interface Update { number?: number; whole?: boolean; about?: About; statu
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
 export interface Advice { reasons: Array<string>; ranking: Array<Ranking>; }
+export interface Ending { chance: string; text: string; }
+export interface Chances { text: string; method: string; endings: Array<Ending>; marks: Array<Array<number>>; }
 export interface KeptGame { key: string; label: string; seconds: number; }
 export interface Download { name: string; text: string; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
@@ -58,6 +60,7 @@ export type Command =
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }
   | { do: "note"; game: number; node: number; text: string; }
   | { do: "nudge"; game: number; node: number; }
+  | { do: "odds"; game: number; node: number; move?: string; picks?: Array<string>; }
   | { do: "offers"; game: number; node: number; }
   | { do: "open"; data: string; }
   | { do: "page"; }

@@ -1,3 +1,4 @@
 """Gerónimooo!!!: lemmings race down a grass path and off the table."""
 
-from . import accounts, course, drills, powers, questions, reasons  # noqa: F401 - importing a power takes it up.
+# Importing a power takes it up.
+from . import accounts, course, drills, encoding, powers, prospects, questions, reasons, unseen  # noqa: F401

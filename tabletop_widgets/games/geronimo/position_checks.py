@@ -70,7 +70,7 @@ def check_turn(state: State, problems: Problems) -> None:
         problems.add(_("A Position change is pending, but there is no tie to choose from."))
 
 
-def _endings(state: State, rules: Rules) -> list[Sequence[int]] | None:
+def endings(state: State, rules: Rules) -> list[Sequence[int]] | None:
     """If the race is over, each group of lemmings that can have won it."""
     places = state.places
     if OFF_THE_TABLE in places:
@@ -92,11 +92,11 @@ def with_outcome(state: State, read: Reader) -> State:
         gaps = {"keyword": "score", "players": rules.players}
         problems.add(_("{keyword} must have {players} entries, one for each player.", **gaps))
         score = None
-    endings = _endings(state, rules)
+    groups = endings(state, rules)
     entitled = champions(score, rules.wins) if score else players
     outcomes = {
         tuple(p for p in holders(state.identities, rules.players, ending) if p in entitled)
-        for ending in ([()] if endings is None else endings)
+        for ending in ([()] if groups is None else groups)
     }
     winners = tuple(sorted(claimed)) if claimed is not None else max(outcomes, default=())
     if not outcomes:
@@ -110,7 +110,7 @@ def with_outcome(state: State, read: Reader) -> State:
             _("A score of {wins} ends the game, so those with it are the winners.", wins=rules.wins)
         )
     state = state._replace(match=state.match._replace(score=score), winners=winners)
-    if endings is None:
+    if groups is None:
         return state
     if read.given.get("to_move") is not None or state.pending:
         problems.add(_("The race is over, so nobody can be to move or to choose."))

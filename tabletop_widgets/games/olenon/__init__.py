@@ -1,3 +1,4 @@
 """Olenon: a climbing card game for two teams of two."""
 
-from . import accounts, course, drills, powers, reasons  # noqa: F401 - importing a power takes it up.
+# Importing a power takes it up.
+from . import accounts, course, drills, encoding, powers, reasons  # noqa: F401

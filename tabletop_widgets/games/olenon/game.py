@@ -6,6 +6,7 @@ from ...engine.steps import Turn
 from ...game import Game
 from .engine import OlenonEngine
 from .notation import read_said
+from .replies import reply_odds
 
 
 class Olenon(Game, engine=OlenonEngine):
@@ -50,3 +51,12 @@ class Olenon(Game, engine=OlenonEngine):
         Player 2 tells everyone: “I hold two 6s.” Talk uses no turn. [table-talk, O13]
         """
         return self.play(read_said(player, cards))
+
+    def reply_odds(self, move: object) -> dict[str, float]:
+        """The exact chance, as the mover sees it, that the next player can answer in each way.
+
+        >>> odds = Olenon.position(hands=["0 1 2 3 5 5 6"]).reply_odds("5 5")
+        >>> {action: f"{chance:.1%}" for action, chance in odds.items()}
+        {'update': '18.0%', 'olenon': '49.0%', 'reboot': '0.0%'}
+        """
+        return reply_odds(*self._foreseeing(move, None))

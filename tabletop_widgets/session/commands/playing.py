@@ -32,7 +32,7 @@ def _mover_view(viewer: Connection, node: Node) -> Any:
     return record.engine.view(node.state, player)
 
 
-class _Selection(OnMove):
+class Selection(OnMove):
     """A move, named by a button or else by the pieces picked."""
 
     move: str = ""
@@ -65,7 +65,7 @@ def _make(viewer: Connection, move: str, node: Node) -> None:
     keep(session)
 
 
-class Play(_Selection, Change, name="play"):
+class Play(Selection, Change, name="play"):
     slow = True
 
     def run(self, viewer: Connection) -> None:
@@ -84,7 +84,7 @@ class Say(Change, name="say"):
         _make(viewer, talk, node)
 
 
-class Why(_Selection, name="why"):
+class Why(Selection, name="why"):
     def run(self, viewer: Connection) -> Reply:
         viewer.session.record.check(self.meant(viewer), self.at(viewer).state)
         return {"notice": _("Nothing forbids it: that is a legal move.")}

@@ -1,0 +1,40 @@
+"""The Odds switch: how a move may end, by what the player to move could know."""
+
+from ...analysis.outcomes import Prospects, percent, sampling
+from ...analysis.unseen import deals_at
+from ...text.messages import _, ngettext
+from ...text.words import sentences
+from ..connection import Connection
+from ..wire import Reply
+from .playing import Selection
+
+_LISTED = 60
+
+
+class Odds(Selection, name="odds"):
+    slow = True
+
+    def run(self, viewer: Connection) -> Reply:
+        record, node = viewer.session.record, self.at(viewer)
+        move, script = record.check(self.meant(viewer), node.state), viewer.script()
+        deals = deals_at(record.engine, node, node.state.to_move)
+        found = Prospects.of(record.engine).prospect(
+            record, deals, move, viewer.seat, script.layouts
+        )
+        endings = [*found.endings[:_LISTED]]
+        if rest := found.endings[_LISTED:]:
+            others = ngettext(
+                "There is {n:,} rarer ending.", "There are {n:,} rarer endings.", len(rest)
+            )
+            endings.append((sum(chance for chance, _words in rest), others))
+        exact = _("These chances count every way that the cards you have not seen could lie.")
+        return {
+            "odds": {
+                "text": sentences(
+                    found.text, _("These chances are rough.") if found.sampled else ""
+                ),
+                "method": sampling(found.sampled) or exact,
+                "endings": [{"chance": percent(p), "text": words} for p, words in endings],
+                "marks": [*map(script.pieces, found.marks)],
+            }
+        }
