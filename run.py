@@ -8,6 +8,8 @@ python run.py hosts       run the slow tests of Binder, JupyterLite and other ho
 python run.py lint        check the Python and the JavaScript (needs Node)
 python run.py refresh     run the notebooks again and rewrite the generated docs
 python run.py pictures    take the README's pictures again
+python run.py advice      measure the strategy chapter's advice again
+python run.py puzzles     mine its positions and puzzles again
 python run.py site DIR    build the course as a JupyterLite site (needs Node)
 python run.py benchmark   measure speed, size and bot strength
 python run.py mutate      run mutation tests on the rules
@@ -32,6 +34,8 @@ EXTRAS = {
     "lint": "test,lint",
     "refresh": "test",
     "pictures": "test,pictures",
+    "advice": "",
+    "puzzles": "",
     "site": "site",
     "benchmark": "peers",
     "mutate": "test,mutate",

@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from . import engines, growth, ismcts, kernel, painting, reviews, strength
+from . import coaching, engines, growth, ismcts, kernel, painting, reviews, strength
 
 PARTS = {
     "engines": engines.moves_a_second,
@@ -16,6 +16,8 @@ PARTS = {
     "showing": kernel.showing,
     "memory": kernel.memory,
     "growth": growth.growth,
+    "coached": coaching.coached,
+    "puzzles": coaching.puzzles,
     "hints": strength.hints,
     "bots": strength.strength,
     "ismcts": ismcts.against_ismcts,

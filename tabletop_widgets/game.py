@@ -299,8 +299,8 @@ class Game:
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
         """Let bots play to the end, and return this game. It warns if `max_moves` stops them.
 
-        A bot is "random", "greedy", "search" or a function from a view to a move. Give one
-        for all, or a list by seat; play stops at a seat whose entry is None.
+        A bot is "random", "greedy", "coached", "search" or a function from a view to a move.
+        Give one for all, or a list by seat; play stops at a seat whose entry is None.
 
         >>> Olenon(seed=7).autoplay("greedy").to_move is None
         True

@@ -21,3 +21,12 @@ def failing_line(challenge):
 def answer(trial, right):
     wrong = {p.key: next(c.key for c in p.choices if c.key != p.right) for p in trial.parts}
     return trial.submit({p.key: p.right for p in trial.parts} if right else wrong)
+
+
+def all_told(puzzle):
+    """Every word of a puzzle of the strategy chapter."""
+    trial = puzzle.start()
+    yield from (puzzle.title, puzzle.goal, trial.intro, trial.hint())
+    trial.show_solution()
+    yield trial.explain()
+    yield from (puzzle.attempt(move).message for move in puzzle.game.legal_moves())

@@ -39,6 +39,9 @@ TABLES = {
     "review": lambda: under_review(),
     "brink": lambda: Brink(seed=1).show(),
     "course": learn,
+    "puzzles": lambda: Course(None).show(
+        "geronimo-advice-plant", "olenon-puzzle-1", "geronimo-advice-steal"
+    ),
     "lessons": lambda: Course(None).show(
         "olenon-out", "geronimo-chain", "olenon-legal", "geronimo-grass"
     ),
@@ -65,6 +68,9 @@ PLACES = [
     "game:geronimo",
     "game:olenon",
     "drill:zombies",
+    "resume:strategy",
+    "game:strategy",
+    "stage:geronimo-hard",
 ]
 
 
@@ -102,7 +108,7 @@ class Clicking(RuleBasedStateMachine):
         answers = [
             {},
             {"game": "geronimo", "players": rng.choice("2359"), "bot2": "person", "seed": "1"},
-            {"game": "olenon", "points": "1", "bot1": "random", "bot3": "person", "seed": "2"},
+            {"game": "olenon", "points": "1", "bot1": "coached", "bot3": "person", "seed": "2"},
             *[{part["key"]: rng.choice(part["choices"])["key"] for part in parts}]
             * (6 * bool(parts)),
         ]

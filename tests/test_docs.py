@@ -33,7 +33,6 @@ def test_a_notebook_passes_strict_nbval(path, tmp_path):
     # On a copy, as notebooks write files and read a learner's results.
     shutil.copy(path, tmp_path)
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", path.name]
-    command.append(f"--nbval-sanitize-with={ROOT / 'tests/nbval.cfg'}")
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, f"{run.stdout[-3000:]}\nIf this is meant: python run.py refresh"
 

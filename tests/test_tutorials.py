@@ -1,11 +1,11 @@
-"""Notebooks 2 to 4 are the stages of the course, cell by cell."""
+"""Notebooks 2 to 4 and 11 are the stages of the course, cell by cell."""
 
 import json
 import re
 
 import pytest
 
-from tabletop_widgets.lessons.syllabus import chapters
+from tabletop_widgets.lessons.syllabus import chapters, rule_chapters
 from tools.tutorials import TUTORIALS, cells
 
 from .helpers import ROOT
@@ -32,7 +32,7 @@ def test_a_stage_is_a_few_plain_sentences():
         assert not re.search(r"[*_`#<\[\n]", stage.text)
 
 
-@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.id)
+@pytest.mark.parametrize("chapter", rule_chapters(), ids=lambda chapter: chapter.id)
 def test_a_first_game_can_be_won_and_brings_up_most_of_its_chapter(chapter):
     game = chapter.first_game()
     fired = {*game.last_turn.rules}

@@ -4,6 +4,8 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.engine.powers import About
 from tabletop_widgets.game import Game, engine_of
 
+from .strategy_page import strategy_page
+
 
 def _rules_page(game: type[Game]) -> str:
     engine = engine_of(game)
@@ -45,4 +47,5 @@ def _rules_page(game: type[Game]) -> str:
 
 
 def generated_pages() -> dict[str, str]:
-    return {f"docs/{engine_of(game).name}.md": _rules_page(game) for game in (Olenon, Geronimo)}
+    rules = {f"docs/{engine_of(game).name}.md": _rules_page(game) for game in (Olenon, Geronimo)}
+    return rules | {"docs/strategy.md": strategy_page()}

@@ -1,4 +1,4 @@
-"""Builds notebooks 2 to 4 from the stages of the course, where their teaching text lives."""
+"""Builds notebooks 2 to 4 and 11 from the stages of the course, where their teaching text lives."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 import nbformat
 
-from tabletop_widgets.lessons.syllabus import Chapter, chapter_named
+from tabletop_widgets.lessons.chapter import Chapter
+from tabletop_widgets.lessons.puzzle import AdvicePuzzle
+from tabletop_widgets.lessons.syllabus import chapter_named
 
 _format: Any = nbformat  # It has no type annotations.
 _COURSE = "from tabletop_widgets.lessons import Course"
@@ -53,6 +55,16 @@ TUTORIALS = {
         "[the edge cases](06-geronimo-edge-cases.ipynb)",
         own_drill=True,
     ),
+    "11-strategy.ipynb": Tutorial(
+        "strategy",
+        "11. Strategy and puzzles",
+        "how to play both games well. Do [notebook 2](02-olenon.ipynb) or"
+        " [notebook 3](03-geronimo.ipynb) first.",
+        90,
+        "Each piece of advice was measured by leaving it out. The figures for Gerónimooo!!! rest"
+        " on our reconstruction of its deck.",
+        "[write a bot](08-write-a-bot.ipynb) that beats `coached`",
+    ),
 }
 
 
@@ -69,21 +81,10 @@ def _drilled(chapter: Chapter) -> list[str]:
     return [*map(json.dumps, dict.fromkeys(rules))]
 
 
-def cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
-    """Each cell's type and source. Every code cell has its own imports, so any can be run first."""
-    chapter = chapter_named(tutorial.chapter)
+def _first_game(tutorial: Tutorial, chapter: Chapter) -> Iterator[tuple[str, str]]:
+    assert chapter.first_game
     game = type(chapter.first_game()).__name__
     imported = f"from tabletop_widgets import {game}"
-    how = "Click a code cell and press **Shift+Enter** to bring its table to life, in any order."
-    yield (
-        "markdown",
-        f"# {tutorial.heading}\n\n**You will learn:** {tutorial.aim}  \n"
-        f"**Time:** {tutorial.minutes} minutes.\n\n{how} {tutorial.caveat}".rstrip(),
-    )
-    for stage in chapter.stages():
-        ids = [json.dumps(exercise.id) for exercise in stage.exercises]
-        yield "markdown", f"## {stage.title}\n\n{stage.text}"
-        yield "code", f"{_COURSE}\n\n{_course_call('show', ids)}"
     keywords = ", ".join(f"{key}={value}" for key, value in chapter.first_game.keywords.items())
     yield "markdown", f"## A real game\n\n{chapter.first_game_text}"
     yield "code", f'{imported}\n\n{game}({keywords}).show(seat=1, bots="greedy")'
@@ -94,6 +95,35 @@ def cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
         f"## Practise, and keep your results\n\nThese questions never run out{follows}.",
     )
     yield "code", f"{imported}\n{_COURSE}\n\n{_course_call('drill', [game, *rules])}"
+
+
+def _against_the_coach(chapter: Chapter) -> Iterator[tuple[str, str]]:
+    yield (
+        "markdown",
+        "## Play the coach, and keep your results\n\n"
+        "The `coached` bot follows this advice and nothing else. Can you do better?",
+    )
+    for game in dict.fromkeys(type(exercise.game).__name__ for exercise in chapter.exercises()):
+        imported = f"from tabletop_widgets import {game}"
+        yield "code", f'{imported}\n\n{game}(seed=11).show(seat=1, bots="coached")'
+
+
+def cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
+    """Each cell's type and source. Every code cell has its own imports, so any can be run first."""
+    chapter = chapter_named(tutorial.chapter)
+    how = "Click a code cell and press **Shift+Enter** to bring its table to life, in any order."
+    yield (
+        "markdown",
+        f"# {tutorial.heading}\n\n**You will learn:** {tutorial.aim}  \n"
+        f"**Time:** {tutorial.minutes} minutes.\n\n{how} {tutorial.caveat}".rstrip(),
+    )
+    for stage in chapter.stages():
+        ids = [json.dumps(exercise.id) for exercise in stage.exercises]
+        taught = (one for one in stage.exercises if isinstance(one, AdvicePuzzle))
+        advice = "".join(f"\n{n}. **{one.title}.** {one.intro}" for n, one in enumerate(taught, 1))
+        yield "markdown", f"## {stage.title}\n\n{stage.text}\n{advice}".rstrip()
+        yield "code", f"{_COURSE}\n\n{_course_call('show', ids)}"
+    yield from _first_game(tutorial, chapter) if chapter.first_game else _against_the_coach(chapter)
     yield "markdown", "Download your results to hand them in, or to go on another day."
     yield "code", f"{_COURSE}\n\n{_course_call('progress', [])}"
     yield "markdown", f"Next: {tutorial.further}."

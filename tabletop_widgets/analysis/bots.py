@@ -1,6 +1,6 @@
-"""Bots: the three built in, and anyone's function from a view to a move."""
+"""Bots: the four built in, and anyone's function from a view to a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any
 
@@ -11,14 +11,15 @@ from ..engine.record import Record
 from ..engine.steps import IllegalMove
 from ..text.messages import _, reason
 from ..text.reading import one_of
-from ..text.words import quoted, sentences
+from ..text.words import either, quoted, sentences
+from .advice import Coaching
 from .search import rank
 
 Bot = str | Callable[..., object]
 Bots = Bot | Sequence[Bot | None]
 Chooser = Callable[[Any, Random], str]
 
-BUILT_IN = ("random", "greedy", "search")
+BUILT_IN = ("random", "greedy", "coached", "search")
 
 
 def bot_name(bot: Bot) -> str:
@@ -44,6 +45,29 @@ def by_seat(bots: Bots, players: int, *, people: bool = False) -> list[Bot | Non
     ]
 
 
+def built_in(engine: AnyEngine) -> list[str]:
+    """The built-in bots that can play a game."""
+    return [name for name in BUILT_IN if name != "coached" or Coaching.of(engine).advice]
+
+
+def check_playable(engine: AnyEngine, bots: Sequence[Bot | None]) -> None:
+    if "coached" in bots and "coached" not in built_in(engine):
+        raise ValueError(
+            _(
+                "{game} has no advice for the coached bot to follow. Choose {bots}.",
+                game=engine.title,
+                bots=either(map(repr, built_in(engine))),
+            )
+        )
+
+
+def coached(engine: AnyEngine, without: Collection[str] = ()) -> Chooser:
+    """Follows the advice and nothing else: among the moves that it leaves, luck decides."""
+    check_playable(engine, ["coached"])
+    advised = Coaching.of(engine).advised
+    return lambda state, rng: pick(advised(engine.view(state, state.to_move), without), rng)
+
+
 def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
     """A function from a state to a legal move. The bot itself sees only its own view."""
     moves, view = engine.moves, engine.view
@@ -60,6 +84,8 @@ def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
             return legal[0]
         return rank(engine, view(state, state.to_move), rng, engine.playouts)[0].move
 
+    if bot == "coached":
+        return coached(engine)
     if isinstance(bot, str):
         return {"random": at_random, "greedy": greedy, "search": search}[bot]
     return _own_bot(engine, bot)

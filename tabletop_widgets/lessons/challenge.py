@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..analysis.bots import Bot, by_seat
+from ..analysis.bots import Bot, by_seat, check_playable
 from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
 from ..engine.record import Record
@@ -79,6 +79,7 @@ class Challenge(Exercise):
         self._check = check
         players = record_of(game).engine.players
         self._bots = by_seat([bots] * players, players, people=True)
+        check_playable(record_of(game).engine, self._bots)
         self._bots[(game.to_move or 1) - 1] = None
         if self._seat != "all" and self._seat != game.to_move:
             raise ValueError(
@@ -108,7 +109,7 @@ class Challenge(Exercise):
     def _referee(self) -> Referee:
         return Referee(self._goal_met, self._goal_lost, self.limit, self._bots)
 
-    def start(self) -> "ChallengeTrial":
+    def start(self) -> Trial:
         return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee(), self._miss)
 
     def attempt(self, *moves: object) -> Attempt:

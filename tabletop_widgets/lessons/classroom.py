@@ -16,18 +16,21 @@ from ..text.direction import escaped_controls
 from ..text.messages import _, in_words, pgettext, reason
 from ..text.reading import one_of, tidy
 from ..text.words import quoted, sentences
-from .syllabus import exercises
+from .strategy import STRATEGY
+from .syllabus import every_exercise, exercises
 
 Rows = list[dict[str, Any]]
 
 # How many learners of one name a file is compared with. A bound keeps a big folder quick.
 _NAMESAKES = 8
+_APART = "strategy solved"
 
 # The keys of rows are the same in every language, and these head their columns on screen.
 _HEADINGS = {
     "name": pgettext("column", "name"),
     "file": pgettext("column", "file"),
     "solved": pgettext("column", "solved"),
+    _APART: pgettext("column", "strategy solved"),
     "game": pgettext("column", "game"),
     "rule": pgettext("column", "rule"),
     "title": pgettext("column", "title"),
@@ -67,17 +70,23 @@ class ClassResults:
     def __init__(self, files: dict[str, Results], problems: list[str]) -> None:
         self.problems = problems
         tried = dict.fromkeys(key for kept in files.values() for key in kept.exercises)
-        course = [exercise.id for exercise in exercises() if exercise.id in tried]
+        course = [exercise.id for exercise in every_exercise() if exercise.id in tried]
+        # Strategy is counted apart, so that puzzles never make up for rules that were skipped.
+        strategy = {exercise.id for exercise in exercises(STRATEGY)} & tried.keys()
+        counts = {"solved": tried.keys() - strategy} | ({_APART: strategy} if strategy else {})
         # A teacher's own exercise may be called anything, even "name".
         columns = {
-            key: key + " (exercise)" * (key in ("name", "file", "solved"))
+            key: key + " (exercise)" * (key in ("name", "file", *counts))
             for key in [*course, *tried]
         }
         self.learners: Rows = [
             {
                 "name": kept.name or _("(no name)"),
                 "file": file,
-                "solved": sum(standing.solved for standing in kept.exercises.values()),
+                **{
+                    column: sum(one.solved for key, one in kept.exercises.items() if key in ids)
+                    for column, ids in counts.items()
+                },
                 **{
                     column: GRADES[kept.exercises[key].grade] if key in kept.exercises else ""
                     for key, column in columns.items()
@@ -123,7 +132,14 @@ class ClassResults:
 
     def __repr__(self) -> str:
         lines = [
-            _("{name}: {count} solved", name=row["name"], count=row["solved"])
+            _(
+                "{name}: {count} solved, and {more} in strategy",
+                name=row["name"],
+                count=row["solved"],
+                more=row[_APART],
+            )
+            if isinstance(row.get(_APART), int)
+            else _("{name}: {count} solved", name=row["name"], count=row["solved"])
             for row in self.learners
         ]
         lines += [

@@ -12,7 +12,7 @@ from ..text.words import did_you_mean, quoted, sentences
 from .drills import drill
 from .exercise import Exercise
 from .gradebook import Gradebook
-from .syllabus import chapters, exercises
+from .syllabus import chapters, every_exercise, exercises
 
 if TYPE_CHECKING:
     from ..frontends.widget import Table
@@ -38,7 +38,7 @@ class Course:
         """
         from .table import lesson_table
 
-        known = {c.id: exercises(c.id) for c in chapters()} | {e.id: [e] for e in exercises()}
+        known = {c.id: c.exercises() for c in chapters()} | {e.id: [e] for e in every_exercise()}
         chosen: list[Exercise] = []
         for one in chain(*(one if isinstance(one, list) else [one] for one in wanted)):
             if isinstance(one, Exercise):
@@ -50,7 +50,7 @@ class Course:
                     sentences(
                         _("There is no exercise or chapter {name}.", name=quoted(one)),
                         did_you_mean(str(one), known),
-                        _("exercises() lists them all."),
+                        _('exercises() and exercises("strategy") list them all.'),
                     )
                 )
         return lesson_table(chosen or exercises(), self._gradebook)

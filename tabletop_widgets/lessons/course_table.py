@@ -3,11 +3,11 @@
 from ..frontends.widget import Table
 from ..session.command import Stale
 from ..session.connection import Connection
+from .chapter import Chapter
 from .commands import InLesson
 from .gradebook import Gradebook
 from .handing_in import HANDING_IN
 from .journey import Journey
-from .syllabus import Chapter
 from .table import guided_table
 
 

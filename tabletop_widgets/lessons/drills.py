@@ -10,10 +10,10 @@ from ..engine.rulebook import Rule
 from ..formats.results import Results, Tally
 from ..game import Game, engine_of, record_of
 from ..text.messages import _
+from .chapter import Chapter, Chapters
 from .exercise import Exercise
 from .gradebook import DRILL, Gradebook
 from .question import Question
-from .syllabus import Chapter, Chapters
 
 Recipe = Callable[[Random], Exercise]
 

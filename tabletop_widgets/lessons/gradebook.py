@@ -134,6 +134,7 @@ class Gradebook:
     def _enter(self, trial: Trial, outcome: Outcome) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
         question, over_par = bool(trial.parts), trial.over_par
+        hinted = outcome == "hinted" or (outcome == "failed" and trial.a_miss_hints)
         if exercise.id == DRILL:
             if exercise in self._answered:
                 return
@@ -151,7 +152,7 @@ class Gradebook:
                 return
             if not standing.solved:
                 standing.helped |= outcome == "shown" or (question and outcome == "failed")
-                standing.hinted |= outcome == "hinted"
+                standing.hinted |= hinted
             if outcome == "solved":
                 standing.over_par = over_par and (standing.over_par or not standing.solved)
                 standing.solved = True

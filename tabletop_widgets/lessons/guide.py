@@ -103,7 +103,7 @@ class Exercises(Guide):
         return () if self.endless else self.exercises
 
     def intro(self) -> str:
-        return ""
+        return self.trial.intro
 
     def offers_talk(self) -> bool:
         return True

@@ -11,12 +11,13 @@ from ..session.session import Cue
 from ..session.sitting import Sitting, seated
 from ..text.messages import _
 from ..text.reading import one_of
+from .chapter import Chapter, Stage
 from .drills import chapter_drill
 from .gradebook import Gradebook
 from .guide import Exercises
 from .handing_in import HANDING_IN
 from .standings import results_panel
-from .syllabus import Chapter, Stage, chapter_named, chapters, exercises, where_to_go_on
+from .syllabus import chapter_named, chapters, exercises, where_to_go_on
 from .trial import Task
 
 Page = Literal["map", "stage", "game", "drill"]
@@ -48,7 +49,10 @@ class Journey(Exercises):
         self.chapter = chapter = chapter_named(name)
         if kind == "resume" and (unsolved := where_to_go_on(self.gradebook.read(), chapter.id)):
             return self._at(unsolved)
-        if kind == "map":
+        if kind == "resume" and not chapter.first_game:
+            return self._at(chapter.exercises()[0])
+        # A chapter with no game of its own ends on the map.
+        if kind == "map" or not chapter.first_game:
             self.page = "map"
             self.line_up(chapter.exercises())
         elif kind == "drill":
@@ -101,7 +105,7 @@ class Journey(Exercises):
         return self.stage.exercises if self.page == "stage" else ()
 
     def intro(self) -> str:
-        return self.stage.text if self.page == "stage" else ""
+        return super().intro() or (self.stage.text if self.page == "stage" else "")
 
     def offers_talk(self) -> bool:
         """In the course's stages, a button for table talk is there only where it is taught."""
@@ -111,7 +115,7 @@ class Journey(Exercises):
         kept = self.gradebook.read()
         unsolved = where_to_go_on(kept, self.chapter.id)
         if unsolved is None:
-            return _("Play your first game")
+            return _("Play your first game") if self.chapter.first_game else _("Start again")
         if any(exercise.id in kept.exercises for exercise in self.chapter.exercises()):
             return _("Continue: {exercise}", exercise=unsolved.title)
         return _("Start: {chapter}", chapter=self.chapter.title)

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
 
 
 def learn(chapter: str | None = None) -> "Table":
-    """The whole course in one widget, opened at "olenon", "geronimo", "zombies" or where you were.
+    """The whole course in one widget, opened at a chapter or where you were.
 
+    The chapters are "olenon", "geronimo", "zombies" and "strategy".
     Results are kept in `my-results.json`, as `Course()` keeps them.
 
     >>> learn("olenon")

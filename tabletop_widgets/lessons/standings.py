@@ -12,11 +12,18 @@ def _row(title: str, standing: Standing) -> wire.Standing:
     return {"title": title, "mark": mark, "word": GRADES[standing.grade], "stars": standing.stars}
 
 
-def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage]) -> wire.Chapter:
+def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bool) -> wire.Chapter:
     rows = [row for stage in stages for row in stage["rows"]]
     solved = sum(row["stars"] > 0 for row in rows)
     summary = _("{solved} of {count} solved", solved=solved, count=len(rows))
-    return {"id": id, "title": title, "blurb": blurb, "summary": summary, "stages": stages}
+    return {
+        "id": id,
+        "title": title,
+        "blurb": blurb,
+        "summary": summary,
+        "stages": stages,
+        "game": game,
+    }
 
 
 def results_panel(gradebook: Gradebook) -> wire.Results:
@@ -31,7 +38,10 @@ def results_panel(gradebook: Gradebook) -> wire.Results:
             }
             for stage in chapter.stages()
         ]
-        listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages))
+        game = chapter.first_game is not None
+        listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages, game))
     if others := [_row(standing.title, standing) for standing in done.values()]:
-        listed.append(_chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}]))
+        listed.append(
+            _chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}], False)
+        )
     return {"name": kept.name, "chapters": listed}

@@ -1,46 +1,21 @@
 """The chapters of the course, which the games supply."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, ClassVar, NamedTuple
-
-from ..engine.powers import Power
 from ..engine.registry import ENGINES
 from ..formats.results import Results
 from ..text.reading import one_of
+from .chapter import Chapter, Chapters
 from .exercise import Exercise
+from .strategy import strategy_chapter
 
 
-class Stage(NamedTuple):
-    """A few plain sentences, and the exercises that practise them."""
-
-    id: str
-    title: str
-    text: str
-    exercises: Sequence[Exercise]
-
-
-class Chapter(NamedTuple):
-    id: str
-    title: str
-    blurb: str
-    stages: Callable[[], Sequence[Stage]]  # Built on first use, to keep importing quick.
-    # Makes a game for seat 1, against greedy bots. The tutorials write this call out.
-    first_game: partial[Any]
-    first_game_text: str
-
-    def exercises(self) -> list[Exercise]:
-        return [exercise for stage in self.stages() for exercise in stage.exercises]
-
-
-class Chapters(Power):
-    chapters: ClassVar[Sequence[Chapter]] = ()
-
-
-def chapters() -> list[Chapter]:
+def rule_chapters() -> list[Chapter]:
     """In the order in which their games were defined."""
     offered = (Chapters.of_kind(kind).chapters for kind in ENGINES.values())
     return [*{chapter.id: chapter for some in offered for chapter in some}.values()]
+
+
+def chapters() -> list[Chapter]:
+    return [*rule_chapters(), strategy_chapter()]
 
 
 def chapter_named(name: object) -> Chapter:
@@ -49,17 +24,23 @@ def chapter_named(name: object) -> Chapter:
 
 
 def exercises(chapter: str | None = None) -> list[Exercise]:
-    """The challenges and questions of "olenon", "geronimo" or "zombies", or of all, in order.
+    """The exercises of "olenon", "geronimo", "zombies" or "strategy", in order.
+
+    With no chapter, those of the first three, which teach the rules.
 
     >>> exercises("olenon")[1].id
     'olenon-update'
     """
-    wanted = chapters() if chapter is None else [chapter_named(chapter)]
+    wanted = rule_chapters() if chapter is None else [chapter_named(chapter)]
     return [exercise for one in wanted for exercise in one.exercises()]
+
+
+def every_exercise() -> list[Exercise]:
+    return [exercise for chapter in chapters() for exercise in chapter.exercises()]
 
 
 def where_to_go_on(results: Results, chapter: str | None = None) -> Exercise | None:
     """The first unsolved exercise from where the learner stopped, or None if all are solved."""
-    course = exercises(chapter)
+    course = exercises(chapter) if chapter else every_exercise()
     stopped = next((n for n, e in enumerate(course) if e.id == results.stopped_at), 0)
     return next((e for e in course[stopped:] + course[:stopped] if not results.stars(e.id)), None)

@@ -56,6 +56,8 @@ class Trial(ABC):
         self.learner = seat if isinstance(seat, int) else None
         self.par: int | None = None
         self.over_par = False
+        self.intro = ""  # What it has to teach before its goal, in place of its stage's text.
+        self.a_miss_hints = False  # Whether a miss is told so much that it counts as a hint.
         self.answering: Answering | None = None
         # Once there is a verdict, the step of the record at which to stop and look.
         self.deciding_step: int | None = None

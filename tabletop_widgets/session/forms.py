@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from .. import limits
-from ..analysis.bots import Bot, bot_name
+from ..analysis.bots import Bot, bot_name, built_in
 from ..engine.powers import About
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
@@ -21,6 +21,7 @@ _PLAYERS = {
     _PERSON: _("A person"),
     "random": _("Bot: random (easy)"),
     "greedy": _("Bot: greedy (fair)"),
+    "coached": _("Bot: coached (good)"),
     "search": _("Bot: search (strong)"),
 }
 
@@ -52,7 +53,13 @@ def _form(now: Sitting, engine: AnyEngine, answers: Answers) -> Form:
     playing = {p: bot_name(bot) if bot else _PERSON for p, bot in enumerate(now.bots, 1)}
     if not any(now.bots) and (now.unseated or not now.hot_seat):
         playing = {1: _PERSON}
-    players = _PLAYERS | {name: _("Bot: {name}", name=name) for name in _own_bots(now)}
+    players = {key: _PLAYERS[key] for key in (_PERSON, *built_in(engine))}
+    players |= {name: _("Bot: {name}", name=name) for name in _own_bots(now)}
+    # The form may have been switched to a game that a chosen bot cannot play.
+    lacking = _PLAYERS.keys() - players.keys()
+    chosen = (
+        answers.get(f"bot{p}", playing.get(p, "greedy")) for p in range(1, engine.players + 1)
+    )
     bots: list[Choice] = [{"key": key, "label": label} for key, label in players.items()]
     return {
         "games": [{"key": name, "label": kind.title} for name, kind in ENGINES.items()],
@@ -62,9 +69,9 @@ def _form(now: Sitting, engine: AnyEngine, answers: Answers) -> Form:
         "seats": [
             {
                 "name": answers.get(f"name{p}", names.get(p, _("Player {number}", number=p))),
-                "bot": answers.get(f"bot{p}", playing.get(p, "greedy")),
+                "bot": "greedy" if bot in lacking else bot,
             }
-            for p in range(1, engine.players + 1)
+            for p, bot in enumerate(chosen, 1)
         ],
         "seed": answers.get("seed", ""),
     }
@@ -114,7 +121,7 @@ def reseated(record: Record, now: Sitting) -> Sitting:
         return replace(seated(record, "spectator"), unseated=True)
     seat, names, hot_seat = record.seat_plan
     # A file holds no code, so a bot written in Python is known only by its name.
-    known: dict[str | None, Bot | None] = {n: n for n in _PLAYERS if n != _PERSON}
+    known: dict[str | None, Bot | None] = {n: n for n in built_in(record.engine)}
     known.update([*_own_bots(now).items(), (None, None)])
     sitting = seated(record, seat, [known.get(name, "greedy") for name in names], hot_seat)
     if lost := next((name for name in names if name not in known), None):

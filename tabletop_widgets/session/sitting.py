@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .. import limits
-from ..analysis.bots import Bot, Bots, bot_name, by_seat, play_bots
+from ..analysis.bots import Bot, Bots, bot_name, by_seat, check_playable, play_bots
 from ..engine.chance import bot_rng
 from ..engine.protocol import Seat
 from ..engine.record import Record, SeatPlan
@@ -85,6 +85,7 @@ def seated(record: Record, seat: Seat, bots: Bots | None = None, hot_seat: bool 
     hot_seat = one_of(hot_seat, "hot_seat", (False, True))
     players = record.engine.players
     seats = by_seat([None] * players if bots is None else bots, players, people=True)
+    check_playable(record.engine, seats)
     if not isinstance(bots, list | tuple) and seat != "spectator":
         seats[(1 if seat == "all" else seat) - 1] = None
     return Sitting(record, "spectator" if hot_seat else seat, seats, hot_seat)

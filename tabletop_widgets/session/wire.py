@@ -163,6 +163,7 @@ class Chapter(TypedDict):
     blurb: str
     summary: str
     stages: list[Stage]
+    game: bool  # Whether a first game and a drill follow the stages.
 
 
 class Results(TypedDict):

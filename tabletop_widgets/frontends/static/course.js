@@ -21,12 +21,12 @@ function stageTile({ id, title, rows }, index) {
 }
 
 /** @param {Chapter} chapter */
-function chapterTiles({ id, blurb, stages }) {
+function chapterTiles({ id, blurb, stages, game }) {
   /** @type {(badge: string, title: string, text: string, page: string) => unknown} */
   const tile = (badge, title, text, page) =>
     button(html`<span class="tt-badge">${badge}</span><b>${title}</b><span class="tt-small">${text}</span>`, "visit", { arg: `${page}:${id}`, look: "tt-tile" });
   return html`<p class="tt-intro">${blurb}</p><div class="tt-tiles">${stages.map(stageTile)}
-    ${tile("▶", _("Your first game"), _("With a guide"), "game")}${tile("∞", _("Practise"), _("Endless questions"), "drill")}</div>`;
+    ${game && [tile("▶", _("Your first game"), _("With a guide"), "game"), tile("∞", _("Practise"), _("Endless questions"), "drill")]}</div>`;
 }
 
 /**

@@ -16,7 +16,7 @@ export interface Part { key: string; label: string; picks: Array<string>; choice
 export interface Lesson { title: string; goal: string; intro: string; par: string; dots: Array<number>; at: number; verdict: "" | "solved" | "failed" | "shown"; stars: number; message: string; answering: "" | "one" | "some"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; }
 export interface Standing { title: string; mark: string; word: string; stars: number; }
 export interface Stage { id: string; title: string; rows: Array<Standing>; }
-export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; }
+export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }
 export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
 export interface Mark { name: string; verdict: string; why: string; buttons: Array<Choice>; }

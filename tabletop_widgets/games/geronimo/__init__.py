@@ -1,4 +1,17 @@
 """Gerónimooo!!!: lemmings race down a grass path and off the table."""
 
 # Importing a power takes it up.
-from . import accounts, course, drills, encoding, powers, prospects, questions, reasons, unseen  # noqa: F401
+from . import (  # noqa: F401
+    accounts,
+    advice,
+    course,
+    drills,
+    encoding,
+    powers,
+    prospects,
+    questions,
+    reasons,
+    signs,
+    strategy,
+    unseen,
+)

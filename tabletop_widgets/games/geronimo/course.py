@@ -3,10 +3,10 @@
 from functools import cache, partial
 
 from ...lessons.challenge import Challenge
+from ...lessons.chapter import Chapter, Chapters, Stage
 from ...lessons.exercise import Exercise
 from ...lessons.goals import one_turn
 from ...lessons.question import Question
-from ...lessons.syllabus import Chapter, Chapters, Stage
 from ...text.messages import _
 from .course_tables import holding
 from .engine import GeronimoEngine

@@ -2,10 +2,10 @@
 
 from functools import cache, partial
 
+from ...lessons.chapter import Chapter, Stage
 from ...lessons.exercise import Exercise
 from ...lessons.goals import one_turn
 from ...lessons.question import Question
-from ...lessons.syllabus import Chapter, Stage
 from ...text.messages import _
 from .course_tables import holding
 from .game import Geronimo

@@ -4,10 +4,10 @@ from functools import cache, partial
 from typing import Any
 
 from ...lessons.challenge import Challenge
+from ...lessons.chapter import Chapter, Chapters, Stage
 from ...lessons.exercise import Exercise
 from ...lessons.goals import one_turn
 from ...lessons.question import Question
-from ...lessons.syllabus import Chapter, Chapters, Stage
 from ...text.messages import _
 from .engine import OlenonEngine
 from .game import Olenon

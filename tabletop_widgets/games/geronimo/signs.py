@@ -1,0 +1,53 @@
+"""What the puzzles of a race look for after a move."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ...analysis.signs import Sequel, Sign, Signs, lost_at_once, won_soon
+from ...text.messages import _
+from .engine import GeronimoEngine
+from .state import OFF_THE_TABLE
+
+
+def _rival_jumps(sequel: Sequel) -> bool:
+    return lost_at_once(sequel) and OFF_THE_TABLE in sequel.end.places
+
+
+def _in_front(sequel: Sequel) -> bool:
+    state = sequel.next_turn
+    return bool(state) and state.places[state.identities[sequel.player - 1]] == max(state.places)
+
+
+class GeronimoSigns(Signs, engine=GeronimoEngine):
+    by_id: ClassVar[Mapping[str, Sign]] = {
+        "lost": Sign(
+            False,
+            _rival_jumps,
+            lambda this, other: _(
+                "A rival jumps before your next turn {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("A rival may jump before your next turn. Follow each card to the end of its chain."),
+        ),
+        "won": Sign(
+            True,
+            won_soon,
+            lambda this, other: _(
+                "You win with at most one more card {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("You could win soon. Think where you must stand, and which card you must keep."),
+        ),
+        "front": Sign(
+            True,
+            _in_front,
+            lambda this, other: _(
+                "Your lemming is in front on your next turn {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("Look for the move that is likeliest to have you in front on your next turn."),
+        ),
+    }

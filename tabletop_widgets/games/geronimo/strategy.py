@@ -1,0 +1,23 @@
+"""What the strategy chapter says of a race, around its advice and its figures."""
+
+from pathlib import Path
+
+from ...lessons.strategy import Strategy
+from ...text.messages import _
+from .engine import GeronimoEngine
+
+
+class GeronimoStrategy(Strategy, engine=GeronimoEngine):
+    folder = Path(__file__).parent
+
+    @staticmethod
+    def record(wins: int) -> str:
+        return _(
+            "In Gerónimooo!!!, the advice wins {wins} races in 100 against three greedy bots,"
+            " where an even share is 25.",
+            wins=wins,
+        )
+
+    @staticmethod
+    def worth(points: str) -> str:
+        return _("This is worth {points} more wins in 100 races.", points=points)

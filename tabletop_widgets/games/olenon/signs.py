@@ -1,0 +1,61 @@
+"""What Olenon's puzzles look for after a move."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ...analysis.signs import Sequel, Sign, Signs, lost_at_once, won_soon
+from ...text.messages import _
+from .engine import OlenonEngine
+from .state import partner_of
+
+
+def _partner_goes_out(sequel: Sequel) -> bool:
+    return not sequel.end.hands[partner_of(sequel.player) - 1]
+
+
+def _leads(sequel: Sequel) -> bool:
+    return sequel.next_turn is not None and not sequel.next_turn.middle
+
+
+class OlenonSigns(Signs, engine=OlenonEngine):
+    by_id: ClassVar[Mapping[str, Sign]] = {
+        "lost": Sign(
+            False,
+            lost_at_once,
+            lambda this, other: _(
+                "An opponent goes out before your next turn {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("An opponent may go out before your next turn. Make that hard for them."),
+        ),
+        "partner": Sign(
+            True,
+            _partner_goes_out,
+            lambda this, other: _(
+                "Your partner goes out {this} times instead of {other}.", this=this, other=other
+            ),
+            _("Your partner can win the round for you. Think what they will face."),
+        ),
+        "lead": Sign(
+            True,
+            _leads,
+            lambda this, other: _(
+                "You get to lead on your next turn {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("Look for the move that is likeliest to let you lead on your next turn."),
+        ),
+        "won": Sign(
+            True,
+            won_soon,
+            lambda this, other: _(
+                "Your team wins with at most one more move of yours"
+                " {this} times instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("You are close to winning. Think what you will hold on your next turn."),
+        ),
+    }

@@ -1,0 +1,23 @@
+"""What the strategy chapter says of Olenon, around its advice and its figures."""
+
+from pathlib import Path
+
+from ...lessons.strategy import Strategy
+from ...text.messages import _
+from .engine import OlenonEngine
+
+
+class OlenonStrategy(Strategy, engine=OlenonEngine):
+    folder = Path(__file__).parent
+
+    @staticmethod
+    def record(wins: int) -> str:
+        return _(
+            "In Olenon, a team that follows the advice wins {wins} rounds in 100 against greedy"
+            " bots, where an even share is 50.",
+            wins=wins,
+        )
+
+    @staticmethod
+    def worth(points: str) -> str:
+        return _("This is worth {points} more wins in 100 rounds.", points=points)
