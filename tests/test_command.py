@@ -35,7 +35,7 @@ def test_the_tutorials_never_overwrite_work(tmp_path):
     (tmp_path / "02-olenon.ipynb").write_text("mine")
     assert main(["tutorials", str(tmp_path), "--copy-only"]) == 0
     assert (tmp_path / "02-olenon.ipynb").read_text() == "mine"
-    assert len(list(tmp_path.glob("*.ipynb"))) == 10
+    assert len(list(tmp_path.glob("*.ipynb"))) == len([*ROOT.glob("notebooks/*.ipynb")])
 
 
 def test_a_jupyterlab_option_is_not_taken_for_the_folder(tmp_path, monkeypatch):
@@ -115,7 +115,7 @@ def test_a_notebook_that_you_changed_is_not_taken_for_an_old_one(tmp_path, capsy
     main(["tutorials", str(tmp_path), "--update", "--copy-only"])
     assert "newer" not in capsys.readouterr().out
     assert contents(tmp_path) == before
-    assert len(os.listdir(tmp_path)) == 10
+    assert len(os.listdir(tmp_path)) == len([*ROOT.glob("notebooks/*.ipynb")])
 
 
 def test_the_next_release_will_know_these_notebooks_for_old(tmp_path, monkeypatch):

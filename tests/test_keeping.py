@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets import Geronimo, Olenon, learn
 from tabletop_widgets.formats import shelf
 from tabletop_widgets.lessons import Course
 
@@ -73,3 +73,20 @@ def test_a_folder_that_cannot_be_written_is_mentioned_once_and_play_goes_on(monk
     assert "cannot be kept" in page.status["trouble"]
     page.send("play", move=page.widget.game.legal_moves()[0])
     assert (page.status["trouble"], len(page.widget.game.turns)) == ("", 2)
+
+
+@pytest.mark.parametrize("chapter", ["olenon", "geronimo", "zombies"])
+def test_the_map_of_the_course_offers_to_continue(chapter, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = learn()
+    page = Page(table)
+    page.send("visit", place=f"game:{chapter}")
+    page.send("play", move=table.game.legal_moves()[0])
+    played, again = table.game.to_dict(), learn()
+    page = Page(again)
+    assert page.send("continue", key=page.send("kept")["resume"]) == {}
+    assert (page.status["course"]["page"], page.status["course"]["chapter"]) == ("game", chapter)
+    assert (again.game.to_dict(), page.status["seat"]) == (played, 1)
+    page.send("visit", place=f"map:{chapter}")
+    page.send("visit", place=f"game:{chapter}")
+    assert again.game.to_dict() == played

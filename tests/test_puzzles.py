@@ -1,5 +1,6 @@
 """The strategy chapter: its puzzles, their words, and how they are counted."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -30,7 +31,7 @@ def test_each_move_has_a_verdict_and_a_reason():
         assert [move for move in told if told[move]] == puzzle.solution()
         for move, attempt in told.items():
             assert attempt.verdict in ("solved", "failed")
-            assert attempt.message.count(".") >= 2, (puzzle.id, move)
+            assert re.search("wins about|goes against", attempt.message), (puzzle.id, move)
 
 
 @every_game

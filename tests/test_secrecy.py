@@ -91,7 +91,8 @@ def test_reshuffling_the_unseen_changes_nothing_that_is_sent(variant, rounds, se
     moves = [turn.move for turn in game.turns]
     twin = reshuffled(game, seat, Random(1))
     assert twin.after(*moves).to_dict() != game.to_dict()
-    assert sent_to(seat, twin, moves) == sent_to(seat, start, moves)
+    same = sent_to(seat, twin, moves) == sent_to(seat, start, moves)
+    assert same  # A diff of the two would take pytest minutes.
     assert sent_to("all", twin, moves) != sent_to("all", start, moves)
 
 

@@ -149,3 +149,15 @@ def test_python_stays_english_while_a_viewer_is_answered(pseudo_language):
     table._viewer.language = pseudo_language
     Page(table).send("play", move="1")
     assert seen[0] == "Player 1 leads a 1 to the empty middle."
+
+
+@pytest.mark.parametrize("game", [Olenon(seed=7), Geronimo(seed=7)], ids=repr)
+def test_the_editor_invents_no_cards_for_a_hand_that_it_cannot_read(game):
+    table = game.after().show()
+    page = Page(table)
+    page.send("edit")
+    labels = [(field["group"][:5], field["label"]) for field in page.status["editor"]["fields"]]
+    shown = table._viewer.session.record.state
+    page.send("set", field=labels.index(("Hands", "Player 1")), value="3 king")
+    assert page.status["editor"]["problems"]
+    assert table._viewer.session.record.state == shown

@@ -40,3 +40,11 @@ def test_a_first_game_can_be_won_and_brings_up_most_of_its_chapter(chapter):
     taught = {r for e in chapter.exercises() for r in e.teaches if game.rules[r].printed}
     assert 1 in game.winners
     assert len(taught & fired) >= 0.7 * len(taught)
+
+
+@pytest.mark.parametrize("chapter", rule_chapters(), ids=lambda chapter: chapter.id)
+def test_no_first_move_is_a_first_game_s_last(chapter):
+    game = chapter.first_game()
+    bots = [None, *["greedy"] * (len(game.view().hands) - 1)]
+    for move in game.autoplay(bots).legal_moves():
+        assert game.after(move).autoplay(bots).to_move == 1

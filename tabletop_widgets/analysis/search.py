@@ -44,9 +44,10 @@ class Hint(NamedTuple):
             for r in self.ranking
         )
         move, chance = pgettext("a column of moves", "Move"), _("Chance (95% interval)")
+        details = _("Details")
         return (
             f"<p><strong>{html(self.reasons[0])}</strong></p>"
-            f"<details><summary>{html(_('Details'))}</summary>"
+            f"<details><summary>{html(details)}</summary>"
             f"<p>{html(sentences(*self.reasons[1:]))}</p>"
             f"<table><tr><th>{html(move)}</th><th>{html(chance)}</th></tr>{rows}</table></details>"
         )

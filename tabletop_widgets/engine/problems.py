@@ -43,6 +43,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: list[str] = []
+        self._unreadable = False
 
     def add(self, problem: str) -> None:
         if problem not in self._found:
@@ -53,6 +54,7 @@ class Problems:
         if value is not None:
             with self.caught():
                 return reader(value, *args)
+            self._unreadable = True
         return default
 
     def listed(self, reader: Callable[..., list[Any]], value: Any, what: str) -> list[Any]:
@@ -67,6 +69,8 @@ class Problems:
             self.add(reason(error))
 
     def check(self, state: Any = None) -> None:
-        """Raise if anything was found. The editor draws `state` beside the problems."""
+        """Raise if anything was found. The editor draws `state`, unless a default stands in it
+        for something that could not be read.
+        """
         if self._found:
-            raise ImpossiblePosition(self._found, state)
+            raise ImpossiblePosition(self._found, None if self._unreadable else state)

@@ -1,9 +1,11 @@
 """The whole course on one table: a map, then each chapter's stages, first game and drill."""
 
 from collections.abc import Sequence
+from operator import eq
 from typing import Literal
 
 from ..engine.powers import TableTalk
+from ..engine.record import Record
 from ..game import record_of
 from ..session import roles, wire
 from ..session.roles import Role
@@ -21,6 +23,10 @@ from .syllabus import chapter_named, chapters, exercises, where_to_go_on
 from .trial import Task
 
 Page = Literal["map", "stage", "game", "drill"]
+
+
+def _deal_of(record: Record) -> tuple[str, int, int]:
+    return record.engine.name, record.engine.players, record.seed
 
 
 class Journey(Exercises):
@@ -71,6 +77,15 @@ class Journey(Exercises):
         self.line_up(course, [e.id for e in course].index(exercise.id))
         return self.sitting()
 
+    def take_up(self, sitting: Sitting) -> None:
+        """It goes on in the chapter whose first game is most like it."""
+        kept = _deal_of(sitting.record)
+        firsts = {c: _deal_of(record_of(c.first_game())) for c in chapters() if c.first_game}
+        self.chapter = max(firsts, key=lambda chapter: [*map(eq, firsts[chapter], kept)])
+        self.page = "game"
+        if firsts[self.chapter] == kept:
+            self._games[self.chapter.id] = sitting
+
     def opening(self, sitting: Sitting) -> Cue:
         line = sitting.record.tree.line
         if self.page == "game" and all(node.player != sitting.seat for node in line):
@@ -91,7 +106,7 @@ class Journey(Exercises):
 
     def role(self, sitting: Sitting) -> Role:
         if self.page == "map":
-            return roles.SPECTATOR | HANDING_IN | {"visit"}
+            return roles.SPECTATOR | HANDING_IN | {"visit", "kept", "continue"}
         aside = sitting.showing or sitting.study
         onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
         return super().role(sitting) | {"visit"} | onward

@@ -5,7 +5,7 @@ from ..formats.results import Results
 from ..text.reading import one_of
 from .chapter import Chapter, Chapters
 from .exercise import Exercise
-from .strategy import strategy_chapter
+from .strategy import STRATEGY, strategy_chapter
 
 
 def rule_chapters() -> list[Chapter]:
@@ -41,6 +41,11 @@ def every_exercise() -> list[Exercise]:
 
 def where_to_go_on(results: Results, chapter: str | None = None) -> Exercise | None:
     """The first unsolved exercise from where the learner stopped, or None if all are solved."""
-    course = exercises(chapter) if chapter else every_exercise()
-    stopped = next((n for n, e in enumerate(course) if e.id == results.stopped_at), 0)
-    return next((e for e in course[stopped:] + course[:stopped] if not results.stars(e.id)), None)
+    parts = [exercises(chapter)] if chapter else [exercises(), exercises(STRATEGY)]
+    # Rules that were skipped come before strategy, unless the learner has gone on to that.
+    for part in sorted(parts, key=lambda part: all(e.id != results.stopped_at for e in part)):
+        stopped = next((n for n, e in enumerate(part) if e.id == results.stopped_at), 0)
+        for exercise in part[stopped:] + part[:stopped]:
+            if not results.stars(exercise.id):
+                return exercise
+    return None

@@ -29,9 +29,13 @@ class Guide:
             return sitting.study.role
         if sitting.editor:
             return roles.EDITING
-        if sitting.showing:
-            return roles.PLAYING - {"review"}
-        return roles.UNSEATED if sitting.unseated else roles.PLAYING
+        if sitting.unseated:
+            return roles.UNSEATED
+        watching = sitting.seat == "spectator" and not sitting.hot_seat
+        return roles.PLAYING - {"review"} if sitting.showing or watching else roles.PLAYING
+
+    def take_up(self, sitting: Sitting) -> None:
+        """A kept game is about to be continued."""
 
     def judges(self, sitting: Sitting) -> bool:
         """Whether this game is an exercise, rather than somebody's own."""

@@ -38,7 +38,7 @@ export function editorFields({ fields, python }) {
     return html`<fieldset><legend>${title}</legend><div class="tt-fields">${inputs}</div></fieldset>`;
   });
   return html`<div class="tt-editor" data-on="field">
-    <p class="tt-small">${_("Drag a piece, or pick it and then where it goes, or type below. A ? is a card that nobody has seen.")}</p>
+    <p class="tt-small">${_("Drag a piece, or pick it and then where it goes, or type below. For a card that nobody has seen, type ? and one is dealt.")}</p>
     ${groups}<textarea class="tt-python" readonly rows="3" aria-label="${_("Python that rebuilds this position")}">${python}</textarea>
     ${button(_("Copy the Python"), "copy", { off: !python })}</div>`;
 }

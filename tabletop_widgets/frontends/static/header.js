@@ -44,16 +44,18 @@ export function header(view) {
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
   const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
   const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
+  const rules = button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" });
   // The offer to continue comes late. Its span is always there, so that no button changes under a finger.
   return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     <span>${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}</span>
     ${screen.layout === "wide" && !lesson && !course && !editor && !review && seatChooser(view)}
+    ${course && onMap && !phone && course.results?.chapters.some(({ id, game }) => game && id === course.chapter) && rules}
     ${!onMap && [
       !phone && view.may("go-back") && tool(_("Back"), ICONS.previous, "goBack"),
       !phone && view.may("advance") && (lesson?.more ?? true) && tool(_("Skip"), ICONS.next, "advance"),
-      !phone && button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" }),
+      !phone && rules,
       tool(_("More"), ICONS.more, "panel", { arg: "more", open: screen.panel === "more" }),
     ]}
     ${screen.presenting ? tool(_("Stop presenting"), ICONS.leave, "present") : tool(_("Present"), ICONS.present, "present")}`;

@@ -42,13 +42,13 @@ function editorVerdict({ problems, remarks }) {
   const list = (/** @type {string[]} */ lines) => html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
   return problems.length
     ? box("tt-bad", [html`<b>${_("This position is impossible:")}</b>`, list(problems)])
-    : box("tt-good", [_("This position can be played."), list(remarks)]);
+    : box("tt-good", [remarks.length ? _("This position can be played, but no real game would reach it:") : _("This position can be played."), list(remarks)]);
 }
 
 /** @param {TableView} view */
 function lostBox({ link }) {
   const text = link?.gone
-    ? _("The kernel has stopped. Run this cell again to play: the table will offer to continue your game.")
+    ? _("The kernel has stopped. Run this cell again to play: click here and press Shift+Enter. The table will offer to continue your game.")
     : _("The kernel is not answering. If a cell is running or the network is down, wait. Otherwise, run this cell again.");
   return html`<div class="tt-box tt-bad" role="alert">${text}</div>`;
 }

@@ -219,6 +219,6 @@ ZOMBIES = Chapter(
     _("Zombies"),
     _("A fifth player brings a lemming that bites."),
     _stages,
-    partial(Geronimo, players=5, seed=2),
+    partial(Geronimo, players=5, seed=364),
     _("Now a whole race for five. You are Player 1, against four bots. Keep an eye on the zombie."),
 )

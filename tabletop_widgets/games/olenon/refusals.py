@@ -120,6 +120,7 @@ def _too_low(number: str, middle: Cards) -> tuple[str, str]:
         return _("The middle holds {pile}, and a 0 beats only a 6.", pile=pile), "reboot"
     lower = _("The middle holds {pile}, and a {number} is lower.", pile=pile, number=number)
     if middle[0] != "6":
-        return sentences(lower, _("To beat that you need a higher number.")), "update"
+        needed = _("A higher number beats the pile, and the same number joins it.")
+        return sentences(lower, needed), "update"
     reboot = _("To beat that you need a Reboot, with {cards}.", cards=set_of("0" * len(middle)))
     return sentences(lower, reboot), "reboot"

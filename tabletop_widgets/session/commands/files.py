@@ -62,6 +62,7 @@ class Continue(Command, name="continue"):
     def run(self, viewer: Connection) -> None:
         sitting = forms.reseated(shelf.reopen(self.key), viewer.session.sitting)
         sitting.shelved = self.key, shelf.stamp(self.key)
+        viewer.session.guide.take_up(sitting)
         viewer.session.visit(sitting)
 
 

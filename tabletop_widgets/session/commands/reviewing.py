@@ -38,6 +38,8 @@ class Review(OnMove, name="review"):
     def run(self, viewer: Connection) -> None:
         node, session, seat = self.at(viewer), viewer.session, viewer.seat
         sitting, record = session.sitting, session.record
+        if seat == "spectator" and not sitting.hot_seat:
+            raise ValueError(_("A review shows a player's cards. Choose a seat first."))
         rounds = [nodes for nodes in rounds_of(record) if is_finished(record.engine, nodes)]
         if not rounds:
             raise ValueError(_("There is nothing to review yet. Play to the end first."))
