@@ -146,6 +146,7 @@ OLENON_HINTS = {
     "then you have only": lambda m, g: cards(g["rest"]) == m.hand,
     "0s beat 6s": lambda m, g: (m.before.middle[0], m.move[0]) == ("6", "0"),
     "that gets rid of": lambda m, g: len(m.held) - len(m.hand) == COUNTS[g["count"].split()[0]],
+    "low cards are": lambda m, g: m.move[0] < max(m.hand),
     "your lowest card": lambda m, g: m.move == min(m.held),
     "only one number": lambda m, g: m.move in ("5", "6"),
     "it has no match": lambda m, g: m.held.count(m.move) == 1,

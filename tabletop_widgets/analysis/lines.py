@@ -11,7 +11,7 @@ from .comparing import line_from
 from .reasons import Reasons
 from .review import RoundReview
 
-_TRIES = 200
+_TRIES, _ENOUGH = 200, 6
 
 
 class _OneDeal(Referee):
@@ -46,12 +46,16 @@ def before(review: RoundReview, n: int) -> Record:
 
 
 def better_line(review: RoundReview, n: int) -> Record:
-    """The better move played out on a guessed deal, if possible one on which it alone wins."""
+    """The better move played out on a guessed deal: a short one on which it alone wins, if any."""
     engine, judged, rng = review.engine, review.moves[n], review.rng("line", n)
     sample = engine.sampler(review.view_before(n))
+    telling = []
     for _ in range(_TRIES):
         guess = sample(rng)
         moves, wins = line_from(engine, guess, judged.best, rng)
         if wins and not line_from(engine, guess, judged.move, rng)[1]:
+            telling.append((guess, moves))
+        if len(telling) == _ENOUGH:
             break
+    guess, moves = min(telling, key=lambda line: len(line[1]), default=(guess, moves))
     return _guessed(review, n, guess, moves)

@@ -81,8 +81,8 @@ class Puzzle(Challenge):
 
     def praise(self) -> str:
         chances = _(
-            "In 100 deals of the hidden cards it wins about {best} times,"
-            " and {move} only {second}.",
+            "Of 100 deals of the hidden cards, it wins about {best}."
+            " The next best, {move}, wins {second}.",
             best=self._figures[self._best]["wins"],
             move=self._named(self._second),
             second=self._figures[self._second]["wins"],
@@ -91,8 +91,7 @@ class Puzzle(Challenge):
 
     def _shortfall(self, move: str) -> str:
         return _(
-            "In 100 deals of the hidden cards it wins about {this} times, and the best move"
-            " {best}.",
+            "Of 100 deals of the hidden cards, it wins about {this}. The best move wins {best}.",
             this=self._figures[move]["wins"],
             best=self._figures[self._best]["wins"],
         )

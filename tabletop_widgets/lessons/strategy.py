@@ -76,7 +76,7 @@ def _puzzles(kind: type[AnyEngine], level: int) -> list[Exercise]:
 
 @cache
 def stages_of(kind: type[AnyEngine]) -> list[Stage]:
-    game, fair = kind.title, _("The best move is the likeliest to win, however this deal falls.")
+    game, fair = kind.title, _("Find the move that wins most often, whatever is hidden.")
     levels = {
         "easy": (_("{game}: easy", game=game), _("The advice is enough for these puzzles.")),
         "medium": (

@@ -23,10 +23,10 @@ def chart(review: RoundReview) -> str:
 def verdict(review: RoundReview, n: int) -> str:
     judged = review.moves[n]
     return _(
-        "{mark}: {move} cost about {wins} wins in 100.",
+        "{mark}: {move} lowered your chance by about {points}%.",
         mark=MARK_NAMES[judged.mark],
         move=MoveNames.of(review.engine).name(judged.move, review.names),
-        wins=round(100 * judged.loss.value),
+        points=round(100 * judged.loss.value),
     )
 
 
@@ -44,13 +44,18 @@ def luck_and_skill(review: RoundReview) -> list[str]:
     """Three sentences whose figures add up: the start, the skill and the luck."""
     start, end = (round(100 * review.chances[n]) for n in (0, -1))
     skill = round(100 * review.skill)
-    by_skill, by_luck = (f"{n:+}".replace("-", "−") for n in (skill, end - start - skill))
+    luck = end - start - skill
+    by_skill = _("Skill: no clear gap between you and a simple bot.")
+    if skill > 0:
+        by_skill = _("Skill: you gained about {points}% over a simple bot.", points=skill)
+    elif skill < 0:
+        by_skill = _("Skill: you gave away about {points}% that a simple bot keeps.", points=-skill)
     return [
         _("Your chance to win went from {start}% to {end}%.", start=start, end=end),
-        _("Skill: about {change}%, next to a simple bot.", change=by_skill)
-        if skill
-        else _("Skill: no clear gap from a simple bot."),
-        _("Luck and the others' moves: about {change}%.", change=by_luck),
+        by_skill,
+        _("Luck and the other players gave you about {points}%.", points=luck)
+        if luck >= 0
+        else _("Luck and the other players took about {points}%.", points=-luck),
     ]
 
 

@@ -8,11 +8,12 @@ from ..analysis.review import ABOUT_AS_GOOD, RoundReview
 from ..engine.powers import MoveNames
 from ..engine.record import Record
 from ..text.messages import _
+from ..text.words import sentences
 from . import roles, wire
 from .review_words import MARK_NAMES, chart, luck_and_skill, tally, verdict
 
 Page = Literal["round", "better", "try"]
-_GUESSED = _("Cards that you could not see are guessed here.")
+_GUESSED = _("The hidden cards on this table are only guessed.")
 
 
 def _button(label: str, to: str) -> wire.Choice:
@@ -63,6 +64,7 @@ class Study:
     def judge(self, move: str) -> None:
         """Of a legal move, tried in place of the marked one."""
         judged, loss = self.review.moves[self.at], self.review.loss_of(self.at, move)
+        points = round(100 * loss)
         if move == judged.best:
             said = _("Yes! That is the best move.")
         elif loss < ABOUT_AS_GOOD:
@@ -70,7 +72,7 @@ class Study:
         elif move == judged.move:
             said = _("That is the move you made in the game. Look for another.")
         else:
-            said = _("Not that one: it costs about {wins} wins in 100.", wins=round(100 * loss))
+            said = _("Not that one: it lowers your chance by about {points}%.", points=points)
         self._tried = loss < ABOUT_AS_GOOD, said
 
     # What the page is sent
@@ -121,7 +123,7 @@ class Study:
         answer, back = _button(_("Show me"), f"better:{n}"), _button(_("Back"), "round:0")
         if self._tried is None:
             task = _(
-                "Try {number} of {count}: find a better move than {move}.",
+                "Position {number} of {count}: find a better move than {move}.",
                 number=marked.index(n) + 1,
                 count=len(marked),
                 move=self._named(self.review.moves[n].move),
@@ -130,7 +132,7 @@ class Study:
         good, said = self._tried
         finish = _button(_("Back to the review"), "round:0")
         return {
-            "said": [said, _GUESSED],
+            "said": [said, sentences(_("Only this one move is judged."), _GUESSED)],
             "good": good,
             "buttons": [*self._onward(), finish]
             if good

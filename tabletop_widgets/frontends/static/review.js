@@ -32,7 +32,7 @@ export function reviewTask({ store, now }, { chart, percents, progress, said = [
   }
   // Python has drawn the chart. The keys and the turn list step the table too, so its columns need no focus.
   const columns = store.line.map(({ last }, n) => html`<i data-act="go" data-arg="${last}" class="${n === now.index && "tt-here"}"></i>`);
-  return html`<p class="tt-small">${_("Chance to win here: {percent}%", { percent: percents?.[now.index] })}</p>
+  return html`<p class="tt-small">${_("Chance to win: {percent}%. Dashes mark 50%.", { percent: percents?.[now.index] })}</p>
     <div class="tt-chart" role="img" aria-label="${_("The chance to win, move by move")}">${new Markup(chart)}${columns}</div>`;
 }
 
@@ -43,6 +43,8 @@ export function reviewTask({ store, now }, { chart, percents, progress, said = [
 export function reviewBox(view, { summary }) {
   const mark = markHere(view);
   if (mark) return html`<p class="tt-box tt-bad"><span><b>${mark.verdict}</b> ${mark.why}</span></p>`;
+  const { move, done } = view.now;
+  if (summary && done && move.entry.player === view.store.status.you) return html`<p class="tt-small">${_("No other move was clearly better.")}</p>`;
   return summary && !view.now.index && html`<div class="tt-box tt-summary">${summary.map((line) => html`<p>${line}</p>`)}</div>`;
 }
 

@@ -102,7 +102,7 @@ function moveButtons(view) {
   const { picking, now, screen, store } = view;
   const { offer, picked } = picking;
   const best = screen.said.hint?.ranking[0];
-  if (best) return button(_("Play it"), "move", { arg: best.move, look: "tt-main" });
+  if (best) return [button(_("Play it"), "move", { arg: best.move, look: "tt-main" }), button("✕", "unpick", { name: _("Close the hint"), look: "tt-square" })];
   const odds = view.may("odds") && button(_("Odds"), "odds", { pressed: screen.odds, look: "tt-switch" });
   if (!picked.size) {
     return [

@@ -157,7 +157,7 @@ class GeronimoCoaching(Coaching, engine=GeronimoEngine):
             "lead",
             _("Follow the chain"),
             _(
-                "Follow each card through the face-up grass. Play the one that leaves you"
+                "Follow each card's chain as far as you can see. Play the one that leaves you"
                 " furthest ahead of your best rival, or least behind."
             ),
             _lead,

@@ -70,7 +70,8 @@ class Reader:
         self._named: Counter[str] = Counter()
 
     def number(self, key: str, high: int) -> int | None:
-        return self.problems.read(whole, self.given.get(key), key, 1, high, default=None)
+        what = _("The race") if key == "race" else key
+        return self.problems.read(whole, self.given.get(key), what, 1, high, default=None)
 
     def numbers(self, key: str, low: int, high: int) -> tuple[int, ...] | None:
         def reader(row: object) -> tuple[int, ...]:
@@ -159,7 +160,7 @@ class Reader:
         return found
 
     def _lemming(self, colour: object, key: str) -> int | None:
-        what = _("A colour in {keyword}", keyword=key)
+        what = _("A zombie") if key == "zombies" else _("A colour in {keyword}", keyword=key)
         lemming = self.problems.read(read_colour, colour, what, default=None)
         if lemming == WHITE and self.rules.players < 5:
             self.problems.add(_("The white lemming races only with five players."))

@@ -244,7 +244,9 @@ def _about_places(contrast: Contrast, made: Forecast, best: Forecast) -> str:
     if certain:
         return _("That left {lemming} on {place}. With {better}, it ends on {other}.", **gaps)
     return _(
-        "On average, that leaves {lemming} on {place}. With {better}, it ends on {other}.", **gaps
+        "On average, that leaves {lemming} on {place}, whatever happened this time."
+        " With {better}, it ends on {other}.",
+        **gaps,
     )
 
 

@@ -24,7 +24,7 @@ class GeronimoSigns(Signs, engine=GeronimoEngine):
             False,
             _rival_jumps,
             lambda this, other: _(
-                "A rival jumps before your next turn {this} times instead of {other}.",
+                "A rival jumps before your next turn in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),
@@ -34,7 +34,7 @@ class GeronimoSigns(Signs, engine=GeronimoEngine):
             True,
             won_soon,
             lambda this, other: _(
-                "You win with at most one more card {this} times instead of {other}.",
+                "You win by your next turn in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),
@@ -44,7 +44,7 @@ class GeronimoSigns(Signs, engine=GeronimoEngine):
             True,
             _in_front,
             lambda this, other: _(
-                "Your lemming is in front on your next turn {this} times instead of {other}.",
+                "Your lemming is in front on your next turn in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),

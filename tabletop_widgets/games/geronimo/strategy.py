@@ -13,11 +13,11 @@ class GeronimoStrategy(Strategy, engine=GeronimoEngine):
     @staticmethod
     def record(wins: int) -> str:
         return _(
-            "In Gerónimooo!!!, the advice wins {wins} races in 100 against three greedy bots,"
-            " where an even share is 25.",
+            "In Gerónimooo!!!, the advice wins {wins} races in 100 against three of our"
+            " usual bots, which share the rest.",
             wins=wins,
         )
 
     @staticmethod
     def worth(points: str) -> str:
-        return _("This is worth {points} more wins in 100 races.", points=points)
+        return _("This advice wins {points} more races in 100.", points=points)

@@ -92,7 +92,7 @@ class OlenonCoaching(Coaching, engine=OlenonEngine):
         Advice(
             "play",
             _("Play if you can"),
-            _("Take a Hard Pass only when you must. It puts you out, and gives you one more card."),
+            _("Take a Hard Pass only when you must. You sit out, and you gain a card."),
             _play,
         ),
         Advice(

@@ -71,7 +71,9 @@ def from_dict(
         ]
 
     middle = problems.read(read_cards, given.get("middle"), _("The middle"), default="")
-    discards = problems.read(read_cards, given.get("discards"), "discards", default="")
+    discards = problems.read(
+        read_cards, given.get("discards"), _("The pile of discards"), default=""
+    )
     taken = by_seat("passed", read_cards, lambda p: _("Player {number}'s taken card", number=p))
     passed = tuple(card or "" for card in taken)
     named = by_seat("hands", read_hand, lambda p: _("Player {number}'s hand", number=p))
@@ -85,7 +87,7 @@ def from_dict(
     if not (middle or last_played or any(passed)):
         to_move = to_move or starter
     to_move, last_played = _whose_turn(to_move, last_played, middle, passed)
-    round_ = problems.read(whole, given.get("round"), "round", 1, 99, default=sum(score) + 1)
+    round_ = problems.read(whole, given.get("round"), _("The round"), 1, 99, default=sum(score) + 1)
     usual = (round_ - 1) % 4 + 1 if rules.next_starter == "left" else 1
     match = Match(round_, starter or usual, score)
     state = State(

@@ -67,6 +67,8 @@ def _why_play(view: View, effect: _Effect) -> str:
         )
     if "reboot" in effect.kinds:
         return _("Play {cards}, because 0s beat 6s and nothing else.", cards=named)
+    if len(cards) > 1 and any(hand.count(other) >= len(cards) for other in hand if other > number):
+        return _("Play {cards}, because low cards are the hardest to get rid of.", cards=named)
     if len(cards) > 1:
         return _(
             "Play {cards}, because that gets rid of {count} at once.",

@@ -23,17 +23,17 @@ class OlenonSigns(Signs, engine=OlenonEngine):
             False,
             lost_at_once,
             lambda this, other: _(
-                "An opponent goes out before your next turn {this} times instead of {other}.",
+                "An opponent wins before your next turn in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),
-            _("An opponent may go out before your next turn. Make that hard for them."),
+            _("An opponent may win before your next turn. Make that hard for them."),
         ),
         "partner": Sign(
             True,
             _partner_goes_out,
             lambda this, other: _(
-                "Your partner goes out {this} times instead of {other}.", this=this, other=other
+                "Your partner wins it in {this} deals instead of {other}.", this=this, other=other
             ),
             _("Your partner can win the round for you. Think what they will face."),
         ),
@@ -41,7 +41,7 @@ class OlenonSigns(Signs, engine=OlenonEngine):
             True,
             _leads,
             lambda this, other: _(
-                "You get to lead on your next turn {this} times instead of {other}.",
+                "Your next turn is a lead in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),
@@ -51,8 +51,7 @@ class OlenonSigns(Signs, engine=OlenonEngine):
             True,
             won_soon,
             lambda this, other: _(
-                "Your team wins with at most one more move of yours"
-                " {this} times instead of {other}.",
+                "Your team wins soon in {this} deals instead of {other}.",
                 this=this,
                 other=other,
             ),

@@ -13,11 +13,11 @@ class OlenonStrategy(Strategy, engine=OlenonEngine):
     @staticmethod
     def record(wins: int) -> str:
         return _(
-            "In Olenon, a team that follows the advice wins {wins} rounds in 100 against greedy"
-            " bots, where an even share is 50.",
+            "In Olenon, a team that follows the advice wins {wins} rounds in 100 against our"
+            " usual bots.",
             wins=wins,
         )
 
     @staticmethod
     def worth(points: str) -> str:
-        return _("This is worth {points} more wins in 100 rounds.", points=points)
+        return _("This advice wins {points} more rounds in 100.", points=points)
