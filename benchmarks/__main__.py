@@ -38,5 +38,5 @@ if __name__ == "__main__":
     for part in chosen:
         for row in PARTS[part]():
             print(row, flush=True)
-            missed |= not row.met
+            missed |= row.met is False
     sys.exit(missed)

@@ -138,4 +138,4 @@ def against_ismcts(rounds: int = 200) -> Iterator[Row]:
 
 
 def against_ismcts_with_our_playouts(rounds: int = 200) -> Iterator[Row]:
-    yield Row("… when ISMCTS is lent our playouts", _match(rounds, OurPlayouts())[1], True)
+    yield Row("… when ISMCTS is lent our playouts", _match(rounds, OurPlayouts())[1])

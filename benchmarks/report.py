@@ -6,7 +6,8 @@ from typing import NamedTuple
 class Row(NamedTuple):
     measure: str
     result: str
-    met: bool
+    met: bool | None = None  # None where there is no target.
 
     def __str__(self) -> str:
-        return f"| {self.measure} | {self.result} | {'met' if self.met else 'MISSED'} |"
+        verdict = {True: "met", False: "MISSED", None: "none"}[self.met]
+        return f"| {self.measure} | {self.result} | {verdict} |"

@@ -93,7 +93,6 @@ def marks(rounds: int = 20) -> Iterator[Row]:
         yield Row(
             f"{title}: marked moves that still lose 5 points with erratic playouts",
             f"{other} of {count}, {percent(share(other, count))}; {ahead} lose something",
-            True,
         )
 
 

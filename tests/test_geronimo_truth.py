@@ -310,7 +310,7 @@ def test_no_rule_states_a_number_that_a_setting_or_a_deck_changes():
 
 def test_every_position_handed_to_the_editor_can_be_shown():
     shown = 0
-    for seed in range(500):
+    for seed in range(2000):
         players, given = garbage(seed)
         engine = engine_of(Geronimo)(players=players, wins=1 + seed % 2)
         try:
