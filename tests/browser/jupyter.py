@@ -33,6 +33,8 @@ LAB_FLAGS = (
 )
 # On a busy machine anywidget says this, and the table works all the same.
 TOO_SLOW = "[anywidget] Failed to initialize model"
+# JupyterLite's kernel says this in a plain JupyterLab, where the host tests install it.
+_NOT_LITE = "Shared module @jupyterlite/services doesn't exist"
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
@@ -101,8 +103,12 @@ def watched_page(browser, **options):
     context = browser.new_context(**{"viewport": {"width": 1280, "height": 1000}, **options})
     page = context.new_page()
     page.errors = []
-    page.on("pageerror", lambda error: TOO_SLOW in str(error) or page.errors.append(str(error)))
-    page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+    page.on("pageerror", lambda error: TOO_SLOW in str(error) or keep(str(error)))
+    page.on("console", lambda line: line.type == "error" and keep(line.text))
+
+    def keep(error):
+        if _NOT_LITE not in error:
+            page.errors.append(error)
 
     def check(request):
         url = urlparse(request.url)
