@@ -79,15 +79,14 @@ def play_through(lab, kind, hot_seat, seed):
         shown = "hot_seat=True" if hot_seat else "seat=1"
         notebook = lab.run(f"game = {code}\ngame.show({shown})", **ROOMY)
         table, seat = notebook.tables.first, None if hot_seat else 1
-        relay.risk, cards = 0.03, hand_of(twin, 1)
+        relay.risk = 0.03
         while player := twin.to_move:
             table.press("End")
             if not hot_seat and player != seat:
                 table.get_by_label("Seen by").select_option(str(player))
                 while (seen := hand_shown(table))[0] != f"Player {player}":
                     assert seen[0] == f"Player {seat}"
-                    # If the last update was lost, the hand is still as it was before that move.
-                    assert {*seen[1]} <= {*hand_of(twin, seat), *cards}
+                    assert set(seen[1]) <= set(hand_of(twin, seat))
             for action in ("hide", "reveal") if hot_seat else ():
                 if table.locator(f"[data-act={action}]").count():
                     assert action == "hide" or hand_shown(table) == ["Seen by: A spectator", []]

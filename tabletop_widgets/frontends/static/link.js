@@ -121,6 +121,14 @@ export class Link {
     });
   }
 
+  /** Resolves once the page has fetched any update that went astray. */
+  async caughtUp() {
+    const request = this.queue.findLast(({ command }) => command.do === "sync");
+    if (!request) return;
+    const { resolve } = request;
+    await new Promise((go) => (request.resolve = (reply) => go(resolve(reply))));
+  }
+
   begin() {
     this.bePatient(PATIENCE_MS);
     this.send(FIRST_RETRY_MS);
