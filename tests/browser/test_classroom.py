@@ -23,7 +23,7 @@ def test_axe_finds_nothing(lab, theme, tmp_path):
         "course.show('geronimo-chain')",
         "course.progress()",
         f"import os; os.chdir({str(tmp_path)!r})\nlearn()",
-        viewport={"width": 1280, "height": 4000},
+        viewport={"width": 1280, "height": 5000},  # axe skips contrast if a table is cut off.
         reduced_motion="reduce",
     )
     page, table = notebook.page, notebook.tables.first
