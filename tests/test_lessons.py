@@ -13,6 +13,7 @@ from tabletop_widgets.lessons.gradebook import Gradebook
 
 from .helpers import HANDS, SAMPLES, race
 from .learner import EXERCISES, answer, failing_line
+from .page import Page
 
 CHALLENGES = [exercise for exercise in exercises() if isinstance(exercise, Challenge)]
 
@@ -230,3 +231,13 @@ def test_players_of_one_name_are_told_apart():
     assert [*answer.items()][:2] == [("Sam (player 1)", "yes"), ("Sam (player 2)", "no")]
     trial = Question(game, "next", "3").start()
     assert len({choice.label for choice in trial.parts[0].choices}) == 5
+
+
+def test_a_learner_cannot_step_back_and_move_for_a_bot():
+    game = Olenon.position(hands=["1 2 3", "4 4 6", "5 5 6", "0 6 6"])
+    page = Page(Challenge(game, "Go out.", lambda g: False, limit=3, seat="all").show())
+    page.send("play", move="1")
+    head = page.status["head"]
+    bots_turn = next(n for n, move in page.script.moves.items() if move["move"] == "1")
+    assert "a bot's" in str(page.send("play", move="pass", node=bots_turn))
+    assert page.status["head"] == head

@@ -182,6 +182,9 @@ class ChallengeTrial(Trial):
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
+        # With all cards open, a learner could step back and choose a bot's reply for it.
+        if at and at.state.to_move and self._referee.bots[at.state.to_move - 1]:
+            raise ValueError(_("That turn is a bot's. Step to a turn of your own."))
         try:
             self.verdict = self._referee.play(self.record, answer, at)
         except IllegalMove as error:
