@@ -39,6 +39,25 @@ def test_a_move_or_its_answer_is_lost_as_the_line_drops(lab, way):
         expect(table.locator(".tt-turn")).to_have_count(len(players) + 1)
 
 
+LOSES_UPDATES = """
+table, to_lose = Olenon(seed=7).show(seat=1), []
+send = table._send
+table._send = lambda msg, buffers=None: to_lose.pop() if buffers and to_lose else send(msg, buffers)
+table
+"""
+
+
+def test_the_table_is_busy_until_it_has_caught_up_though_the_catching_up_is_lost_too(lab):
+    notebook = lab.run(LOSES_UPDATES, **ROOMY)
+    table = notebook.tables.first
+    expect(table.locator(".tt-turn")).to_have_count(1)
+    notebook.value("to_lose.extend('xx')")
+    play(table, "hand:1")
+    settled(table)
+    assert table.locator(".tt-turn").count() == 2
+    assert notebook.value("to_lose") == []
+
+
 def test_reconnecting_leaves_the_page_on_its_own_step(lab):
     with relayed(lab) as relay:
         notebook = lab.run("table = Olenon(seed=7).autoplay(max_moves=9).show(step=0)\ntable")

@@ -126,7 +126,7 @@ def test_new_game_and_hot_seat(lab):
     table.get_by_label("Who plays player 2").select_option("person")
     table.get_by_label("Deal number").fill("x")
     press(table, "Start")
-    expect(table.locator(".tt-panel")).to_contain_text("seed must be a whole number")
+    expect(table.locator(".tt-panel")).to_contain_text("The deal number must be a whole number")
     table.get_by_label("Deal number").fill("104")
     press(table, "Start")
     press(table, "Skip to the end")

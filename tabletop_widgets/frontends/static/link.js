@@ -28,6 +28,8 @@ export class Link {
     this.queue = [];
     this.timers = { retry: 0, patience: 0 };
     this.inbox = Promise.resolve();
+    /** @type {Promise<void> | undefined} Set while the page fetches an update that went astray. */
+    this.catchingUp = undefined;
     /** @type {(bytes: BlobPart) => void} */
     this.onBytes = () => {};
     /** @type {(latest: number) => void} */
@@ -119,14 +121,6 @@ export class Link {
       this.queue.push({ id: ++this.sent, command, quiet, resolve });
       if (this.queue.length === 1) this.begin();
     });
-  }
-
-  /** Resolves once the page has fetched any update that went astray. */
-  async caughtUp() {
-    const request = this.queue.findLast(({ command }) => command.do === "sync");
-    if (!request) return;
-    const { resolve } = request;
-    await new Promise((go) => (request.resolve = (reply) => go(resolve(reply))));
   }
 
   begin() {

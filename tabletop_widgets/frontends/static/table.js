@@ -170,7 +170,7 @@ export class TableView {
     this.busy = true;
     this.root.ariaBusy = "true";
     const reply = await this.ask(command);
-    await this.link?.caughtUp();
+    await this.link?.catchingUp;
     this.busy = false;
     this.root.ariaBusy = null;
     return reply;

@@ -9,30 +9,37 @@ import { Store } from "./store.js";
 import { TableView } from "./table.js";
 
 const STEP_REPORT_MS = 60;
+const SYNC_TRIES = 5;
 
 /** @param {AnyModel} model */
 async function startTable(model) {
   const [store, unpacker] = [new Store(), new Unpacker()];
   const link = new Link(model, () => store.changed());
-  let [syncing, reporting] = [false, 0];
+  let [latest, reporting] = [0, 0];
 
-  const sync = async () => {
-    if (syncing || !store.views.size) return;
-    syncing = true;
-    await link.ask({ do: "sync" }, { quiet: true });
-    syncing = false;
+  const fetchAll = async () => {
+    // What is fetched can go astray too. After so many tries, the next reply starts it again.
+    for (let tries = 0; tries < SYNC_TRIES; tries++) {
+      await link.ask({ do: "sync" }, { quiet: true });
+      await link.inTurn(() => {});
+      if (latest <= store.number) break;
+    }
+    link.catchingUp = undefined;
+  };
+  const sync = () => {
+    if (store.views.size) link.catchingUp ??= fetchAll();
   };
   const hello = () => store.views.size && link.ask({ do: "hello" }, { quiet: true });
 
   /** @param {BlobPart} bytes */
   const take = async (bytes) => {
     const update = await unpacker.unpack(bytes);
-    if (!update || !store.take(update)) return void sync();
+    if (!update || !store.take(update)) return sync();
     // Never sent back: it is here so that a notebook saved with its widgets has the game as it is.
     model.set("_later", [...(update.whole ? [] : (model.get("_later") ?? [])), asBase64(bytes)]);
   };
   link.onBytes = take;
-  link.onLatest = (latest) => latest > store.number && sync();
+  link.onLatest = (number) => (latest = number) > store.number && sync();
   link.onAsleep = link.onReconnect = hello;
 
   let snapshot = model.get("_snapshot");
