@@ -15,7 +15,11 @@ FIT = (
     Path(__file__).with_name("fit.js").read_text(encoding="utf-8").partition("\n")[2].rstrip(";\n")
 )
 SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
-every_screen = pytest.mark.parametrize("screen", SCREENS)
+# The two tightest sizes are walked in CI. All four would bring it too near its time limit.
+every_screen = pytest.mark.parametrize(
+    "screen",
+    ["laptop", "phone", *(pytest.param(s, marks=pytest.mark.hosts) for s in ("720p", "1080p"))],
+)
 
 
 def window(screen):
