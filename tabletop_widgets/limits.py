@@ -22,3 +22,10 @@ TRACKED_WAYS = 5_000
 
 # A round of Olenon can go on for ever (ruling O14), so bots stop here.
 BOT_MOVES = 1_000
+
+SHEET_ITEMS = 200
+CHOICES = 12
+# An exported exercise holds every line of play, and every selection at each turn of them.
+EXPORTED_LINES = 500
+EXPORTED_SELECTIONS = 20_000
+MADE_TURNS = 6

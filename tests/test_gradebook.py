@@ -95,7 +95,7 @@ def test_damage_in_mid_lesson_loses_nothing(path):
     assert [*grades(Gradebook(path))] == ["olenon-update", "olenon-pass"]
 
 
-@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 2')])
+@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 3')])
 def test_a_file_that_is_whole_but_not_ours_is_left_alone(path, text):
     path.write_text(text, encoding="utf-8")
     solve(gradebook := Gradebook(path))
@@ -254,12 +254,12 @@ def test_a_shorter_solution_earns_the_last_star(path):
 
 
 def test_the_course_goes_on_where_the_learner_stopped(path):
-    def next_id(chapter=None):
-        return getattr(where_to_go_on(Gradebook(path).read(), chapter), "id", None)
+    def next_id():
+        return getattr(where_to_go_on(Gradebook(path).read()), "id", None)
 
     assert next_id() == "olenon-lead"
     Gradebook(path).start(EXERCISES["geronimo-slide"]).submit("red+1")
-    assert (next_id(), next_id("zombies")) == ("geronimo-slide", "zombies-rise")
+    assert next_id() == "geronimo-slide"
     solve(Gradebook(path), "geronimo-slide")
     assert next_id() == "geronimo-slide-back"
     solve(Gradebook(path), "zombies-win")

@@ -39,7 +39,8 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    import_module("tabletop_widgets.lessons.course_table")  # It imports every command.
+    for module in ("course_table", "making"):  # Between them they import every command.
+        import_module(f"tabletop_widgets.lessons.{module}")
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
     for name, shape in vars(wire).items():
         if is_typeddict(shape):

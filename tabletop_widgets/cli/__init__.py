@@ -6,7 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..formats.files import write_atomically
 from ..game import load
+from ..lessons.one_file import course_page
 from ..text.messages import _, in_words, reason
 from . import console, servers, tutorials
 
@@ -44,6 +46,10 @@ def _parser() -> argparse.ArgumentParser:
     notebooks.add_argument(
         "--copy-only", action="store_true", help=in_words(_("do not start JupyterLab"))
     )
+    course = commands.add_parser(
+        "course", help=in_words(_("write the whole course as one page, which needs no kernel"))
+    )
+    course.add_argument("output", type=Path, help=in_words(_("a name ending in .html")))
     transcript = commands.add_parser(
         "transcript", help=in_words(_("print a saved game with its annotations"))
     )
@@ -92,6 +98,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if args.command == "tutorials":
             _fill(args.folder, args.update)
             return 0 if args.copy_only else servers.open_tutorials(args.folder, others)
+        if args.command == "course":
+            write_atomically(args.output, course_page(), ".html", ".htm")
+            return 0
         game = load(args.game)
         if args.command == "transcript":
             print(game.transcript(args.seat), end="")

@@ -9,6 +9,8 @@ from .protocol import AnyEngine
 ENGINES: dict[str, type[AnyEngine]] = {}
 # The class that users call, such as Olenon. It lives in a layer above this one.
 GAMES: dict[type[AnyEngine], Any] = {}
+# Modules of higher layers that add a command to every table. The first table imports them.
+MORE_COMMANDS: list[str] = []
 
 
 def engine_named(name: str) -> type[AnyEngine]:

@@ -33,6 +33,15 @@ def _path(path: object) -> str:
     return os.path.expanduser(os.fspath(path))
 
 
+def stem(*words: str) -> str:
+    """A name for a file that any system allows.
+
+    >>> stem("results", "Ana / 3B")
+    'results-Ana-3B'
+    """
+    return "-".join("".join(c if c.isalnum() else " " for c in " ".join(words)).split())
+
+
 def _read_bytes(path: FilePath) -> bytes:
     name = _path(path)
     try:

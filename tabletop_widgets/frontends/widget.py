@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from itertools import count
 from typing import Any
 from weakref import WeakSet
@@ -11,6 +12,7 @@ import traitlets
 from ..analysis.bots import Bots
 from ..engine.protocol import Seat
 from ..engine.record import Record, read_seat
+from ..engine.registry import MORE_COMMANDS
 from ..session import commands, roles  # noqa: F401 - importing the commands registers them.
 from ..session.command import answer
 from ..session.connection import Connection
@@ -61,6 +63,8 @@ class Table(Live):
     def __init__(
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
     ) -> None:
+        for module in MORE_COMMANDS:
+            import_module(module)
         self._viewer, self._game_of, self._asleep = viewer, game_of, False
         self._packer, self._copies = Packer(), count()
         try:

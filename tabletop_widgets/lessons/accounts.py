@@ -63,6 +63,10 @@ class Accounts(Power):
 class Pointing(Power):
     """The picks on the board that stand for an answer. Without any, it is only a button."""
 
+    def hand_of(self, pick: str) -> str:
+        """Whose a piece is, if every selection from several hands is refused in the same words."""
+        return ""
+
     def player(self, player: int) -> tuple[str, ...]:
         return ()
 

@@ -1,6 +1,7 @@
 """A position, a goal and a par."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .. import limits
@@ -201,6 +202,12 @@ class ChallengeTrial(Trial):
         else:
             self._said = _turns_left(self._referee.limit - used)
         return self.verdict
+
+    def moves(self) -> tuple[str, ...]:
+        bots = self._referee.bots
+        # Any move is the learner's if it is made in their turn, and so is all talk then.
+        line = self.record.tree.line
+        return tuple(n.move for before, n in pairwise(line) if not bots[before.state.to_move - 1])
 
     def _named(self, move: str) -> str:
         return MoveNames.of(self.record.engine).name(move, told_apart(self.record.names))

@@ -7,6 +7,8 @@ from typing import Any, ClassVar, NamedTuple
 from ..engine.powers import Power
 from .exercise import Exercise
 
+SHEET = "worksheet"  # The id of the chapter that a worksheet is shown as.
+
 
 class Stage(NamedTuple):
     """A few plain sentences, and the exercises that practise them."""

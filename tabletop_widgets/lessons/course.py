@@ -1,18 +1,16 @@
 """A learner's way through the exercises, kept in a results file."""
 
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from ..formats import results
 from ..formats.files import FilePath, load_file
 from ..game import Game
 from ..text.messages import _
-from ..text.reading import tidy
-from ..text.words import did_you_mean, quoted, sentences
+from ..text.words import quoted
 from .drills import drill
 from .exercise import Exercise
 from .gradebook import Gradebook
-from .syllabus import chapters, every_exercise, exercises
+from .syllabus import chosen, exercises
 
 if TYPE_CHECKING:
     from ..frontends.widget import Table
@@ -38,22 +36,7 @@ class Course:
         """
         from .table import lesson_table
 
-        known = {c.id: c.exercises() for c in chapters()} | {e.id: [e] for e in every_exercise()}
-        chosen: list[Exercise] = []
-        for one in chain(*(one if isinstance(one, list) else [one] for one in wanted)):
-            if isinstance(one, Exercise):
-                chosen.append(one)
-            elif tidy(str(one)) in known:
-                chosen += known[tidy(str(one))]
-            else:
-                raise ValueError(
-                    sentences(
-                        _("There is no exercise or chapter {name}.", name=quoted(one)),
-                        did_you_mean(str(one), known),
-                        _('exercises() and exercises("strategy") list them all.'),
-                    )
-                )
-        return lesson_table(chosen or exercises(), self._gradebook)
+        return lesson_table(chosen(wanted) or exercises(), self._gradebook)
 
     def drill(self, game: type[Game], *rules: str) -> "Table":
         """Endless fresh questions on some rules, or else on those that this learner gets wrong.

@@ -3,9 +3,7 @@
 from ..frontends.widget import Table
 from ..session.command import Stale
 from ..session.connection import Connection
-from .chapter import Chapter
 from .commands import InLesson
-from .gradebook import Gradebook
 from .handing_in import HANDING_IN
 from .journey import Journey
 from .table import guided_table
@@ -23,5 +21,5 @@ class Visit(InLesson, name="visit"):
         viewer.session.earlier.clear()
 
 
-def course_table(gradebook: Gradebook, chapter: Chapter | None) -> Table:
-    return guided_table(Journey(gradebook, chapter), HANDING_IN | {"visit"})
+def course_table(journey: Journey) -> Table:
+    return guided_table(journey, HANDING_IN | {"visit"})

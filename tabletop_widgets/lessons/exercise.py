@@ -35,10 +35,12 @@ def _brief(text: str) -> str:
 
 
 class Exercise(ABC):
+    _needs_a_move = True
+
     def __init__(
         self, game: Game, title: str, teaches: str | Sequence[str], seat: Seat | None
     ) -> None:
-        if not isinstance(game, Game) or not game.to_move:
+        if not isinstance(game, Game) or (self._needs_a_move and not game.to_move):
             raise ValueError(
                 _("An exercise starts from a game that is not over, not {game}.", game=quoted(game))
             )

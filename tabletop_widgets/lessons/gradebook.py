@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from threading import RLock
+from time import time_ns
 from weakref import WeakSet
 
 from .. import limits
 from ..formats import results
-from ..formats.files import FilePath
-from ..formats.results import Results, Standing, Tally
+from ..formats.files import FilePath, stem
+from ..formats.results import Go, Results, Standing, Tally
 from ..text.messages import _, reason
 from ..text.reading import free_text, tidy
 from ..text.words import sentences
@@ -17,10 +18,6 @@ from .trial import Outcome, Task, Trial
 DRILL = "drill"  # The id of every drill question. They count for rules, and have no standing.
 
 Change = Callable[[Results], None]
-
-
-def _file_stem(name: str) -> str:
-    return "-".join(["results", *"".join(c if c.isalnum() else " " for c in name).split()])
 
 
 def _read_name(name: object) -> str:
@@ -134,7 +131,9 @@ class Gradebook:
     def _enter(self, trial: Trial, outcome: Outcome) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
         question, over_par = bool(trial.parts), trial.over_par
-        hinted = outcome == "hinted" or (outcome == "failed" and trial.a_miss_hints)
+        hinted, now = trial.hints(outcome), time_ns() // 10**6
+        moves = trial.moves() if outcome in ("solved", "failed") else ()
+        answer = tuple(sorted((str(part.key), str(part.given)) for part in trial.parts))
         if exercise.id == DRILL:
             if exercise in self._answered:
                 return
@@ -150,13 +149,10 @@ class Gradebook:
                     kept.rules.setdefault((game, rule), Tally()).right += 1
             if outcome == "refused" or exercise.id == DRILL:
                 return
-            if not standing.solved:
-                standing.helped |= outcome == "shown" or (question and outcome == "failed")
-                standing.hinted |= hinted
-            if outcome == "solved":
-                standing.over_par = over_par and (standing.over_par or not standing.solved)
-                standing.solved = True
-            standing.tries += outcome in ("solved", "failed")
+            standing.enter(outcome, question=question, hinted=hinted, over_par=over_par)
+            # A clock that is put back must not change the order.
+            at = max([now, *(go.at + 1 for go in standing.attempts[-1:])])
+            standing.attempts.append(Go(at, outcome, moves, answer))
             kept.exercises[exercise.id], kept.stopped_at = standing, exercise.id
 
         self._change(change)
@@ -185,7 +181,7 @@ class Gradebook:
             try:
                 with self._file.locked():
                     self._load(self._file)
-                    copy = self._file.unused_path(_file_stem(self._results.name))
+                    copy = self._file.unused_path(stem("results", self._results.name))
                     ResultsFile(copy).write(self._results)
                     self._write(self._file, fresh)
             except OSError:
@@ -197,7 +193,7 @@ class Gradebook:
         """A file's name and its text, whether or not anything could be saved."""
         with self._lock:
             kept = self.read()
-            return f"{_file_stem(kept.name)}.json", results.dumps(kept)
+            return f"{stem('results', kept.name)}.json", results.dumps(kept)
 
     def take_in(self, other: Results) -> None:
         name = self.read().name

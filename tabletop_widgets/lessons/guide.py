@@ -87,13 +87,13 @@ class Exercises(Guide):
     def _part(self, part: Part) -> wire.Part:
         marked = bool(self.trial.verdict)
         return {
-            "key": part.key,
+            "key": str(part.key),
             "label": part.label,
             "picks": [*part.picks],
             "choices": [
-                {"key": c.key, "label": c.label, "picks": [*c.picks]} for c in part.choices
+                {"key": str(c.key), "label": c.label, "picks": [*c.picks]} for c in part.choices
             ],
-            "given": part.given,
+            "given": str(part.given),
             "right": part.right if marked else "",
             "why": part.why if marked else "",
         }
@@ -109,19 +109,20 @@ class Exercises(Guide):
         return True
 
     def panel(self) -> wire.Lesson:
-        in_sight, stars = self.in_sight(), self.gradebook.read().stars
+        in_sight, kept = self.in_sight(), self.gradebook.read()
         trial, par = self.trial, self.trial.par or 0
         return {
             "title": trial.exercise.title,
             "goal": trial.exercise.goal,
             "intro": self.intro(),
+            "aside": "",
             "par": ngettext("Par: one turn.", "Par: {count} turns.", par, count=spelled(par))
             if par > 1
             else "",
-            "dots": [stars(exercise.id) for exercise in in_sight],
+            "dots": [kept.done(exercise.id) for exercise in in_sight],
             "at": next((n for n, e in enumerate(in_sight) if e is trial.exercise), 0),
             "verdict": trial.verdict,
-            "stars": stars(trial.exercise.id) if trial.verdict == "solved" else 0,
+            "stars": kept.stars(trial.exercise.id) if trial.verdict == "solved" else 0,
             "message": trial.explain(),
             "answering": trial.answering or "",
             "parts": [*map(self._part, trial.parts)],

@@ -67,7 +67,13 @@ class HandIn(ResultsCommand, name="hand-in"):
             raise ValueError(
                 _("Type your name first, so that your teacher knows whose results these are.")
             )
-        return Name(name=self.name).carry_out(gradebook) or download(*gradebook.download())
+        if question := Name(name=self.name).carry_out(gradebook):
+            return question
+        file, text = gradebook.download()
+        notice = _(
+            "Your results are in {file}, among your downloads. Hand that file in.", file=file
+        )
+        return {**download(file, text), "notice": notice}
 
 
 class TakeIn(ResultsCommand, name="take-in"):

@@ -13,13 +13,14 @@ from ..session.session import Cue
 from ..session.sitting import Sitting, seated
 from ..text.messages import _
 from ..text.reading import one_of
+from ..text.words import with_commas
 from .chapter import Chapter, Stage
 from .drills import chapter_drill
 from .gradebook import Gradebook
 from .guide import Exercises
 from .handing_in import HANDING_IN
 from .standings import results_panel
-from .syllabus import chapter_named, chapters, exercises, where_to_go_on
+from .syllabus import chapters, exercises, first_undone, where_to_go_on
 from .trial import Task
 
 Page = Literal["map", "stage", "game", "drill"]
@@ -29,13 +30,22 @@ def _deal_of(record: Record) -> tuple[str, int, int]:
     return record.engine.name, record.engine.players, record.seed
 
 
+def _where_they_were(gradebook: Gradebook) -> Chapter:
+    stopped = where_to_go_on(gradebook.read()) or exercises()[0]
+    return next(chapter for chapter in chapters() if stopped in chapter.exercises())
+
+
 class Journey(Exercises):
+    title: str = _("Learn by playing")
+
     def __init__(self, gradebook: Gradebook, chapter: Chapter | None) -> None:
-        stopped = where_to_go_on(gradebook.read()) or exercises()[0]
-        self.chapter = chapter or next(c for c in chapters() if stopped in c.exercises())
+        self.chapter = chapter or _where_they_were(gradebook)
         self.page: Page = "map"
         self._games: dict[str, Sitting] = {}  # Leaving a first game does not end it.
         super().__init__(self.chapter.exercises(), gradebook)
+
+    def chapters(self) -> Sequence[Chapter]:
+        return chapters()
 
     @property
     def stage(self) -> Stage:
@@ -46,17 +56,16 @@ class Journey(Exercises):
         kind, _colon, name = place.partition(":")
         kind = one_of(kind, "place", ("map", "stage", "game", "drill", "resume"))
         if kind == "stage":
-            known = {s.id: (c, s) for c in chapters() for s in c.stages()}
+            known = {s.id: (c, s) for c in self.chapters() for s in c.stages()}
             self.chapter, stage = known[one_of(name, "stage", [*known])]
-            stars = self.gradebook.read().stars
-            return self._at(
-                next((e for e in stage.exercises if not stars(e.id)), stage.exercises[0])
-            )
-        self.chapter = chapter = chapter_named(name)
-        if kind == "resume" and (unsolved := where_to_go_on(self.gradebook.read(), chapter.id)):
-            return self._at(unsolved)
+            done = self.gradebook.read().done
+            return self.at(next((e for e in stage.exercises if not done(e.id)), stage.exercises[0]))
+        named = {chapter.id: chapter for chapter in self.chapters()}
+        self.chapter = chapter = named[one_of(name, "chapter", [*named])]
+        if kind == "resume" and (unsolved := self._undone()):
+            return self.at(unsolved)
         if kind == "resume" and not chapter.first_game:
-            return self._at(chapter.exercises()[0])
+            return self.at(chapter.exercises()[0])
         # A chapter with no game of its own ends on the map.
         if kind == "map" or not chapter.first_game:
             self.page = "map"
@@ -72,7 +81,11 @@ class Journey(Exercises):
             return self._games[chapter.id]
         return self.sitting()
 
-    def _at(self, exercise: Task) -> Sitting:
+    def _undone(self) -> Task | None:
+        return first_undone(self.gradebook.read(), self.chapter.exercises())
+
+    def at(self, exercise: Task) -> Sitting:
+        """To an exercise of the chapter that is open."""
         self.page, course = "stage", self.chapter.exercises()
         self.line_up(course, [e.id for e in course].index(exercise.id))
         return self.sitting()
@@ -100,7 +113,7 @@ class Journey(Exercises):
             return (
                 self.visit(f"drill:{self.chapter.id}")
                 if by > 0
-                else self._at(self.chapter.exercises()[-1])
+                else self.at(self.chapter.exercises()[-1])
             )
         return super().move(by) if super().has(by) else self.visit(f"game:{self.chapter.id}")
 
@@ -114,7 +127,7 @@ class Journey(Exercises):
     def heading(self) -> tuple[str, str] | None:
         if self.page in ("stage", "drill"):
             return super().heading()
-        return _("Learn by playing"), _("Short exercises teach each game, one rule at a time.")
+        return self.title, _("Short exercises teach each game, one rule at a time.")
 
     def in_sight(self) -> Sequence[Task]:
         return self.stage.exercises if self.page == "stage" else ()
@@ -126,9 +139,16 @@ class Journey(Exercises):
         """In the course's stages, a button for table talk is there only where it is taught."""
         return TableTalk.of(self.trial.record.engine).rule in self.trial.exercise.teaches
 
+    def crumb(self) -> str:
+        if self.page == "stage":
+            return _("{chapter} › {stage}", chapter=self.chapter.title, stage=self.stage.title)
+        return self.title if self.page == "map" else self.chapter.title
+
+    def results(self) -> wire.Results:
+        return results_panel(self.gradebook)
+
     def _resume(self) -> str:
-        kept = self.gradebook.read()
-        unsolved = where_to_go_on(kept, self.chapter.id)
+        kept, unsolved = self.gradebook.read(), self._undone()
         if unsolved is None:
             return _("Play your first game") if self.chapter.first_game else _("Start again")
         if any(exercise.id in kept.exercises for exercise in self.chapter.exercises()):
@@ -136,17 +156,43 @@ class Journey(Exercises):
         return _("Start: {chapter}", chapter=self.chapter.title)
 
     def status(self, sitting: Sitting) -> wire.Status:
-        on_map, crumb = self.page == "map", self.chapter.title
-        if self.page == "stage":
-            crumb = _("{chapter} › {stage}", chapter=crumb, stage=self.stage.title)
+        on_map = self.page == "map"
         course: wire.Course = {
             "page": self.page,
             "chapter": self.chapter.id,
-            "crumb": crumb,
+            "crumb": self.crumb(),
             "intro": self.chapter.first_game_text
             if sitting is self._games.get(self.chapter.id)
             else "",
             "resume": self._resume() if on_map else "",
-            "results": results_panel(self.gradebook) if on_map else None,
+            "results": self.results() if on_map else None,
         }
         return {**({} if on_map else super().status(sitting)), "course": course}
+
+
+class SheetJourney(Journey):
+    """A worksheet is a course of one chapter, in which each item is a stage."""
+
+    def __init__(self, gradebook: Gradebook, sheet: Chapter) -> None:
+        self.title = sheet.title
+        super().__init__(gradebook, sheet)
+
+    def chapters(self) -> Sequence[Chapter]:
+        return [self.chapter]
+
+    def role(self, sitting: Sitting) -> Role:
+        return super().role(sitting) - {"kept", "continue"}
+
+    def heading(self) -> tuple[str, str] | None:
+        if self.page == "map":
+            return self.title, with_commas(item.title for item in self.exercises)
+        return super().heading()
+
+    def in_sight(self) -> Sequence[Task]:
+        return self.exercises
+
+    def crumb(self) -> str:
+        return self.title
+
+    def results(self) -> wire.Results:
+        return results_panel(self.gradebook, self.chapter)

@@ -19,7 +19,7 @@ def learn(chapter: str | None = None) -> "Table":
     Learn by playing: ...
     """
     from .course_table import course_table
+    from .journey import Journey
 
-    return course_table(
-        Gradebook("my-results.json"), chapter_named(chapter) if chapter is not None else None
-    )
+    opened = chapter_named(chapter) if chapter is not None else None
+    return course_table(Journey(Gradebook("my-results.json"), opened))

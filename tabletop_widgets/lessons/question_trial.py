@@ -19,6 +19,7 @@ class AnswerKey(NamedTuple):
     answering: Answering = "one"
     summary: str = ""
     rules: Mapping[str, str] = {}  # For a part that one rule settles, by its key.
+    if_wrong: str = ""  # Said before the summary.
 
 
 class QuestionTrial(Trial):
@@ -50,7 +51,8 @@ class QuestionTrial(Trial):
         self.parts = [self._answered(part, answer) for part in self.parts]
         missed = [part for part in self.parts if part.given != part.right]
         self.verdict = "failed" if missed else "solved"
-        self._said = sentences(_("Not quite.") if missed else _("Right!"), self._key.summary)
+        opening = (_("Not quite."), self._key.if_wrong) if missed else (_("Right!"),)
+        self._said = sentences(*opening, self._key.summary)
         with self.record.changing():
             for move in self._key.line:
                 self.record.play(move)

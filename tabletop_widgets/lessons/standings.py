@@ -3,19 +3,29 @@
 from ..formats.results import GRADES, Standing
 from ..session import wire
 from ..text.messages import _
+from .chapter import SHEET, Chapter
 from .gradebook import Gradebook
 from .syllabus import chapters
 
 
 def _row(title: str, standing: Standing) -> wire.Standing:
-    mark = "✓" if standing.solved else "○" if standing.grade == "new" else "…"
-    return {"title": title, "mark": mark, "word": GRADES[standing.grade], "stars": standing.stars}
+    mark = "✓" if standing.done else "○" if standing.grade == "new" else "…"
+    return {
+        "title": title,
+        "mark": mark,
+        "word": GRADES[standing.grade],
+        "stars": standing.stars,
+        "done": standing.done,
+    }
 
 
 def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bool) -> wire.Chapter:
     rows = [row for stage in stages for row in stage["rows"]]
-    solved = sum(row["stars"] > 0 for row in rows)
-    summary = _("{solved} of {count} solved", solved=solved, count=len(rows))
+    done, count = sum(row["done"] for row in rows), len(rows)
+    if id == SHEET:
+        summary = _("{done} of {count} done", done=done, count=count)
+    else:
+        summary = _("{solved} of {count} solved", solved=done, count=count)
     return {
         "id": id,
         "title": title,
@@ -26,10 +36,11 @@ def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bo
     }
 
 
-def results_panel(gradebook: Gradebook) -> wire.Results:
+def results_panel(gradebook: Gradebook, sheet: Chapter | None = None) -> wire.Results:
+    """The whole course and whatever else was tried, or a worksheet's own items."""
     kept = gradebook.read()
     done, listed = dict(kept.exercises), []
-    for chapter in chapters():
+    for chapter in [sheet] if sheet else chapters():
         stages: list[wire.Stage] = [
             {
                 "id": stage.id,
@@ -40,7 +51,7 @@ def results_panel(gradebook: Gradebook) -> wire.Results:
         ]
         game = chapter.first_game is not None
         listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages, game))
-    if others := [_row(standing.title, standing) for standing in done.values()]:
+    if others := [_row(standing.title, standing) for standing in done.values() if not sheet]:
         listed.append(
             _chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}], False)
         )

@@ -7,12 +7,13 @@ from typing import Any, Literal, NamedTuple, Protocol
 from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.tree import Node
+from ..formats.results import Ending
 from ..text.messages import _
 
-Verdict = Literal["", "solved", "failed", "shown"]
-Outcome = Literal["solved", "failed", "shown", "refused", "hinted"]
-# A choice for each part, or else all the parts whose answer is "yes".
-Answering = Literal["one", "some"]
+Verdict = Literal["", "solved", "failed", "shown", "answered"]
+Outcome = Ending | Literal["refused"]
+# A choice for each part, all the parts whose answer is "yes", or something to type.
+Answering = Literal["one", "some", "number", "text"]
 
 
 class Choice(NamedTuple):
@@ -77,6 +78,10 @@ class Trial(ABC):
     def submit(self, answer: Any, at: Node | None = None) -> Verdict:
         """Take a move, or a choice for each part by its key. Raises ValueError."""
 
+    def moves(self) -> tuple[str, ...]:
+        """The learner's own, without the replies."""
+        return tuple(node.move for node in self.record.tree.line[1:] if not self.parts)
+
     def explain(self) -> str:
         """What the learner is told now."""
         return self._said
@@ -86,6 +91,10 @@ class Trial(ABC):
 
     def show_solution(self) -> None:
         raise ValueError(_("This is a question: choose your answer."))
+
+    def hints(self, outcome: Outcome) -> bool:
+        """Whether an outcome costs the star that a hint does."""
+        return outcome == "hinted" or (outcome == "failed" and self.a_miss_hints)
 
     def _check_open(self) -> None:
         if self.verdict:

@@ -14,7 +14,7 @@ OWNER = PLAYER | {
     *("look", "bots", "reveal", "hide", "branch", "delete", "note", "choices", "compare"),
     *("back", "example", "form", "new", "again", "edit", "open", "save", "kept", "continue"),
     *("set", "rearrange", "edited", "sit"),
-    *("review", "think", "study"),
+    *("review", "think", "study", "make"),
 }
 """Whoever runs the notebook."""
 

@@ -165,9 +165,13 @@ class Script:
     def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
         return offer_maker(self._record, node, self._seat, self.layouts, self.pieces)
 
+    def scene(self, node: Node) -> Scene:
+        """The table as a move leaves it."""
+        return self._ending(node)[1]
+
     def check_picks(self, node: Node, picks: Sequence[str]) -> None:
         """A game's code is only ever handed picks that these eyes could have made."""
-        scene = self._ending(node)[1]
+        scene = self.scene(node)
         there = {p.pick for p in scene.pieces if p.pick.partition(":")[0] in scene.picks}
         if not picks or not there.issuperset(picks):
             raise ValueError(_("Pick what you want to play on the table first."))
@@ -180,8 +184,7 @@ class Script:
         """Work out what each likely selection would do after a move."""
         self.catch_up()
         if node.id not in self._offers:
-            scene = self._ending(node)[1]
-            self._offers[node.id] = offers_in(scene, self._offer_maker(node))
+            self._offers[node.id] = offers_in(self.scene(node), self._offer_maker(node))
             self._log.append(("offers", node.id))
 
     @property

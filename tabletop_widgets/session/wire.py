@@ -130,13 +130,14 @@ class Lesson(TypedDict):
     title: str
     goal: str
     intro: str
+    aside: str  # Stands with the goal, even once it is answered.
     par: str
-    dots: list[int]
+    dots: list[bool]
     at: int
-    verdict: Literal["", "solved", "failed", "shown"]
+    verdict: Literal["", "solved", "failed", "shown", "answered"]
     stars: int
     message: str
-    answering: Literal["", "one", "some"]
+    answering: Literal["", "one", "some", "number", "text"]
     parts: list[Part]
     decided: int
     playable: bool
@@ -149,6 +150,7 @@ class Standing(TypedDict):
     mark: str
     word: str
     stars: int
+    done: bool
 
 
 class Stage(TypedDict):
@@ -283,6 +285,22 @@ class Download(TypedDict):
     text: str
 
 
+class Sheet(TypedDict):
+    title: str
+    added: list[Choice]
+
+
+class Making(TypedDict):
+    """A challenge in the making: the goals that the line met, and the code for the one chosen."""
+
+    line: str
+    aims: list[Choice]
+    aim: str
+    title: str
+    python: str
+    sheets: list[Sheet]
+
+
 class Reply(TypedDict, total=False):
     error: str
     notice: str
@@ -298,7 +316,82 @@ class Reply(TypedDict, total=False):
     resume: str
     download: Download
     results: Results
+    making: Making
     asleep: bool
+
+
+# An exported course or worksheet. lessons/ahead.py works it out, and static/walker.js walks it.
+
+
+class Said(TypedDict, total=False):
+    """Where a deed leads: to a place among the item's `turns`, or to a reply."""
+
+    to: int
+    reply: Reply
+    blamed: list[str]
+
+
+class Turn(TypedDict):
+    """An attempt so far. `lesson` holds what differs from the item's first."""
+
+    head: int
+    cue: list[int]
+    status: Status
+    lesson: dict[str, Any]
+    moves: list[str]
+    blamed: list[str]
+    hinted: bool
+    overPar: bool
+    deeds: dict[str, Said]
+
+
+class Marking(TypedDict):
+    """For one part of a question: the words for each choice, and the rules that a miss blames."""
+
+    whys: dict[str, str]
+    blamed: list[str]
+
+
+class NumberKey(TypedDict):
+    answer: float
+    within: float
+    chance: bool
+
+
+class Item(TypedDict):
+    """`turns` starts with the fresh attempt, and `endings` gives places in it by outcome."""
+
+    game: str
+    teaches: list[str]
+    status: Status
+    pool: list[Any]
+    nodes: list[Entry]
+    turns: list[Turn]
+    endings: dict[str, int]
+    markings: list[Marking]
+    number: NumberKey | None
+    hint: str
+
+
+class Listed(TypedDict):
+    """`about` and `item` are the numbers of parcels."""
+
+    id: str
+    title: str
+    stage: str
+    chapter: str
+    sight: list[str]
+    about: int
+    item: int
+
+
+class Atlas(TypedDict):
+    """What the page needs before any item is opened. `shelf` is its key in local storage."""
+
+    shelf: str
+    map: Update
+    grades: dict[str, str]
+    items: list[Listed]
 
 
 def worded(shape: T) -> T:

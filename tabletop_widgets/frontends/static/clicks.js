@@ -3,6 +3,7 @@
 /** @import { TableView } from "./table.js" */
 import { chosenFile, saveFile } from "./bytes.js";
 import { answersIn, forNotebook } from "./dom.js";
+import { remake } from "./making.js";
 import { answersOf, choose } from "./question.js";
 import { handIn, takeIn, typedName } from "./results.js";
 import { _, speak } from "./words.js";
@@ -73,6 +74,17 @@ export const clicks = {
   edit: (v) => v.finish({ do: "edit" }),
   editAnyway: (v) => v.finish({ do: "edit", sure: true }),
   edited: (v) => v.finish({ do: "edited" }),
+  async make(v, sure) {
+    const { making, confirm } = await v.change({ do: "make", sure: Boolean(sure) });
+    if (making || confirm) v.open("make");
+    v.show(confirm ? { making: undefined } : making ? { said: {} } : {});
+  },
+  aim: (v, aim) => remake(v, { aim }),
+  addTo: (v, add) => remake(v, { add }),
+  takeOut(v, both) {
+    const [remove, item] = JSON.parse(both);
+    return remake(v, { remove, item });
+  },
   async copy(v) {
     const line = /** @type {HTMLTextAreaElement} */ (v.root.querySelector(".tt-python"));
     line.select();
@@ -102,6 +114,8 @@ const inputs = {
     await v.ask({ do: "look", seat });
   },
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
+  title: (v) => remake(v, {}),
+  typed: (v, { value }) => v.show({ answers: { answer: value }, said: {} }),
   field: (v, { name, value }) => v.ask({ do: "set", field: Number(name), value }),
   name(v, input) {
     const command = typedName(input, v.store.status.course?.results);
@@ -129,6 +143,7 @@ function press(view, event) {
     else if (view.picking.picked.size) view.picking.drop();
     else view.present(false);
   }
+  if (event.key === "Enter" && target.matches("input[data-on=typed]")) clicks.answer(view);
   if (target.matches("input, select, textarea") || target.closest(".tt-panel")) return;
   const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.board.spotAt(target)];
   if (pressing && event.repeat) event.preventDefault();

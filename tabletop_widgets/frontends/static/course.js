@@ -13,10 +13,12 @@ import { _ } from "./words.js";
 function stageTile({ id, title, rows }, index) {
   const solved = rows.filter((row) => row.stars).length;
   const earned = Math.min(...rows.map((row) => row.stars));
-  const standing = earned ? stars(earned) : html`<span class="tt-small">${_("{solved} of {count} solved", { solved, count: rows.length })}</span>`;
-  return button(html`<span class="tt-badge">${earned ? "✓" : index + 1}</span><b>${title}</b>${standing}`, "visit", {
+  const done = rows.every((row) => row.done);
+  const words = rows.length > 1 ? _("{solved} of {count} solved", { solved, count: rows.length }) : rows[0].word;
+  const standing = earned ? stars(earned) : html`<span class="tt-small">${words}</span>`;
+  return button(html`<span class="tt-badge">${done ? "✓" : index + 1}</span><b>${title}</b>${standing}`, "visit", {
     arg: `stage:${id}`,
-    look: `tt-tile ${earned ? "tt-done" : ""}`,
+    look: `tt-tile ${done ? "tt-done" : ""}`,
   });
 }
 
@@ -40,8 +42,14 @@ export function courseMap(view, { results, chapter, resume }) {
     button(html`<b>${title}</b><span class="tt-small">${summary}</span>`, "visit", { arg: `map:${id}`, pressed: id === chapter, look: "tt-tab" }),
   );
   const error = view.link?.lost ? _("The kernel is not answering. Run this cell again, or reload the page.") : view.store.status.trouble;
-  return html`<div class="tt-row tt-tabs">${tabs}</div>
+  // A worksheet has one chapter, and ends in handing it in.
+  const finished = chapters.length === 1 && open?.stages.every(({ rows }) => rows[0].done);
+  const go = [
+    !finished && button(resume, "visit", { arg: `resume:${chapter}`, look: "tt-main" }),
+    button(finished ? _("All done: hand in your results") : _("Your results"), "panel", { arg: "results", look: finished ? "tt-main" : "" }),
+  ];
+  return html`${chapters.length > 1 ? html`<div class="tt-row tt-tabs">${tabs}</div>` : html`<p class="tt-prompt">${open?.summary}</p>`}
     <div role="status">${remark(view.screen) || remark({ said: { error } })}</div>
     <div class="tt-scroll">${open && chapterTiles(open)}</div>
-    <div class="tt-row tt-go">${button(resume, "visit", { arg: `resume:${chapter}`, look: "tt-main" })}${button(_("Your results"), "panel", { arg: "results" })}</div>`;
+    <div class="tt-row tt-go">${go}</div>`;
 }

@@ -30,7 +30,7 @@ function dots({ dots: earned, at }) {
   const label = _("Exercise {number} of {count}", { number: at + 1, count: earned.length });
   if (earned.length > 10) return html`<span>${label}</span>`;
   return earned.length > 1 && html`<span class="tt-dots" role="img" aria-label="${label}" title="${label}">${earned.map(
-    (count, n) => html`<i class="${n === at && "tt-here"} ${count > 0 && "tt-done"}"></i>`,
+    (done, n) => html`<i class="${n === at && "tt-here"} ${done && "tt-done"}"></i>`,
   )}</span>`;
 }
 
@@ -42,11 +42,11 @@ export function header(view) {
   /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
   const tool = (label, path, action, more) =>
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
-  const title = onMap ? _("Learn by playing") : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
+  const title = onMap ? course?.crumb : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
   const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
   const rules = button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" });
   // The offer to continue comes late. Its span is always there, so that no button changes under a finger.
-  return html`${course && !onMap && tool(_("Map"), ICONS.map, "map")}
+  return html`${course && !onMap && tool(course.chapter === "worksheet" ? _("Overview") : _("Map"), ICONS.map, "map")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     <span>${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}</span>

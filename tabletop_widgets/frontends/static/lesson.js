@@ -49,7 +49,8 @@ export function task(view) {
   // A phone has room for the stage's sentences, or for a refusal or a hint, but not for both.
   const crowded = screen.layout === "phone" && (lesson.message || screen.said.refusal || view.picking.offer?.text);
   return html`${fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`}
-    <p class="tt-goal"><b>${lesson.goal}</b> ${fresh && html`<span class="tt-small">${lesson.par}</span>`}</p>`;
+    <p class="tt-goal tt-note"><b>${lesson.goal}</b> ${fresh && html`<span class="tt-small">${lesson.par}</span>`}</p>
+    ${lesson.aside && html`<p>${lesson.aside}</p>`}`;
 }
 
 /**
@@ -60,9 +61,9 @@ export function verdictBox(view, { verdict, message: said, answering, stars: ear
   if (answering && !verdict) return openParts(view);
   // The moves are seen first, and the reason belongs to the step that decided.
   if (undecided(view) && view.store.running && !answering && verdict !== "shown") return "";
-  const brief = { "": said, shown: said, solved: answering ? _("Right!") : _("Solved!"), failed: _("Not quite.") }[verdict];
+  const brief = { "": said, shown: said, answered: said, solved: answering ? _("Right!") : _("Solved!"), failed: _("Not quite.") }[verdict];
   const message = undecided(view) ? brief : said;
-  const mood = { "": "", shown: "", solved: "tt-good", failed: "tt-bad" }[verdict];
+  const mood = { "": "", shown: "", answered: "", solved: "tt-good", failed: "tt-bad" }[verdict];
   return message && html`<div class="tt-box ${mood}"><p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>
     ${explainsAnswer(view) && markedParts(view)}</div>`;
 }
@@ -74,12 +75,14 @@ export function verdictBox(view, { verdict, message: said, answering, stars: ear
 export function lessonButtons(view, { verdict, answering, message, more }) {
   const onward = view.store.status.course ? _("Next") : _("Next exercise");
   const next = (look = "") => more && button(onward, "advance", { look });
-  const retry = (look = "") => button(_("Try again"), "retry", { look });
+  const retry = (look = "", label = _("Try again")) => button(label, "retry", { look });
   const solution = button(_("Show the solution"), "solution");
+  if (verdict === "answered") return [next("tt-main"), retry("", _("Answer again"))];
   if (verdict === "solved") return [next("tt-main"), retry()];
   if (answering) {
     const off = !answersOf(view);
-    const label = answering === "some" && !anyTicked(view) ? _("My answer is none of them") : _("Check my answer");
+    const check = answering === "text" ? _("Keep my answer") : _("Check my answer");
+    const label = answering === "some" && !anyTicked(view) ? _("My answer is none of them") : check;
     return verdict ? [next("tt-main"), retry()] : button(label, "answer", { look: "tt-main", off });
   }
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];

@@ -7,4 +7,5 @@ saved.take(JSON.parse(document.getElementById("game")?.textContent ?? ""));
 saved.go(0);
 const { root } = new TableView(/** @type {HTMLElement} */ (document.getElementById("table")), saved);
 root.classList.add("tt-whole-page");
-root.focus();
+// In a book, the page round it must not jump here.
+if (window === window.parent) root.focus();

@@ -5,6 +5,7 @@ import { courseMap } from "./course.js";
 import { Markup, button, html } from "./dom.js";
 import { newGameForm, seatingForm } from "./forms.js";
 import { seatChooser } from "./header.js";
+import { makingPanel } from "./making.js";
 import { resultsPanel } from "./results.js";
 import { rulesPanel, whyPanel } from "./rules.js";
 import { remark } from "./side.js";
@@ -33,6 +34,7 @@ function morePanel(view) {
       view.may("review") && (store.status.winners || store.line.some(({ entry }) => entry.opens)) && button(_("Review"), "review"),
       view.may("new") && button(_("New game"), "form"),
       view.may("edit") && button(_("Edit this position"), "edit"),
+      view.may("make") && button(_("Make a challenge"), "make"),
       view.may("compare") && button(_("Compare house rules"), "choices"),
       view.may("back") && canGoBack && !lesson && button(_("Back to the previous game"), "back"),
     ]),
@@ -87,8 +89,8 @@ function contentOf(view) {
   const { screen, store } = view;
   const { name: move, note } = screen.subject;
   const { unseated, course } = store.status;
-  /** @type {(text: string | undefined, label: string, action: "delete" | "editAnyway") => unknown} */
-  const asking = (text, label, action) => html`<p>${text}</p><div class="tt-row">${button(label, action, { look: "tt-main" })}${button(_("Cancel"), "panel")}</div>`;
+  /** @type {(text: string | undefined, label: string, action: "delete" | "editAnyway" | "make") => unknown} */
+  const asking = (text, label, action) => html`<p>${text}</p><div class="tt-row">${button(label, action, { look: "tt-main", arg: action === "make" && "sure" })}${button(_("Cancel"), "panel")}</div>`;
   switch (screen.panel) {
     case "why":
       return [_("Why?"), whyPanel(view)];
@@ -118,6 +120,8 @@ function contentOf(view) {
       return [_("Delete"), asking(_("Delete {move} and every move after it? This cannot be undone.", { move }), _("Delete"), "delete")];
     case "edit":
       return [_("Edit this position"), asking(screen.said.confirm, _("Show the cards and edit"), "editAnyway")];
+    case "make":
+      return [_("Make a challenge"), screen.making ? makingPanel(screen.making) : asking(screen.said.confirm, _("Show the cards and go on"), "make")];
     default:
       return unseated ? [_("Who sits where?"), seatingForm(unseated)] : undefined;
   }

@@ -1,4 +1,4 @@
-/** Answering a question by tapping the table, or the choices beside it. */
+/** Answering a question by tapping the table or the choices beside it, or by typing. */
 /** @import { Look } from "./board.js" */
 /** @import { Piece } from "./script.js" */
 /** @import { TableView } from "./table.js" */
@@ -8,6 +8,9 @@ import { _ } from "./words.js";
 
 /** @param {TableView} view */
 const questionOf = (view) => /** @type {Lesson} */ (view.store.status.lesson);
+
+/** @param {Lesson | null} lesson */
+export const isTyped = (lesson) => lesson?.answering === "number" || lesson?.answering === "text";
 
 /**
  * In a question of "some", each part's first choice is yes and its second is no.
@@ -86,14 +89,16 @@ export function answerWith(view, pick) {
  * @param {TableView} view
  */
 export function markedParts(view) {
-  const { parts } = questionOf(view);
+  const { parts, answering } = questionOf(view);
+  if (answering === "text") return html`<p class="tt-note tt-written">${_("You wrote: {text}", { text: parts[0].given })}</p>`;
+  if (answering === "number") return html`<p>${_("You said {mine}, and the answer is {answer}.", { mine: parts[0].given, answer: parts[0].right })}</p>`;
   const shown = Math.min(view.screen.part, parts.length - 1);
   const { label, choices, given, right, why } = parts[shown];
   const [mine, answer] = [given, right].map((wanted) => choices.find(({ key }) => key === wanted)?.label);
   const gaps = { question: label, answer, mine };
   const mark = given === right ? _("✓ {question}: {answer}, as you said.", gaps) : _("✗ {question}: you said {mine}, but it is {answer}.", gaps);
   const onward = _("Next answer ({number} of {count})", { number: ((shown + 1) % parts.length) + 1, count: parts.length });
-  return html`<p><b class="tt-mark">${mark}</b> ${why}
+  return html`<p><b class="tt-marked">${mark}</b> ${why}
     ${parts.length > 1 && button(onward, "part", { arg: (shown + 1) % parts.length, look: "tt-link" })}</p>`;
 }
 
@@ -101,6 +106,14 @@ export function markedParts(view) {
 export function openParts(view) {
   const { answering, parts } = questionOf(view);
   const { answers, part: current } = view.screen;
+  if (answering === "number") {
+    return html`<label class="tt-prompt" data-key="typed:${view.store.status.game}">${_("Your answer, as a number")}
+      <input type="text" data-on="typed" maxlength="40" size="10" autocomplete="off" autocapitalize="off" enterkeyhint="done"></label>`;
+  }
+  if (answering === "text") {
+    return html`<label class="tt-prompt" data-key="typed:${view.store.status.game}">${_("Your answer, in your own words")}
+      <textarea data-on="typed" maxlength="2000" rows="3"></textarea></label>`;
+  }
   if (answering === "some") {
     const chips = parts.map((part, n) => button(part.label, "tick", { arg: n, pressed: ticked(view, part), look: "tt-chip" }));
     return html`<p class="tt-prompt">${_("Tap all that apply.")}</p><div class="tt-row">${chips}</div>`;

@@ -1,10 +1,19 @@
 // What the page keeps for itself. wire.d.ts has what passes to and from Python.
-import type { Choice, Form, KeptGame, Offer, Reply } from "./wire.js";
+import type { Choice, Command, Form, KeptGame, Making, Offer, Reply } from "./wire.js";
 
 export type Action = keyof typeof import("./clicks.js").clicks;
 
 export type Panel =
-  | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results";
+  | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results"
+  | "make";
+
+/** Whatever answers a table's commands: the kernel, or the walker of an exported course. */
+export interface Answerer {
+  lost: boolean;
+  gone: boolean;
+  ask(command: Command, options?: { quiet?: boolean }): Promise<Reply>;
+  catchingUp?: Promise<void>;
+}
 
 /** A notice of the page's own is put into words when it is drawn. */
 export type Said = Reply & { own?: () => string };
@@ -20,6 +29,7 @@ export interface Screen {
   subject: { node: number; name: string; note: string; rules: string[] };
   search: string;
   form?: Form;
+  making?: Making;
   choices: Choice[];
   comparison: string;
   kept: KeptGame[];

@@ -4,6 +4,7 @@
 import { button, html } from "./dom.js";
 import { editorFields } from "./forms.js";
 import { explainsAnswer, lessonButtons, replayable, undecided, verdictBox } from "./lesson.js";
+import { isTyped } from "./question.js";
 import { reviewBox, reviewButtons, reviewTells } from "./review.js";
 import { _ } from "./words.js";
 
@@ -69,8 +70,10 @@ export function feedback(view) {
   const { refusal, hint, odds } = screen.said;
   const { lesson, editor, trouble, winners, handOver, names, seat, review } = store.status;
   const [atEnd, rule, said] = [store.step === store.last, store.newRule, remark(screen)];
-  if (said && !screen.panel) return said;
-  if (link?.lost) return lostBox(view);
+  const pressing = (!screen.panel && said) || (link?.lost && lostBox(view));
+  // What was typed stays on screen, to be put right.
+  if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
+  if (pressing) return pressing;
   if (refusal) return box("tt-bad tt-refusal", html`<p><b>${_("Not allowed.")}</b> ${refusal.text} ${whyLink()}</p>`);
   if (editor) return editorVerdict(editor);
   if (hint) {

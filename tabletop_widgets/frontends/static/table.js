@@ -1,6 +1,5 @@
 /** One view of a table: the same in a notebook and in an exported page. It knows no game. */
-/** @import { Link } from "./link.js" */
-/** @import { Panel, Screen } from "./screen.js" */
+/** @import { Answerer, Panel, Screen } from "./screen.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Command, Reply, Unplaced } from "./wire.js" */
 import { Board } from "./board.js";
@@ -30,7 +29,7 @@ export class TableView {
   /**
    * @param {HTMLElement} parent
    * @param {Store} store
-   * @param {Link} [link] Absent in an exported page.
+   * @param {Answerer} [link] Absent in an exported game.
    */
   constructor(parent, store, link) {
     this.store = store;
@@ -143,10 +142,11 @@ export class TableView {
     if (!this.link || this.link.gone) return this.needsKernel();
     const { place } = this.shown;
     const reply = await this.link.ask(this.placed(command));
-    const { download, form, choices, comparison, kept, refusal, hint, notice, error, confirm } = reply;
+    const { download, form, making, choices, comparison, kept, refusal, hint, notice, error, confirm } = reply;
     if (error === "") return this.needsKernel();
     if (download) saveFile(download);
     if (form) this.show({ form });
+    if (making) this.show({ making });
     if (choices) this.show({ choices });
     if (kept) this.show({ kept });
     if (comparison) this.show({ comparison, said: {} });
@@ -169,11 +169,14 @@ export class TableView {
     if (this.busy) return { error: "" };
     this.busy = true;
     this.root.ariaBusy = "true";
-    const reply = await this.ask(command);
-    await this.link?.catchingUp;
-    this.busy = false;
-    this.root.ariaBusy = null;
-    return reply;
+    try {
+      const reply = await this.ask(command);
+      await this.link?.catchingUp;
+      return reply;
+    } finally {
+      this.busy = false;
+      this.root.ariaBusy = null;
+    }
   }
 
   /**

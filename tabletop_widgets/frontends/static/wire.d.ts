@@ -13,8 +13,8 @@ export interface Chair { name: string; bot: string; }
 export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<Chair>; seed: string; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface Part { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
-export interface Lesson { title: string; goal: string; intro: string; par: string; dots: Array<number>; at: number; verdict: "" | "solved" | "failed" | "shown"; stars: number; message: string; answering: "" | "one" | "some"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; }
-export interface Standing { title: string; mark: string; word: string; stars: number; }
+export interface Lesson { title: string; goal: string; intro: string; aside: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; }
+export interface Standing { title: string; mark: string; word: string; stars: number; done: boolean; }
 export interface Stage { id: string; title: string; rows: Array<Standing>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }
 export interface Results { name: string; chapters: Array<Chapter>; }
@@ -30,7 +30,16 @@ export interface Ending { chance: string; text: string; }
 export interface Chances { text: string; method: string; endings: Array<Ending>; marks: Array<Array<number>>; }
 export interface KeptGame { key: string; label: string; seconds: number; }
 export interface Download { name: string; text: string; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; asleep?: boolean; }
+export interface Sheet { title: string; added: Array<Choice>; }
+export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; making?: Making; asleep?: boolean; }
+export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
+export interface Turn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
+export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
+export interface NumberKey { answer: number; within: number; chance: boolean; }
+export interface Item { game: string; teaches: Array<string>; status: Status; pool: Array<any>; nodes: Array<Entry>; turns: Array<Turn>; endings: Record<string, number>; markings: Array<Marking>; number: NumberKey | null; hint: string; }
+export interface Listed { id: string; title: string; stage: string; chapter: string; sight: Array<string>; about: number; item: number; }
+export interface Atlas { shelf: string; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
@@ -55,6 +64,7 @@ export type Command =
   | { do: "hint"; game: number; node: number; }
   | { do: "kept"; }
   | { do: "look"; game: number; node: number; seat: string; }
+  | { do: "make"; game: number; node: number; aim?: string; title?: string; add?: string; remove?: string; item?: string; sure?: boolean; }
   | { do: "name"; name: string; choice?: string; }
   | { do: "narrow"; }
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }

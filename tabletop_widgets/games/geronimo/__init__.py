@@ -4,6 +4,7 @@
 from . import (  # noqa: F401
     accounts,
     advice,
+    aims,
     course,
     drills,
     encoding,

@@ -123,6 +123,9 @@ class OlenonAccounts(Accounts, engine=OlenonEngine):
 
 
 class OlenonPointing(Pointing, engine=OlenonEngine):
+    def hand_of(self, pick: str) -> str:
+        return pick.rpartition(":")[0]
+
     def player(self, player: int) -> tuple[str, ...]:
         return (f"seat:{player}",)
 

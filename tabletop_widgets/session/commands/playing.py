@@ -75,13 +75,15 @@ class Play(Selection, Change, name="play"):
 class Say(Change, name="say"):
     picks: list[str]
 
-    def run(self, viewer: Connection) -> None:
-        node = self.at(viewer)
-        viewer.script().check_picks(node, self.picks)
+    def meant(self, viewer: Connection) -> str:
+        viewer.script().check_picks(self.at(viewer), self.picks)
         talk = talk_in(viewer.session.record, viewer.seat, self.picks)
         if talk is None:
             raise ValueError(_("To talk, pick cards from your own hand."))
-        _make(viewer, talk, node)
+        return talk
+
+    def run(self, viewer: Connection) -> None:
+        _make(viewer, self.meant(viewer), self.at(viewer))
 
 
 class Why(Selection, name="why"):

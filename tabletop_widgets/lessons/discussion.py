@@ -1,0 +1,54 @@
+"""A class's commonest wrong answers on a table. Like table.py, it is imported late."""
+
+from collections.abc import Sequence
+
+from ..frontends.widget import Table
+from ..session import wire
+from ..session.session import Cue
+from ..session.sitting import Sitting
+from ..text.messages import _
+from .gradebook import Gradebook
+from .guide import Exercises
+from .marker import Marker, replay
+from .table import guided_table
+
+
+class Discussion(Exercises):
+    """Each item opens with the wrong answer given, and “Try again” clears it."""
+
+    def __init__(self, markers: Sequence[Marker], first: int) -> None:
+        self._markers, self.gradebook = markers, Gradebook(None)
+        self.line_up([marker.item for marker in markers], first)
+        self._give_the_answer()
+
+    def _give_the_answer(self) -> None:
+        marker = self._markers[self.index]
+        mistake = marker.commonest()
+        assert mistake
+        self.trial = self._given = marker.item.start()
+        replay(self.trial, mistake.go)
+        self._heading = _(
+            "{count} of {tried} answered: {answer}",
+            count=mistake.learners,
+            tried=marker.tried,
+            answer=mistake.words,
+        )
+
+    def move(self, by: int) -> Sitting:
+        super().move(by)
+        if by:
+            self._give_the_answer()
+        return self.sitting()
+
+    def opening(self, sitting: Sitting) -> Cue:
+        return Cue(self.trial.deciding_step or sitting.record.tree.head.last_step)
+
+    def panel(self) -> wire.Lesson:
+        return {**super().panel(), "aside": self._heading if self.trial is self._given else ""}
+
+
+def discussion_table(markers: Sequence[Marker], first: int) -> Table:
+    guide = Discussion(markers, first)
+    table = guided_table(guide)
+    table.step = guide.opening(guide.sitting()).step
+    return table

@@ -1,0 +1,106 @@
+"""Marks one item for a whole class. Of a file it believes only the moves and the answers."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..engine.powers import MoveNames
+from ..formats.results import Go, Standing
+from ..text.messages import _, pgettext
+from ..text.words import joined, listed, with_commas
+from .exercise import Exercise
+from .replay import told_apart
+from .trial import Trial, Verdict
+from .typed_trial import TypedTrial
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    words: str = ""  # What was tried. Attempts that read the same count as one answer.
+    hinted: bool = False
+    over_par: bool = False
+
+
+class Marks(NamedTuple):
+    standing: Standing
+    texts: list[str]
+    unproved: bool  # Whether the file claims a solution that its attempts do not bear out.
+
+
+class Mistake(NamedTuple):
+    words: str
+    learners: int
+    go: Go
+
+
+def replay(trial: Trial, go: Go) -> None:
+    """Raises ValueError if the attempt does not fit the exercise."""
+    for given in [dict(go.answer)] if trial.parts else go.moves:
+        trial.submit(given)
+
+
+def _words(trial: Trial) -> str:
+    parts, record = trial.parts, trial.record
+    if isinstance(trial, TypedTrial):
+        number, typed = trial.number, parts[0].given
+        return number.written(number.read(typed)) if number else typed
+    if trial.answering == "some":
+        return listed(part.label for part in parts if part.given == "yes") or _("none of them")
+    if not parts:
+        naming, names = MoveNames.of(record.engine), told_apart(record.names)
+        moves = (naming.name(move, names) for move in trial.moves())
+        return joined(pgettext("between the moves of a line", ", then "), moves)
+    given = [(p.label, next(c.label for c in p.choices if c.key == p.given)) for p in parts]
+    if len(parts) == 1:
+        return given[0][1]
+    return with_commas(_("{question}: {answer}", question=q, answer=a) for q, a in given)
+
+
+class Marker:
+    def __init__(self, item: Exercise) -> None:
+        self.item = item
+        fresh = item.start()
+        self.scored, self._question = fresh.answering != "text", bool(fresh.parts)
+        self.tried = 0
+        self._judged: dict[Go, Judged] = {}
+        self._wrong = Counter[str]()
+        self._examples: dict[str, Go] = {}
+
+    def _judge(self, go: Go) -> Judged:
+        """A class gives the same few answers again and again, so each is replayed once."""
+        if go.outcome in ("hinted", "shown"):
+            return Judged("shown" if go.outcome == "shown" else "", hinted=go.outcome == "hinted")
+        key = go._replace(at=0, outcome="failed")
+        if key not in self._judged:
+            trial = self.item.start()
+            try:
+                replay(trial, go)
+            except ValueError:
+                trial.verdict = ""
+            self._judged[key] = Judged("")
+            if verdict := trial.verdict:
+                words = _words(trial)
+                self._judged[key] = Judged(verdict, words, trial.hints(verdict), trial.over_par)
+        return self._judged[key]
+
+    def mark(self, claimed: Standing) -> Marks:
+        standing, wrong, texts = Standing(claimed.title), dict[str, Go](), []
+        for go in claimed.attempts:
+            verdict, words, hinted, over_par = self._judge(go)
+            # Any answer to a question shows the right one, so only the first is evidence.
+            if verdict == "failed" and not (self._question and standing.tries):
+                wrong.setdefault(words, go)
+            if verdict == "answered":
+                texts.append(words)
+            if verdict or hinted:
+                outcome = verdict or "hinted"
+                standing.enter(outcome, question=self._question, hinted=hinted, over_par=over_par)
+        self.tried += standing.tries > 0
+        self._wrong.update(wrong.keys())
+        self._examples.update(wrong)
+        return Marks(standing, [*dict.fromkeys(texts)], claimed.solved and not standing.solved)
+
+    def commonest(self) -> Mistake | None:
+        """The wrong answer that most learners gave."""
+        for words, count in self._wrong.most_common(1):
+            return Mistake(words, count, self._examples[words])
+        return None
