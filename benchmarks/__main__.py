@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from . import coaching, engines, growth, ismcts, kernel, painting, reviews, strength
+from . import coaching, engines, growth, ismcts, kernel, painting, reviews, strength, worksheets
 
 PARTS = {
     "engines": engines.moves_a_second,
@@ -16,6 +16,8 @@ PARTS = {
     "showing": kernel.showing,
     "memory": kernel.memory,
     "growth": growth.growth,
+    "one-file": worksheets.one_file,
+    "grading": worksheets.grading,
     "coached": coaching.coached,
     "puzzles": coaching.puzzles,
     "hints": strength.hints,

@@ -3,6 +3,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import Error
 
+from tabletop_widgets.cli import main
+
 from .jupyter import Lab, chromium, lab_server, watched_page
 
 
@@ -35,3 +37,10 @@ def page(browser):
     page = watched_page(browser)
     yield page
     page.context.close()
+
+
+@pytest.fixture(scope="session")
+def course_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("course") / "course.html"
+    assert main(["course", str(path)]) == 0
+    return path

@@ -1,6 +1,14 @@
 """What a person does at the table."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
+
+
+def script(name):
+    """A function to run in the page, from a file beside this one."""
+    source = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return source.partition("\n")[2].rstrip(";\n")
 
 
 def press(table, name):

@@ -1,19 +1,15 @@
 """Everything is in view, in every state, on a small laptop, a projector and a phone."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Challenge, exercises
 
-from .hands import act, make, more, pick, press, settled
+from .hands import act, make, more, pick, press, script, settled
 
 pytestmark = pytest.mark.browser
-FIT = (
-    Path(__file__).with_name("fit.js").read_text(encoding="utf-8").partition("\n")[2].rstrip(";\n")
-)
+FIT = script("fit.js")
 SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
 # The two tightest sizes are walked in CI. All four would bring it too near its time limit.
 every_screen = pytest.mark.parametrize(

@@ -1,0 +1,188 @@
+"""The course and a worksheet as one file, with no kernel and no network."""
+
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_widgets.lessons import Ask, Course, Worksheet
+
+from ..helpers import SAMPLES
+from ..sheets import SIXES, week_3
+from .hands import act, downloaded, make, press
+from .jupyter import server, watched_page
+from .test_one_screen import Watcher, window
+
+pytestmark = pytest.mark.browser
+
+
+def type_in(table, text):
+    table.get_by_label("Your answer").fill(text)
+    act(table, "answer")
+
+
+def work_through(table, look=lambda: None):
+    """Week 3, with a slip at most items. It earns 3 of 6, and 9 stars."""
+
+    def says(text):
+        expect(table.locator(".tt-feedback")).to_contain_text(text)
+        look()
+
+    press(table, "Start: Week 3")
+    type_in(table, "18")
+    says("Do you mean 18%?")
+    expect(table.get_by_label("Your answer")).to_have_value("18")
+    type_in(table, "0,18")
+    says("Right! It takes two 6s.")
+    press(table, "Next")
+    for choice, told in (("A 5", "A 5 is lower. That is a Reboot."), ("Two 0s", "Right!")):
+        act(table, "choose", choice)
+        act(table, "answer")
+        says(told)
+        act(table, "retry")
+    table.locator("[data-act=map]").click()
+    act(table, "visit", "stage:4")
+    type_in(table, "<i>To help</i> $my$ partner")
+    says("You wrote: <i>To help</i> $my$ partner")
+    press(table, "Next")
+    make(table, "5", 1)
+    says("Not allowed.")
+    make(table, "0 0", 1)
+    table.press("End")
+    says("Solved in one turn!")
+    act(table, "map")
+    act(table, "visit", "stage:7")
+    act(table, "nudge")
+    says("Hint")
+    make(table, "5", 1)
+    table.press("End")
+    expect(table.get_by_role("img", name="Stars: 2 of 3")).to_be_visible()
+    press(table, "Next")
+    expect(table.locator(".tt-map")).to_contain_text("5 of 7 done")
+
+
+def results_file(table, name="Ana"):
+    press(table, "Your results")
+    table.get_by_label("Name").fill(name)
+    return downloaded(table, "Download my results")
+
+
+def check_the_grade(file, folder):
+    (folder / "in").mkdir()
+    (folder / "in" / "ana.json").write_bytes(file.read_bytes())
+    grades = week_3().grade(folder / "in")
+    assert (grades.scores[0]["score"], grades.scores[0]["stars"], grades.problems) == (3, 9, [])
+    assert grades.answers[0]["answer"] == "<i>To help</i> $my$ partner"
+
+
+@pytest.fixture
+def sheet_file(tmp_path):
+    week_3().export_html(tmp_path / "week3.html")
+    return tmp_path / "week3.html"
+
+
+@pytest.mark.parametrize("screen", ["phone", "laptop"])
+def test_a_worksheet_is_done_from_a_web_host_and_graded(browser, sheet_file, tmp_path, screen):
+    page = watched_page(browser, **window(screen))
+    host = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "{port}"]
+    with server(host, tmp_path) as url:
+        page.goto(f"{url}/week3.html")
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        table = page.locator(".tabletop")
+        watch = Watcher(table, "laptop")
+        work_through(table, lambda: watch.look("the worksheet"))
+        watch.verdict()
+        assert asked == []
+        page.reload()
+    expect(table.locator(".tt-map")).to_contain_text("5 of 7 done")
+    check_the_grade(file := results_file(table), tmp_path)
+    course = Course(tmp_path / "mine.json")
+    course.resume(file)
+    assert course._gradebook.read().stars("olenon-update") == 2
+    assert page.errors == []
+    page.context.close()
+
+
+def test_the_same_worksheet_in_jupyterlab_then_discussed(lab, tmp_path):
+    ours = SAMPLES.parent.parent
+    notebook = lab.run(
+        f"import os, sys; sys.path.append({str(ours)!r}); os.chdir({str(tmp_path)!r})\n"
+        "from tests.sheets import week_3\nsheet = week_3()\nsheet",
+        "sheet.grade('in').show() if os.path.exists('in') else None",
+        reduced_motion="reduce",
+    )
+    work_through(notebook.tables.first)
+    check_the_grade(results_file(notebook.tables.first), tmp_path)
+    expect(notebook.run_all().tables.nth(1)).to_contain_text("1 of 1 answered: A 5")
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_still_downloads(page, sheet_file, tmp_path):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('no') }")
+    page.goto(sheet_file.as_uri())
+    table = page.locator(".tabletop")
+    expect(table).to_contain_text("This browser does not keep your results.")
+    work_through(table)
+    check_the_grade(results_file(table), tmp_path)
+
+
+def test_results_from_a_notebook_resume_in_the_page(page, sheet_file):
+    page.goto(sheet_file.as_uri())
+    table = page.locator(".tabletop")
+    press(table, "Your results")
+    for file, told in (
+        (SAMPLES / "deck.csv", "cannot be read as results"),
+        (SAMPLES / "olenon-v2.json", "not a file of results"),
+        (SAMPLES / "results-v2.json", "5 of 7 done"),
+        (SAMPLES / "results-v2.json", "Your earlier results are back."),
+    ):
+        table.locator("[type=file]").set_input_files(file)
+        expect(table).to_contain_text(told)
+    text = downloaded(table, "Download my results").read_text(encoding="utf-8")
+    assert text.count('"at"') == (SAMPLES / "results-v2.json").read_text().count('"at"')
+
+
+def test_what_needs_the_engine_says_where_to_find_it(page, course_file):
+    page.goto(course_file.as_uri())
+    table = page.locator(".tabletop")
+    for place in ("game", "drill"):
+        act(table, "visit", "map:geronimo")
+        act(table, "visit", f"{place}:geronimo")
+        expect(table.get_by_role("status").last).to_contain_text("tabletop-widgets learn")
+
+
+def test_a_teachers_words_stay_text(page, tmp_path):
+    mean = '</script><img src=x onerror="window.caught=1">'
+    ask = Ask(SIXES, mean, choices=[mean, "__proto__"], answer=mean, why=mean, title=mean)
+    Worksheet(mean, ask).export_html(tmp_path / "mean.html")
+    page.goto((tmp_path / "mean.html").as_uri())
+    table = page.locator(".tabletop")
+    act(table, "visit", "resume:worksheet")
+    act(table, "choose", "__proto__")
+    act(table, "answer")
+    expect(table.locator(".tt-bad")).to_contain_text(
+        f"you said __proto__, but it is {mean}. {mean}"
+    )
+    assert (page.title(), page.locator("img").count(), page.errors) == (mean, 0, [])
+
+
+def test_a_challenge_is_made_by_clicks_and_added_to_a_worksheet(lab, tmp_path):
+    notebook = lab.run(
+        f"import os; os.chdir({str(tmp_path)!r})\n"
+        "from tabletop_widgets.lessons import Worksheet\nsheet = Worksheet('Week 4')\n"
+        "Olenon.position(hands=['0 0 5', '1 2 3', '2 4 4', '3 3 5'], middle='6 6')",
+        reduced_motion="reduce",
+    )
+    table = notebook.tables.first
+    make(table, "0 0", 1)
+    table.press("End")
+    press(table, "More")
+    press(table, "Make a challenge")
+    press(table, "Leave yourself just one card.")
+    table.get_by_label("Title (optional)").press_sequentially("Last card")
+    expect(table.locator(".tt-python")).to_have_value(re.compile("title='Last card'"))
+    press(table, "Add it to “Week 4”")
+    expect(table).to_contain_text("Added to “Week 4”: Last card")
+    notebook.python(table.locator(".tt-python").input_value())
+    assert notebook.value("[c.solution() for c in (challenge, *sheet.items)]") == [["0 0"]] * 2
