@@ -4,7 +4,18 @@ import argparse
 import platform
 import sys
 
-from . import coaching, engines, growth, ismcts, kernel, painting, reviews, strength, worksheets
+from . import (
+    coaching,
+    engines,
+    growth,
+    ismcts,
+    kernel,
+    painting,
+    reviews,
+    room,
+    strength,
+    worksheets,
+)
 
 PARTS = {
     "engines": engines.moves_a_second,
@@ -18,6 +29,7 @@ PARTS = {
     "growth": growth.growth,
     "one-file": worksheets.one_file,
     "grading": worksheets.grading,
+    "room": room.room,
     "coached": coaching.coached,
     "puzzles": coaching.puzzles,
     "hints": strength.hints,

@@ -13,3 +13,8 @@ from .lessons.learn import learn
 from .simulation.run import simulate
 
 __all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "simulate"]
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    """It carries guests to rooms, and is off until it is enabled."""
+    return [{"module": f"{__name__}.lessons.room.extension"}]

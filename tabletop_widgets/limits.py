@@ -29,3 +29,13 @@ CHOICES = 12
 EXPORTED_LINES = 500
 EXPORTED_SELECTIONS = 20_000
 MADE_TURNS = 6
+
+ROOM_GUESTS = 200
+ROOM_SOCKETS = 500  # With those that have yet to give a code.
+WRONG_CODES = 30  # At once, and then one a second.
+GUEST_MESSAGE_BYTES = 16_384
+GUEST_RATE = 20  # Messages a second, after a burst.
+GUEST_BURST = 200
+GUEST_MOVES = 2_000
+GUEST_REMARKS = 100
+GUEST_RESULTS_BYTES = 500_000

@@ -1,8 +1,10 @@
 import pytest
 
+from tabletop_widgets.lessons import Room
 from tabletop_widgets.text import messages
 
 from . import pseudo
+from .sheets import week_3
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +19,10 @@ def pseudo_language(pseudo_locales, monkeypatch):
     """The code of the pseudo-language, for `speaking` or for a connection."""
     monkeypatch.setattr(messages, "LOCALES", pseudo_locales)
     return pseudo.CODE
+
+
+@pytest.fixture
+def room(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    yield Room(week_3())
+    Room(week_3()).close()  # Whichever is open by now.

@@ -11,6 +11,8 @@ from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.lessons.guide import LEARNING
 from tabletop_widgets.lessons.handing_in import HANDING_IN
+from tabletop_widgets.lessons.room.projector import TEACHING
+from tabletop_widgets.lessons.room.viewers import GUEST
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import COMMANDS, answer
 from tabletop_widgets.session.connection import Connection
@@ -37,7 +39,7 @@ def sentence(store):
 def test_the_page_is_typed_by_the_commands_as_they_are():
     written = (ROOT / wire.PATH).read_text(encoding="utf-8")
     assert written == wire.declarations(), "Run: python run.py refresh"
-    assert set(COMMANDS) == roles.OWNER | LEARNING | HANDING_IN | {"visit"}
+    assert set(COMMANDS) == roles.OWNER | LEARNING | HANDING_IN | GUEST | TEACHING
 
 
 def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):

@@ -39,7 +39,7 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    for module in ("course_table", "making"):  # Between them they import every command.
+    for module in ("making", "room.opening"):  # Between them they import every command.
         import_module(f"tabletop_widgets.lessons.{module}")
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
     for name, shape in vars(wire).items():

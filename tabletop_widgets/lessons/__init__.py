@@ -1,4 +1,4 @@
-"""Lessons that check themselves, worksheets, and the results of a class."""
+"""Lessons that check themselves, worksheets, live classes, and their results."""
 
 from .ask import Ask
 from .challenge import Challenge
@@ -6,6 +6,7 @@ from .classroom import class_results
 from .course import Course
 from .embed import embed
 from .question import Question
+from .room.room import Room
 from .syllabus import exercises
 from .worksheet import Worksheet
 
@@ -14,6 +15,7 @@ __all__ = [
     "Challenge",
     "Course",
     "Question",
+    "Room",
     "Worksheet",
     "class_results",
     "embed",

@@ -38,7 +38,8 @@ def replay(trial: Trial, go: Go) -> None:
         trial.submit(given)
 
 
-def _words(trial: Trial) -> str:
+def tried(trial: Trial) -> str:
+    """An attempt's moves or answer, in words."""
     parts, record = trial.parts, trial.record
     if isinstance(trial, TypedTrial):
         number, typed = trial.number, parts[0].given
@@ -78,7 +79,7 @@ class Marker:
                 trial.verdict = ""
             self._judged[key] = Judged("")
             if verdict := trial.verdict:
-                words = _words(trial)
+                words = tried(trial)
                 self._judged[key] = Judged(verdict, words, trial.hints(verdict), trial.over_par)
         return self._judged[key]
 

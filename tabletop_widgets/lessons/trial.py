@@ -45,6 +45,8 @@ class Task(Protocol):
 
     def start(self) -> "Trial": ...
 
+    def __hash__(self) -> int: ...
+
 
 class Trial(ABC):
     """A challenge has a `par` and takes moves. A question has `parts` and takes choices."""

@@ -130,7 +130,10 @@ def chapter_of(sheet: Worksheet) -> Chapter:
     stages = [Stage(str(n), item.title, "", [item]) for n, item in enumerate(sheet.items, 1)]
     if not stages:
         raise ValueError(_empty(sheet))
-    blurb = _("Work through these in any order. Then download your results, and hand the file in.")
+    blurb = _(
+        "Work through these in any order. A question scores only if your first answer is right."
+        " Then download your results, and hand the file in."
+    )
     return Chapter(SHEET, sheet.title, blurb, lambda: stages)
 
 

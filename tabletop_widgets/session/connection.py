@@ -87,8 +87,12 @@ class Connection:
     def _follow(self) -> None:
         head = self.session.record.tree.head
         if head is not self._head:
-            self.cue(Cue(head.last_step))
+            self.cue(self.arriving_at(head.last_step, self._head.last_step))
         self.on_change()
+
+    def arriving_at(self, last_step: int, before: int) -> Cue:
+        """How a move that was made elsewhere is shown."""
+        return Cue(last_step)
 
     # What they are sent
 

@@ -20,7 +20,7 @@ def keep(session: Session, *, only_if_kept: bool = False) -> None:
     sitting.record.seat_plan = sitting.plan
     key, stamp = sitting.shelved or ("", 0)
     practice = sitting.study or session.guide.judges(sitting)
-    if not shelf.is_on() or practice or (only_if_kept and not key):
+    if not (session.shelves and shelf.is_on()) or practice or (only_if_kept and not key):
         return
     # If another table has continued this game since, that is a game of its own now.
     if not key or shelf.stamp(key) not in (stamp, 0):

@@ -61,6 +61,7 @@ class Session:
         self.earlier: list[Sitting] = []
         self.number = 0  # Counts the games shown, so that a click on an earlier one is known stale.
         self.warned = False  # Whether it has been said that games cannot be kept.
+        self.shelves = True  # Whether its games are kept on this computer's shelf.
         self._viewers: list[Callable[[], None]] = []
         sitting.run_bots()
         self._head = self.record.tree.head

@@ -204,6 +204,79 @@ class Review(TypedDict, total=False):
     buttons: list[Choice]
 
 
+class Door(TypedDict):
+    """What seldom changes about a room. `qr` is a picture's address."""
+
+    title: str
+    code: str
+    address: str
+    url: str
+    qr: str
+    reach: str
+    folder: str
+    items: list[Choice]
+    games: list[Choice]
+
+
+class Learner(TypedDict):
+    number: int
+    name: str
+    here: bool
+    where: str
+    done: int
+    stuck: bool
+    rule: str
+
+
+class Details(TypedDict):
+    number: int
+    name: str
+    attempts: list[Choice]
+    vacant: bool
+
+
+class ClassSeat(TypedDict):
+    name: str
+    guest: int  # 0 for a bot's own seat.
+    here: bool
+    bot: bool
+    toMove: bool
+
+
+class ClassTable(TypedDict):
+    number: int
+    state: str
+    over: bool
+    seats: list[ClassSeat]
+
+
+class Desk(TypedDict):
+    """`rules` names those on which most learners are stuck."""
+
+    activity: Literal["own", "vote", "tables"]
+    locked: bool
+    ended: bool
+    learners: list[Learner]
+    rules: str
+    details: Details | None
+    tables: list[ClassTable]
+    trouble: str
+
+
+class Bar(TypedDict):
+    key: str
+    label: str
+    votes: int
+    shown: bool
+
+
+class Poll(TypedDict):
+    open: bool
+    voted: int
+    voters: int
+    bars: list[Bar]
+
+
 class Status(TypedDict, total=False):
     """An update holds only the entries that have changed."""
 
@@ -227,6 +300,11 @@ class Status(TypedDict, total=False):
     review: Review | None
     lesson: Lesson | None
     course: Course | None
+    caption: str  # What this table is, in a room.
+    voting: bool
+    door: Door | None  # These three are only ever the teacher's.
+    desk: Desk | None
+    poll: Poll | None
 
 
 class Update(TypedDict, total=False):

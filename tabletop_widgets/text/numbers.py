@@ -23,7 +23,7 @@ class NumberKey(NamedTuple):
         found = _NUMBER.fullmatch(typed.translate(_PLAIN).strip())
         sign, units, mark, decimals, below, percent = found.groups("") if found else [""] * 6
         if not (units or decimals) or (below and not int(below)):
-            raise ValueError(_("Type just a number, such as 18%, 0.18 or 9/50."))
+            raise ValueError(_("Type just a number, in digits. A decimal or a fraction is fine."))
         value = float(f"{sign}{units or 0}.{decimals or 0}")
         number = f"{sign}{units}{mark}{decimals}"
         if percent and not 0 <= self.answer <= 1:
@@ -31,7 +31,7 @@ class NumberKey(NamedTuple):
         if self.chance and value >= 1 and not (below or percent):
             raise ValueError(
                 _(
-                    "Do you mean {number}%? Add the % sign, or type a chance as in 0.18.",
+                    "Do you mean {number}%? Add the % sign, or type a decimal below 1.",
                     number=number,
                 )
             )

@@ -94,8 +94,13 @@ def server(command, folder, python=sys.executable):
                 process.kill()
 
 
-def lab_server(folder, python=sys.executable):
-    return server([python, "-m", "jupyterlab", *LAB_FLAGS], folder, python)
+def lab_flags(*more):
+    """Of two for one option, the later stands."""
+    return [*{flag.partition("=")[0]: flag for flag in (*LAB_FLAGS, *more)}.values()]
+
+
+def lab_server(folder, python=sys.executable, flags=()):
+    return server([python, "-m", "jupyterlab", *lab_flags(*flags)], folder, python)
 
 
 def watched_page(browser, **options):
@@ -164,14 +169,15 @@ class Notebook:
 
 
 class Lab:
-    def __init__(self, url, folder, browser):
+    def __init__(self, url, folder, browser, token=""):
         self.url, self.folder, self.browser = url, Path(folder), browser
+        self.query = token and f"?token={token}"
         self.pages = []
 
     def open(self, path, **options):
         page = watched_page(self.browser, **options)
         self.pages.append(page)
-        page.goto(f"{self.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}")
+        page.goto(f"{self.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}{self.query}")
         notebook = Notebook(page)
         notebook.wait_idle()
         page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
@@ -193,8 +199,8 @@ class Lab:
         while self.pages:
             self.pages.pop().context.close()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for session in json.load(opener.open(f"{self.url}/api/sessions")):
+        for session in json.load(opener.open(f"{self.url}/api/sessions{self.query}")):
             headers = {"Cookie": "_xsrf=test", "X-XSRFToken": "test"}
-            url = f"{self.url}/api/sessions/{session['id']}"
+            url = f"{self.url}/api/sessions/{session['id']}{self.query}"
             opener.open(urllib.request.Request(url, headers=headers, method="DELETE"))
         return errors

@@ -1,6 +1,7 @@
 """A bad line between the browser and a server, both on loopback."""
 
 import random
+import re
 import socket
 import threading
 import time
@@ -11,7 +12,7 @@ _LONGEST_DELAY = 0.05
 
 
 class Relay:
-    """Only a kernel's WebSocket is troubled. Bytes that it swallows are lost for good."""
+    """Only a kernel's or a room's socket is troubled. Bytes that it swallows are lost for good."""
 
     def __init__(self, url, seed):
         self.chance = random.Random(seed)
@@ -42,7 +43,7 @@ class Relay:
         with suppress(OSError), browser, socket.create_connection(self._target) as server:
             request = browser.recv(65536)
             server.sendall(request)
-            troubled = b"/channels" in request.partition(b"\r\n")[0]
+            troubled = re.match(rb"GET \S*/(channels|socket)", request)
             if troubled:
                 browser.sendall(server.recv(65536))  # A failed handshake is not the table's affair.
                 self._kernel_sockets += [browser, server]

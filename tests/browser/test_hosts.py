@@ -11,8 +11,9 @@ import pytest
 from playwright.sync_api import expect
 
 from ..helpers import ROOT
+from .classes import BEHIND_A_HUB, class_behind
 from .hands import act, play, play_a_first_move, says
-from .jupyter import KERNEL, LAB_FLAGS, Lab, Notebook, free_port, lab_server, server
+from .jupyter import KERNEL, LAB_FLAGS, Lab, Notebook, free_port, lab_flags, lab_server, server
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.hosts
@@ -151,6 +152,18 @@ def test_binder(clone, tmp_path, browser, page):
         page.close()
         tries = int(os.environ.get("FIRST_MOVES", "3"))
         assert first_moves(Lab(url, clone, browser), tries) == []
+    # Binder serves each person under a path of their own, behind a token.
+    start = f"binder/postBuild && exec jupyter lab {' '.join(lab_flags(*BEHIND_A_HUB))}"
+    with (
+        server(["bash", "-c", start], clone, scripts / "python") as url,
+        class_behind(url, clone, browser) as together,
+    ):
+        together.work_through_the_worksheet()
+        together.vote()
+        for chapter in ("olenon", "geronimo"):
+            together.play(chapter)
+        act(together.desk, "ownPace")
+        together.restart_the_kernel()
 
 
 @slow
@@ -180,8 +193,11 @@ def test_jupyterlite(tmp_path, page):
             )
         for path in sorted(ROOT.glob("notebooks/*.ipynb"))[1:]:
             for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
-                if cell["cell_type"] == "code":
-                    notebook.python("".join(cell["source"]))
+                if "Room(" in (source := "".join(cell["source"])) and cell["cell_type"] == "code":
+                    with pytest.raises(AssertionError, match="Hand out a worksheet instead"):
+                        notebook.python(source)
+                elif cell["cell_type"] == "code":
+                    notebook.python(source)
         assert [error for error in page.errors if "network" in error] == []
 
 

@@ -2,6 +2,7 @@
 /** @import { Action, Panel } from "./screen.js" */
 /** @import { TableView } from "./table.js" */
 import { chosenFile, saveFile } from "./bytes.js";
+import { deskClicks } from "./desk-clicks.js";
 import { answersIn, forNotebook } from "./dom.js";
 import { remake } from "./making.js";
 import { answersOf, choose } from "./question.js";
@@ -10,6 +11,7 @@ import { _, speak } from "./words.js";
 
 /** @satisfies {Record<string, (view: TableView, arg: string, element: Element) => unknown>} */
 export const clicks = {
+  ...deskClicks,
   first: (v) => v.store.go(0),
   previous: (v) => v.store.go(v.store.step - 1),
   next: (v) => v.store.go(v.store.step + 1),
@@ -38,6 +40,7 @@ export const clicks = {
     return v.picking.changed();
   },
   bots: (v) => v.change({ do: "bots" }),
+  reclaim: (v) => v.change({ do: "reclaim" }),
   hide: (v) => v.change({ do: "hide" }),
   reveal: (v) => v.change({ do: "reveal" }),
 
@@ -144,6 +147,7 @@ function press(view, event) {
     else view.present(false);
   }
   if (event.key === "Enter" && target.matches("input[data-on=typed]")) clicks.answer(view);
+  if (event.key === "Enter" && target.matches("[data-enter=rename]")) clicks.rename(view, "", target);
   if (target.matches("input, select, textarea") || target.closest(".tt-panel")) return;
   const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.board.spotAt(target)];
   if (pressing && event.repeat) event.preventDefault();

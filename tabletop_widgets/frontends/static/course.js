@@ -41,12 +41,13 @@ export function courseMap(view, { results, chapter, resume }) {
   const tabs = chapters.map(({ id, title, summary }) =>
     button(html`<b>${title}</b><span class="tt-small">${summary}</span>`, "visit", { arg: `map:${id}`, pressed: id === chapter, look: "tt-tab" }),
   );
-  const error = view.link?.lost ? _("The kernel is not answering. Run this cell again, or reload the page.") : view.store.status.trouble;
+  const error = view.link?.lost ? view.link.lostWords() : view.store.status.trouble;
   // A worksheet has one chapter, and ends in handing it in.
-  const finished = chapters.length === 1 && open?.stages.every(({ rows }) => rows[0].done);
+  const handsIn = view.may("hand-in");
+  const finished = handsIn && chapters.length === 1 && open?.stages.every(({ rows }) => rows[0].done);
   const go = [
     !finished && button(resume, "visit", { arg: `resume:${chapter}`, look: "tt-main" }),
-    button(finished ? _("All done: hand in your results") : _("Your results"), "panel", { arg: "results", look: finished ? "tt-main" : "" }),
+    handsIn && button(finished ? _("All done: hand in your results") : _("Your results"), "panel", { arg: "results", look: finished ? "tt-main" : "" }),
   ];
   return html`${chapters.length > 1 ? html`<div class="tt-row tt-tabs">${tabs}</div>` : html`<p class="tt-prompt">${open?.summary}</p>`}
     <div role="status">${remark(view.screen) || remark({ said: { error } })}</div>

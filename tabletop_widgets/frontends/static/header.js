@@ -37,20 +37,22 @@ function dots({ dots: earned, at }) {
 /** @param {TableView} view */
 export function header(view) {
   const { store, screen, now } = view;
-  const { lesson, course, editor, showing, review } = store.status;
-  const [phone, onMap] = [screen.layout === "phone", course?.page === "map"];
+  const { lesson, course, editor, showing, review, door, caption } = store.status;
+  const [phone, onMap] = [screen.layout === "phone", course?.page === "map" || (door && !caption)];
   /** @type {(label: string, path: string, ...rest: [Parameters<typeof button>[1], Parameters<typeof button>[2]?]) => unknown} */
   const tool = (label, path, action, more) =>
     screen.layout === "wide" ? button(label, action, more) : button(icon(path), action, { ...more, name: label, look: "tt-square" });
-  const title = onMap ? course?.crumb : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
-  const under = onMap ? [] : lesson ? [course?.crumb ?? store.about.title] : [now.status, !phone && store.about.caveat];
+  const title = onMap ? (course?.crumb ?? door?.title) : editor ? _("Position editor") : showing ? _("An example") : ((review ?? lesson)?.title ?? store.about.title);
+  const under = onMap ? [] : lesson ? [caption || (course?.crumb ?? store.about.title)] : [caption, now.status, !phone && store.about.caveat];
   const rules = button(_("Rules"), "panel", { arg: "rules", open: screen.panel === "rules" });
   // The offer to continue comes late. Its span is always there, so that no button changes under a finger.
   return html`${course && !onMap && tool(course.chapter === "worksheet" ? _("Overview") : _("Map"), ICONS.map, "map")}
+    ${door && caption && tool(_("The class"), ICONS.map, "desk")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     <span>${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}</span>
-    ${screen.layout === "wide" && !lesson && !course && !editor && !review && seatChooser(view)}
+    ${door && caption && !phone && html`<span>${_("Code")} <b>${door.code}</b></span>`}
+    ${screen.layout === "wide" && !lesson && !course && !editor && !review && !caption && !door && seatChooser(view)}
     ${course && onMap && !phone && course.results?.chapters.some(({ id, game }) => game && id === course.chapter) && rules}
     ${!onMap && [
       !phone && view.may("go-back") && tool(_("Back"), ICONS.previous, "goBack"),

@@ -58,7 +58,8 @@ export function task(view) {
  * @param {Lesson} lesson
  */
 export function verdictBox(view, { verdict, message: said, answering, stars: earned }) {
-  if (answering && !verdict) return openParts(view);
+  // On the teacher's screen, the bars stand for a single question's choices.
+  if (answering && !verdict) return !(view.store.status.poll && view.store.status.lesson?.parts.length === 1) && openParts(view);
   // The moves are seen first, and the reason belongs to the step that decided.
   if (undecided(view) && view.store.running && !answering && verdict !== "shown") return "";
   const brief = { "": said, shown: said, answered: said, solved: answering ? _("Right!") : _("Solved!"), failed: _("Not quite.") }[verdict];
@@ -75,18 +76,18 @@ export function verdictBox(view, { verdict, message: said, answering, stars: ear
 export function lessonButtons(view, { verdict, answering, message, more }) {
   const onward = view.store.status.course ? _("Next") : _("Next exercise");
   const next = (look = "") => more && button(onward, "advance", { look });
-  const retry = (look = "", label = _("Try again")) => button(label, "retry", { look });
-  const solution = button(_("Show the solution"), "solution");
+  const retry = (look = "", label = _("Try again")) => view.may("retry") && button(label, "retry", { look });
+  const solution = view.may("solution") && button(_("Show the solution"), "solution");
   if (verdict === "answered") return [next("tt-main"), retry("", _("Answer again"))];
   if (verdict === "solved") return [next("tt-main"), retry()];
   if (answering) {
     const off = !answersOf(view);
-    const check = answering === "text" ? _("Keep my answer") : _("Check my answer");
+    const check = view.store.status.voting ? _("Vote") : answering === "text" ? _("Keep my answer") : _("Check my answer");
     const label = answering === "some" && !anyTicked(view) ? _("My answer is none of them") : check;
     return verdict ? [next("tt-main"), retry()] : button(label, "answer", { look: "tt-main", off });
   }
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];
   if (view.picking.picked.size) return [];
   if (view.store.line.length > 1) return retry();
-  return message ? solution : button(_("Hint"), "nudge");
+  return message ? solution : view.may("nudge") && button(_("Hint"), "nudge");
 }

@@ -1,26 +1,26 @@
-/** Commands to the kernel: one at a time, sent again until answered. frontends/live.py is the other end. */
-/** @import { AnyModel } from "@anywidget/types" */
+/** Commands to Python: one at a time, sent again until answered. A subclass has the line that carries them. */
 /** @import { Command, Reply } from "./wire.js" */
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 8000;
 const PATIENCE_MS = 3000;
-// Once the kernel has said that it is working, as when bots think.
+// Once Python has said that it is working, as when bots think.
 const LONG_PATIENCE_MS = 30_000;
 
 /** @typedef {{id: number, command: Command, quiet: boolean, resolve: (reply: Reply) => void}} Request */
 
 export class Link {
   /**
-   * @param {AnyModel} model
+   * @param {(message: object) => void} transmit
    * @param {() => void} onChange Told when `lost` changes.
    */
-  constructor(model, onChange) {
-    this.model = model;
+  constructor(transmit, onChange) {
+    this.transmit = transmit;
     this.onChange = onChange;
-    /** No answer for a while. It may yet come, unless the kernel is `gone`. */
+    /** No answer for a while. It may yet come, unless the other end is `gone`. */
     this.lost = false;
     this.gone = false;
+    this.connected = true;
     /** Replies reach every open tab, so each has a name. */
     this.page = Math.random().toString(36).slice(2, 10);
     this.sent = 0;
@@ -36,45 +36,23 @@ export class Link {
     this.onLatest = () => {};
     /** @type {() => void} */
     this.onAsleep = () => {};
-    /** @type {() => void} */
-    this.onReconnect = () => {};
-    model.on("msg:custom", (message, buffers) => this.inTurn(() => this.receive(message, buffers?.[0])));
-    // Jupyter hosts announce a restart or a dropped link. Elsewhere, an unanswered command tells.
-    this.kernel = /** @type {any} */ (model).widget_manager?.kernel;
-    this.signals = [this.kernel?.statusChanged, this.kernel?.connectionStatusChanged, this.kernel?.disposed];
-    this.connected = true;
-    for (const signal of this.signals) signal?.connect?.(this.check, this);
-    model.widget_manager.get_model(model.get("_id")).then((whole) => this.attach(whole));
-  }
-
-  /** @param {any} whole The host's own model, of which anywidget shows only a part. */
-  attach(whole) {
-    // A widget that was saved in the notebook comes back with no kernel behind it.
-    if (whole.comm_live === false) this.close();
-    // If the page is busy for two seconds as a widget starts, anywidget drops all its messages for
-    // good. So they go straight to the class that anywidget extends.
-    const { _handle_comm_msg: handle } = Object.getPrototypeOf(whole.constructor.prototype) ?? {};
-    if (handle) whole.comm?.on_msg(handle.bind(whole));
   }
 
   close() {
-    for (const signal of this.signals) signal?.disconnect?.(this.check, this);
     this.gone = true;
     this.lost = true;
     this.onChange();
     while (this.queue.length) this.finish({ error: "" });
   }
 
-  check() {
-    const { status, isDisposed, connectionStatus } = this.kernel;
-    if (/restarting|dead|terminating/.test(status) || isDisposed) this.close();
-    const [before, now] = [this.connected, connectionStatus === "connected"];
-    this.connected = now;
-    if (this.gone || !now) this.setLost(true);
-    else if (!before) {
-      if (this.queue.length) this.send(FIRST_RETRY_MS);
-      this.onReconnect();
-    }
+  /** The line is back. */
+  resume() {
+    if (this.queue.length) this.send(FIRST_RETRY_MS);
+  }
+
+  /** A command has had no answer for some seconds. */
+  overdue() {
+    this.setLost(true);
   }
 
   /**
@@ -101,7 +79,7 @@ export class Link {
     if (bytes) await this.onBytes(bytes);
     const mine = page === this.page && id === this.queue[0]?.id;
     if (mine) this.setLost(false);
-    if (mine && working) this.bePatient(LONG_PATIENCE_MS);
+    if (mine && working) this.bePatient(true);
     if (latest) this.onLatest(latest);
     if (mine && reply) this.finish(reply);
     if (page !== this.page && reply?.asleep) this.onAsleep();
@@ -109,7 +87,7 @@ export class Link {
 
   /**
    * The reply may come late, after a busy cell. A `quiet` command is the page's own, and takes the
-   * place of one like it that has not left yet. If the kernel is gone, the reply is an empty error.
+   * place of one like it that has not left yet. If the other end is gone, the reply is an empty error.
    * @param {Command} command
    * @returns {Promise<Reply>}
    */
@@ -124,18 +102,13 @@ export class Link {
   }
 
   begin() {
-    this.bePatient(PATIENCE_MS);
+    this.bePatient();
     this.send(FIRST_RETRY_MS);
   }
 
-  /** @param {number} wait */
-  bePatient(wait) {
+  bePatient(long = false) {
     clearTimeout(this.timers.patience);
-    this.timers.patience = window.setTimeout(() => {
-      // A running cell is no cause for alarm while nobody is waiting.
-      if (this.kernel?.status === "busy" && this.queue.every(({ quiet }) => quiet)) this.bePatient(PATIENCE_MS);
-      else this.setLost(true);
-    }, wait);
+    this.timers.patience = window.setTimeout(() => this.overdue(), long ? LONG_PATIENCE_MS : PATIENCE_MS);
   }
 
   /** @param {number} wait How long before it is sent again. */
@@ -146,7 +119,7 @@ export class Link {
     const delay = "data" in command ? 4 * LAST_RETRY_MS : wait;
     this.timers.retry = window.setTimeout(() => this.send(Math.min(2 * wait, LAST_RETRY_MS)), delay);
     try {
-      if (this.connected) this.model.send({ ...command, page: this.page, id });
+      if (this.connected) this.transmit({ ...command, page: this.page, id });
     } catch {
       this.setLost(true);
     }

@@ -2,6 +2,7 @@
 /** @import { TableView } from "./table.js" */
 /** @import { Advice } from "./wire.js" */
 import { courseMap } from "./course.js";
+import { deskSheet } from "./desk.js";
 import { Markup, button, html } from "./dom.js";
 import { newGameForm, seatingForm } from "./forms.js";
 import { seatChooser } from "./header.js";
@@ -130,8 +131,9 @@ function contentOf(view) {
 /** @param {TableView} view */
 export function openPanel(view) {
   const { screen, store } = view;
-  const { course } = store.status;
+  const { course, door, desk, caption } = store.status;
   const content = contentOf(view);
+  if (!content && door && desk && !caption) return html`<div class="tt-sheet" data-key="desk">${deskSheet(view, door, desk)}</div>`;
   if (!content) return course?.page === "map" && html`<div class="tt-sheet tt-map" data-key="map">${courseMap(view, course)}</div>`;
   const [title, body] = content;
   // What explains the board leaves it in sight.

@@ -4,7 +4,7 @@
 /** @import { Command } from "./wire.js" */
 import { saveFile } from "./bytes.js";
 import { fill, hideStill, html, widgetRoot } from "./dom.js";
-import { Link } from "./link.js";
+import { KernelLink } from "./kernel-link.js";
 import { handIn, resultsPanel, takeIn, typedName } from "./results.js";
 import { remark } from "./side.js";
 import { _, speak } from "./words.js";
@@ -17,7 +17,7 @@ export function startProgress(model) {
   /** @type {Set<() => void>} */
   const views = new Set();
   const drawAll = () => views.forEach((draw) => draw());
-  const link = new Link(model, drawAll);
+  const link = new KernelLink(model, drawAll);
   /** @type {Said} */
   let said = {};
   let results = model.get("_panel");

@@ -7,11 +7,12 @@ export type Panel =
   | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results"
   | "make";
 
-/** Whatever answers a table's commands: the kernel, or the walker of an exported course. */
+/** Whatever answers a table's commands: the kernel, a room, or the walker of an exported course. */
 export interface Answerer {
   lost: boolean;
   gone: boolean;
   ask(command: Command, options?: { quiet?: boolean }): Promise<Reply>;
+  lostWords(): string;
   catchingUp?: Promise<void>;
 }
 
@@ -43,4 +44,7 @@ export interface Screen {
   presenting: boolean;
   /** The Odds switch. */
   odds: boolean;
+  /** The page of the teacher's desk, and the button that is waiting for a second click. */
+  tab: "class" | "vote" | "play";
+  asking: string;
 }

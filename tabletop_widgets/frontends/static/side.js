@@ -4,7 +4,8 @@
 import { button, html } from "./dom.js";
 import { editorFields } from "./forms.js";
 import { explainsAnswer, lessonButtons, replayable, undecided, verdictBox } from "./lesson.js";
-import { isTyped } from "./question.js";
+import { pollButtons } from "./poll.js";
+import { answersOf, isTyped } from "./question.js";
 import { reviewBox, reviewButtons, reviewTells } from "./review.js";
 import { _ } from "./words.js";
 
@@ -48,10 +49,7 @@ function editorVerdict({ problems, remarks }) {
 
 /** @param {TableView} view */
 function lostBox({ link }) {
-  const text = link?.gone
-    ? _("The kernel has stopped. Run this cell again to play: click here and press Shift+Enter. The table will offer to continue your game.")
-    : _("The kernel is not answering. If a cell is running or the network is down, wait. Otherwise, run this cell again.");
-  return html`<div class="tt-box tt-bad" role="alert">${text}</div>`;
+  return html`<div class="tt-box tt-bad" role="alert">${link?.lostWords()}</div>`;
 }
 
 /** @param {TableView} view */
@@ -74,6 +72,8 @@ export function feedback(view) {
   // What was typed stays on screen, to be put right.
   if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
   if (pressing) return pressing;
+  if (view.may("reclaim")) return box("tt-tip", _("A bot is playing for you."));
+  if (store.status.poll?.open) return "";
   if (refusal) return box("tt-bad tt-refusal", html`<p><b>${_("Not allowed.")}</b> ${refusal.text} ${whyLink()}</p>`);
   if (editor) return editorVerdict(editor);
   if (hint) {
@@ -82,7 +82,7 @@ export function feedback(view) {
   }
   if (odds) return box("tt-odds", html`<p>${odds.text} ${odds.endings.length > 0 && button(_("Every ending"), "panel", { arg: "odds", look: "tt-link" })}</p>`);
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;
-  if (picking.offer?.move) return html`<p class="tt-small">${_("Tap a raised card again to play it, or ✕ to put it back.")}</p>`;
+  if (picking.offer?.move && !store.status.voting) return html`<p class="tt-small">${_("Tap a raised card again to play it, or ✕ to put it back.")}</p>`;
   if (review && !picking.zones.size) return reviewBox(view, review);
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && html`<div class="tt-box tt-bad" role="alert">${trouble}</div>`];
@@ -116,7 +116,7 @@ function moveButtons(view) {
     ];
   }
   return [
-    button(offer?.action ?? _("Play"), "play", { look: "tt-main" }),
+    button(store.status.voting && offer?.move ? _("Vote: {move}", { move: offer.action }) : (offer?.action ?? _("Play")), "play", { look: "tt-main" }),
     offer?.talk && view.may("say") && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
     !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
     offer?.move && odds,
@@ -132,6 +132,8 @@ export function actions(view) {
   const back = canGoBack && (showing || editor) && button(_("Back to your game"), "back");
   if (editor) return [button(_("Play on from here"), "edited", { ...main, off: editor.problems.length > 0 }), back];
   if (review) return [picking.zones.size > 0 && moveButtons(view), !picking.picked.size && reviewButtons(view, review)];
+  if (view.may("reclaim")) return button(_("Take my seat back"), "reclaim", main);
+  if (store.status.poll && !picking.picked.size && !store.running) return [lesson && answersOf(view) && lesson.answering && view.may("answer") && lessonButtons(view, lesson), pollButtons(store.status.poll)];
   if (lesson?.verdict && !(store.running && undecided(view))) return lessonButtons(view, lesson);
   const ended = (atEnd && winners) || (view.now.move.entry.opens && !view.now.done);
   const lookBack = ended && view.may("review") && button(_("Review"), "review");
@@ -141,7 +143,7 @@ export function actions(view) {
   if (atEnd && handOver) return button(_("I am {name}: show my cards", { name: names[handOver - 1] }), "reveal", main);
   const over = atEnd && winners && !showing;
   return [
-    over && course && button(_("Next"), "advance", main),
+    over && view.may("advance") && button(_("Next"), "advance", main),
     over && view.may("again") && button(_("Play again"), "again", course ? {} : main),
     atEnd && botToMove && view.may("bots") && button(_("Let the bots play"), "bots", main),
     picking.zones.size > 0 && !showing ? moveButtons(view) : !atEnd && !showing && button(_("Go on"), "next"),

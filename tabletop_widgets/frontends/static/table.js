@@ -10,6 +10,7 @@ import { header } from "./header.js";
 import { task } from "./lesson.js";
 import { openPanel } from "./panels.js";
 import { Picking } from "./picking.js";
+import { pollBars } from "./poll.js";
 import { actions, annotation, feedback } from "./side.js";
 import { TurnList, transport } from "./transport.js";
 import { _, speak } from "./words.js";
@@ -19,11 +20,14 @@ const UPRIGHT_PX = 860;
 const RESTING_MS = 120;
 const SKELETON = `<div class="tt-frame"><div class="tt-header"></div>
   <div class="tt-stage"><div class="tt-board" role="group"></div><p class="tt-description"></p></div>
-  <div class="tt-side"><div class="tt-task"></div><div class="tt-words"></div><div class="tt-feedback" role="status"></div></div>
+  <div class="tt-side"><div class="tt-task"></div><div class="tt-words"></div><div class="tt-feedback" role="status"></div><div class="tt-poll"></div></div>
   <div class="tt-actions"></div><div class="tt-controls"></div><ol class="tt-turns"></ol><div class="tt-panel"></div></div>`;
 
 /** @type {Record<string, (view: TableView) => unknown>} */
-const SECTIONS = { header, task, words: annotation, feedback, actions, controls: transport, panel: openPanel };
+const SECTIONS = {
+  header, task, words: annotation, feedback, actions, controls: transport, panel: openPanel,
+  poll: ({ store }) => store.status.poll && pollBars(store.status.poll),
+};
 
 export class TableView {
   /**
@@ -38,9 +42,9 @@ export class TableView {
     /** @type {Screen} */
     this.screen = {
       said: {}, panel: "", subject: { node: 0, name: "", note: "", rules: [] }, search: "", choices: [], comparison: "",
-      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false, odds: false,
+      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false, odds: false, tab: "class", asking: "",
     };
-    this.shown = { place: "", game: store.status.game, head: store.status.head };
+    this.shown = { place: "", game: store.status.game, head: store.status.head, caption: store.status.caption };
     /** @type {Record<string, HTMLElement>} */
     this.parts = {};
     this.resting = 0;
@@ -191,13 +195,15 @@ export class TableView {
   /** Forget what belonged to the step before. */
   settle() {
     const { store, screen, shown, now } = this;
-    const { game, seat, head } = store.status;
+    const { game, seat, head, caption } = store.status;
     const place = [game, seat, now.move.entry.id, now.within].join();
     if (place === shown.place) return;
     if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = "";
     if (game !== shown.game) Object.assign(screen, { answers: {}, part: 0 });
+    // A teacher has moved the class on, and a panel would hide that.
+    if (caption !== shown.caption) screen.panel = "";
     if (["compare", "why", "hint", "odds"].includes(screen.panel)) screen.panel = "";
-    Object.assign(shown, { place, game, head });
+    Object.assign(shown, { place, game, head, caption });
     Object.assign(screen, { offer: undefined, said: {} });
     this.picking.clear();
   }
@@ -218,7 +224,7 @@ export class TableView {
     this.now = store.now;
     this.settle();
     const { editor, lesson } = store.status;
-    const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, reviewing: store.status.review, listing: screen.panel === "turns" };
+    const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, reviewing: store.status.review, voting: store.status.poll, listing: screen.panel === "turns" };
     for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
     const label = _("{game} table", { game: store.about.title });
     if (root.dataset.layout !== screen.layout) root.dataset.layout = screen.layout;

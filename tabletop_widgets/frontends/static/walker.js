@@ -27,6 +27,8 @@ export class Walker {
     this.listed = atlas.items.find(({ id }) => id === this.gradebook.kept.stopped_at) ?? atlas.items[0];
   }
 
+  lostWords = () => "";
+
   /** @param {string} [id] */
   chapter(id = this.listed.chapter) {
     return this.atlas.items.filter(({ chapter }) => chapter === id);

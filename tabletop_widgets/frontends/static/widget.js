@@ -2,7 +2,7 @@
 /** @import { AnyModel } from "@anywidget/types" */
 import { asBase64, fromBase64 } from "./bytes.js";
 import { hideStill } from "./dom.js";
-import { Link } from "./link.js";
+import { KernelLink } from "./kernel-link.js";
 import { Unpacker } from "./packing.js";
 import { startProgress } from "./progress.js";
 import { Store } from "./store.js";
@@ -14,7 +14,7 @@ const SYNC_TRIES = 5;
 /** @param {AnyModel} model */
 async function startTable(model) {
   const [store, unpacker] = [new Store(), new Unpacker()];
-  const link = new Link(model, () => store.changed());
+  const link = new KernelLink(model, () => store.changed());
   let [latest, reporting] = [0, 0];
 
   const fetchAll = async () => {
@@ -81,6 +81,7 @@ async function startTable(model) {
       hideStill(view.root, model.get("_picture"));
       view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
       hello();
+      if (view.may("origin")) link.ask({ do: "origin", origin: location.origin }, { quiet: true });
       view.lookForKeptGames();
       return () => {
         view.close();

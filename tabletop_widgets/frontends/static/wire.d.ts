@@ -21,7 +21,15 @@ export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
 export interface Mark { name: string; verdict: string; why: string; buttons: Array<Choice>; }
 export interface Review { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, Mark>; buttons?: Array<Choice>; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; }
+export interface Door { title: string; code: string; address: string; url: string; qr: string; reach: string; folder: string; items: Array<Choice>; games: Array<Choice>; }
+export interface Learner { number: number; name: string; here: boolean; where: string; done: number; stuck: boolean; rule: string; }
+export interface Details { number: number; name: string; attempts: Array<Choice>; vacant: boolean; }
+export interface ClassSeat { name: string; guest: number; here: boolean; bot: boolean; toMove: boolean; }
+export interface ClassTable { number: number; state: string; over: boolean; seats: Array<ClassSeat>; }
+export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; }
+export interface Bar { key: string; label: string; votes: number; shown: boolean; }
+export interface Poll { open: boolean; voted: number; voters: number; bars: Array<Bar>; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
@@ -45,6 +53,7 @@ export type Command =
   | { do: "advance"; game: number; node: number; }
   | { do: "again"; game: number; node: number; }
   | { do: "answer"; game: number; node: number; head: number; answers: Record<string, string>; }
+  | { do: "attempt"; guest: number; key: string; }
   | { do: "back"; game: number; node: number; }
   | { do: "bots"; game: number; node: number; head: number; }
   | { do: "branch"; game: number; node: number; head: number; }
@@ -52,17 +61,22 @@ export type Command =
   | { do: "compare"; game: number; node: number; choice: string; }
   | { do: "continue"; key: string; }
   | { do: "delete"; game: number; node: number; head: number; }
+  | { do: "desk"; }
   | { do: "edit"; game: number; node: number; sure?: boolean; }
   | { do: "edited"; }
+  | { do: "end"; }
   | { do: "example"; rule: string; }
   | { do: "export"; what: string; step?: number; }
   | { do: "form"; answers: Record<string, string>; }
+  | { do: "free"; guest: number; }
   | { do: "go-back"; game: number; node: number; }
   | { do: "hand-in"; name: string; }
   | { do: "hello"; }
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
   | { do: "kept"; }
+  | { do: "learner"; guest: number; }
+  | { do: "lock"; locked: boolean; }
   | { do: "look"; game: number; node: number; seat: string; }
   | { do: "make"; game: number; node: number; aim?: string; title?: string; add?: string; remove?: string; item?: string; sure?: boolean; }
   | { do: "name"; name: string; choice?: string; }
@@ -73,16 +87,23 @@ export type Command =
   | { do: "odds"; game: number; node: number; move?: string; picks?: Array<string>; }
   | { do: "offers"; game: number; node: number; }
   | { do: "open"; data: string; }
+  | { do: "origin"; origin: string; }
+  | { do: "own-pace"; }
   | { do: "page"; }
   | { do: "pick"; game: number; node: number; picks: Array<string>; }
   | { do: "play"; game: number; node: number; head: number; move?: string; picks?: Array<string>; }
+  | { do: "play-out"; choice?: string; }
   | { do: "rearrange"; game: number; node: number; piece: string; target: string; }
+  | { do: "reclaim"; }
+  | { do: "remove"; guest: number; }
+  | { do: "rename"; guest: number; name: string; }
   | { do: "results"; }
   | { do: "retry"; game: number; node: number; }
   | { do: "reveal"; game: number; node: number; head: number; }
   | { do: "review"; game: number; node: number; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
+  | { do: "seat-all"; chapter?: string; }
   | { do: "set"; field: number; value: string; }
   | { do: "sit"; game: number; node: number; answers: Record<string, string>; }
   | { do: "sleep"; }
@@ -92,7 +113,10 @@ export type Command =
   | { do: "sync"; }
   | { do: "take-in"; data: string; }
   | { do: "think"; game: number; node: number; }
+  | { do: "to-bot"; guest: number; playing: boolean; }
   | { do: "visit"; game: number; node: number; place: string; }
+  | { do: "vote"; item?: string; }
+  | { do: "watch"; table: number; }
   | { do: "why"; game: number; node: number; move?: string; picks?: Array<string>; }
 
 /** A command as a button gives it. The view adds the game and the move on screen. */

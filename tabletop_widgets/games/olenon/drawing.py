@@ -213,7 +213,7 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
 def draw(m: Seen, narrow: bool, points: int) -> Scene:
     view, viewer = m.view, you_in(m)
     near = viewer or 1
-    if narrow and view.seat == "all":
+    if narrow and view.seat == "all" and not viewer:
         near = _in_focus(m) or m.player or near
     layout = narrow_layout(view.hand_sizes[near - 1]) if narrow else WIDE
     score = art.scoreboard(view.score, points)

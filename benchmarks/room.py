@@ -1,0 +1,152 @@
+"""A hundred guests in a room, through the server extension, beside a lone one."""
+
+import json
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from typing import Any
+
+import psutil
+
+from tests.browser.classes import BEHIND_A_HUB, TOKEN
+from tests.browser.jupyter import KERNEL, Lab, chromium, lab_server
+from tests.phone import Phone
+
+from .report import Row
+
+_GUESTS, _EVERY, _SECONDS = 100, 3, 45
+_CELL = "from tabletop_widgets.lessons import Room\nroom = Room('olenon')\nroom"
+_ENABLED = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
+_FINISH = """for table in room._opening.meeting.tables.all[:{tables}]:
+    room._on_loop(lambda: [table.set_bot(seat, playing=True) for seat in (1, 2, 3, 4)])"""
+_BUSY = "import time\nend = time.time() + {}\nwhile time.time() < end: sum(range(100))"
+
+
+def _next_deed(phone: Any, rng: Random) -> tuple[str, dict[str, Any]]:
+    """What a learner who tries things at random would do now."""
+    status = phone.status
+    lesson, may = status["lesson"], status["may"]
+    if status["review"]:
+        return ("think", {}) if status["review"].get("progress") else ("back", {})
+    if status["winners"] is not None and not lesson:
+        return "review", {}
+    if "answer" in may:
+        return "answer", {
+            "answers": {p["key"]: rng.choice(p["choices"])["key"] for p in lesson["parts"]}
+        }
+    if phone.moves:
+        return "play", {"move": rng.choice(phone.moves)}
+    if lesson:
+        return ("advance" if rng.random() < 0.5 else "retry"), {}
+    if "visit" in may:
+        return "visit", {"place": "resume:olenon"}
+    return "why", {"move": "pass"}
+
+
+def _act(phone: Any, every: float, seconds: float) -> list[float]:
+    """The times of its replies, each with the update before it. A lost reply raises."""
+    rng, times = Random(phone.page), []
+    due, end = time.monotonic() + rng.random() * every, time.monotonic() + seconds
+    while due < end:
+        time.sleep(max(0, due - time.monotonic()))
+        phone.drain()
+        command, more = _next_deed(phone, rng)
+        started = time.monotonic()
+        reply = phone.send(command, **more)
+        assert "went wrong" not in reply.get("error", ""), reply
+        # A page asks for a review's next piece at once, and shows its progress.
+        if command != "think":
+            times.append(time.monotonic() - started)
+            due += every
+        due = max(due, time.monotonic()) if command == "think" else due
+    return times
+
+
+def _p95(phones: list[Any], every: float) -> tuple[float, int]:
+    with ThreadPoolExecutor(len(phones)) as pool:
+        times = [t for some in pool.map(lambda p: _act(p, every, _SECONDS), phones) for t in some]
+    return quantiles(times, n=20)[-1], len(times)
+
+
+def _megabytes(kernel: int) -> float:
+    process = psutil.Process(kernel)
+    return sum(p.memory_info().rss for p in (process, process.parent()) if p) / 1e6
+
+
+def _lost(phones: list[Any], folder: Path) -> int:
+    """Attempts whose verdict a guest was told, and which their results file lacks."""
+    lost = 0
+    for number, phone in enumerate(phones, 1):
+        kept = json.loads((folder / f"results/learner-{number}.json").read_text())
+        lost += abs(phone.verdicts - sum(len(one["attempts"]) for one in kept["exercises"]))
+    return lost
+
+
+class _Counting(Phone):  # type: ignore[misc]
+    verdicts = 0
+
+    def send(self, do: str, **more: Any) -> Any:
+        reply = super().send(do, **more)
+        lesson = self.status["lesson"]
+        drill = self.status["course"] and self.status["course"]["page"] == "drill"
+        self.verdicts += do in ("play", "answer") and bool(
+            lesson and lesson["verdict"] and not drill
+        )
+        self.received.clear()
+        return reply
+
+
+def room() -> Iterator[Row]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        lab_server(folder, flags=(*BEHIND_A_HUB, _ENABLED)) as url,
+        chromium() as browser,
+    ):
+        lab = Lab(f"{url}/user/t", folder, browser, token=TOKEN)
+        book = lab.run(_CELL)
+        desk, kernel = book.tables.first, book.value("__import__('os').getpid()")
+        address = f"{url}/user/t/room/#{book.value('room.code')}"
+
+        def teach(*actions: str) -> None:
+            for action in actions:
+                desk.locator(action).first.click()
+            time.sleep(2)
+
+        phones = [_Counting(address, "Guest 1")]
+        # A lone guest acts more often, to have as many replies to rank.
+        alone, _count = _p95(phones, 0.15)
+        seat = ("[data-arg=play]", "[data-act=seatAll][data-arg=olenon]")
+        teach(*seat)
+        alone_at_table, _count = _p95(phones, 0.3)
+        book.python(_FINISH.format(tables=1))
+        teach("[data-act=ownPace]")
+        phones += [_Counting(address, f"Guest {n}") for n in range(2, _GUESTS + 1)]
+        most = 0.0
+
+        def measure(what: str, lone: float) -> Row:
+            nonlocal most
+            p95, count = _p95(phones, _EVERY)
+            most = max(most, _megabytes(kernel))
+            times = f"{1000 * p95:.0f} ms against {1000 * lone:.1f}; {count} replies"
+            text = f"{p95 / lone:.1f}× a lone guest's ({times})"
+            return Row(f"100 guests {what}: 95th percentile reply", text, p95 <= 5 * lone)
+
+        yield measure("at their own pace", alone)
+        run = f"code => {{ {KERNEL}.requestExecute({{ code }}) }}"
+        book.page.evaluate(run, _BUSY.format(_SECONDS))
+        yield measure("while a cell runs", alone)
+        book.wait_idle()
+        teach(*seat)
+        yield measure("at 25 tables", alone_at_table)
+        book.python(_FINISH.format(tables=6))
+        time.sleep(2)
+        yield measure("while 24 of them review", alone_at_table)
+        book.python("room.close()")
+        lost = _lost(phones, Path(folder, "Olenon-room"))
+        yield Row("Replies or attempts lost", str(lost), not lost)
+        yield Row("Memory of the server and the kernel", f"{most:.0f} MB", most <= 450)
+        lab.close_all()

@@ -1,0 +1,109 @@
+/** A guest's link to a room, which mends itself. lessons/room/guest_socket.py is the other end. */
+/** @import { Store } from "./store.js" */
+import { Link } from "./link.js";
+import { Unpacker } from "./packing.js";
+import { _ } from "./words.js";
+
+const REDIAL_MS = [300, 1000, 2000, 3000];
+const GREETING_MS = 8000;
+const HEARTBEAT_MS = 10_000;
+
+/** @typedef {{code: string, name?: string, secret?: string}} Greeting */
+
+export class SocketLink extends Link {
+  /**
+   * @param {Store} store
+   * @param {Greeting} greeting
+   * @param {{welcome: (name: string, secret: string) => void, refused: (why: string, forget: boolean) => void}} page
+   */
+  constructor(store, greeting, page) {
+    super((message) => this.socket?.send(JSON.stringify(message)), () => store.changed());
+    this.store = store;
+    this.greeting = greeting;
+    this.told = page;
+    this.connected = false;
+    this.failures = 0;
+    this.dialling = 0;
+    /** @type {WebSocket | undefined} */
+    this.socket = undefined;
+    // A link that died while the phone slept, or while nothing was being sent, says nothing.
+    this.stop = new AbortController();
+    this.heartbeat = window.setInterval(() => this.probe(), HEARTBEAT_MS);
+    for (const type of ["visibilitychange", "online"]) window.addEventListener(type, () => this.probe(), { signal: this.stop.signal });
+    this.dial();
+  }
+
+  probe() {
+    if (this.connected && !this.queue.length) this.ask({ do: "hello" }, { quiet: true });
+  }
+
+  dial() {
+    const socket = (this.socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws")));
+    const unpacker = new Unpacker();
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => socket.send(JSON.stringify(this.greeting));
+    /** @param {() => unknown} deed */
+    const ifCurrent = (deed) => this.inTurn(() => socket === this.socket && deed());
+    socket.onclose = () => ifCurrent(() => this.redial());
+    socket.onmessage = ({ data }) => ifCurrent(async () => {
+      if (typeof data === "string") return this.hear(JSON.parse(data));
+      const update = await unpacker.unpack(data);
+      // A room that has opened again counts its updates afresh.
+      if (update?.whole && (update.number ?? 0) < this.store.number) this.store.number = 0;
+      return (update && this.store.take(update)) || this.redial();
+    });
+    this.dialling = window.setTimeout(() => this.redial(), GREETING_MS);
+  }
+
+  /** @param {any} message */
+  hear(message) {
+    if (message.refused) {
+      this.close();
+      return this.told.refused(message.refused, message.forget);
+    }
+    if (!message.welcome) return this.receive(message, undefined);
+    clearTimeout(this.dialling);
+    Object.assign(this, { connected: true, failures: 0, greeting: { code: this.greeting.code, secret: message.secret } });
+    this.told.welcome(message.welcome, message.secret);
+    this.setLost(false);
+    return this.queue.length ? this.begin() : this.probe();
+  }
+
+  hangUp() {
+    clearTimeout(this.dialling);
+    this.socket?.close();
+    Object.assign(this, { socket: undefined, connected: false });
+  }
+
+  redial() {
+    this.hangUp();
+    if (this.failures) this.setLost(true);
+    const wait = REDIAL_MS[Math.min(this.failures++, REDIAL_MS.length - 1)];
+    // At different times, so that a whole class does not knock at once.
+    this.dialling = window.setTimeout(() => this.dial(), wait * (0.5 + Math.random()));
+  }
+
+  /** A socket loses nothing while it lasts, so a command is sent again only on a new one. */
+  send() {
+    const [{ id, command }] = this.queue;
+    if (this.connected) this.transmit({ ...command, page: this.page, id });
+    // A search waits its turn among those of the whole class.
+    if (["think", "hint", "odds", "nudge", "solution"].includes(command.do)) this.bePatient(true);
+  }
+
+  overdue() {
+    this.setLost(true);
+    if (this.connected) this.redial();
+  }
+
+  close() {
+    clearInterval(this.heartbeat);
+    this.stop.abort();
+    this.hangUp();
+    super.close();
+  }
+
+  lostWords() {
+    return _("The link to the room is down. Wait here: you will be back in your place as soon as it is mended.");
+  }
+}

@@ -1,0 +1,1 @@
+"""A live class. Only `room.py` is light enough to be imported with the package."""

@@ -1,0 +1,142 @@
+"""One learner in a room: their place, their work, and the line to their phone."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from ... import limits
+from ...session import wire
+from ...session.command import answer
+from ...session.session import Cue, Guide
+from ...session.sitting import Sitting, seated
+from ...text.messages import _
+from ...text.reading import free_text
+from ..chapter import Chapter
+from .door import Allowance
+from .folder import Folder
+from .loop import HELPERS, SEARCHER
+from .own_pace import OwnPace
+from .viewers import GUEST, Follower
+
+T = TypeVar("T")
+_SEARCHING = ("think", "hint", "odds", "nudge", "solution")
+_GROWING = ("play", "say", "answer", "nudge", "solution")
+
+
+class Place(NamedTuple):
+    """Where the class's activity puts a guest. A `shared` game is other guests' too."""
+
+    guide: Guide
+    sitting: Sitting
+    shared: bool = False
+
+
+class Line(Protocol):
+    def wake(self) -> None:
+        """There may be something new to send."""
+
+    def dismiss(self, why: str, *, forget: bool = False) -> None:
+        """With `forget`, the phone's secret is of no more use."""
+
+
+def digest(secret: str) -> str:
+    """A folder that is passed on must not let anybody into a seat."""
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def read_name(typed: object) -> str:
+    name = " ".join(free_text(typed, _("Your name"), limits.NAME_CHARS).split())
+    if not any(letter.isalnum() for letter in name):
+        raise ValueError(_("Type your name, so that your teacher knows who you are."))
+    return name
+
+
+class Guest:
+    def __init__(self, number: int, name: str, chapter: Chapter, folder: Folder) -> None:
+        self.number, self.name, self.secret = number, name, ""
+        self.vacant = False  # Whether whoever joins under this name next takes this place.
+        self.line: Line | None = None
+        self.behind = False  # Whether anything may have changed since their last update.
+        self.allowance = Allowance(limits.GUEST_RATE, limits.GUEST_BURST)
+        self.turn = asyncio.Lock()  # Held while a command of theirs runs, or an update is made.
+        self.answered: tuple[object, wire.Reply] = (None, {})
+        self.journey = OwnPace(chapter)
+        self.place: Place | None = None  # None is at their own pace.
+        self._folder, self._file = folder, f"results/learner-{number}.json"
+        self._kept_bytes = 0
+        self.gradebook = self.journey.gradebook
+        self.gradebook.take_in(folder.results_in(self._file))
+        self.gradebook.listeners.append(lambda: folder.keep(self._file, self._results))
+        self.rename(name)
+        self._game = f"learner-{number}"
+        if record := folder.game(self._game):
+            self.journey.take_up(seated(record, 1, "greedy"))
+        self._kept_head = record and record.tree.head
+        self.viewer = Follower(self.journey.visit(f"map:{chapter.id}"), self.journey, GUEST)
+        self.viewer.narrow = True
+        self.viewer.on_change = self.wake
+        self._own = [self.viewer.session.sitting]
+
+    def _results(self) -> str:
+        text = self.gradebook.download()[1]
+        self._kept_bytes = len(text)
+        return text
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.gradebook.rename(name)
+
+    def wake(self) -> None:
+        self.behind = True
+        if line := self.line:
+            line.wake()
+
+    def move_to(self, place: Place | None) -> None:
+        """Their own work waits, just as they left it."""
+        session = self.viewer.session
+        if place is self.place:
+            return
+        if self.place is None:
+            self._own = [*session.earlier, session.sitting]
+        self.place, self.behind = place, True
+        if place:
+            fresh = place.shared and len(place.sitting.record.tree.line) == 1
+            self.viewer.go(place.guide, place.sitting, Cue(0, 10**6) if fresh else None)
+        else:
+            self.viewer.go(self.journey, self._own[-1])
+            session.earlier = self._own[:-1]
+
+    def _carry_out(self, message: Mapping[str, Any]) -> wire.Reply:
+        full = len(self.viewer.session.record.tree.nodes) > limits.GUEST_MOVES
+        full |= self.place is None and self._kept_bytes > limits.GUEST_RESULTS_BYTES
+        if full and message.get("do") in _GROWING:
+            with self.viewer.attending():
+                return wire.worded(wire.Reply(error=_("The room can keep no more of these.")))
+        reply = answer(self.viewer, message)
+        record = self.journey.first_game
+        if record and record.tree.head is not self._kept_head:
+            self._kept_head = record.tree.head
+            self._folder.keep_game(self._game, record)
+        return reply
+
+    def _update(self) -> wire.Update | None:
+        self.behind = False
+        return self.viewer.update()
+
+    async def update(self) -> wire.Update | None:
+        return await self._run(self._update, "")
+
+    async def carry_out(self, message: Mapping[str, Any]) -> tuple[wire.Reply, wire.Update | None]:
+        return await self._run(
+            lambda: (self._carry_out(message), self._update()), message.get("do")
+        )
+
+    async def _run(self, deed: Callable[[], T], command: object) -> T:
+        """What touches nobody else runs on another thread, as a bot or a search may take long."""
+        shared = self.place and self.place.shared and not self.viewer.session.sitting.study
+        # Back may lead from a review to a shared game.
+        if shared or command in ("hello", "back"):
+            return deed()
+        lane = SEARCHER if command in _SEARCHING else HELPERS
+        return await asyncio.get_running_loop().run_in_executor(lane, deed)

@@ -1,0 +1,102 @@
+"""The line to one phone. static/socket-link.js is the other end."""
+
+import asyncio
+import logging
+from typing import Any
+
+from ...frontends.packing import Packer
+from ...session import wire
+from ...text.messages import _, reason
+from .door import Allowance, Door, object_in
+from .guest import Guest
+from .meeting import Meeting
+
+
+class GuestSocket(Door):
+    def initialize(self, guesses: Allowance, meeting: Meeting) -> None:  # type: ignore[override]
+        super().initialize(guesses)
+        self.meeting, self._packer = meeting, Packer()
+        self._loop, self._woken = asyncio.get_running_loop(), asyncio.Event()
+        self._guest: Guest | None = None
+
+    async def greet(self, code: str, greeting: dict[str, Any]) -> bool:
+        meeting, secret = self.meeting, greeting.get("secret")
+        if code != meeting.code or meeting.ended:
+            return False
+        if "secret" in greeting:
+            if not (guest := isinstance(secret, str) and meeting.holder_of(secret)):
+                return False
+        else:
+            try:
+                guest, secret = meeting.admit(greeting.get("name"))
+            except ValueError as error:
+                self.dismiss(reason(error))
+                return True
+        if guest.allowance.spent:
+            self.hang_up()
+            return True
+        for _whole_update in range(10):
+            guest.allowance.spend()
+        if guest.line:
+            guest.line.dismiss(_("You have opened the room somewhere else."))
+        self._guest, guest.line = guest, self
+        async with guest.turn:
+            guest.viewer.start_afresh()
+            await self.put({"welcome": guest.name, "secret": secret})
+        self._telling = asyncio.create_task(self._keep_telling(guest))
+        guest.wake()
+        meeting.changed()
+        return True
+
+    def wake(self) -> None:
+        self._loop.call_soon_threadsafe(self._woken.set)
+
+    async def _tell(self, update: wire.Update | None) -> None:
+        if update:
+            await self.put(self._packer.pack(update))
+
+    async def _catch_up(self, guest: Guest) -> None:
+        if not self.gone:
+            guest.move_to(self.meeting.place_of(guest))
+            if guest.behind:
+                await self._tell(await guest.update())
+
+    async def _keep_telling(self, guest: Guest) -> None:
+        try:
+            while await self._woken.wait() and not self.gone:
+                async with guest.turn:
+                    self._woken.clear()
+                    await self._catch_up(guest)
+        except Exception:
+            logging.getLogger("tabletop_widgets").exception("A guest could not be updated.")
+            self.hang_up()
+        async with guest.turn:
+            if not guest.line:
+                guest.viewer.rest()
+
+    async def hear(self, text: str | bytes) -> None:
+        guest, message = self._guest, object_in(text)
+        page, number = message.get("page"), message.get("id")
+        if not guest or guest.allowance.spent or type(page) is not str or type(number) is not int:
+            self.hang_up()
+            return
+        guest.allowance.spend()
+        guest.vacant, to = False, {"page": page, "id": number}
+        async with guest.turn:
+            if self.gone:
+                return
+            # A command whose reply was lost with the link is sent again, and must run once.
+            if guest.answered[0] != to:
+                guest.move_to(self.meeting.place_of(guest))
+                reply, update = await guest.carry_out(message)
+                guest.answered = to, reply
+                await self._tell(update)
+            await self.put({**to, "reply": guest.answered[1]})
+        self.meeting.changed()
+
+    def on_close(self) -> None:
+        super().on_close()
+        self._woken.set()
+        if self._guest and self._guest.line is self:
+            self._guest.line = None
+            self.meeting.changed()

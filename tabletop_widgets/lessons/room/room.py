@@ -1,0 +1,127 @@
+"""The public face of a live class."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ...engine.protocol import Seat
+from ...game import Game
+from ...text.messages import _
+from ...text.reading import one_of
+from ...text.words import quoted
+from ..chapter import Chapter
+from ..exercise import Exercise
+from ..rows import Rows
+from ..syllabus import chapter_named, chosen
+from ..worksheet import Worksheet, chapter_of
+
+if TYPE_CHECKING:
+    from ...frontends.widget import Table
+
+
+def _chapter(lesson: object) -> Chapter:
+    if isinstance(lesson, Worksheet):
+        blurb = _("Work through these in any order. Your teacher sees how you are getting on.")
+        return chapter_of(lesson)._replace(blurb=blurb)
+    if isinstance(lesson, str):
+        return chapter_named(lesson)
+    raise ValueError(_("Give a worksheet or a chapter's name, not {value}.", value=quoted(lesson)))
+
+
+class Room:
+    """A live class on a worksheet or a chapter, which learners join in any browser.
+
+    Only this computer can reach it, unless `network` is true or the server extension is on.
+    Running its cell again, even after a restart, restores it. `close()` ends it.
+
+    >>> room = Room("olenon")
+    >>> room.url == f"{room.url.partition('#')[0]}#{room.code}", room.learners
+    (True, [])
+    >>> room.close()
+    """
+
+    def __init__(self, lesson: Worksheet | str, *, network: bool = False) -> None:
+        if sys.platform == "emscripten":
+            raise ValueError(
+                _(
+                    "JupyterLite runs inside your browser, where no phone can reach it, so it"
+                    " cannot hold a room. Hand out a worksheet instead:"
+                    " Worksheet(…).export_html(…) writes one file that needs no server."
+                )
+            )
+        from .loop import on_loop
+        from .opening import Opening
+
+        chapter, network = _chapter(lesson), one_of(network, "network", (False, True))
+        chapter.stages()  # Building them takes a moment, which other rooms should not wait for.
+        self._on_loop = on_loop
+        self._opening = on_loop(lambda: Opening(chapter, network))
+        self._widget: Table | None = None
+
+    @property
+    def code(self) -> str:
+        """What learners type to get in."""
+        return self._opening.meeting.code
+
+    @property
+    def url(self) -> str:
+        """The link with the code in it. On a hub it lacks its host until the room is on screen."""
+        from .desk import url_of
+
+        return url_of(self._opening.projector.address, self.code)
+
+    @property
+    def results(self) -> Path:
+        """The folder of the learners' results, for `grade` or `class_results`."""
+        return self._opening.meeting.folder.results
+
+    @property
+    def learners(self) -> Rows:
+        """A row for each: `name`, `here`, `where`, items `done`, `stuck`, and on which `rule`."""
+        from .desk import learner
+
+        meeting = self._opening.meeting
+        rows = self._on_loop(lambda: [learner(meeting, one) for one in meeting.guests.values()])
+        return [
+            {k: str(v) if isinstance(v, str) else v for k, v in row.items() if k != "number"}
+            for row in rows
+        ]
+
+    def vote(self, position: Game | Exercise | str, seat: Seat | None = None) -> None:
+        """Put a game's next move, an exercise, or a built-in one's id to the vote.
+
+        A game is seen by the player to move, unless `seat` is "all".
+        """
+        from .vote import Position, Vote
+
+        if self._opening.meeting.ended:
+            raise ValueError(_("This room is closed. Run its cell again."))
+        items = [Position(position, seat)] if isinstance(position, Game) else chosen([position])
+        if len(items) != 1 or not (seat is None or isinstance(position, Game)):
+            raise ValueError(
+                _("A vote is on one game, with or without a seat, or on one exercise.")
+            )
+        vote = Vote(items[0])
+
+        def begin() -> None:
+            self._opening.meeting.begin(vote)
+            self._opening.projector.show_vote(vote)
+
+        self._on_loop(begin)
+
+    def close(self) -> None:
+        """End the class. Its files stay, and the next room of this title gets a new folder."""
+        self._on_loop(lambda: self._opening.close(ended=True))
+
+    def __repr__(self) -> str:
+        return str(_("A room for a live class: {title}", title=self._opening.meeting.chapter.title))
+
+    def _display_(self) -> "Table":
+        self._widget = self._widget or self._opening.widget()
+        return self._widget
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        show: Any = display
+        show(self._display_())

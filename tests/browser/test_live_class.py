@@ -1,0 +1,149 @@
+"""A room on the projector and on phones, directly and through the server extension."""
+
+import json
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+from websocket import WebSocketBadStatusException
+
+from ..phone import Phone, Refused, Teacher, dial, until
+from .classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
+from .hands import act, press
+from .jupyter import lab_server
+from .relay import Relay
+from .test_classroom import AXE
+
+pytestmark = pytest.mark.browser
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def status_of(url):
+    try:
+        return OPENER.open(url).status
+    except urllib.error.HTTPError as error:
+        return error.code
+
+
+def test_a_worksheet_a_vote_and_a_restart(lab, tmp_path):
+    together = Together(lab, tmp_path)
+    together.work_through_the_worksheet()
+    together.vote()
+    together.restart_the_kernel()
+    together.leave()
+    assert status_of(f"{lab.url}/room/") == 404  # The extension is off unless it is enabled.
+    together.notebook.page.errors.clear()  # JupyterLab logs its own about the restart.
+
+
+@pytest.mark.parametrize("chapter", ["olenon", "geronimo"])
+def test_a_whole_game_with_a_reload_in_the_middle(lab, tmp_path, chapter):
+    together = Together(lab, tmp_path)
+    together.play(chapter)
+    together.leave()
+
+
+def test_through_the_extension_a_guest_reaches_the_room_and_nothing_else(browser, tmp_path):
+    enabled = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
+    strict = "--ServerApp.allow_unauthenticated_access=False"
+    with (
+        lab_server(tmp_path, flags=(*BEHIND_A_HUB, enabled, strict)) as url,
+        class_behind(url, tmp_path, browser) as together,
+    ):
+        before = json.load(OPENER.open(f"{url}/user/t/api/status?token={TOKEN}"))["last_activity"]
+        eve = Phone(together.url, "Eve")
+        after = json.load(OPENER.open(f"{url}/user/t/api/status?token={TOKEN}"))["last_activity"]
+        assert after > before
+        eve.leave()
+        together.notebook.python(
+            "m = room._opening.meeting\nroom._on_loop(lambda: m.remove(m.guests[3]))"
+        )
+        together.work_through_the_worksheet()
+        phone = together.phones[0].page
+        assert TOKEN not in phone.content() + json.dumps([eve.received, phone.context.cookies()])
+        for path in ("api/kernels", "api/contents", "api/terminals"):
+            assert phone.request.get(f"{url}/user/t/{path}").status == 403
+        assert status_of(f"{url}/user/t/room") == 200
+        for code in ("AAAAAA", "../../x", ""):
+            with pytest.raises(Refused, match="No room has that code"):
+                Phone(f"{url}/user/t/room/#{code}", "Mal")
+        with pytest.raises(WebSocketBadStatusException, match="403"):
+            dial(together.url, origin="http://elsewhere.example")
+        together.restart_the_kernel()
+
+
+@pytest.mark.parametrize("how", ["cut", "silent"])
+def test_a_move_is_made_once_over_a_line_that_drops(room, browser, how):
+    relay = Relay(room.url, 0)
+    ana = arrive(browser, f"{relay.url}/#{room.code}", "Ana")
+    act(ana, "visit", "stage:4")
+    ana.get_by_label("Your answer").fill("Because.")
+    relay.silent = {"down"}
+    press(ana, "Keep my answer")
+    until(lambda: room.learners[0]["done"])
+    if how == "cut":
+        relay.cut()
+    else:
+        expect(ana).to_contain_text("The link to the room is down")
+        relay.silent = set()
+    expect(ana).to_contain_text("You wrote: Because.")
+    assert room._opening.meeting.guests[1].gradebook.read().exercises["Passing"].tries == 1
+    ana.page.context.close()
+    relay.close()
+
+
+def test_the_form_refuses_in_words_and_a_second_tab_takes_over(room, browser, page):
+    page.goto(room.url.partition("#")[0])
+    page.get_by_label("Your name").fill("Ana")
+    for code, told in (("abc234", "No room has that code"), (room.code.lower(), "0 of 7 done")):
+        page.get_by_label("The code").fill(code)
+        press(page, "Join")
+        expect(page.locator("main")).to_contain_text(told)
+    second = page.context.new_page()
+    second.goto(room.url)
+    expect(second.locator(".tt-map")).to_be_visible()
+    expect(page.locator("main")).to_contain_text("opened the room somewhere else")
+    press(page, "Join")
+    expect(page.locator(".tt-map")).to_be_visible()
+    Teacher(room).do("remove", guest=1)
+    expect(page.locator("main")).to_contain_text("Your teacher has removed you")
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
+def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
+    together = Together(lab, tmp_path)
+    desk, (ana, ben), page = together.desk, together.phones, together.notebook.page
+    page.add_script_tag(path=AXE)
+    page.add_style_tag(content="html,body{height:100%}")
+
+    def check():
+        found = page.evaluate("axe.run('.tabletop')")["violations"]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
+
+    act(desk, "learner", 2)
+    check()
+    desk.get_by_label("Name").fill("Ben")
+    desk.get_by_label("Name").press("Enter")
+    expect(desk.locator(".tt-learner b")).to_have_text(["Ana", "Ben"])
+    press(desk, "Lock the room")
+    expect(desk).to_contain_text("Locked")
+    with pytest.raises(Refused, match="locked"):
+        Phone(together.url, "Cy")
+    act(desk, "tab", "vote")
+    act(desk, "vote", "Sixes")
+    check()
+    act(desk, "desk")
+    act(desk, "tab", "play")
+    act(desk, "seatAll", "olenon")
+    desk.get_by_role("button", name="Hand to a bot").click()
+    expect(desk).to_contain_text("a bot is playing")
+    check()
+    idle = ana if "Ana a bot" in desk.inner_text() else ben
+    press(idle, "Take my seat back")
+    expect(desk).not_to_contain_text("a bot is playing")
+    press(desk, "End the class")
+    press(desk, "End the class")
+    expect(desk).to_contain_text("Its results and games are in the folder Week-3-room.")
+    expect(ben.page.locator("main")).to_contain_text("The class has ended")
+    together.watchers.clear()
+    together.leave()
