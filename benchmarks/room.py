@@ -18,7 +18,7 @@ from tests.phone import Phone
 
 from .report import Row
 
-_GUESTS, _EVERY, _SECONDS = 100, 3, 45
+_GUESTS, _EVERY, _DEEDS = 100, 3, 10
 _CELL = "from tabletop_widgets.lessons import Room\nroom = Room('olenon')\nroom"
 _ENABLED = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
 _FINISH = """for table in room._opening.meeting.tables.all[:{tables}]:
@@ -47,29 +47,43 @@ def _next_deed(phone: Any, rng: Random) -> tuple[str, dict[str, Any]]:
     return "why", {"move": "pass"}
 
 
-def _act(phone: Any, every: float, seconds: float) -> list[float]:
-    """The times of its replies, each with the update before it. A lost reply raises."""
-    rng, times = Random(phone.page), []
-    due, end = time.monotonic() + rng.random() * every, time.monotonic() + seconds
-    while due < end:
-        time.sleep(max(0, due - time.monotonic()))
-        phone.drain()
-        command, more = _next_deed(phone, rng)
-        started = time.monotonic()
-        reply = phone.send(command, **more)
-        assert "went wrong" not in reply.get("error", ""), reply
-        # A page asks for a review's next piece at once, and shows its progress.
-        if command != "think":
-            times.append(time.monotonic() - started)
-            due += every
-        due = max(due, time.monotonic()) if command == "think" else due
-    return times
+def _act(phone: Any, rng: Random) -> float | None:
+    """The time to the reply, and to the update before it. A review's own waits are left out."""
+    phone.drain()
+    command, more = _next_deed(phone, rng)
+    started = time.monotonic()
+    reply = phone.send(command, **more)
+    assert "went wrong" not in reply.get("error", ""), reply
+    return None if command in ("review", "think") else time.monotonic() - started
 
 
-def _p95(phones: list[Any], every: float) -> tuple[float, int]:
+def _p95(times: list[float | None]) -> float:
+    return quantiles([t for t in times if t], n=20)[-1]
+
+
+def _alone(phones: list[Any]) -> float:
+    """The same deeds as in the crowd, but one at a time."""
+    rngs, times = [Random(phone.page) for phone in phones], []
+    for _deed in range(_DEEDS):
+        for phone, rng in zip(phones, rngs, strict=True):
+            time.sleep(0.05)
+            times.append(_act(phone, rng))
+    return _p95(times)
+
+
+def _in_a_crowd(phones: list[Any]) -> float:
+    def keep_acting(phone: Any) -> list[float | None]:
+        rng, times, start = Random(phone.page), [], time.monotonic()
+        due = start + rng.random() * _EVERY
+        while max(due, time.monotonic()) < start + _DEEDS * _EVERY:
+            time.sleep(max(0, due - time.monotonic()))
+            times.append(_act(phone, rng))
+            # A page asks for a review's next piece at once.
+            due = due + _EVERY if times[-1] else time.monotonic()
+        return times
+
     with ThreadPoolExecutor(len(phones)) as pool:
-        times = [t for some in pool.map(lambda p: _act(p, every, _SECONDS), phones) for t in some]
-    return quantiles(times, n=20)[-1], len(times)
+        return _p95([t for times in pool.map(keep_acting, phones) for t in times])
 
 
 def _megabytes(kernel: int) -> float:
@@ -116,28 +130,34 @@ def room() -> Iterator[Row]:
                 desk.locator(action).first.click()
             time.sleep(2)
 
-        phones = [_Counting(address, "Guest 1")]
-        # A lone guest acts more often, to have as many replies to rank.
-        alone, _count = _p95(phones, 0.15)
-        seat = ("[data-arg=play]", "[data-act=seatAll][data-arg=olenon]")
+        def join(count: int) -> list[Any]:
+            numbers = range(len(everybody), len(everybody) + count)
+            everybody.extend(_Counting(address, f"Guest {n}") for n in numbers)
+            return everybody[-count:]
+
+        everybody: list[Any] = []
+        seat, most = ("[data-arg=play]", "[data-act=seatAll][data-arg=olenon]"), 0.0
+        for _warming_up_first in range(2):
+            alone = _alone(join(12))
         teach(*seat)
-        alone_at_table, _count = _p95(phones, 0.3)
-        book.python(_FINISH.format(tables=1))
+        alone_at_table = _alone(everybody)
+        book.python(_FINISH.format(tables=6))
         teach("[data-act=ownPace]")
-        phones += [_Counting(address, f"Guest {n}") for n in range(2, _GUESTS + 1)]
-        most = 0.0
+        for phone in everybody:
+            phone.leave()
+        phones = join(_GUESTS)
 
         def measure(what: str, lone: float) -> Row:
             nonlocal most
-            p95, count = _p95(phones, _EVERY)
-            most = max(most, _megabytes(kernel))
-            times = f"{1000 * p95:.0f} ms against {1000 * lone:.1f}; {count} replies"
-            text = f"{p95 / lone:.1f}× a lone guest's ({times})"
+            p95, most = _in_a_crowd(phones), max(most, _megabytes(kernel))
+            text = (
+                f"{p95 / lone:.1f}× a lone guest's ({1000 * p95:.0f} ms against {1000 * lone:.0f})"
+            )
             return Row(f"100 guests {what}: 95th percentile reply", text, p95 <= 5 * lone)
 
         yield measure("at their own pace", alone)
         run = f"code => {{ {KERNEL}.requestExecute({{ code }}) }}"
-        book.page.evaluate(run, _BUSY.format(_SECONDS))
+        book.page.evaluate(run, _BUSY.format(_DEEDS * _EVERY))
         yield measure("while a cell runs", alone)
         book.wait_idle()
         teach(*seat)
@@ -146,7 +166,7 @@ def room() -> Iterator[Row]:
         time.sleep(2)
         yield measure("while 24 of them review", alone_at_table)
         book.python("room.close()")
-        lost = _lost(phones, Path(folder, "Olenon-room"))
+        lost = _lost(everybody, Path(folder, "Olenon-room"))
         yield Row("Replies or attempts lost", str(lost), not lost)
         yield Row("Memory of the server and the kernel", f"{most:.0f} MB", most <= 450)
         lab.close_all()

@@ -88,7 +88,7 @@ export class SocketLink extends Link {
     const [{ id, command }] = this.queue;
     if (this.connected) this.transmit({ ...command, page: this.page, id });
     // A search waits its turn among those of the whole class.
-    if (["think", "hint", "odds", "nudge", "solution"].includes(command.do)) this.bePatient(true);
+    if (["think", "hint", "odds", "nudge", "solution", "review", "study"].includes(command.do)) this.bePatient(true);
   }
 
   overdue() {

@@ -20,7 +20,7 @@ from .own_pace import OwnPace
 from .viewers import GUEST, Follower
 
 T = TypeVar("T")
-_SEARCHING = ("think", "hint", "odds", "nudge", "solution")
+_SEARCHING = ("think", "hint", "odds", "nudge", "solution", "study")
 _GROWING = ("play", "say", "answer", "nudge", "solution")
 
 
@@ -65,6 +65,7 @@ class Guest:
         self.place: Place | None = None  # None is at their own pace.
         self._folder, self._file = folder, f"results/learner-{number}.json"
         self._kept_bytes = 0
+        self._drawn: object = None
         self.gradebook = self.journey.gradebook
         self.gradebook.take_in(folder.results_in(self._file))
         self.gradebook.listeners.append(lambda: folder.keep(self._file, self._results))
@@ -122,21 +123,28 @@ class Guest:
 
     def _update(self) -> wire.Update | None:
         self.behind = False
+        if self._shares:
+            # Kept, so that coming back from a review or a dropped link draws nothing again.
+            self._drawn = self.viewer.script()
         return self.viewer.update()
 
+    @property
+    def _shares(self) -> bool:
+        return bool(self.place and self.place.shared and not self.viewer.session.sitting.study)
+
     async def update(self) -> wire.Update | None:
-        return await self._run(self._update, "")
+        """A review has a whole round to draw."""
+        return await self._run(self._update, long=bool(self.viewer.session.sitting.study))
 
-    async def carry_out(self, message: Mapping[str, Any]) -> tuple[wire.Reply, wire.Update | None]:
-        return await self._run(
-            lambda: (self._carry_out(message), self._update()), message.get("do")
-        )
-
-    async def _run(self, deed: Callable[[], T], command: object) -> T:
-        """What touches nobody else runs on another thread, as a bot or a search may take long."""
-        shared = self.place and self.place.shared and not self.viewer.session.sitting.study
+    async def carry_out(self, message: Mapping[str, Any]) -> wire.Reply:
+        command = message.get("do")
         # Back may lead from a review to a shared game.
-        if shared or command in ("hello", "back"):
+        if command in ("hello", "back"):
+            return self._carry_out(message)
+        return await self._run(lambda: self._carry_out(message), long=command in _SEARCHING)
+
+    async def _run(self, deed: Callable[[], T], *, long: bool) -> T:
+        """What touches nobody else runs on another thread, as a bot or a search may take long."""
+        if self._shares:
             return deed()
-        lane = SEARCHER if command in _SEARCHING else HELPERS
-        return await asyncio.get_running_loop().run_in_executor(lane, deed)
+        return await asyncio.get_running_loop().run_in_executor(SEARCHER if long else HELPERS, deed)

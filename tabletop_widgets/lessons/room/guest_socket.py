@@ -5,7 +5,6 @@ import logging
 from typing import Any
 
 from ...frontends.packing import Packer
-from ...session import wire
 from ...text.messages import _, reason
 from .door import Allowance, Door, object_in
 from .guest import Guest
@@ -51,15 +50,11 @@ class GuestSocket(Door):
     def wake(self) -> None:
         self._loop.call_soon_threadsafe(self._woken.set)
 
-    async def _tell(self, update: wire.Update | None) -> None:
-        if update:
-            await self.put(self._packer.pack(update))
-
     async def _catch_up(self, guest: Guest) -> None:
         if not self.gone:
             guest.move_to(self.meeting.place_of(guest))
-            if guest.behind:
-                await self._tell(await guest.update())
+            if guest.behind and (update := await guest.update()):
+                await self.put(self._packer.pack(update))
 
     async def _keep_telling(self, guest: Guest) -> None:
         try:
@@ -88,9 +83,8 @@ class GuestSocket(Door):
             # A command whose reply was lost with the link is sent again, and must run once.
             if guest.answered[0] != to:
                 guest.move_to(self.meeting.place_of(guest))
-                reply, update = await guest.carry_out(message)
-                guest.answered = to, reply
-                await self._tell(update)
+                guest.answered = to, await guest.carry_out(message)
+                await self._catch_up(guest)
             await self.put({**to, "reply": guest.answered[1]})
         self.meeting.changed()
 
