@@ -27,6 +27,12 @@ def _each_test_keeps_its_own_games(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_test_leaves_a_language_chosen():
+    yield
+    tabletop_widgets.set_language(None)
+
+
+@pytest.fixture(autouse=True)
 def _examples_run_in_a_scratch_folder(request, doctest_namespace):
     if isinstance(request.node, pytest.DoctestItem):
         doctest_namespace.update(

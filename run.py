@@ -7,6 +7,7 @@ python run.py test        run the tests (options go to pytest)
 python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
 python run.py lint        check the Python and the JavaScript (needs Node)
 python run.py refresh     run the notebooks again and rewrite the generated docs
+python run.py messages    update and compile the translations (add a code to begin a language)
 python run.py pictures    take the README's pictures again
 python run.py advice      measure the strategy chapter's advice again
 python run.py puzzles     mine its positions and puzzles again
@@ -33,6 +34,7 @@ EXTRAS = {
     "hosts": "test,hosts,site",
     "lint": "test,lint",
     "refresh": "test",
+    "messages": "test",
     "pictures": "test,pictures",
     "advice": "",
     "puzzles": "",

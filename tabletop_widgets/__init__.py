@@ -11,8 +11,9 @@ from .games.olenon.game import Olenon  # isort: skip
 from .games.geronimo.game import Geronimo
 from .lessons.learn import learn
 from .simulation.run import simulate
+from .text.languages import set_language
 
-__all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "simulate"]
+__all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "set_language", "simulate"]
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

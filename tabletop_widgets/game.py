@@ -18,7 +18,8 @@ from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn, name_move
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads, save
-from .text.messages import _, in_words, ngettext
+from .text.languages import asked_for, read_language
+from .text.messages import _, in_words, ngettext, speaking
 from .text.reading import whole
 from .text.words import listed, quoted
 
@@ -327,7 +328,7 @@ class Game:
         """
         return self._record.to_dict()
 
-    def transcript(self, seat: Seat | None = None) -> str:
+    def transcript(self, seat: Seat | None = None, *, language: str | None = None) -> str:
         """Every move and branch with its annotations, as text.
 
         >>> print(Olenon.position(hands=["1 2"]).after("2").transcript())
@@ -336,8 +337,8 @@ class Game:
         Turn 1, Player 1: 2
           Player 1 leads a 2 to the empty middle. [O1, turn]
         """
-        with self._record.lock:
-            return str(transcript(self._record, self._seat(seat)))
+        with self._record.lock, speaking(read_language(language)):
+            return in_words(transcript(self._record, self._seat(seat)))
 
     def show(
         self,
@@ -346,6 +347,7 @@ class Game:
         bots: Bots | None = None,
         hot_seat: bool = False,
         step: int = -1,
+        language: str | None = None,
     ) -> "Table":
         """The table, seen by a player, a "spectator", or (by default) with "all" cards open.
 
@@ -360,7 +362,8 @@ class Game:
         def game_for(record: Record) -> Game:
             return self if record is self._record else game_of(record)
 
-        return owners_table(self._record, self._seat(seat), bots, hot_seat, game_for, step)
+        record, spoken = self._record, asked_for(language)
+        return owners_table(record, self._seat(seat), bots, hot_seat, game_for, step, spoken)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
         """This position under its own rules and under others, side by side, after some moves.
@@ -380,33 +383,45 @@ class Game:
         """
         save(path, self._record)
 
-    def export_html(self, path: FilePath, seat: Seat | None = None) -> None:
+    def export_html(
+        self, path: FilePath, seat: Seat | None = None, *, language: str | None = None
+    ) -> None:
         """Write one page that steps through the game with no kernel and no network.
 
         >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
         """
         from .frontends.page import game_page
 
-        write_atomically(path, game_page(self._record, self._seat(seat)), ".html", ".htm")
+        page = game_page(self._record, self._seat(seat), read_language(language))
+        write_atomically(path, page, ".html", ".htm")
 
-    def export_svg(self, path: FilePath, seat: Seat | None = None, *, step: int = -1) -> None:
+    def export_svg(
+        self,
+        path: FilePath,
+        seat: Seat | None = None,
+        *,
+        step: int = -1,
+        language: str | None = None,
+    ) -> None:
         """Write one step and its annotation as a picture, for slides.
 
         >>> Olenon(seed=7).export_svg("deal.svg", step=0)
         """
         from .session.stills import step_svg
 
-        write_atomically(path, step_svg(self._record, self._seat(seat), step), ".svg")
+        with speaking(read_language(language)):
+            write_atomically(path, step_svg(self._record, self._seat(seat), step), ".svg")
 
     @classmethod
-    def export_rules(cls, path: FilePath) -> None:
+    def export_rules(cls, path: FilePath, *, language: str | None = None) -> None:
         """Write a summary of the rules as HTML that prints on the two sides of one sheet.
 
         >>> Olenon.export_rules("olenon.html")
         """
         from .session.rules_sheet import rules_page
 
-        write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
+        with speaking(read_language(language)):
+            write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
 
     def _seat(self, seat: object) -> Seat:
         return read_seat(seat, self._record.engine.players)

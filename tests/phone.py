@@ -36,9 +36,9 @@ def knock(url, **greeting):
 class Phone(Page):
     """`received` holds all that the socket has carried, unpacked."""
 
-    def __init__(self, url, name):
+    def __init__(self, url, name, **more):
         self.url, self.sent, self.received, self.page = url, 0, [], uuid4().hex
-        self._connect(name=name)
+        self._connect(name=name, **more)
         self.send("hello")
 
     def _connect(self, **greeting):

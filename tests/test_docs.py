@@ -39,10 +39,9 @@ def test_a_notebook_passes_strict_nbval(path, tmp_path):
 
 @every_notebook
 def test_a_notebook_is_committed_executed_and_says_what_it_teaches(path):
-    assert re.search(
-        r"You will learn.*\n.*Time.*minutes",
-        "".join(next(c for c in cells(path) if c["cell_type"] == "markdown")["source"]),
-    )
+    opening = "".join(next(c for c in cells(path) if c["cell_type"] == "markdown")["source"])
+    translated = not path.name[0].isdigit()
+    assert translated or re.search(r"You will learn.*\n+.*Time.*minutes", opening)
     assert all(cell["execution_count"] for cell in cells(path) if cell["cell_type"] == "code")
     assert "widget-view" not in path.read_text(encoding="utf-8")
 

@@ -31,7 +31,9 @@ def test_the_teacher_sees_who_is_where_and_stuck_on_what_and_opens_an_attempt(ro
         ["Ben", True, "Sixes", 1, False, ""],
     ]
     # It comes with no command from the teacher's page.
-    until(lambda: teacher.status["desk"]["rules"] == "Reboot (1)")
+    until(lambda: teacher.status["desk"]["rules"] == "“Reboot” (1)")
+    teacher.do("attempt", guest=1, key="now")
+    assert teacher.status["lesson"]["aside"].startswith("Tried '5', which is not allowed. The")
     teacher.do("learner", guest=2)
     attempts = teacher.status["desk"]["details"]["attempts"]
     assert [one["label"] for one in attempts] == ["✓ Sixes: Two 0s", "✗ Sixes: A 5"]
@@ -142,6 +144,8 @@ def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back(room):
     seat, head = away.status["seat"], away.status["head"]
     away.leave()
     until(lambda: not room.learners[number - 1]["here"])
+    (other,) = {*phones} - {away}
+    assert "is away" in other.look()["trouble"]
     teacher.do("to-bot", guest=number, playing=True)
     away.come_back()
     assert (away.status["seat"], away.status["head"] > head) == (seat, True)

@@ -49,7 +49,7 @@ def test_every_command_with_every_role(room, no_rate_limit):
 
     def may(*allowed):
         ana.look()
-        assert set(COMMANDS) - refusing(ana) == {*allowed}
+        assert set(COMMANDS) - refusing(ana) == {"language", *allowed}
 
     may("hello", "visit")
     ana.send("visit", place="stage:5")
@@ -183,7 +183,17 @@ def test_a_wrong_secret_tells_nothing_of_the_code(room):
     digest = room._opening.meeting.guests[1].secret
     said = [knock(room.url, secret=secret)[1] for secret in (digest, "", None, ["x"])]
     said.append(knock(room.url, secret="x", code="AAAAAA")[1])
-    assert said == [{"refused": "Your place in the room is gone. Join again.", "forget": True}] * 5
+    assert (
+        said
+        == [
+            {
+                "refused": "Your place in the room is gone. Join again.",
+                "forget": True,
+                "over": False,
+            }
+        ]
+        * 5
+    )
 
 
 def test_wrong_codes_are_slowed_and_keep_out_nobody_who_is_in(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Notebooks 2 to 4 and 11 are the stages of the course, cell by cell."""
+"""Notebooks 1 to 4 and 11 are built from the course, and 1 to 4 in every language."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tabletop_widgets.lessons.syllabus import chapters, rule_chapters
-from tools.tutorials import TUTORIALS, cells
+from tools.tutorials import TUTORIALS, notebooks
 
 from .helpers import ROOT
 
@@ -15,12 +15,14 @@ def test_each_chapter_has_a_tutorial():
     assert [t.chapter for t in TUTORIALS.values()] == [chapter.id for chapter in chapters()]
 
 
-@pytest.mark.parametrize("name", TUTORIALS)
-def test_a_tutorial_is_up_to_date(name):
-    saved = json.loads((ROOT / "notebooks" / name).read_text(encoding="utf-8"))["cells"]
-    sources = [(cell["cell_type"], "".join(cell["source"])) for cell in saved]
-    assert sources == [*cells(TUTORIALS[name])], "Run: python run.py refresh"
-    assert "Run All" not in str(sources)
+def test_the_tutorials_are_up_to_date():
+    made = dict(notebooks())
+    assert len(made) == 5 + 4 + 4
+    for name, notebook in made.items():
+        saved = json.loads((ROOT / "notebooks" / name).read_text(encoding="utf-8"))["cells"]
+        sources = ["".join(cell["source"]) for cell in saved]
+        assert sources == [cell.source for cell in notebook.cells], "Run: python run.py refresh"
+        assert "Run All" not in str(sources)
 
 
 def test_a_stage_is_a_few_plain_sentences():

@@ -16,9 +16,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _format: Any = nbformat  # It has no type annotations.
 
 
-def refresh(path: Path) -> None:
-    tutorial = tutorials.TUTORIALS.get(path.name)
-    notebook = tutorials.notebook(tutorial) if tutorial else _format.read(path, as_version=4)
+def refresh(path: Path, notebook: Any) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         client = NotebookClient(
             notebook, store_widget_state=False, coalesce_streams=True, record_timing=False
@@ -35,6 +33,9 @@ def refresh(path: Path) -> None:
 if __name__ == "__main__":
     for name, text in {**generated_pages(), wire.PATH: wire.declarations()}.items():
         (ROOT / name).write_text(text, encoding="utf-8")
-    for notebook_path in [*map(Path, sys.argv[1:])] or sorted(ROOT.glob("notebooks/*.ipynb")):
-        print(notebook_path.name, flush=True)
-        refresh(notebook_path)
+    folder = ROOT / "notebooks"
+    books = {path.name: _format.read(path, as_version=4) for path in folder.glob("*.ipynb")}
+    books.update(tutorials.notebooks())
+    for name in [Path(given).name for given in sys.argv[1:]] or sorted(books):
+        print(name, flush=True)
+        refresh(folder / name, books[name])

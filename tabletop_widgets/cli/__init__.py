@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ..formats.files import write_atomically
 from ..game import load
-from ..lessons.one_file import course_page
+from ..lessons import one_file
+from ..text.languages import languages, read_language
 from ..text.messages import _, in_words, reason
 from . import console, servers, tutorials
 
@@ -61,6 +62,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--seat", default="all", help=in_words(_("a player's number, spectator or all"))
         )
+    for command in (course, transcript, export):
+        command.add_argument("--language", help=", ".join(languages()))
     export.add_argument("output", type=Path, help=in_words(_("a name ending in .html or .svg")))
     export.add_argument(
         "--step", type=int, default=-1, help=in_words(_("the step for an SVG, from 0"))
@@ -99,17 +102,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _fill(args.folder, args.update)
             return 0 if args.copy_only else servers.open_tutorials(args.folder, others)
         if args.command == "course":
-            write_atomically(args.output, course_page(), ".html", ".htm")
+            write_atomically(
+                args.output, one_file.course_page(read_language(args.language)), ".html", ".htm"
+            )
             return 0
         game = load(args.game)
         if args.command == "transcript":
-            print(game.transcript(args.seat), end="")
+            print(game.transcript(args.seat, language=args.language), end="")
         elif args.output.exists() and args.output.samefile(args.game):
             raise ValueError(_("The output would replace the saved game. Choose another name."))
         elif args.output.suffix.lower() in (".html", ".htm"):
-            game.export_html(args.output, args.seat)
+            game.export_html(args.output, args.seat, language=args.language)
         elif args.output.suffix.lower() == ".svg":
-            game.export_svg(args.output, args.seat, step=args.step)
+            game.export_svg(args.output, args.seat, step=args.step, language=args.language)
         else:
             raise ValueError(
                 _("The output's name must end in .html or .svg, not {name}.", name=args.output)

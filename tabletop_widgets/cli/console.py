@@ -8,6 +8,7 @@ import unicodedata
 from ..text.messages import in_words
 
 _PLAIN = {"−": "-", "“": '"', "”": '"', "›": ">", "▸": ">", "▶": ">", "·": "-", "×": "x"}
+_PLAIN |= {"✓": "v", "✗": "x"}
 
 
 def _plainly(letter: str) -> str:

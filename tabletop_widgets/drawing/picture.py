@@ -17,8 +17,12 @@ _ROOT = (
     ' text-anchor="middle" color="transparent" stroke-linejoin="round"'
     ' stroke-linecap="round" text-rendering="geometricPrecision"'
 )
-# Japanese has no spaces: a line may end after any of its letters, but not before a stop.
-_UNBROKEN = re.compile(r" ?(?:[\u3000-\u9fff][、。」）！？]*|[^ \u3000-\u9fff]+)")
+# Japanese has no spaces: a line may end after any of its letters, but no line may begin with a
+# stop, a small letter or ー, nor end with an opening bracket.
+_UNBROKEN = re.compile(
+    r" ?(?:[「（]*[\u3000-\u9fff]|[「（]*[^ 「（\u3000-\u9fff]+|[「（]+)"
+    r"[、。」）！？：ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ]*"
+)
 
 
 def fragments(piece: Piece) -> tuple[str, str, str]:

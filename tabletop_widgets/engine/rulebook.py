@@ -1,6 +1,7 @@
 """Rules as data: the one source for annotations, the rules panel and the manual."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -61,12 +62,18 @@ class Rule(NamedTuple):
         )
 
 
+_WORDS = r"(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|([^\W_ぁ-鿿]+)"
+
+
 def _key(name: str) -> str:
     return re.sub(r"[ _]", "-", tidy(name))
 
 
 def _words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", tidy(text))
+    """Without accents. Japanese has no spaces, so it goes by pairs of letters, and by kanji."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", tidy(text)))
+    found = re.findall(_WORDS, unicodedata.normalize("NFC", plain))
+    return [word for words in found for word in words if word]
 
 
 class Rulebook:
@@ -122,7 +129,9 @@ class Rulebook:
             fields = (rule.text, self.keywords.get(rule.id, ""), rule.title, rule.id)
             return sum(
                 worth * any(w == word or (len(word) > 2 and w.startswith(word)) for w in found)
-                for found, worth in zip(map(_words_of, fields), (1, 4, 3, 3), strict=True)
+                for found, worth in zip(
+                    map(_words_of, map(in_words, fields)), (1, 4, 3, 3), strict=True
+                )
             )
 
         # A word counts for less the more rules have it, so that a whole question can be typed.

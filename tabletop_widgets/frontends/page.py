@@ -13,12 +13,12 @@ from ..session.sitting import seated
 from ..session.stills import document, step_page
 from ..session.wire import Reply
 from ..text.markup import html
-from ..text.messages import ENGLISH
+from ..text.messages import spoken
 from .assets import javascript
 
 
-def game_page(record: Record, seat: Seat, language: str = ENGLISH) -> str:
-    reader = Connection(Session(seated(record, seat)), roles.READER, language=language)
+def game_page(record: Record, seat: Seat, language: str | None = None) -> str:
+    reader = Connection(Session(seated(record, seat)), roles.READER, language=language or spoken())
     reader.narrow = True
     try:
         with reader.attending():

@@ -193,9 +193,10 @@ def owners_table(
     hot_seat: bool,
     game_of: Callable[[Record], Any],
     step: int,
+    language: str | None,
 ) -> Table:
     sitting = seated(record, seat, bots, hot_seat)
     # Merely looking at a game with all cards open leaves its saved seating alone.
     if sitting.seat != "all" or any(sitting.bots):
         record.seat_plan = sitting.plan
-    return Table(Connection(Session(sitting), roles.OWNER), game_of, step)
+    return Table(Connection(Session(sitting), roles.OWNER, language=language), game_of, step)

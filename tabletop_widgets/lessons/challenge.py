@@ -187,8 +187,10 @@ class ChallengeTrial(Trial):
         if at and at.state.to_move and self._referee.bots[at.state.to_move - 1]:
             raise ValueError(_("That turn is a bot's. Step to a turn of your own."))
         try:
-            self.verdict = self._referee.play(self.record, answer, at)
+            self.verdict, self.refusal = self._referee.play(self.record, answer, at), ""
         except IllegalMove as error:
+            tried = _("Tried {move}, which is not allowed.", move=quoted(answer))
+            self.refusal = sentences(tried, error.refusal.text)
             self._report("refused", [error.rule.id])
             raise
         used, par = self._referee.turns_used(self.record), self._challenge.par

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ..formats import results
 from ..formats.files import FilePath, load_file
 from ..game import Game
+from ..text.languages import asked_for
 from ..text.messages import _
 from ..text.words import quoted
 from .drills import drill
@@ -28,7 +29,9 @@ class Course:
     def __init__(self, path: FilePath | None = "my-results.json") -> None:
         self._gradebook = Gradebook(path)
 
-    def show(self, *wanted: str | Exercise | list[Exercise]) -> "Table":
+    def show(
+        self, *wanted: str | Exercise | list[Exercise], language: str | None = None
+    ) -> "Table":
         """A table that goes through exercises: by id, by chapter, or your own.
 
         >>> Course().show("zombies")
@@ -36,7 +39,7 @@ class Course:
         """
         from .table import lesson_table
 
-        return lesson_table(chosen(wanted) or exercises(), self._gradebook)
+        return lesson_table(chosen(wanted) or exercises(), self._gradebook, language)
 
     def drill(self, game: type[Game], *rules: str) -> "Table":
         """Endless fresh questions on some rules, or else on those that this learner gets wrong.
@@ -61,7 +64,7 @@ class Course:
         """
         from .progress import Progress
 
-        return Progress(self._gradebook)
+        return Progress(self._gradebook, asked_for(None))
 
     def resume(self, path: FilePath) -> None:
         """Add a downloaded results file to these results. Nothing that is here is lost.

@@ -21,5 +21,5 @@ class Visit(InLesson, name="visit"):
         viewer.session.earlier.clear()
 
 
-def course_table(journey: Journey) -> Table:
-    return guided_table(journey, HANDING_IN | {"visit"})
+def course_table(journey: Journey, language: object) -> Table:
+    return guided_table(journey, HANDING_IN | {"visit"}, language)

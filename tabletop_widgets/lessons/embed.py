@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..engine.protocol import Seat
 from ..engine.record import read_seat
 from ..game import Game, record_of
+from ..text.languages import read_language
 from ..text.messages import _
 from ..text.words import quoted
 from .worksheet import Worksheet, chapter_of
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 _FRAME = "width:100%;height:clamp(520px,1900px - 200vw,700px);border:1px solid #8888"
 
 
-def embed(what: Game | Worksheet, seat: Seat | None = None) -> "Page":
+def embed(
+    what: Game | Worksheet, seat: Seat | None = None, *, language: str | None = None
+) -> "Page":
     """An output that holds a whole export, and so works in nbconvert's HTML or a Sphinx page.
 
     >>> embed(Olenon(seed=7).autoplay(), seat=1)
@@ -27,13 +30,15 @@ def embed(what: Game | Worksheet, seat: Seat | None = None) -> "Page":
     from ..session.stills import Page
     from .one_file import sheet_page
 
+    language = read_language(language)
     if isinstance(what, Worksheet):
         if seat is not None:
             raise ValueError(_("A worksheet takes no seat: each of its items has its own."))
-        title, page = what.title, sheet_page(chapter_of(what))
+        title, page = what.title, sheet_page(chapter_of(what), language)
     elif isinstance(what, Game):
         record = record_of(what)
-        title, page = record.engine.title, game_page(record, read_seat(seat, record.engine.players))
+        title, seat = record.engine.title, read_seat(seat, record.engine.players)
+        page = game_page(record, seat, language)
     else:
         raise ValueError(_("Give a game or a worksheet, not {value}.", value=quoted(what)))
     frame = f'title="{escape(title)}" style="{_FRAME}" allow="fullscreen" srcdoc="{escape(page)}"'

@@ -81,7 +81,7 @@ class Exercise(ABC):
     def start(self) -> Trial:
         """One go at the exercise, as a table runs it."""
 
-    def show(self) -> "Table":
+    def show(self, *, language: str | None = None) -> "Table":
         """The exercise on a table. Use `Course.show` to keep the result.
 
         >>> from tabletop_widgets.lessons import exercises
@@ -90,7 +90,7 @@ class Exercise(ABC):
         """
         from .table import lesson_table
 
-        return lesson_table([self], Gradebook(None))
+        return lesson_table([self], Gradebook(None), language)
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.goal}"

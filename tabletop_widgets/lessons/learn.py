@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ..frontends.widget import Table
 
 
-def learn(chapter: str | None = None) -> "Table":
+def learn(chapter: str | None = None, *, language: str | None = None) -> "Table":
     """The whole course in one widget, opened at a chapter or where you were.
 
     The chapters are "olenon", "geronimo", "zombies" and "strategy".
@@ -22,4 +22,4 @@ def learn(chapter: str | None = None) -> "Table":
     from .journey import Journey
 
     opened = chapter_named(chapter) if chapter is not None else None
-    return course_table(Journey(Gradebook("my-results.json"), opened))
+    return course_table(Journey(Gradebook("my-results.json"), opened), language)

@@ -14,7 +14,7 @@ from ..session.roles import Role
 from ..session.session import Session
 from ..session.stills import document
 from ..text.markup import html
-from ..text.messages import ENGLISH, _, reason
+from ..text.messages import _, reason, spoken
 from ..text.words import quoted, sentences
 from .ahead import Explorer
 from .chapter import Chapter
@@ -68,8 +68,8 @@ def _listed(viewer: Connection, journey: Journey, parcels: _Parcels) -> list[wir
     return listed
 
 
-def _page(journey: Journey, language: str) -> str:
-    viewer = Connection(Session(journey.sitting(), journey), WALKER, language=language)
+def _page(journey: Journey, language: str | None) -> str:
+    viewer = Connection(Session(journey.sitting(), journey), WALKER, language=language or spoken())
     viewer.narrow, parcels = True, _Parcels()
     try:
         with viewer.attending():
@@ -94,9 +94,9 @@ def _page(journey: Journey, language: str) -> str:
         viewer.close()
 
 
-def course_page(language: str = ENGLISH) -> str:
+def course_page(language: str | None = None) -> str:
     return _page(Journey(Gradebook(None), None), language)
 
 
-def sheet_page(sheet: Chapter, language: str = ENGLISH) -> str:
+def sheet_page(sheet: Chapter, language: str | None = None) -> str:
     return _page(SheetJourney(Gradebook(None), sheet), language)

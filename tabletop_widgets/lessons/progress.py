@@ -7,6 +7,7 @@ import traitlets
 
 from ..frontends.live import Live
 from ..session.command import read_command, replying
+from ..session.commands.looking import Language
 from ..session.stills import Page
 from ..session.wire import Reply, Results, worded
 from ..text.markup import html
@@ -20,9 +21,9 @@ class Progress(Live):
     _panel = traitlets.Any().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, gradebook: Gradebook, language: str = ENGLISH) -> None:
-        self._gradebook, self._language = gradebook, language
-        super().__init__("progress", _panel=self._described(), _words=page_words(language))
+    def __init__(self, gradebook: Gradebook, language: str | None = None) -> None:
+        self._gradebook, self._language, self._open = gradebook, language or ENGLISH, not language
+        super().__init__("progress", _panel=self._described(), _words=page_words(self._language))
         gradebook.listeners.append(self._refresh)
 
     def _described(self) -> Results:
@@ -34,7 +35,12 @@ class Progress(Live):
 
     def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
         def carry_out() -> Reply:
-            command = read_command(message, HANDING_IN)
+            command = read_command(message, HANDING_IN | {"language"})
+            if isinstance(command, Language):
+                self._language = command.chosen(self._language, self._open)
+                self._words, self._open = page_words(self._language), False
+                self._refresh()
+                return {}
             assert isinstance(command, ResultsCommand)
             # The panel goes with each reply too, in case the trait's message went astray.
             return {**command.on(self._gradebook), "results": results_panel(self._gradebook)}

@@ -8,16 +8,18 @@ from ..session import roles
 from ..session.connection import Connection
 from ..session.roles import Role
 from ..session.session import Session
+from ..text.languages import asked_for
 from . import commands  # noqa: F401 - importing them registers them.
 from .gradebook import Gradebook
 from .guide import LEARNING, Exercises
 from .trial import Task
 
 
-def guided_table(guide: Exercises, more: Role = roles.READER) -> Table:
+def guided_table(guide: Exercises, more: Role = roles.READER, language: object = None) -> Table:
     session = Session(guide.sitting(), guide)
-    return Table(Connection(session, roles.OWNER | LEARNING | more), game_of)
+    viewer = Connection(session, roles.OWNER | LEARNING | more, language=asked_for(language))
+    return Table(viewer, game_of)
 
 
-def lesson_table(exercises: Iterable[Task], gradebook: Gradebook) -> Table:
-    return guided_table(Exercises(exercises, gradebook))
+def lesson_table(exercises: Iterable[Task], gradebook: Gradebook, language: object = None) -> Table:
+    return guided_table(Exercises(exercises, gradebook), language=language)

@@ -68,6 +68,7 @@ class Trial(ABC):
         self.verdict: Verdict = ""
         # The rules that the latest outcome counts against.
         self.blamed: tuple[str, ...] = ()
+        self.refusal = ""  # Why the latest move was refused, if it was.
         self.listeners: list[Callable[[Trial, Outcome], None]] = []
         self._said = ""
 

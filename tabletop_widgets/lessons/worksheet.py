@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 from .. import limits
 from ..engine.registry import MORE_COMMANDS
 from ..formats.files import FilePath, write_atomically
+from ..text.languages import read_language
 from ..text.messages import _
 from ..text.reading import free_text
 from ..text.words import quoted
@@ -68,7 +69,7 @@ class Worksheet:
         given = {item.id for item in self._given}
         return [*self._given, *(item for item in self._added.read() if item.id not in given)]
 
-    def show(self) -> "Table":
+    def show(self, *, language: str | None = None) -> "Table":
         """The worksheet on a table. Results are kept in `my-results.json`, as `learn()` keeps them.
 
         >>> Worksheet("Week 3", "olenon-reset").show()
@@ -77,9 +78,9 @@ class Worksheet:
         from .course_table import course_table
         from .journey import SheetJourney
 
-        return course_table(SheetJourney(Gradebook("my-results.json"), chapter_of(self)))
+        return course_table(SheetJourney(Gradebook("my-results.json"), chapter_of(self)), language)
 
-    def export_html(self, path: FilePath) -> None:
+    def export_html(self, path: FilePath, *, language: str | None = None) -> None:
         """Write one page that checks answers with no kernel and no network.
 
         A determined learner can read the answers out of it.
@@ -88,7 +89,9 @@ class Worksheet:
         """
         from .one_file import sheet_page
 
-        write_atomically(path, sheet_page(chapter_of(self)), ".html", ".htm")
+        write_atomically(
+            path, sheet_page(chapter_of(self), read_language(language)), ".html", ".htm"
+        )
 
     def grade(self, folder: FilePath) -> "Grades":
         """Replay the attempts in every results file in a folder. A bad one is named, and skipped.

@@ -2,8 +2,13 @@
 
 from ..engine import powers
 from ..engine.protocol import AnyEngine
+from ..text.languages import languages
 from ..text.messages import page_words, spoken
-from .wire import About, worded
+from .wire import About, Choice, worded
+
+
+def language_menu() -> list[Choice]:
+    return [{"key": code, "label": name} for code, name in languages().items()]
 
 
 def about(engine: AnyEngine) -> About:
@@ -29,6 +34,7 @@ def about(engine: AnyEngine) -> About:
             for rule in rules
         ],
         "language": spoken(),
+        "languages": language_menu(),
         "words": page_words(spoken()),
     }
     return worded(told)

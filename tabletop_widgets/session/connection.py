@@ -21,10 +21,11 @@ class Connection:
     """With no `seat` of its own, it sits where the game's owner does, and moves with them."""
 
     def __init__(
-        self, session: Session, role: Role, seat: Seat | None = None, language: str = ENGLISH
+        self, session: Session, role: Role, seat: Seat | None = None, language: str | None = None
     ) -> None:
         self.session = session
-        self.language = language
+        self.language = language or ENGLISH
+        self.language_open = not language  # Whether the page's own language is to decide.
         self.narrow = False
         self.step = session.record.tree.head.last_step
         self.number = 0  # Of the latest update.
@@ -110,6 +111,7 @@ class Connection:
             # With the seed or the position in hand, any card can be worked out.
             "python": start_in_python(record) if seat == "all" and "save" in role else "",
             "may": sorted(role),
+            "languageOpen": self.language_open,
             "hotSeat": sitting.hot_seat,
             "handOver": sitting.hand_over_to if "reveal" in role else None,
             "botToMove": sitting.bot_to_move,

@@ -5,7 +5,7 @@ Role = frozenset[str]
 READER = Role()
 """An exported page, which has nobody to send to."""
 
-SPECTATOR = Role({"hello", "sleep", "sync", "step", "narrow", "export", "page"})
+SPECTATOR = Role({"hello", "sleep", "sync", "step", "narrow", "language", "export", "page"})
 
 PLAYER = SPECTATOR | {"play", "say", "why", "pick", "offers", "hint", "odds"}
 """Somebody who holds one seat: they cannot change it, take a move back, or get the saved game."""

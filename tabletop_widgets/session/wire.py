@@ -21,6 +21,11 @@ class RuleText(TypedDict):
     applies: bool
 
 
+class Choice(TypedDict):
+    key: str
+    label: str
+
+
 class About(TypedDict):
     """What seldom changes. `words` is the page's own catalogue, in the viewer's language."""
 
@@ -30,6 +35,7 @@ class About(TypedDict):
     caveat: str
     rules: list[RuleText]
     language: str
+    languages: list[Choice]
     words: dict[str, str]
 
 
@@ -68,11 +74,6 @@ class News(TypedDict, total=False):
     gone: list[int]
     offers: dict[str, dict[str, Offer]]
     forks: dict[str, int]
-
-
-class Choice(TypedDict):
-    key: str
-    label: str
 
 
 class Field(TypedDict):
@@ -288,6 +289,7 @@ class Status(TypedDict, total=False):
     head: int
     python: str
     may: list[str]
+    languageOpen: bool
     hotSeat: bool
     handOver: int | None
     botToMove: bool

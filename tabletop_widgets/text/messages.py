@@ -22,7 +22,8 @@ T = TypeVar("T")
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
-_LANGUAGE = ContextVar("language", default=ENGLISH)
+_LANGUAGE = ContextVar("language", default="")
+chosen: str | None = None  # By `set_language`.
 
 
 class Message(str):
@@ -58,13 +59,13 @@ def page_words(language: str) -> dict[str, str]:
 
 
 def spoken() -> str:
-    return _LANGUAGE.get()
+    return _LANGUAGE.get() or chosen or ENGLISH
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
-    """Within this, `in_words` gives that language. Elsewhere it gives English."""
-    token = _LANGUAGE.set(language)
+def speaking(language: str | None) -> Iterator[None]:
+    """Within this, `in_words` gives that language. Elsewhere, the chosen one or else English."""
+    token = _LANGUAGE.set(language or "")
     try:
         yield
     finally:
@@ -73,7 +74,7 @@ def speaking(language: str) -> Iterator[None]:
 
 def in_words(text: object) -> str:
     """A plain string for a viewer. Anything but a message, such as a name, stays as it is."""
-    if isinstance(text, Message) and _LANGUAGE.get() != ENGLISH:
+    if isinstance(text, Message) and spoken() != ENGLISH:
         return text.again(*text.parts)
     return str(text)
 
@@ -84,13 +85,13 @@ def cached_words(most: int | None = None) -> Callable[[Callable[P, T]], Callable
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         plain: Callable[..., T] = function
         kept = lru_cache(most, typed=True)(lambda _, *args, **more: plain(*args, **more))
-        return wraps(function)(lambda *args, **more: kept(_LANGUAGE.get(), *args, **more))
+        return wraps(function)(lambda *args, **more: kept(spoken(), *args, **more))
 
     return decorate
 
 
 def _looked_up(lookup: str, key: tuple[object, ...], gaps: dict[str, object]) -> str:
-    template: str = getattr(_catalogue(_LANGUAGE.get()), lookup)(*key)
+    template: str = getattr(_catalogue(spoken()), lookup)(*key)
     worded = {name: in_words(v) if isinstance(v, Message) else v for name, v in gaps.items()}
     return template.format_map(worded) if gaps else template
 

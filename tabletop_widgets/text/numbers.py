@@ -37,13 +37,8 @@ class NumberKey(NamedTuple):
             )
         grouped = len(decimals) == 3 and 0 < len(units) <= 3 and units[0] != "0" and not percent
         if grouped and (mark == "," or abs(self.answer) >= 1000):
-            raise ValueError(
-                _(
-                    "That can be read in two ways. Type {large} or {small}.",
-                    large=f"{sign}{units}{decimals}",
-                    small=f"{number}0",
-                )
-            )
+            ways = {"large": sign + units + decimals, "small": number + "0"}
+            raise ValueError(_("That can be read in two ways. Type {large} or {small}.", **ways))
         return value / (100 if percent else int(below or 1))
 
     def accepts(self, value: float) -> bool:

@@ -14,10 +14,11 @@ from .words import did_you_mean, either, listed, quoted, sentences
 T = TypeVar("T")
 
 _LOOKALIKES = str.maketrans(
-    dict.fromkeys("−‐‑‒–—―ー", "-")
+    dict.fromkeys("−‐‑‒–—―", "-")
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
     | {"、": ","}
 )
+_MINUS_KEY = re.compile(r"(?<![ぁ-ヿ])ー|ー(?= ?[0-9])")
 
 
 def _too_long(what: str, length: int, most: int) -> ValueError:
@@ -39,7 +40,9 @@ def tidy(text: str) -> str:
     """
     if len(text) > limits.TYPED_CHARS:
         raise _too_long(_("That text"), len(text), limits.TYPED_CHARS)
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+    plain = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower()
+    # A Japanese keyboard's minus key gives ー, which elsewhere lengthens a vowel.
+    return " ".join((_MINUS_KEY.sub("-", plain) if "ー" in plain else plain).split())
 
 
 def whole(value: Any, what: str, low: int, high: int) -> int:

@@ -19,7 +19,8 @@ _NUMBERS = (
     pgettext("number", "ten"),
 )
 _COMMA = pgettext("between the items of a list", ", ")
-_SPACE = pgettext("between sentences", " ")
+# Translators: where nothing stands between sentences, give {nothing}, as an empty entry is none.
+_SPACE = pgettext("between sentences", "{nothing} ", nothing="")
 
 
 def spelled(number: int) -> str:
@@ -67,7 +68,10 @@ def listed(items: Iterable[object]) -> str:
     words = list(items)
     if len(words) < 2:
         return with_commas(words)
-    return _("{items} and {last}", items=with_commas(words[:-1]), last=words[-1])
+    gaps = {"items": with_commas(words[:-1]), "last": words[-1]}
+    if len(words) > 2:
+        return pgettext("a list of three or more", "{items} and {last}", **gaps)
+    return _("{items} and {last}", **gaps)
 
 
 def either(items: Iterable[object]) -> str:

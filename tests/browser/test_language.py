@@ -1,9 +1,12 @@
 """In a pseudo-language, no English is left on any screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from ..helpers import SAMPLES
+from ..phone import Phone
 from ..pseudo import CODE, english_in
 from .hands import act, make, pick, settled
 
@@ -19,8 +22,8 @@ READ = """root => {
     }
     return said.join(" ");
 }"""
-# The teams' letters.
-ALLOWED = ["A", "B"]
+# The teams' letters, and the name of a language in the menu.
+ALLOWED = ["A", "B", "English"]
 
 
 def speaking(pseudo_locales, code):
@@ -28,15 +31,14 @@ def speaking(pseudo_locales, code):
         "import os, tempfile; os.environ['TABLETOP_WIDGETS_GAMES'] = tempfile.mkdtemp()\n"
         "from tabletop_widgets.text import messages\n"
         f"messages.LOCALES = messages.Path({str(pseudo_locales)!r})\n"
-        f"table = {code}\ntable._viewer.language = {CODE!r}\n"
-        "table._viewer.session.announce()\ntable"
+        f"set_language({CODE!r})\ntable = {code}\ntable"
     )
 
 
-def read(table, waiting_for):
+def read(table, waiting_for, allowed=()):
     expect(table.locator(waiting_for).first).to_be_visible()
     table.page.wait_for_timeout(200)  # The description is written once the step is on screen.
-    assert english_in(table.evaluate(READ), ALLOWED) == []
+    assert english_in(table.evaluate(READ), [*ALLOWED, *allowed]) == []
 
 
 def panel(table, action, arg, waiting_for):
@@ -91,12 +93,35 @@ def test_a_table(lab, pseudo_locales, code, move):
     assert english_in(table.locator(".tt-sheet").evaluate(READ), names) == []
 
 
+def test_a_room(lab, pseudo_locales, tmp_path):
+    code = "__import__('tabletop_widgets.lessons').lessons.Room('olenon')"
+    notebook = lab.run(f"import os; os.chdir({str(tmp_path)!r})\n" + speaking(pseudo_locales, code))
+    desk, (url, room_code) = notebook.tables.first, notebook.value("[table.url, table.code]")
+    ours = re.findall("[A-Z]+", room_code)
+    read(desk, ".tt-doorway", ours)
+    phone = Phone(url, "花子")
+    phone.send("visit", place="resume:olenon")
+    for _ in range(2):
+        phone.send("play", move="pass")
+    read(desk, ".tt-stuck", ours)
+    for clicks, waiting_for in (
+        ([("learner", 1), ("asking", "remove:")], "[data-act=remove]"),
+        ([("tab", "vote")], "[data-act=vote]"),
+        ([("vote", "olenon-update")], ".tt-vote"),
+        ([("playOut",)], "[data-act=ownPace]"),
+        ([("desk",), ("tab", "play"), ("seatAll", "zombies")], ".tt-class-tables li"),
+        ([("watchTable", 1)], ".tt-turn"),
+    ):
+        for click in clicks:
+            act(desk, *click)
+        read(desk, waiting_for, ours)
+
+
 def test_the_course_and_a_hand_over(lab, pseudo_locales, tmp_path):
     notebook = lab.run(
         f"import os; os.chdir({str(tmp_path)!r})\n" + speaking(pseudo_locales, "learn()"),
         speaking(pseudo_locales, "Olenon(seed=1).show(hot_seat=True)"),
-        "from tabletop_widgets.lessons import Course, progress\n"
-        f"progress.Progress(Course()._gradebook, {CODE!r})",
+        "from tabletop_widgets.lessons import Course\nCourse().progress()",
         viewport={"width": 1280, "height": 2400},
     )
     course, hot_seat, progress = (notebook.tables.nth(n) for n in range(3))

@@ -1,20 +1,29 @@
 """Everything is in view, in every state, on a small laptop, a projector and a phone."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Challenge, exercises
+from tabletop_widgets.text.languages import said_in
+from tabletop_widgets.text.messages import _
 
-from .hands import act, make, more, pick, press, script, settled
+from .hands import act, make, pick, script, settled
 
 pytestmark = pytest.mark.browser
 FIT = script("fit.js")
 SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
-# The two tightest sizes are walked in CI. All four would bring it too near its time limit.
+# The two tightest sizes are walked in CI, in English. More would take it past its time limit.
+_SLOW = [("720p", "en"), ("1080p", "en"), *product(("laptop", "phone"), ("es", "ja"))]
 every_screen = pytest.mark.parametrize(
-    "screen",
-    ["laptop", "phone", *(pytest.param(s, marks=pytest.mark.hosts) for s in ("720p", "1080p"))],
+    ("screen", "language"),
+    [
+        ("laptop", "en"),
+        ("phone", "en"),
+        *(pytest.param(*s, marks=pytest.mark.hosts) for s in _SLOW),
+    ],
 )
 
 
@@ -58,15 +67,15 @@ class Watcher:
         assert len(self.places) == 1, "The table moved, or changed its size."
 
 
-def opened(lab, screen, code):
-    notebook = lab.run(code, **window(screen))
+def opened(lab, screen, code, language="en"):
+    notebook = lab.run(f"set_language({language!r})\n{code}", **window(screen))
     table = notebook.tables.first
     if screen == "laptop":
         notebook.page.evaluate("jupyterapp.shell.expandLeft()")
         expect(notebook.page.locator(".jp-FileBrowser")).to_be_visible()
         table.evaluate("root => root.scrollIntoView({ block: 'center' })")
     else:
-        press(table, "Present")
+        act(table, "present")
         notebook.page.wait_for_function("document.fullscreenElement")
     notebook.page.wait_for_timeout(500)
     return notebook, table, Watcher(table, screen)
@@ -104,21 +113,23 @@ def answer(table, watch, exercise, right):
     act(table, "answer")
     expect(table.locator(".tt-good" if right else ".tt-bad")).to_be_visible()
     table.press("End")
-    for _ in trial.parts[1:]:
+    for _part in trial.parts[1:]:
         table.locator("[data-act=part]").click()
         watch.look(exercise.id)
     watch.look(exercise.id, steps=12)
 
 
 @every_screen
-def test_every_exercise_of_the_course(lab, screen, tmp_path):
-    _, table, watch = opened(lab, screen, f"import os; os.chdir({str(tmp_path)!r})\nlearn()")
+def test_every_exercise_of_the_course(lab, screen, language, tmp_path):
+    _book, table, watch = opened(
+        lab, screen, f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language
+    )
     for chapter in ("olenon", "geronimo", "zombies"):
         act(table, "visit", f"map:{chapter}")
         watch.look(f"map of {chapter}")
         act(table, "visit", f"resume:{chapter}")
         for exercise in exercises(chapter):
-            expect(table.locator(".tt-goal")).to_contain_text(exercise.goal)
+            expect(table.locator(".tt-goal")).to_contain_text(said_in(language, exercise.goal))
             watch.look(exercise.id)
             if isinstance(exercise, Challenge):
                 if exercise.game.why_not("pass") and table.locator("[data-arg=pass]").count():
@@ -144,7 +155,8 @@ def test_every_exercise_of_the_course(lab, screen, tmp_path):
         watch.look(f"first game of {chapter}", steps=40)
         act(table, "map")
         solved = len(exercises(chapter))
-        expect(table.locator(".tt-tab[aria-pressed=true]")).to_contain_text(f"{solved} of {solved}")
+        summary = said_in(language, _("{solved} of {count} solved", solved=solved, count=solved))
+        expect(table.locator(".tt-tab[aria-pressed=true]")).to_contain_text(summary)
     watch.verdict()
 
 
@@ -157,9 +169,9 @@ def test_every_exercise_of_the_course(lab, screen, tmp_path):
         ("Geronimo(2, seed=0)", 1, {"trade"}),
     ],
 )
-def test_a_whole_game(lab, screen, code, seat, verbs):
+def test_a_whole_game(lab, screen, language, code, seat, verbs):
     notebook, table, watch = opened(
-        lab, screen, f"game = {code}\ngame.show({seat!r}, bots='greedy')"
+        lab, screen, f"game = {code}\ngame.show({seat!r}, bots='greedy')", language
     )
     watch.look("the deal", steps=9)
     table.press("End")
@@ -178,12 +190,14 @@ def test_a_whole_game(lab, screen, code, seat, verbs):
         assert notebook.value("[t.move for t in game.turns if t.player == 1][-1]") == move
     assert verbs <= used
     expect(table.locator(".tt-ending")).to_be_visible()
-    press(table, "Play again")
+    act(table, "again")
     expect(table.locator(".tt-ending")).to_have_count(0)
-    more(table, "Edit this position")
+    act(table, "panel", "more")
+    act(table, "edit")
     if seat != "all":
-        press(table, "Show the cards and edit")
-    table.get_by_role("group", name="Hands").get_by_label("Player 1").fill("9 9 nonsense")
+        act(table, "editAnyway")
+    hands = table.get_by_role("group", name=said_in(language, _("Hands")))
+    hands.locator("input").first.fill("9 9 nonsense")
     expect(table.locator(".tt-feedback li").first).to_be_in_viewport()
     watch.look("the editor")
     watch.verdict()
@@ -203,7 +217,7 @@ def test_an_exported_game_on_a_phone(page, tmp_path, game):
 
 
 def test_the_check_can_fail(lab):
-    _, table, watch = opened(lab, "phone", "Olenon(seed=7)")
+    _book, table, watch = opened(lab, "phone", "Olenon(seed=7)")
     pick(table, "hand:1:0")
     table.page.add_style_tag(
         content=".tt-sentence{padding:200px 0}"

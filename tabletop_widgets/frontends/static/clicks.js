@@ -116,6 +116,10 @@ const inputs = {
     input.value = String(v.store.status.seat);
     await v.ask({ do: "look", seat });
   },
+  language(v, { value }) {
+    v.show({ said: {}, panel: "" });
+    return v.ask({ do: "language", language: value });
+  },
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
   title: (v) => remake(v, {}),
   typed: (v, { value }) => v.show({ answers: { answer: value }, said: {} }),

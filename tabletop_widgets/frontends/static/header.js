@@ -2,6 +2,7 @@
 /** @import { TableView } from "./table.js" */
 /** @import { Lesson } from "./wire.js" */
 import { button, html, icon, options } from "./dom.js";
+import { languageMenu } from "./languages.js";
 import { _ } from "./words.js";
 
 export const ICONS = {
@@ -60,5 +61,6 @@ export function header(view) {
       !phone && rules,
       tool(_("More"), ICONS.more, "panel", { arg: "more", open: screen.panel === "more" }),
     ]}
+    ${view.may("language") && (onMap || !phone) && languageMenu(store.about.languages, store.about.language)}
     ${screen.presenting ? tool(_("Stop presenting"), ICONS.leave, "present") : tool(_("Present"), ICONS.present, "present")}`;
 }

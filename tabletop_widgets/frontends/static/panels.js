@@ -6,6 +6,7 @@ import { deskSheet } from "./desk.js";
 import { Markup, button, html } from "./dom.js";
 import { newGameForm, seatingForm } from "./forms.js";
 import { seatChooser } from "./header.js";
+import { languageMenu } from "./languages.js";
 import { makingPanel } from "./making.js";
 import { resultsPanel } from "./results.js";
 import { rulesPanel, whyPanel } from "./rules.js";
@@ -28,6 +29,7 @@ function morePanel(view) {
     ]),
     group(_("Table"), [
       phone && button(_("Rules"), "panel", { arg: "rules" }),
+      phone && view.may("language") && languageMenu(store.about.languages, store.about.language),
       !lesson && (course || screen.layout !== "wide") && seatChooser(view),
       (lesson || screen.layout !== "wide") && speedChooser(view),
     ]),

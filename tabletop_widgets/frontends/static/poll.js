@@ -9,7 +9,8 @@ export function pollBars({ bars, voted, voters, open }) {
     button(html`<i style="width:${(100 * votes) / (voted || 1)}%"></i><span>${label}</span><b>${votes}</b>`, "playOut", { arg: key, pressed: shown, look: "tt-vote" }),
   );
   const count = _("{voted} of {voters} have voted.", { voted, voters });
-  return html`<p class="tt-small">${count} ${open ? _("Click a choice to end the vote and play it out.") : _("Click a choice to play it out.")}</p>${rows}`;
+  const how = open ? _("Click a choice to end the vote and play it out.") : _("Click a choice to play it out.");
+  return html`<p class="tt-small">${count} ${bars.length > 0 && how}</p>${rows}`;
 }
 
 /** @param {Poll} poll */

@@ -5,6 +5,7 @@
 import { saveFile } from "./bytes.js";
 import { fill, hideStill, html, widgetRoot } from "./dom.js";
 import { KernelLink } from "./kernel-link.js";
+import { pageLanguage } from "./languages.js";
 import { handIn, resultsPanel, takeIn, typedName } from "./results.js";
 import { remark } from "./side.js";
 import { _, speak } from "./words.js";
@@ -25,6 +26,8 @@ export function startProgress(model) {
     results = model.get("_panel");
     drawAll();
   });
+
+  model.on("change:_words", drawAll);
 
   /** @param {Command} command */
   const ask = async (command) => {
@@ -60,6 +63,7 @@ export function startProgress(model) {
     const looking = setInterval(() => root.offsetWidth && !document.hidden && !link.queue.length && ask({ do: "results" }), LOOK_AGAIN_MS);
     views.add(draw);
     draw();
+    link.ask({ do: "language", language: pageLanguage(), own: true }, { quiet: true });
     ask({ do: "results" });
     return () => {
       clearInterval(looking);

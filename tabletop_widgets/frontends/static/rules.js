@@ -4,8 +4,16 @@
 import { button, html } from "./dom.js";
 import { _ } from "./words.js";
 
-/** @param {string} text */
-const wordsOf = (text) => text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L}\p{N}])+)/gu;
+
+/**
+ * Without accents. Japanese has no spaces, so it goes by pairs of letters, and by kanji.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
+  return [...plain.matchAll(WORDS)].flatMap((found) => found.slice(1)).filter(Boolean);
+}
 
 /**
  * The same ranking as `Rulebook.search`, here so that an exported page has it too.

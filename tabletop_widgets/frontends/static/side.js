@@ -73,7 +73,7 @@ export function feedback(view) {
   if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
   if (pressing) return pressing;
   if (view.may("reclaim")) return box("tt-tip", _("A bot is playing for you."));
-  if (store.status.poll?.open) return "";
+  if (store.status.poll?.open) return lesson?.answering && verdictBox(view, lesson);
   if (refusal) return box("tt-bad tt-refusal", html`<p><b>${_("Not allowed.")}</b> ${refusal.text} ${whyLink()}</p>`);
   if (editor) return editorVerdict(editor);
   if (hint) {

@@ -8,13 +8,13 @@ const REDIAL_MS = [300, 1000, 2000, 3000];
 const GREETING_MS = 8000;
 const HEARTBEAT_MS = 10_000;
 
-/** @typedef {{code: string, name?: string, secret?: string}} Greeting */
+/** @typedef {{code: string, name?: string, secret?: string, language?: string, chosen?: boolean}} Greeting */
 
 export class SocketLink extends Link {
   /**
    * @param {Store} store
    * @param {Greeting} greeting
-   * @param {{welcome: (name: string, secret: string) => void, refused: (why: string, forget: boolean) => void}} page
+   * @param {{welcome: (name: string, secret: string) => void, refused: (said: {refused: string, forget: boolean, over: boolean}) => void}} page
    */
   constructor(store, greeting, page) {
     super((message) => this.socket?.send(JSON.stringify(message)), () => store.changed());
@@ -41,7 +41,7 @@ export class SocketLink extends Link {
     const socket = (this.socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws")));
     const unpacker = new Unpacker();
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(JSON.stringify(this.greeting));
+    socket.onopen = () => socket.send(JSON.stringify({ ...this.greeting, ...(this.store.ready && { language: this.store.about.language, chosen: true }) }));
     /** @param {() => unknown} deed */
     const ifCurrent = (deed) => this.inTurn(() => socket === this.socket && deed());
     socket.onclose = () => ifCurrent(() => this.redial());
@@ -59,11 +59,11 @@ export class SocketLink extends Link {
   hear(message) {
     if (message.refused) {
       this.close();
-      return this.told.refused(message.refused, message.forget);
+      return this.told.refused(message);
     }
     if (!message.welcome) return this.receive(message, undefined);
     clearTimeout(this.dialling);
-    Object.assign(this, { connected: true, failures: 0, greeting: { code: this.greeting.code, secret: message.secret } });
+    Object.assign(this, { connected: true, failures: 0, greeting: { ...this.greeting, name: undefined, secret: message.secret } });
     this.told.welcome(message.welcome, message.secret);
     this.setLost(false);
     return this.queue.length ? this.begin() : this.probe();

@@ -195,8 +195,8 @@ export class TableView {
   /** Forget what belonged to the step before. */
   settle() {
     const { store, screen, shown, now } = this;
-    const { game, seat, head, caption } = store.status;
-    const place = [game, seat, now.move.entry.id, now.within].join();
+    const { game, seat, head, caption, lesson } = store.status;
+    const place = [game, seat, now.move.entry.id, now.within, lesson?.verdict].join();
     if (place === shown.place) return;
     if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = "";
     if (game !== shown.game) Object.assign(screen, { answers: {}, part: 0 });
@@ -228,7 +228,7 @@ export class TableView {
     for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
     const label = _("{game} table", { game: store.about.title });
     if (root.dataset.layout !== screen.layout) root.dataset.layout = screen.layout;
-    if (root.ariaLabel !== label) {
+    if (root.ariaLabel !== label || root.lang !== store.about.language) {
       Object.assign(root, { ariaLabel: label, lang: store.about.language });
       this.part("board").ariaLabel = _("The board");
       this.part("turns").ariaLabel = _("Turns");

@@ -3,6 +3,7 @@
 import { asBase64, fromBase64 } from "./bytes.js";
 import { hideStill } from "./dom.js";
 import { KernelLink } from "./kernel-link.js";
+import { pageLanguage } from "./languages.js";
 import { Unpacker } from "./packing.js";
 import { startProgress } from "./progress.js";
 import { Store } from "./store.js";
@@ -74,6 +75,9 @@ async function startTable(model) {
     async render(el) {
       if (!store.ready) await link.ask({ do: "sync" });
       if (!store.ready) return undefined;
+      if (store.status.languageOpen && !pageLanguage().startsWith(store.about.language)) {
+        link.ask({ do: "language", language: pageLanguage(), own: true }, { quiet: true });
+      }
       // In a row of widgets, this lets the table give up some of the width that it asks for.
       const room = el.appendChild(document.createElement("div"));
       room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";

@@ -1,11 +1,11 @@
 // `python run.py refresh` writes this from session/wire.py and the commands.
 
 export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; applies: boolean; }
-export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; words: Record<string, string>; }
+export interface Choice { key: string; label: string; }
+export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; languages: Array<Choice>; words: Record<string, string>; }
 export interface Entry { id: number; parent: number | null; turn: number; player: number | null; move: string; name: string; opens: boolean; frames: string; }
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
-export interface Choice { key: string; label: string; }
 export interface Field { group: string; label: string; value: string; choices: Array<Choice>; }
 export interface Editing { fields: Array<Field>; problems: Array<string>; remarks: Array<string>; python: string; }
 export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; }
@@ -29,7 +29,7 @@ export interface ClassTable { number: number; state: string; over: boolean; seat
 export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; }
 export interface Bar { key: string; label: string; votes: number; shown: boolean; }
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<Bar>; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
@@ -75,6 +75,7 @@ export type Command =
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
   | { do: "kept"; }
+  | { do: "language"; language: string; own?: boolean; }
   | { do: "learner"; guest: number; }
   | { do: "lock"; locked: boolean; }
   | { do: "look"; game: number; node: number; seat: string; }

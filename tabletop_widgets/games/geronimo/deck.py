@@ -66,7 +66,7 @@ def _read_text(text: str) -> Deck:
     rows: list[tuple[str, object, object]] = []
     totals = []
     for where, card, count in entries(text):
-        if card.rstrip(":") in ("total", "sum"):
+        if card.rstrip(":") in ("total", "sum", "suma", "合計"):
             totals.append((where, count, len(rows)))
         else:
             rows.append((where, card, count))

@@ -11,9 +11,10 @@ from ...text.reading import tidy
 from ...text.words import listed
 from .notation import read_card
 
-_CARD_HEADS = {"card", "cards", "card name", "name", "carta"}
+_CARD_HEADS = {"card", "cards", "card name", "name", "carta", "cartas", "カード", "カード名"}
 # Not "number", which may as well be a serial number or how far a card moves.
-_COUNT_HEADS = {"count", "counts", "copies", "quantity", "qty", "how many", "amount", "cantidad"}
+_COUNT_HEADS = {"count", "counts", "copies", "quantity", "qty", "how many", "amount"}
+_COUNT_HEADS |= {"cantidad", "copias", "枚数"}
 _DIGIT = re.compile("[0-9]")
 
 

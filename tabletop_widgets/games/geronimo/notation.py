@@ -2,13 +2,27 @@
 
 import re
 
-from ...text.messages import _
+from ...text.languages import english_for
+from ...text.messages import _, pgettext
 from ...text.reading import items, one_of, tidy
 from ...text.words import did_you_mean, either, quoted, sentences
 from .state import CARD_ORDER, COLOURS, HOPS, LONGEST_HOP, SPECIALS
 
 PASS = "pass"  # Never legal, but people try it and deserve the reason.
 
+_in_english = english_for(
+    {
+        "red": pgettext("ways to type a card, with commas between", "red"),
+        "blue": pgettext("ways to type a card, with commas between", "blue"),
+        "green": pgettext("ways to type a card, with commas between", "green"),
+        "yellow": pgettext("ways to type a card, with commas between", "yellow"),
+        "white": pgettext("ways to type a card, with commas between", "white"),
+        "brain": pgettext("ways to type a card, with commas between", "Brain change"),
+        "position": pgettext("ways to type a card, with commas between", "Position change"),
+        "grass": pgettext("ways to type a card, with commas between", "Grass Replacement"),
+        "approach": pgettext("ways to type a card, with commas between", "Zombie Approach"),
+    }
+)
 _NAMES = {name.lower(): card for card, name in SPECIALS.items()} | {c: c for c in SPECIALS}
 _SQUEEZED = {name.replace(" ", ""): card for name, card in _NAMES.items()}
 _CHOICES = {
@@ -28,7 +42,7 @@ def read_card(card: object, *, suggest: bool = True) -> str:
         raise ValueError(sentences(_("{text} is not a card.", text=quoted(card)), _HOW))
     if card in CARD_ORDER:
         return card
-    text = tidy(card)
+    text = _in_english(tidy(card))
     if special := _SQUEEZED.get(re.sub("[ _-]", "", text)):
         return special
     hop = re.fullmatch(rf"(?P<c>[a-z]+)[ ,:]*(?P<n>{_NUMBER})", text)
@@ -55,11 +69,12 @@ def read_card(card: object, *, suggest: bool = True) -> str:
 def split_cards(cards: object, what: str) -> list[object]:
     """The entries of a list, or of a string such as "Red +2, ?blue-1 brain"."""
     if isinstance(cards, str):
-        cards = [found.strip() for found in _ONE_CARD.findall(tidy(cards))]
+        cards = [found.strip() for found in _ONE_CARD.findall(_in_english(tidy(cards)))]
     return items(cards, what)
 
 
 def read_colour(colour: object, what: str) -> int:
+    colour = _in_english(tidy(colour)) if isinstance(colour, str) else colour
     return COLOURS.index(one_of(colour, what, COLOURS))
 
 
@@ -74,7 +89,7 @@ def parse(move: object) -> str:
                 card="'red+2'",
             )
         )
-    text = tidy(move).rstrip(".!").removeprefix("play ").replace("centre", "center")
+    text = _in_english(tidy(move)).rstrip(".!").removeprefix("play ").replace("centre", "center")
     verb, rest = text.partition(" ")[::2]
     if text in (PASS, "hard pass"):
         return PASS

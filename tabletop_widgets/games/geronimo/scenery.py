@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from ...drawing.parts import CHALK, CREAM, INK, SHADE, WOOD, at, box, felt, fitted, text
 from ...engine.scene import Piece
-from ...text.messages import _, cached_words
+from ...text.messages import _, cached_words, pgettext
 from .art import LETTERS, LINE, TAP, halo, tappable, tile
 from .layout import NUMBERS, Area, Layout
-from .state import GRAVEYARD, OFF_THE_TABLE, START, place_name
+from .state import GRAVEYARD, OFF_THE_TABLE, START
 
 _LAWN, _MOOR = "#66b04a", "#565a6e"
 _CLOUD = '<path d="M-16 6a7 7 0 0 1 3-13a10 10 0 0 1 19-2a8 8 0 0 1 9 15z" fill="#fff"/>'
@@ -82,7 +82,7 @@ def start(area: Area) -> str:
         f'<path d="M-17-12h26l9 8-9 8h-26z" fill="{CREAM}"/>'
         '<path d="M-11-4H8M3-8l5 4-5 4" fill="none" stroke-width="2.2"/></g>'
     )
-    return _ground(area, sign, "#e9d3a3", place_name(START), INK)
+    return _ground(area, sign, "#e9d3a3", pgettext("on the sign of the first place", "Start"), INK)
 
 
 def graveyard(area: Area) -> str:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ...text.messages import _
+from ...text.languages import english_for
+from ...text.messages import _, pgettext
 from ...text.reading import items, tidy, whole
 from ...text.words import did_you_mean, quoted, sentences
 from .phrases import HARD_PASS, sets_of
@@ -12,6 +13,7 @@ from .state import NUMBERS, PASS, Cards, cards_of, in_order, read_talk, talk
 UNSEEN = "?"
 _MOVE_FORMS = _("A move is cards, such as '5' or '5 5', or 'pass'.")
 _A_MOVE = _("A move")
+_in_english = english_for({PASS: pgettext("ways to type a move, with commas between", "pass")})
 _ACTION = re.compile(r"^(play|lead|update|olenon|reboot)\b:?")
 
 
@@ -78,7 +80,7 @@ def parse(move: object) -> str:
     if move is None or isinstance(move, bool):
         raise _not_a_move(move)
     if isinstance(move, str):
-        text = tidy(move).rstrip(".!")
+        text = _in_english(tidy(move)).rstrip(".!")
         if re.fullmatch(r"(hard[ _-]?)?pass", text):
             return PASS
         if said := re.fullmatch(r"player ?([0-9]+) says:?(.*)", text):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...analysis import reasons
 from ...analysis.reasons import Contrast
-from ...text.messages import _
+from ...text.messages import _, ngettext
 from ...text.words import capital, spelled
 from .bots import foreseen
 from .engine import OlenonEngine
@@ -145,9 +145,12 @@ def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
     player, better = contrast.view.to_move, contrast.better
     left, fewer = len(set(made.hand)), len(set(best.hand))
     if left > fewer:
-        return _(
+        return ngettext(
+            "That kept {kept} back, so you had {left} different numbers to get rid of."
+            " Playing {better} leaves one.",
             "That kept {kept} back, so you had {left} different numbers to get rid of."
             " Playing {better} leaves {fewer}.",
+            fewer,
             kept=set_of(made.cards[0] * made.hand.count(made.cards[0])),
             left=spelled(left),
             better=better,

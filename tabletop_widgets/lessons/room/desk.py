@@ -21,9 +21,10 @@ from .vote import Vote
 _ATTEMPTS = 40
 
 
-def url_of(address: str, code: str) -> str:
+def url_of(address: str, meeting: Meeting) -> str:
     """After a #, the code reaches no server's log."""
-    return f"{address}#{code}"
+    query = f"?language={meeting.language}" if meeting.language else ""
+    return f"{address}{query}#{meeting.code}"
 
 
 @lru_cache(4)
@@ -32,7 +33,7 @@ def _qr(url: str) -> str:
 
 
 def door(meeting: Meeting, address: str, reach: str) -> wire.Door:
-    url = url_of(address, meeting.code)
+    url = url_of(address, meeting)
     return {
         "title": meeting.chapter.title,
         "code": meeting.code,
@@ -146,7 +147,7 @@ def desk(meeting: Meeting, chosen: int) -> wire.Desk:
         "locked": meeting.locked,
         "ended": meeting.ended,
         "learners": sorted(learners, key=lambda one: one["name"].casefold()),
-        "rules": with_commas(_("{rule} ({count})", rule=rule, count=n) for rule, n in rules),
+        "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
         "details": _details(meeting, guest) if guest else None,
         "tables": [*map(_table, meeting.tables.all if meeting.tables else ())],
         "trouble": sentences(*[*meeting.folder.troubles.values()][:2]),

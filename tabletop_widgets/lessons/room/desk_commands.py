@@ -135,7 +135,8 @@ class Attempt(_OfGuest, name="attempt"):
             projector.show_game(caption, record)
         elif found := desk.attempts(meeting, guest).get(self.key):
             item, go = found
-            projector.show(caption, item, go if go.moves or go.answer else None)
+            refusal = guest.journey.trial.refusal if self.key == "now" else ""
+            projector.show(caption, item, go if go.moves or go.answer else None, aside=refusal)
         else:
             raise Stale
 

@@ -15,9 +15,11 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ... import limits
 from ...frontends.assets import javascript
+from ...session.about import language_menu
 from ...session.stills import document
+from ...text.languages import nearest, said_in
 from ...text.markup import html
-from ...text.messages import _, in_words
+from ...text.messages import ENGLISH, _, page_words, speaking
 from ...text.reading import tidy
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None is easily taken for another.
@@ -62,10 +64,16 @@ def object_in(text: str | bytes) -> dict[str, Any]:
 
 
 @cache
-def _page() -> tuple[str, str]:
+def _page(language: str) -> tuple[str, str]:
+    words = {"language": language, "languages": language_menu(), "words": page_words(language)}
+    data = json.dumps(words, ensure_ascii=False).replace("<", "\\u003c")
     script = javascript("guest-page.js")
     needs = _("This page needs JavaScript. Open it in a web browser, not in a preview.")
-    body = f'<main id="table"><p>{html(needs)}</p></main><script type="module">{script}</script>'
+    body = (
+        f'<main id="table"><p>{html(needs)}</p></main>'
+        f'<script type="application/json" id="words">{data}</script>'
+        f'<script type="module">{script}</script>'
+    )
     only = b64encode(sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{only}'; style-src 'unsafe-inline'; img-src data:;"
@@ -78,7 +86,13 @@ class GuestPage(RequestHandler):
     """The same for every room, and for none."""
 
     def get(self) -> None:
-        page, policy = _page()
+        wishes = (
+            self.get_query_argument("language", ""),
+            self.request.headers.get("Accept-Language", ""),
+        )
+        language = nearest(",".join(wishes)) or ENGLISH
+        with speaking(language):
+            page, policy = _page(language)
         self.set_header("Content-Security-Policy", policy)
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-cache")
@@ -86,7 +100,7 @@ class GuestPage(RequestHandler):
 
 
 class Door(WebSocketHandler):
-    """Its first message has a code, and a name or a secret. Tornado checks the page's origin."""
+    """Its first message has a code, a language, and a name or a secret. Tornado checks origins."""
 
     everyone: ClassVar[set["Door"]] = set()
     max_message_size = limits.GUEST_MESSAGE_BYTES
@@ -97,6 +111,10 @@ class Door(WebSocketHandler):
         self._guesses = guesses
         self._timer: asyncio.TimerHandle | None = None
         self.gone = False
+        self._language = ENGLISH
+
+    def language(self) -> str:
+        return self._language
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -121,6 +139,7 @@ class Door(WebSocketHandler):
             return
         self._timer.cancel()
         self._timer, greeting = None, object_in(message)
+        self._language = nearest(str(greeting.get("language"))) or ENGLISH
         # Somebody with a secret is never kept out by others' guesses, and learns nothing of codes.
         returning = "secret" in greeting
         if self._guesses.spent and not returning:
@@ -139,9 +158,11 @@ class Door(WebSocketHandler):
         except WebSocketClosedError:
             self.hang_up()
 
-    def dismiss(self, why: str, *, forget: bool = False) -> None:
+    def dismiss(self, why: str, *, forget: bool = False, over: bool = False) -> None:
         if not self.gone and self.ws_connection and not self.ws_connection.is_closing():
-            sent = self.write_message({"refused": in_words(why), "forget": forget})
+            sent = self.write_message(
+                {"refused": said_in(self.language(), why), "forget": forget, "over": over}
+            )
             sent.add_done_callback(lambda done: done.exception())
         self.hang_up()
 

@@ -61,7 +61,13 @@ class _Relay(Door):
         self._room = room
         self._passing = asyncio.create_task(self._pass_back(room))
         await self.hear(
-            json_encode({k: greeting[k] for k in ("code", "name", "secret") if k in greeting})
+            json_encode(
+                {
+                    k: greeting[k]
+                    for k in ("code", "name", "secret", "language", "chosen")
+                    if k in greeting
+                }
+            )
         )
         return True
 

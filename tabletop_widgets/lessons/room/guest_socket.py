@@ -40,12 +40,18 @@ class GuestSocket(Door):
             guest.line.dismiss(_("You have opened the room somewhere else."))
         self._guest, guest.line = guest, self
         async with guest.turn:
+            # A language that the guest has not chosen gives way to the room's.
+            own = greeting.get("chosen") or not meeting.language
+            guest.viewer.language = self._language if own else str(meeting.language)
             guest.viewer.start_afresh()
             await self.put({"welcome": guest.name, "secret": secret})
         self._telling = asyncio.create_task(self._keep_telling(guest))
         guest.wake()
-        meeting.changed()
+        meeting.came_or_went(guest)
         return True
+
+    def language(self) -> str:
+        return self._guest.viewer.language if self._guest else super().language()
 
     def wake(self) -> None:
         self._loop.call_soon_threadsafe(self._woken.set)
@@ -93,4 +99,4 @@ class GuestSocket(Door):
         self._woken.set()
         if self._guest and self._guest.line is self:
             self._guest.line = None
-            self.meeting.changed()
+            self.meeting.came_or_went(self._guest)

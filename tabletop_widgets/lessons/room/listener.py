@@ -88,7 +88,9 @@ class Listener:
         for door in [*Door.everyone]:
             if isinstance(door, GuestSocket) and door.meeting is self._meeting:
                 if self._meeting.ended:
-                    door.dismiss(_("The class has ended. Thank you for playing!"), forget=True)
+                    door.dismiss(
+                        _("The class has ended. Thank you for playing!"), forget=True, over=True
+                    )
                 door.hang_up()
         if self._file and self._meeting.ended:
             self._file.unlink(missing_ok=True)

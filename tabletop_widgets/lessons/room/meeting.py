@@ -20,9 +20,10 @@ from .vote import Vote
 
 
 class Meeting:
-    def __init__(self, chapter: Chapter, folder: Folder) -> None:
+    def __init__(self, chapter: Chapter, folder: Folder, language: str | None) -> None:
         kept = folder.kept
         self.chapter, self.folder = chapter, folder
+        self.language = language  # That in which the teacher and new guests start, if any.
         self.code = read_code(kept.get("code")) or new_code()
         self.port: int = kept.get("port", 0)
         self.locked: bool = kept.get("locked", False)
@@ -129,6 +130,11 @@ class Meeting:
         guest.secret = digest(secret)
         self.changed()
         return guest, secret
+
+    def came_or_went(self, guest: Guest) -> None:
+        if found := self.tables and self.tables.seat_of(guest):
+            found[0].wake()
+        self.changed()
 
     def holder_of(self, secret: str) -> Guest | None:
         wanted = digest(secret)

@@ -42,13 +42,13 @@ class DeskWidget(Table):
 class Opening:
     """Make it and call it on the rooms' loop."""
 
-    def __init__(self, chapter: Chapter, network: bool) -> None:
+    def __init__(self, chapter: Chapter, network: bool, language: str | None) -> None:
         path = folder_for(chapter.title)
         if path in _OPEN:
             _OPEN[path].close(ended=False)  # Its cell has been run again.
         folder = Folder(path)
         try:
-            self.meeting = Meeting(chapter, folder)
+            self.meeting = Meeting(chapter, folder, language)
             self._listener = Listener(self.meeting, network)
         except Exception:
             folder.close()

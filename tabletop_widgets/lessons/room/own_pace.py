@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from time import monotonic
 
 from ...engine.record import Record
-from ...session import wire
 from ...session.roles import Role
 from ...session.sitting import Sitting
 from ...text.messages import _
 from ..chapter import Chapter
 from ..gradebook import Gradebook
-from ..journey import Journey
-from ..standings import results_panel
+from ..journey import SheetJourney
 from ..trial import Outcome, Task, Trial
 
 _MISSES, _SECONDS = 2, 120  # After so many, or so long, at one exercise a learner is stuck.
@@ -38,15 +36,11 @@ class _Watched(Gradebook):
         self.rule = next(iter(trial.blamed), self.rule)
 
 
-class OwnPace(Journey):
+class OwnPace(SheetJourney):
     gradebook: _Watched
 
     def __init__(self, chapter: Chapter) -> None:
-        self.title = chapter.title
         super().__init__(_Watched(), chapter)
-
-    def chapters(self) -> Sequence[Chapter]:
-        return [self.chapter]
 
     def visit(self, place: str) -> Sitting:
         self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
@@ -59,14 +53,7 @@ class OwnPace(Journey):
         return super().role(sitting) - held_back
 
     def in_sight(self) -> Sequence[Task]:
-        whole = len(self.chapter.stages()) == len(self.exercises) and self.page == "stage"
-        return self.exercises if whole else super().in_sight()
-
-    def crumb(self) -> str:
-        return self.title
-
-    def results(self) -> wire.Results:
-        return results_panel(self.gradebook, self.chapter)
+        return super().in_sight() if self.page == "stage" else ()
 
     @property
     def first_game(self) -> Record | None:

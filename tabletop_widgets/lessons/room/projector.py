@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...engine.record import Record
+from ...engine.tree import Node
 from ...formats.results import Go
 from ...session import roles, wire
 from ...session.roles import Role
@@ -38,12 +39,19 @@ class _Watching(Guide):
 class _Shown(Exercises):
     """The class can work on from an attempt, unless they are still voting."""
 
-    def __init__(self, item: Task, vote: Vote | None) -> None:
-        self._vote = vote
+    def __init__(self, item: Task, vote: Vote | None, aside: str) -> None:
+        self._vote, self._aside = vote, aside
         super().__init__([item], Gradebook(None))
 
     def role(self, sitting: Sitting) -> Role:
         return _WATCHING if self._vote and self._vote.open else super().role(sitting)
+
+    def panel(self) -> wire.Lesson:
+        return {**super().panel(), "aside": self._aside}
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        self._aside = ""
+        return super().play(sitting, move, at)
 
 
 class Projector(Follower):
@@ -57,6 +65,8 @@ class Projector(Follower):
         self._table: ClassTable | None = None
         blank = meeting.chapter.exercises()[0].start().record
         super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
+        if meeting.language:
+            self.language, self.language_open = meeting.language, False
 
     @property
     def role(self) -> Role:
@@ -96,8 +106,10 @@ class Projector(Follower):
     def show_game(self, caption: str, record: Record) -> None:
         self._put(caption, _Watching(), seated(record.copy(), 1))
 
-    def show(self, caption: str, item: Task, go: Go | None, vote: Vote | None = None) -> None:
-        guide = _Shown(item, vote)
+    def show(
+        self, caption: str, item: Task, go: Go | None, vote: Vote | None = None, aside: str = ""
+    ) -> None:
+        guide = _Shown(item, vote, aside)
         start = guide.trial.record.tree.head
         if go:
             replay(guide.trial, go)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine.protocol import Seat
 from ...game import Game
+from ...text.languages import asked_for
 from ...text.messages import _
 from ...text.reading import one_of
 from ...text.words import quoted
@@ -40,7 +41,9 @@ class Room:
     >>> room.close()
     """
 
-    def __init__(self, lesson: Worksheet | str, *, network: bool = False) -> None:
+    def __init__(
+        self, lesson: Worksheet | str, *, network: bool = False, language: str | None = None
+    ) -> None:
         if sys.platform == "emscripten":
             raise ValueError(
                 _(
@@ -54,8 +57,8 @@ class Room:
 
         chapter, network = _chapter(lesson), one_of(network, "network", (False, True))
         chapter.stages()  # Building them takes a moment, which other rooms should not wait for.
-        self._on_loop = on_loop
-        self._opening = on_loop(lambda: Opening(chapter, network))
+        self._on_loop, language = on_loop, asked_for(language)
+        self._opening = on_loop(lambda: Opening(chapter, network, language))
         self._widget: Table | None = None
 
     @property
@@ -68,7 +71,7 @@ class Room:
         """The link with the code in it. On a hub it lacks its host until the room is on screen."""
         from .desk import url_of
 
-        return url_of(self._opening.projector.address, self.code)
+        return url_of(self._opening.projector.address, self._opening.meeting)
 
     @property
     def results(self) -> Path:

@@ -42,7 +42,19 @@ class AtTable(Guide):
         return super().play(sitting, move, at)
 
     def status(self, sitting: Sitting) -> wire.Status:
-        return {"caption": _("Table {number}", number=self.table.number)}
+        status: wire.Status = {"caption": _("Table {number}", number=self.table.number)}
+        mover = self.table.record.state.to_move
+        if (
+            mover
+            and not sitting.study
+            and (guest := self.table.guests[mover - 1])
+            and not guest.line
+        ):
+            status["trouble"] = _(
+                "{name} is away. Wait, or ask your teacher to hand that seat to a bot.",
+                name=guest.name,
+            )
+        return status
 
 
 class Reclaim(Command, name="reclaim"):
@@ -95,6 +107,9 @@ class ClassTable:
     def _carry_on(self) -> None:
         self.watched().run_bots()
         self._keep()
+        self.wake()
+
+    def wake(self) -> None:
         for guest in filter(None, self.guests):
             guest.wake()
 

@@ -10,7 +10,7 @@ from ...session.wire import Status
 from ..guide import LEARNING
 
 GUEST = LEARNING | {
-    *("hello", "play", "say", "why", "pick", "offers", "branch", "hint", "odds"),
+    *("hello", "language", "play", "say", "why", "pick", "offers", "branch", "hint", "odds"),
     *("visit", "review", "think", "study", "back", "reclaim"),
 }
 """The most that a guest may ever send. What they are doing allows only some of it."""

@@ -131,7 +131,7 @@ class _Booth(Exercises):
 
     def role(self, sitting: Sitting) -> Role:
         role = super().role(sitting) - {"nudge", "solution", "branch"}
-        return role if self._vote.open else Role({"hello"})
+        return role if self._vote.open else Role({"hello", "language"})
 
     def offers_talk(self) -> bool:
         return TableTalk.of(self.trial.record.engine).rule in self._vote.item.teaches

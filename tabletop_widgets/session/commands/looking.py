@@ -1,5 +1,6 @@
 """Coming, going, and choosing what to look at. None of these changes the game."""
 
+from ...text.languages import nearest, read_language
 from ..command import Command, OnMove
 from ..connection import Connection
 from ..wire import Reply
@@ -43,6 +44,23 @@ class Narrow(Command, name="narrow"):
 
     def run(self, viewer: Connection) -> None:
         viewer.narrow = True
+
+
+class Language(Command, name="language"):
+    """From the menu, or else the page's `own`, which counts only if none has been chosen."""
+
+    slow = True
+    language: str
+    own: bool = False
+
+    def chosen(self, now: str, still_open: bool) -> str:
+        if self.own:
+            return (still_open and nearest(self.language)) or now
+        return read_language(self.language) or now
+
+    def run(self, viewer: Connection) -> None:
+        viewer.language = self.chosen(viewer.language, viewer.language_open)
+        viewer.language_open = False
 
 
 class Look(OnMove, name="look"):
