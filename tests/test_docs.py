@@ -28,7 +28,16 @@ def cells(path):
     return json.loads(path.read_text(encoding="utf-8"))["cells"]
 
 
-@every_notebook
+@pytest.mark.parametrize(
+    "path",
+    # A translation has the same code, so CI runs only the first of each language.
+    [
+        pytest.param(
+            p, marks=[pytest.mark.hosts] * bool(re.match(r"\D+-0[2-9]", p.name)), id=p.stem
+        )
+        for p in NOTEBOOKS
+    ],
+)
 def test_a_notebook_passes_strict_nbval(path, tmp_path):
     # On a copy, as notebooks write files and read a learner's results.
     shutil.copy(path, tmp_path)

@@ -46,8 +46,8 @@ export function task(view) {
   if (rule) return html`<p class="tt-goal"><b>${rule.title}.</b> ${rule.text}</p>`;
   if (!lesson) return course?.intro && !view.now.move.parent && !view.picking.picked.size && html`<p class="tt-intro">${course.intro}</p>`;
   const fresh = !replayable(view) && !lesson.verdict;
-  // A phone has room for the stage's sentences, or for a refusal or a hint, but not for both.
-  const crowded = screen.layout === "phone" && (lesson.message || screen.said.refusal || view.picking.offer?.text);
+  // There is no room for both the stage's sentences and a refusal, nor on a phone for a hint.
+  const crowded = screen.said.refusal || (screen.layout === "phone" && (lesson.message || view.picking.offer?.text));
   return html`${fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`}
     <p class="tt-goal tt-note"><b>${lesson.goal}</b> ${fresh && html`<span class="tt-small">${lesson.par}</span>`}</p>
     ${lesson.aside && html`<p>${lesson.aside}</p>`}`;

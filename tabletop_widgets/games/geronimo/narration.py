@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ...engine.steps import Moment, Narration
-from ...text.messages import _, ngettext
+from ...text.messages import _, ngettext, pgettext
 from ...text.words import capital, listed, sentences, spelled
 from .state import (
     CARD_COLOURS,
@@ -486,7 +486,7 @@ def _wins(m: Seen) -> str:
 @tells("jump", "jump", "G5")
 def _jump(m: Seen) -> str:
     jump = capital(_("{lemming} jumps off the table.", lemming=_lemming(m)))
-    return sentences(_("Gerónimooo!!!"), jump, _wins(m))
+    return sentences(pgettext("a cry that opens a sentence", "Gerónimooo!!!"), jump, _wins(m))
 
 
 @tells("leader-wins", "G12")
