@@ -1,7 +1,7 @@
 """Jupyter widgets that teach Olenon and Gerónimooo!!!, with an engine that explains itself.
 
-The public names are those in `__all__` here, in `tabletop_widgets.lessons` and in
-`tabletop_widgets.kit`. Every other module is private.
+The public names are those in `__all__` here, and in the modules `lessons`, `kit` and `envs`.
+Every other module is private.
 """
 
 from .engine.steps import IllegalMove

@@ -1,4 +1,4 @@
-"""Bounds on input, far above real use. docs/files.md lists them."""
+"""Bounds on input, far above real use. docs/files.md and docs/room.md list them."""
 
 # In base64, a file this large still fits in one message, which Jupyter caps at 10 MiB.
 FILE_BYTES = 7_500_000

@@ -1,5 +1,6 @@
 """Guests are strangers: what they cannot do, cannot see, and cannot break."""
 
+import itertools
 import json
 import re
 import urllib.error
@@ -265,6 +266,17 @@ def test_too_much_or_too_fast_is_cut_off_and_the_others_go_on(room):
         [ben.look() for _ in range(100_000)]
     assert ben.sent > limits.GUEST_BURST / 2
     assert cy.send("visit", place="stage:1") == {}
+
+
+def test_costly_messages_at_a_table_are_cut_off_sooner(room, monkeypatch):
+    teacher, (ana,) = Teacher(room), join(room, "Ana")
+    teacher.do("seat-all", chapter="olenon")
+    ana.look()
+    before, seconds = ana.sent, itertools.count()
+    monkeypatch.setattr("tabletop_widgets.lessons.room.guest.thread_time", lambda: next(seconds))
+    with pytest.raises((ConnectionError, websocket.WebSocketException)):
+        [ana.send("why", move="pass") for _ in range(limits.GUEST_BURST // 4)]
+    assert ana.sent > before + 1
 
 
 def test_a_socket_that_says_nothing_is_dropped(room, monkeypatch):

@@ -29,7 +29,7 @@ export function seatChooser(view) {
 /** @param {Lesson} lesson */
 function dots({ dots: earned, at }) {
   const label = _("Exercise {number} of {count}", { number: at + 1, count: earned.length });
-  if (earned.length > 10) return html`<span>${label}</span>`;
+  if (earned.length > 10) return html`<span>${label} ·</span>`;
   return earned.length > 1 && html`<span class="tt-dots" role="img" aria-label="${label}" title="${label}">${earned.map(
     (done, n) => html`<i class="${n === at && "tt-here"} ${done && "tt-done"}"></i>`,
   )}</span>`;

@@ -51,8 +51,8 @@ class Allowance:
     def spent(self) -> bool:
         return self._clear - monotonic() > self._burst * self._each
 
-    def spend(self) -> None:
-        self._clear = max(self._clear, monotonic()) + self._each
+    def spend(self, count: float = 1) -> None:
+        self._clear = max(self._clear, monotonic()) + count * self._each
 
 
 def object_in(text: str | bytes) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from hashlib import sha256
+from time import thread_time
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ... import limits
@@ -145,6 +146,10 @@ class Guest:
 
     async def _run(self, deed: Callable[[], T], *, long: bool) -> T:
         """What touches nobody else runs on another thread, as a bot or a search may take long."""
-        if self._shares:
-            return deed()
-        return await asyncio.get_running_loop().run_in_executor(SEARCHER if long else HELPERS, deed)
+        if not self._shares:
+            threads = SEARCHER if long else HELPERS
+            return await asyncio.get_running_loop().run_in_executor(threads, deed)
+        began, done = thread_time(), deed()
+        # Everybody waits for this, so nobody may go on taking more than a fifth of the time.
+        self.allowance.spend(5 * (thread_time() - began) * limits.GUEST_RATE)
+        return done

@@ -34,8 +34,7 @@ class GuestSocket(Door):
         if guest.allowance.spent:
             self.hang_up()
             return True
-        for _whole_update in range(10):
-            guest.allowance.spend()
+        guest.allowance.spend(10)  # They are sent everything afresh.
         if guest.line:
             guest.line.dismiss(_("You have opened the room somewhere else."))
         self._guest, guest.line = guest, self
