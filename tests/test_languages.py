@@ -1,5 +1,6 @@
 """Spanish and Japanese: the catalogues, choosing a language, and what stays the same in all."""
 
+import ast
 import json
 import os
 import re
@@ -39,6 +40,19 @@ def test_every_catalogue_is_whole_current_and_compiled(domain):
         assert [*messages.faults(catalog, wanted)] == [], "Run: python run.py messages"
         binary = messages.path_of(language, domain).with_suffix(".mo").read_bytes()
         assert binary == messages.compiled(catalog), "Run: python run.py messages"
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel does not look there in Python 3.11."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (*messages.PACKAGE.rglob("*.py"), *messages.ROOT.glob("tools/*.py"))
+        for string in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call) and re.fullmatch("_|.*gettext", ast.unparse(call.func))
+    ]
+    assert hidden == []
 
 
 def test_the_check_finds_each_kind_of_fault():
@@ -214,6 +228,7 @@ def test_japanese_wraps_in_svg_and_keeps_its_long_vowel(tmp_path):
         ("es", "pase duro", "hard-pass"),
         ("es", "poquer", "four-of-a-kind"),
         ("ja", "ハードパス", "hard-pass"),
+        ("ja", "はーどぱす", "hard-pass"),
         ("ja", "リセットはいつ起きますか", "O9"),
     ],
 )
@@ -237,6 +252,15 @@ def test_each_guest_has_their_own_language(room):
     assert "?language=es#" in room.url
     assert Phone(room.url, "New", language="ja").about["language"] == "es"
     assert Phone(room.url, "Newer", language="ja", chosen=True).about["language"] == "ja"
+
+
+def test_set_language_reaches_the_teachers_screen_and_no_guest(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    set_language("es")
+    room = Room("olenon")
+    assert Teacher(room).about["language"] == "es"
+    assert Phone(room.url, "Hana", language="ja").about["language"] == "ja"
+    room.close()
 
 
 def test_a_browsers_wishes_are_read_in_order():

@@ -196,9 +196,10 @@ def _chapter_cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
 
 def _start_cells() -> Iterator[tuple[str, str]]:
     kind, code = _code(["learn"], "learn()")
-    yield kind, f"# {in_words(_('To start the course, press ▶ in the bar above.'))}\n{code}"
+    start = _("To start the course, press ▶ in the bar above.")
+    yield kind, f"# {in_words(start)}\n{code}"
     others = (f"[{own}](./{name_in(code, START)})" for code, own in languages().items())
-    yield _text(_START_PAGE, " · ".join(others))
+    yield _text(" · ".join(others), _START_PAGE)
 
 
 def notebooks() -> Iterator[tuple[str, Any]]:

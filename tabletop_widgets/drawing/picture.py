@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from ..engine.scene import Piece, Scene
-from ..text.messages import _, in_words
-from ..text.words import sentences
+from ..text.messages import in_words
+from ..text.words import full_stop, sentences
 from .parts import CREAM, GOLD, INK, text, width_of
 from .slim import slimmed, visible
 
@@ -107,6 +107,5 @@ def image(document: str, alt: str, width: int) -> str:
 
 
 def scene_image(scene: Scene) -> str:
-    # Translators: a heading, such as the score, closed as a sentence is.
-    status = _("{heading}.", heading=scene.status)
+    status = full_stop(scene.status)
     return image(svg(scene, slim=True), sentences(status, *scene.description), scene.width)

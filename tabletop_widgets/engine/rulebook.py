@@ -63,6 +63,7 @@ class Rule(NamedTuple):
 
 
 _WORDS = r"(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|([^\W_ぁ-鿿]+)"
+_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def _key(name: str) -> str:
@@ -72,7 +73,7 @@ def _key(name: str) -> str:
 def _words_of(text: str) -> list[str]:
     """Without accents. Japanese has no spaces, so it goes by pairs of letters, and by kanji."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", tidy(text)))
-    found = re.findall(_WORDS, unicodedata.normalize("NFC", plain))
+    found = re.findall(_WORDS, unicodedata.normalize("NFC", plain).translate(_AS_HIRAGANA))
     return [word for words in found for word in words if word]
 
 

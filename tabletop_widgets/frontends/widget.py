@@ -22,6 +22,7 @@ from ..session.stills import Page, read_step, step_page
 from ..session.wire import Reply
 from ..text.markup import html
 from ..text.messages import in_words
+from ..text.words import full_stop
 from . import page  # noqa: F401 - it holds a command too.
 from .live import Live, shell
 from .packing import Packer
@@ -173,7 +174,7 @@ class Table(Live):
             if not (heading := viewer.session.guide.heading()):
                 return table
             title, goal = heading
-            words = f"<p><strong>{html(title)}.</strong> {html(goal)}</p>"
+            words = f"<p><strong>{html(full_stop(title))}</strong> {html(goal)}</p>"
             return Page(f"{in_words(title)}: {in_words(goal)}", words + table.html)
 
     def close(self) -> None:

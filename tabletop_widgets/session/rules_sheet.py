@@ -7,6 +7,7 @@ from ..engine.powers import About, RulesInForce
 from ..engine.protocol import AnyEngine
 from ..text.markup import html
 from ..text.messages import _
+from ..text.words import full_stop
 from .stills import document
 
 # These fonts share their widths. A system font may be wider, and spill onto another page.
@@ -26,7 +27,10 @@ figure{margin:0} svg{width:11mm}
 
 
 def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
-    rows = "".join(f"<p><b>{a}.</b> {b} <i>({c})</i></p>" for a, b, c in rules)
+    rows = "".join(
+        f"<p><b>{html(full_stop(title))}</b> {html(text)} <i>({html(source)})</i></p>"
+        for title, text, source in rules
+    )
     return rows and f"<h2>{html(heading)}</h2><section>{rows}</section>"
 
 
@@ -41,11 +45,11 @@ def rules_page(engine: AnyEngine) -> str:
     )
     front = _side(
         _("The rules, in our words (rulebook section)"),
-        ((html(r.title), html(r.text), html(r.section)) for r in rules if r.printed),
+        ((r.title, r.text, r.section) for r in rules if r.printed),
     )
     back = _side(
         _("Our rulings, where the rulebook is silent (ruling's number)"),
-        ((html(r.title), html(r.text), html(r.id)) for r in rules if not r.printed),
+        ((r.title, r.text, r.id) for r in rules if not r.printed),
     )
     body = f"<h1>{html(engine.title)}</h1><aside>{legend}</aside>{front}"
     body += f"<footer>{html(about.credit)}</footer>{back}"

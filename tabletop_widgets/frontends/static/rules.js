@@ -12,7 +12,8 @@ const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L
  */
 function wordsOf(text) {
   const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
-  return [...plain.matchAll(WORDS)].flatMap((found) => found.slice(1)).filter(Boolean);
+  const inHiragana = plain.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+  return [...inHiragana.matchAll(WORDS)].flatMap((found) => found.slice(1)).filter(Boolean);
 }
 
 /**

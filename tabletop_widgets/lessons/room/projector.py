@@ -9,6 +9,7 @@ from ...session import roles, wire
 from ...session.roles import Role
 from ...session.session import Cue, Guide
 from ...session.sitting import Sitting, seated
+from ...text.languages import asked_for
 from ...text.messages import _
 from ..gradebook import Gradebook
 from ..guide import Exercises
@@ -65,8 +66,9 @@ class Projector(Follower):
         self._table: ClassTable | None = None
         blank = meeting.chapter.exercises()[0].start().record
         super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
-        if meeting.language:
-            self.language, self.language_open = meeting.language, False
+        # `set_language` is the teacher's own choice, and does not reach the guests.
+        if language := asked_for(meeting.language):
+            self.language, self.language_open = language, False
 
     @property
     def role(self) -> Role:

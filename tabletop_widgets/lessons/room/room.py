@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine.protocol import Seat
 from ...game import Game
-from ...text.languages import asked_for
+from ...text.languages import read_language
 from ...text.messages import _
 from ...text.reading import one_of
 from ...text.words import quoted
@@ -57,7 +57,7 @@ class Room:
 
         chapter, network = _chapter(lesson), one_of(network, "network", (False, True))
         chapter.stages()  # Building them takes a moment, which other rooms should not wait for.
-        self._on_loop, language = on_loop, asked_for(language)
+        self._on_loop, language = on_loop, read_language(language)
         self._opening = on_loop(lambda: Opening(chapter, network, language))
         self._widget: Table | None = None
 
