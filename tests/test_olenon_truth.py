@@ -131,7 +131,7 @@ def test_every_reason_in_a_hint_holds_after_the_move():
     written = {
         node.args[0].value
         for node in ast.walk(ast.parse(inspect.getsource(bots)))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "_"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext")
     }
     assert checked == written
 

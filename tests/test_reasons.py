@@ -256,12 +256,13 @@ PHRASES = {"{lemming} (a zombie)", "{lemming} (on {place})", "an unseen card", "
 
 def templates(module):
     calls = (n for n in ast.walk(ast.parse(inspect.getsource(module))) if isinstance(n, ast.Call))
-    return {call.args[0].value for call in calls if getattr(call.func, "id", "") == "_"} - PHRASES
+    said = (call for call in calls if ast.unparse(call.func) in ("_", "ngettext"))
+    return {call.args[0].value for call in said} - PHRASES
 
 
 def first_sentence(text):
     """The template and the gaps that a message opens with."""
-    while text.parts[0] != "gettext":
+    while text.parts[0] not in ("gettext", "ngettext"):
         text = text.parts[0] if len(text.parts) == 1 else text.parts[1][0]
     return text.parts[1][0], {name: str(gap) for name, gap in text.parts[2].items()}
 

@@ -105,7 +105,13 @@ def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
     assert output.locator("img").evaluate("image => image.complete && image.naturalWidth") > 0
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.hosts] * path.stem[0].isalpha())
+        for path in sorted(ROOT.glob("notebooks/*.ipynb"))  # Translations start with a letter.
+    ],
+)
 def test_every_table_of_a_notebook_is_drawn(lab, path):
     shutil.copy(path, lab.folder)
     notebook = lab.open(path.name).run_all()
