@@ -5,7 +5,7 @@ from playwright.sync_api import Error
 
 from tabletop_widgets.cli import main
 
-from .jupyter import Lab, chromium, lab_server, watched_page
+from .jupyter import KeptLab, Lab, chromium, lab_server, watched_page
 
 
 @pytest.fixture(scope="package")
@@ -22,7 +22,7 @@ def browser():
 def _lab(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
     with lab_server(folder) as url:
-        yield Lab(url, folder, browser)
+        yield KeptLab(url, folder, browser)
 
 
 @pytest.fixture
@@ -30,6 +30,14 @@ def lab(_lab):
     """JupyterLab. The test fails if any page logs an error."""
     yield _lab
     assert _lab.close_all() == []
+
+
+@pytest.fixture
+def own_lab(_lab):
+    """The same in new windows, for a test that reloads or alters its window."""
+    lab = Lab(_lab.url, _lab.folder, _lab.browser)
+    yield lab
+    assert lab.close_all() == []
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ LAB_FLAGS = (
 TOO_SLOW = "[anywidget] Failed to initialize model"
 # JupyterLite's kernel says this in a plain JupyterLab, where the host tests install it.
 _NOT_LITE = "Shared module @jupyterlite/services doesn't exist"
+_VIEWPORT = {"width": 1280, "height": 1000}
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
@@ -105,7 +106,7 @@ def lab_server(folder, python=sys.executable, flags=()):
 
 def watched_page(browser, **options):
     """A page that keeps its errors, and any request that is not for this machine."""
-    context = browser.new_context(**{"viewport": {"width": 1280, "height": 1000}, **options})
+    context = browser.new_context(**{"viewport": _VIEWPORT, **options})
     page = context.new_page()
     page.errors = []
     page.on("pageerror", lambda error: TOO_SLOW in str(error) or keep(str(error)))
@@ -174,10 +175,17 @@ class Lab:
         self.query = token and f"?token={token}"
         self.pages = []
 
-    def open(self, path, **options):
+    def window_on(self, path, **options):
         page = watched_page(self.browser, **options)
         self.pages.append(page)
         page.goto(f"{self.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}{self.query}")
+        return page
+
+    def leave(self, page):
+        page.context.close()
+
+    def open(self, path, **options):
+        page = self.window_on(path, **options)
         notebook = Notebook(page)
         notebook.wait_idle()
         page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
@@ -197,10 +205,42 @@ class Lab:
     def close_all(self):
         errors = [error for page in self.pages for error in page.errors]
         while self.pages:
-            self.pages.pop().context.close()
+            self.leave(self.pages.pop())
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for session in json.load(opener.open(f"{self.url}/api/sessions{self.query}")):
             headers = {"Cookie": "_xsrf=test", "X-XSRFToken": "test"}
             url = f"{self.url}/api/sessions/{session['id']}{self.query}"
             opener.open(urllib.request.Request(url, headers=headers, method="DELETE"))
         return errors
+
+
+class KeptLab(Lab):
+    """Opens each notebook in a window left by an earlier test, as loading JupyterLab is slow."""
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.kept = {}
+
+    def window_on(self, path, viewport=_VIEWPORT, reduced_motion="no-preference", has_touch=False):
+        if page := self.kept.pop(has_touch, None):
+            self.pages.append(page)
+            page.set_viewport_size(viewport)
+            page.emulate_media(reduced_motion=reduced_motion)
+            page.evaluate(
+                "path => jupyterapp.commands.execute('docmanager:open', { path }).then(() => 0)",
+                path,
+            )
+        else:
+            page = super().window_on(
+                path, viewport=viewport, reduced_motion=reduced_motion, has_touch=has_touch
+            )
+        page.has_touch = has_touch
+        return page
+
+    def leave(self, page):
+        if page.errors or page.has_touch in self.kept or page.locator(".jp-Dialog").count():
+            super().leave(page)
+        else:
+            page.mouse.move(0, 0)
+            page.evaluate("[...jupyterapp.shell.widgets('main')].forEach((tab) => tab.dispose())")
+            self.kept[page.has_touch] = page

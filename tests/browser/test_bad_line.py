@@ -20,9 +20,9 @@ GAMES = {
 
 
 @pytest.mark.parametrize("way", ["up", "down"])
-def test_a_move_or_its_answer_is_lost_as_the_line_drops(lab, way):
-    with relayed(lab) as relay:
-        notebook = lab.run("game = Olenon(seed=7)\ngame.show(seat=1, bots='greedy')")
+def test_a_move_or_its_answer_is_lost_as_the_line_drops(own_lab, way):
+    with relayed(own_lab) as relay:
+        notebook = own_lab.run("game = Olenon(seed=7)\ngame.show(seat=1, bots='greedy')")
         table = notebook.tables.first
         relay.silent = {way}
         play(table, "hand:1")
@@ -58,9 +58,9 @@ def test_the_table_is_busy_until_it_has_caught_up_though_the_catching_up_is_lost
     assert notebook.value("to_lose") == []
 
 
-def test_reconnecting_leaves_the_page_on_its_own_step(lab):
-    with relayed(lab) as relay:
-        notebook = lab.run("table = Olenon(seed=7).autoplay(max_moves=9).show(step=0)\ntable")
+def test_reconnecting_leaves_the_page_on_its_own_step(own_lab):
+    with relayed(own_lab) as relay:
+        notebook = own_lab.run("table = Olenon(seed=7).autoplay(max_moves=9).show(step=0)\ntable")
         table = notebook.tables.first
         relay.silent = {"up", "down"}
         table.get_by_role("slider").fill("7")
@@ -127,8 +127,8 @@ def play_through(lab, kind, hot_seat, seed):
         assert relay.cuts > 2
 
 
-def test_a_whole_race_in_hot_seat(lab):
-    play_through(lab, "geronimo", hot_seat=True, seed=1)
+def test_a_whole_race_in_hot_seat(own_lab):
+    play_through(own_lab, "geronimo", hot_seat=True, seed=1)
 
 
 @pytest.mark.hosts
@@ -136,5 +136,5 @@ def test_a_whole_race_in_hot_seat(lab):
     ("kind", "hot_seat", "seed"),
     [("olenon", False, 1), ("olenon", True, 2), ("geronimo", False, 3)],
 )
-def test_a_whole_game(lab, kind, hot_seat, seed):
-    play_through(lab, kind, hot_seat, seed)
+def test_a_whole_game(own_lab, kind, hot_seat, seed):
+    play_through(own_lab, kind, hot_seat, seed)

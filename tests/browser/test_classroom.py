@@ -73,9 +73,9 @@ def test_axe_finds_nothing(lab, theme, tmp_path):
 
 
 @pytest.mark.parametrize("fullscreen", [True, False])
-def test_a_phone_presents_and_plays_by_touch(lab, fullscreen):
+def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
     phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
-    table = lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first
+    table = own_lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first
     if not fullscreen:  # As on an iPhone.
         table.page.evaluate("Element.prototype.requestFullscreen = undefined")
     table.get_by_role("button", name="Present").tap()

@@ -216,8 +216,8 @@ def test_an_exported_game_on_a_phone(page, tmp_path, game):
     watch.verdict()
 
 
-def test_the_check_can_fail(lab):
-    _book, table, watch = opened(lab, "phone", "Olenon(seed=7)")
+def test_the_check_can_fail(own_lab):
+    _book, table, watch = opened(own_lab, "phone", "Olenon(seed=7)")
     pick(table, "hand:1:0")
     table.page.add_style_tag(
         content=".tt-sentence{padding:200px 0}"

@@ -172,8 +172,8 @@ def test_what_if_notes_comparison_and_files(lab, tmp_path):
     expect(table.locator(".tt-branch")).to_have_text("or a 5")
 
 
-def test_the_position_editor(lab):
-    notebook = lab.run(
+def test_the_position_editor(own_lab):
+    notebook = own_lab.run(
         f"{HANDED}\ntable = game.show()\ntable", permissions=["clipboard-read", "clipboard-write"]
     )
     table = notebook.tables.first

@@ -79,8 +79,8 @@ def test_after_a_restart_the_game_goes_on_with_its_seating(lab, tmp_path):
     assert notebook.value("table.game.to_move") == 2  # So the bots are back too.
 
 
-def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(lab, tmp_path):
-    notebook = lab.run(f"{keeping_in(tmp_path)}\nGeronimo(3).show(seat=1, bots='greedy')")
+def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(own_lab, tmp_path):
+    notebook = own_lab.run(f"{keeping_in(tmp_path)}\nGeronimo(3).show(seat=1, bots='greedy')")
     table = notebook.tables.first
     take_a_turn(table)
     before = on_screen(table)
@@ -170,8 +170,8 @@ def shows_step_9_as_seat_2(notebook):
     return table
 
 
-def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(lab):
-    notebook = lab.run("game = Olenon(seed=7)\ngame", "game.autoplay(max_moves=4);")
+def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
+    notebook = own_lab.run("game = Olenon(seed=7)\ngame", "game.autoplay(max_moves=4);")
     table = notebook.tables.first
     toggle = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
     notebook.command(toggle)
@@ -184,7 +184,7 @@ def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(lab):
         before = on_screen(table)
         table.get_by_role("slider").fill("9")
         notebook.page.wait_for_timeout(200)
-        reopened = save_and_reopen(lab, notebook)
+        reopened = save_and_reopen(own_lab, notebook)
     finally:
         notebook.page.evaluate("name => jupyterapp.commands.execute(name)", toggle)
     assert on_screen(shows_step_9_as_seat_2(reopened)) == before
@@ -205,13 +205,13 @@ def test_a_notebook_run_with_no_browser_opens_as_its_cells_left_it(lab):
 
 
 @pytest.mark.hosts
-def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(lab):
+def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     name = "06-geronimo-edge-cases.ipynb"
-    shutil.copy(ROOT / "notebooks" / name, lab.folder / f"slow-{name}")
-    notebook = lab.open(f"slow-{name}", viewport={"width": 1280, "height": 800}).run_all()
+    shutil.copy(ROOT / "notebooks" / name, own_lab.folder / f"slow-{name}")
+    notebook = own_lab.open(f"slow-{name}", viewport={"width": 1280, "height": 800}).run_all()
     page = notebook.page
     in_lab(notebook, "book.context.save()")
-    count = (lab.folder / f"slow-{name}").read_text(encoding="utf-8").count("widget-view+json")
+    count = (own_lab.folder / f"slow-{name}").read_text(encoding="utf-8").count("widget-view+json")
     assert count >= 25
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.reload()
@@ -226,14 +226,15 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(lab):
     page.wait_for_function(f"{seats}.every((seat) => seat === 'spectator')", polling=500)
 
 
-def test_a_table_that_is_slow_to_start_still_hears_the_kernel(lab):
-    notebook = lab.run("Olenon(seed=7)")
+def test_a_table_that_is_slow_to_start_still_hears_the_kernel(own_lab):
+    notebook = own_lab.run("Olenon(seed=7)")
     notebook.page.evaluate(
         """() => {
             const { createObjectURL } = URL;
-            URL.createObjectURL = (blob) => {
-                for (const end = Date.now() + 2500; Date.now() < end; );
-                return Object.assign(URL, { createObjectURL }).createObjectURL(blob);
+            URL.createObjectURL = (code) => {
+                const wait = "await new Promise((go) => setTimeout(go, 2500));";
+                const slow = new Blob([wait, code], { type: code.type });
+                return Object.assign(URL, { createObjectURL }).createObjectURL(slow);
             };
         }"""
     )

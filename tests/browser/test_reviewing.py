@@ -110,3 +110,4 @@ def test_axe_finds_nothing_and_keys_are_enough(lab):
     key("See the better move", ".tt-task .tt-box")
     key("Back to the review", ".tt-mark")
     key("Try again", ".tt-prompt")
+    notebook.theme("Light")

@@ -52,8 +52,8 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
     assert notebook.page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 2
 
 
-def test_moves_from_python_seats_and_a_reload(lab):
-    notebook = lab.run(
+def test_moves_from_python_seats_and_a_reload(own_lab):
+    notebook = own_lab.run(
         f"{HANDED}\ntable = game.show()\ndisplay(table)\ngame.play('5 5')\ngame.play('5');"
     )
     table = notebook.tables.first
