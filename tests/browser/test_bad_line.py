@@ -62,6 +62,9 @@ def test_reconnecting_leaves_the_page_on_its_own_step(own_lab):
     with relayed(own_lab) as relay:
         notebook = own_lab.run("table = Olenon(seed=7).autoplay(max_moves=9).show(step=0)\ntable")
         table = notebook.tables.first
+        # A kernel that was last heard to be busy is given time, so the table's first asks must end.
+        notebook.page.wait_for_timeout(1000)
+        notebook.wait_idle()
         relay.silent = {"up", "down"}
         table.get_by_role("slider").fill("7")
         expect(table.get_by_role("alert")).to_be_visible()
