@@ -2,7 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+
+def slow(*case, **options):
+    """A case that would take CI past its time limit, and so runs with the host tests."""
+    return pytest.param(*case, marks=pytest.mark.hosts, **options)
 
 
 def script(name):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
 
-from .hands import act, at_step, make, play, settled
+from .hands import act, at_step, make, play, settled, slow
 from .relay import relayed
 
 pytestmark = pytest.mark.browser
@@ -130,14 +130,14 @@ def play_through(lab, kind, hot_seat, seed):
         assert relay.cuts > 2
 
 
-def test_a_whole_race_in_hot_seat(own_lab):
-    play_through(own_lab, "geronimo", hot_seat=True, seed=1)
-
-
-@pytest.mark.hosts
 @pytest.mark.parametrize(
     ("kind", "hot_seat", "seed"),
-    [("olenon", False, 1), ("olenon", True, 2), ("geronimo", False, 3)],
+    [
+        ("geronimo", True, 1),
+        slow("olenon", False, 1),
+        slow("olenon", True, 2),
+        slow("geronimo", False, 3),
+    ],
 )
 def test_a_whole_game(own_lab, kind, hot_seat, seed):
     play_through(own_lab, kind, hot_seat, seed)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tabletop_widgets import Olenon
 
 from ..helpers import HANDS, ROOT
-from .hands import act, downloaded, make, more, pick, play, press, says
+from .hands import act, downloaded, make, more, pick, play, press, says, slow
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
@@ -14,7 +14,7 @@ AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
-@pytest.mark.parametrize("theme", ["Light", "Dark"])
+@pytest.mark.parametrize("theme", ["Light", slow("Dark")])
 def test_axe_finds_nothing(lab, theme, tmp_path):
     notebook = lab.run(
         f"{HANDED}.after('5 5')\ngame",
@@ -72,7 +72,7 @@ def test_axe_finds_nothing(lab, theme, tmp_path):
     notebook.theme("Light")
 
 
-@pytest.mark.parametrize("fullscreen", [True, False])
+@pytest.mark.parametrize("fullscreen", [slow(True), False])
 def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
     phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
     table = own_lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first

@@ -95,6 +95,7 @@ def test_the_tutorials_lead_to_an_exercise_in_two_clicks(browser, tmp_path, monk
     assert solved_in(tmp_path / "tabletop-tutorials") == ["olenon-lead"]
 
 
+@pytest.mark.hosts
 def test_binders_two_links(browser, tmp_path):
     for folder in ("binder", "notebooks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
@@ -130,6 +131,7 @@ def test_the_course_alone_fills_the_window(browser, tmp_path):
     assert solved_in(tmp_path / "mine") == ["olenon-lead"]
 
 
+@pytest.mark.hosts
 def test_jupyterlab_itself_tells_of_newer_notebooks(browser, tmp_path):
     shutil.copytree(SAMPLES / "tutorials-v1", tmp_path / "mine")
     with first_page([*COMMAND, "tutorials", "mine", *LAB], tmp_path) as address:

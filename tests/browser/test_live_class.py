@@ -10,7 +10,7 @@ from websocket import WebSocketBadStatusException
 
 from ..phone import Phone, Refused, Teacher, dial, until
 from .classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
-from .hands import act, press
+from .hands import act, press, slow
 from .jupyter import lab_server
 from .relay import Relay
 from .test_classroom import AXE
@@ -36,7 +36,7 @@ def test_a_worksheet_a_vote_and_a_restart(lab, tmp_path):
     together.notebook.page.errors.clear()  # JupyterLab logs its own about the restart.
 
 
-@pytest.mark.parametrize("chapter", ["olenon", "geronimo"])
+@pytest.mark.parametrize("chapter", [slow("olenon"), "geronimo"])
 def test_a_whole_game_with_a_reload_in_the_middle(lab, tmp_path, chapter):
     together = Together(lab, tmp_path)
     together.play(chapter)

@@ -10,21 +10,17 @@ from tabletop_widgets.lessons import Challenge, exercises
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
 
-from .hands import act, make, pick, script, settled
+from .hands import act, make, pick, script, settled, slow
 
 pytestmark = pytest.mark.browser
 FIT = script("fit.js")
 SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
-# The two tightest sizes are walked in CI, in English. More would take it past its time limit.
-_SLOW = [("720p", "en"), ("1080p", "en"), *product(("laptop", "phone"), ("es", "ja"))]
-every_screen = pytest.mark.parametrize(
-    ("screen", "language"),
-    [
-        ("laptop", "en"),
-        ("phone", "en"),
-        *(pytest.param(*s, marks=pytest.mark.hosts) for s in _SLOW),
-    ],
-)
+_SIZES = [*product(SCREENS, ["en"]), *product(("laptop", "phone"), ("es", "ja"))]
+
+
+def every_screen(in_ci):
+    cases = [case if case == (in_ci, "en") else slow(*case) for case in _SIZES]
+    return pytest.mark.parametrize(("screen", "language"), cases)
 
 
 def window(screen):
@@ -119,7 +115,7 @@ def answer(table, watch, exercise, right):
     watch.look(exercise.id, steps=12)
 
 
-@every_screen
+@every_screen(in_ci="phone")
 def test_every_exercise_of_the_course(lab, screen, language, tmp_path):
     _book, table, watch = opened(
         lab, screen, f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language
@@ -160,7 +156,7 @@ def test_every_exercise_of_the_course(lab, screen, language, tmp_path):
     watch.verdict()
 
 
-@every_screen
+@every_screen(in_ci="laptop")
 @pytest.mark.parametrize(
     ("code", "seat", "verbs"),
     [

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .hands import act, at_step, make, press, settled
+from .hands import act, at_step, make, press, settled, slow
 from .test_classroom import AXE
 from .test_language import read, speaking
 from .test_one_screen import opened
@@ -21,8 +21,13 @@ def study(table, page):
     settled(table)
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone"])
-@pytest.mark.parametrize("code", ["Olenon(seed=3, points=1)", "Geronimo(5, seed=2)"])
+ROUND, RACE = "Olenon(seed=3, points=1)", "Geronimo(5, seed=2)"
+
+
+@pytest.mark.parametrize(
+    ("screen", "code"),
+    [("laptop", ROUND), ("phone", RACE), slow("phone", ROUND), slow("laptop", RACE)],
+)
 def test_from_the_ending_through_every_mistake_and_back(lab, screen, code):
     notebook, table, watch = opened(lab, screen, f"game = {code}.autoplay()\ngame.show(1)")
     ending = table.get_attribute("data-step")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tabletop_widgets import Geronimo, Olenon
 
 from ..helpers import HANDS, ROOT
-from .hands import at_step, downloaded, press, says
+from .hands import at_step, downloaded, press, says, slow
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
@@ -108,8 +108,8 @@ def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
 @pytest.mark.parametrize(
     "path",
     [
-        pytest.param(path, id=path.stem, marks=[pytest.mark.hosts] * path.stem[0].isalpha())
-        for path in sorted(ROOT.glob("notebooks/*.ipynb"))  # Translations start with a letter.
+        (pytest.param if path.stem < "05" else slow)(path, id=path.stem)
+        for path in sorted(ROOT.glob("notebooks/*.ipynb"))
     ],
 )
 def test_every_table_of_a_notebook_is_drawn(lab, path):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.lessons.puzzle import AdvicePuzzle
 
-from .hands import act, make, settled
+from .hands import act, make, settled, slow
 from .test_one_screen import opened
 
 pytestmark = pytest.mark.browser
@@ -55,7 +55,7 @@ def test_the_map_and_a_stage(lab, screen, tmp_path):
     watch.verdict()
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone"])
+@pytest.mark.parametrize("screen", [slow("laptop"), "phone"])
 def test_the_wordiest_puzzles(lab, screen):
     sample = [*dict.fromkeys(wordiest())]
     ids = [puzzle.id for puzzle in sample]

@@ -13,8 +13,8 @@ from .test_one_screen import window
 pytestmark = pytest.mark.browser
 
 
-def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(lab):
-    notebook = lab.run("game = Olenon(seed=7)\ngame", "")
+def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(own_lab):
+    notebook = own_lab.run("game = Olenon(seed=7)\ngame", "")
     table = notebook.tables.first
     make(table, "1", 1)
     says(table, "Player 1 leads")
