@@ -33,8 +33,12 @@ LAB_FLAGS = (
 )
 # On a busy machine anywidget says this, and the table works all the same.
 TOO_SLOW = "[anywidget] Failed to initialize model"
-# JupyterLite's kernel says this in a plain JupyterLab, where the host tests install it.
-_NOT_LITE = "Shared module @jupyterlite/services doesn't exist"
+_NOT_OURS = (
+    # JupyterLite's kernel says this in a plain JupyterLab, where the host tests install it.
+    "Shared module @jupyterlite/services doesn't exist",
+    # JupyterLab's debugger says this if a tab closes while it is asking the kernel something.
+    "Could not restore the debugger state",
+)
 _VIEWPORT = {"width": 1280, "height": 1000}
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
@@ -113,7 +117,7 @@ def watched_page(browser, **options):
     page.on("console", lambda line: line.type == "error" and keep(line.text))
 
     def keep(error):
-        if _NOT_LITE not in error:
+        if not any(words in error for words in _NOT_OURS):
             page.errors.append(error)
 
     def check(request):
