@@ -80,6 +80,13 @@ def test_an_install_without_node_opens_working_tutorials(source, clone, tmp_path
         notebook = play_the_start_page(page)
         assert notebook.value("__import__('tabletop_widgets').__file__").startswith(str(tmp_path))
         assert page.errors == []
+        assert page.request.get(f"{url}/room/").status == 404
+    # The manual's command for a hub. It exits 0 even when it has done nothing.
+    call(scripts / "jupyter", "server", "extension", "enable", "tabletop_widgets", env=no_node)
+    page.goto("about:blank")
+    with server(command, tmp_path, scripts / "python") as url:
+        page.goto(f"{url}/room/")
+        expect(page.get_by_label("Your name")).to_be_visible()
 
 
 @slow
