@@ -1,8 +1,10 @@
 """Guests are strangers: what they cannot do, cannot see, and cannot break."""
 
+import gc
 import itertools
 import json
 import re
+import sys
 import urllib.error
 import urllib.request
 from dataclasses import fields
@@ -17,7 +19,7 @@ from hypothesis import strategies as st
 from tabletop_widgets import limits
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Room, Worksheet
-from tabletop_widgets.lessons.room import opening  # noqa: F401 - it registers every command.
+from tabletop_widgets.lessons.room import loop, opening
 from tabletop_widgets.lessons.room.projector import TEACHING
 from tabletop_widgets.lessons.room.tables import Tables
 from tabletop_widgets.lessons.room.viewers import GUEST
@@ -309,11 +311,40 @@ def test_a_slow_check_holds_up_nobody_else(tmp_path, monkeypatch):
     ana.send("visit", place="stage:1")
     ana.line.send(json.dumps(ana.message("play", move="0 0")))
     until(lambda: waiting)
+    assert not loop._none_due.is_set()
     ben.send("visit", place="stage:2")
     assert ben.send("play", move="5") == {}
     released = True
     assert ana.listen() == {}
     room.close()
+
+
+def test_a_search_waits_before_each_playout_while_a_reply_is_due(monkeypatch):
+    def search():
+        waits.clear()
+        hint = loop.SEARCHER.submit(SIXES.hint).result()
+        assert len(waits) == sum(row.samples for row in hint.ranking)
+        return set(waits)
+
+    waits = []
+    monkeypatch.setattr(
+        loop._none_due, "wait", lambda _s: waits.append(not loop._none_due.is_set())
+    )
+    assert search() == {False}
+    with loop.ahead_of_searches():
+        with loop.ahead_of_searches():
+            pass
+        assert search() == {True}
+    assert search() == {False}
+
+
+def test_the_kernel_is_tuned_only_while_a_room_is_open(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(opening, "_OPEN", {})
+    room = Room("olenon")
+    assert (gc.get_threshold()[2], sys.getswitchinterval() < 0.001) == (100, True)
+    room.close()
+    assert (gc.get_threshold()[2], sys.getswitchinterval()) == (loop._USUAL_SWEEPS, 0.005)
 
 
 JSON = st.recursive(

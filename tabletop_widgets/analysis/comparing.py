@@ -1,6 +1,5 @@
 """Compares moves on the same guessed deals, from nothing but the mover's view."""
 
-from collections.abc import Callable
 from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 from ..engine.protocol import AnyEngine
 from ..engine.trace import UNTRACED
 from .intervals import Estimate
-from .search import PLAYOUT_MOVES
+from .search import PLAYOUT_MOVES, wins
 from .shortcuts import Shortcuts
 
 NO_LOSS = Estimate(0.0, 0.0, 0.0)
@@ -32,27 +31,17 @@ def difference(gained: int, lost: int, pairs: int) -> Estimate:
     return Estimate(value, max(-1.0, low), min(1.0, high))
 
 
-def _winning(engine: AnyEngine, player: int, rng: Random) -> Callable[[Any, str], bool]:
-    playout = Shortcuts.of(engine).playout
-
-    def wins(guess: Any, move: str) -> bool:
-        ending = playout(engine.apply(guess, move, UNTRACED), player, rng, PLAYOUT_MOVES)
-        return engine.won(guess, ending, player)
-
-    return wins
-
-
 def compare(
     engine: AnyEngine, view: Any, move: str, rival: str, rng: Random, deals: int, rough: int = 0
 ) -> Comparison:
     """Play both moves out on each deal. On the first `rough` deals, try simple play as well."""
-    player, sample = view.to_move, engine.sampler(view)
-    wins = _winning(engine, player, rng)
+    player, sample, shortcuts = view.to_move, engine.sampler(view), Shortcuts.of(engine)
     won = gained = lost = above = below = 0
     for n in range(deals):
         guess = sample(rng)
         simple = engine.playout_move(guess, player, rng) if n < rough else move
-        result = {m: wins(guess, m) for m in dict.fromkeys((move, rival, simple))}
+        tried = dict.fromkeys((move, rival, simple))
+        result = {m: wins(shortcuts, guess, m, player, rng) for m in tried}
         won += result[move]
         gained += result[rival] > result[move]
         lost += result[rival] < result[move]
@@ -64,10 +53,8 @@ def compare(
 
 def chance(engine: AnyEngine, view: Any, player: int, rng: Random, deals: int) -> float:
     """How often a player wins from here with simple play all round, whoever is to move."""
-    sample, playout = engine.sampler(view), Shortcuts.of(engine).playout
-    guesses = (sample(rng) for _n in range(deals))
-    won = (engine.won(g, playout(g, player, rng, PLAYOUT_MOVES), player) for g in guesses)
-    return sum(won) / deals
+    sample, shortcuts = engine.sampler(view), Shortcuts.of(engine)
+    return sum(wins(shortcuts, sample(rng), None, player, rng) for _n in range(deals)) / deals
 
 
 def line_from(engine: AnyEngine, guess: Any, move: str, rng: Random) -> tuple[list[str], bool]:

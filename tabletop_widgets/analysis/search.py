@@ -1,6 +1,7 @@
 """Ranks moves by playing out guesses at the hidden cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ from .shortcuts import Shortcuts
 # A playout that loops (Olenon can) counts as not won.
 PLAYOUT_MOVES = 150
 _HEATS = 3
+# Called before each playout, so that a thread which searches can wait for more pressing work.
+GIVE_WAY = ContextVar[Callable[[], object]]("give_way", default=lambda: None)
 
 
 class Ranked(NamedTuple):
@@ -65,9 +68,11 @@ def percent(chance: Estimate) -> str:
     return with_interval(chance, _form(chance.value))
 
 
-def _wins(shortcuts: Shortcuts, guess: Any, move: str, rng: Random) -> bool:
+def wins(shortcuts: Shortcuts, guess: Any, move: str | None, player: int, rng: Random) -> bool:
+    """Whether a player wins one playout, which begins with `move` if there is one."""
+    GIVE_WAY.get()()
     engine: AnyEngine = shortcuts.engine
-    player, state = guess.to_move, engine.apply(guess, move, UNTRACED)
+    state = guess if move is None else engine.apply(guess, move, UNTRACED)
     return engine.won(guess, shortcuts.playout(state, player, rng, PLAYOUT_MOVES), player)
 
 
@@ -83,7 +88,7 @@ def rank(
     # The rule of thumb goes first, so that it wins ties.
     thumb = engine.greedy(view)[0]
     running.sort(key=lambda move: move != thumb)
-    wins = dict.fromkeys(running, 0)
+    won = dict.fromkeys(running, 0)
     samples = 0
     dropped: list[Ranked] = []
     for heat in range(1, heats + 1):
@@ -91,10 +96,10 @@ def rank(
             guess = sample(rng)
             samples += 1
             for move in running:
-                wins[move] += _wins(shortcuts, guess, move, rng)
-        running.sort(key=lambda move: -wins[move])
+                won[move] += wins(shortcuts, guess, move, guess.to_move, rng)
+        running.sort(key=lambda move: -won[move])
         keep = max(2, (len(running) + 1) // 2) if heat < heats else 0
-        dropped[:0] = [Ranked(m, share(wins[m], samples), samples) for m in running[keep:]]
+        dropped[:0] = [Ranked(m, share(won[m], samples), samples) for m in running[keep:]]
         del running[keep:]
     return dropped
 

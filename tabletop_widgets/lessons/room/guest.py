@@ -16,7 +16,7 @@ from ...text.reading import free_text
 from ..chapter import Chapter
 from .door import Allowance
 from .folder import Folder
-from .loop import HELPERS, SEARCHER
+from .loop import HELPERS, SEARCHER, ahead_of_searches
 from .own_pace import OwnPace
 from .viewers import GUEST, Follower
 
@@ -146,10 +146,13 @@ class Guest:
 
     async def _run(self, deed: Callable[[], T], *, long: bool) -> T:
         """What touches nobody else runs on another thread, as a bot or a search may take long."""
-        if not self._shares:
-            threads = SEARCHER if long else HELPERS
-            return await asyncio.get_running_loop().run_in_executor(threads, deed)
-        began, done = thread_time(), deed()
+        loop = asyncio.get_running_loop()
+        if long and not self._shares:
+            return await loop.run_in_executor(SEARCHER, deed)
+        with ahead_of_searches():
+            if not self._shares:
+                return await loop.run_in_executor(HELPERS, deed)
+            began, done = thread_time(), deed()
         # Everybody waits for this, so nobody may go on taking more than a fifth of the time.
         self.allowance.spend(5 * (thread_time() - began) * limits.GUEST_RATE)
         return done

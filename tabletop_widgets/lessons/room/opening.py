@@ -16,7 +16,7 @@ from ..chapter import Chapter
 from . import desk_commands  # noqa: F401
 from .folder import Folder, folder_for
 from .listener import Listener
-from .loop import on_loop, take_short_turns
+from .loop import on_loop, put_replies_first
 from .meeting import Meeting
 from .projector import Projector
 
@@ -55,7 +55,7 @@ class Opening:
             raise
         self.projector = Projector(self.meeting, self._listener, lambda: self.close(ended=True))
         _OPEN[path] = self
-        take_short_turns(True)
+        put_replies_first(True)
         self._timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._tell)
         self.meeting.on_change = self._tell_soon
         self.meeting.changed()
@@ -85,7 +85,7 @@ class Opening:
         self._listener.close()
         meeting.changed()
         meeting.folder.close()
-        take_short_turns(bool(_OPEN))
+        put_replies_first(bool(_OPEN))
         meeting.ended = True
         self.projector.cover()
         self.projector.on_change()
