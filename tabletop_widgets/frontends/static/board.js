@@ -1,55 +1,9 @@
 /** Shows a picture that Python drew. Only the pieces that differ from the last one are touched. */
 /** @import { Piece } from "./script.js" */
-import { Motion, transformOf } from "./motion.js";
-
-const SVG = "http://www.w3.org/2000/svg";
-const MOST_DRAWINGS = 2000;
-
-/** @typedef {{element: SVGGElement, piece: Piece, look: string}} Spot */
-/** @typedef {{pickable: boolean, picked: boolean, mark: string}} Look */
-
-/** @type {Map<string, SVGGElement>} Art is parsed once, and copied after that. */
-const drawings = new Map();
-/** @type {Map<string, Node>} Copies made ahead for the next step. */
-let spares = new Map();
-
-/** @param {string} art */
-function drawing(art) {
-  const spare = spares.get(art);
-  if (spares.delete(art) && spare) return spare;
-  let group = drawings.get(art);
-  if (!group) {
-    if (drawings.size > MOST_DRAWINGS) drawings.clear();
-    group = document.createElementNS(SVG, "g");
-    group.innerHTML = art;
-    drawings.set(art, group);
-  }
-  return group.cloneNode(true);
-}
-
-/**
- * @param {Element} element
- * @param {Record<string, string | false>} attributes
- */
-function setAll(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (!value) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
-}
-
-/**
- * The element stays, and with it the focus and any animation under way.
- * @param {SVGGElement} element
- * @param {Piece} piece
- * @param {Piece} [old]
- */
-function redraw(element, piece, old) {
-  const { key, pick, art, lit } = piece;
-  setAll(element, { "data-key": key, "data-pick": pick, transform: transformOf(piece), color: Boolean(lit) && "#ffd75e" });
-  if (!old) element.append(drawing(art));
-  else if (art !== old.art) element.firstElementChild?.replaceWith(drawing(art));
-}
+/** @import { Look, Spot } from "./spot.js" */
+import { changesTo } from "./changes.js";
+import { Motion } from "./motion.js";
+import { dress, redraw } from "./spot.js";
 
 export class Board {
   /** @param {Element} element */
@@ -57,8 +11,14 @@ export class Board {
     this.element = element;
     this.opening = "";
     this.motion = new Motion();
-    /** @type {Map<string, Spot>} By key, in drawing order. */
-    this.spots = new Map();
+    this.shown = changesTo(new Map(), []);
+    /** @type {ReturnType<typeof changesTo> | undefined} */
+    this.ahead = undefined;
+  }
+
+  /** By key, in drawing order. */
+  get spots() {
+    return this.shown.spots;
   }
 
   /**
@@ -69,70 +29,39 @@ export class Board {
   show(opening, pieces, duration) {
     if (opening !== this.opening) {
       this.element.innerHTML = `${opening}</svg>`;
-      [this.opening, this.spots] = [opening, new Map()];
+      [this.opening, this.shown, this.ahead] = [opening, changesTo(new Map(), []), undefined];
     }
-    const svg = /** @type {Element} */ (this.element.firstElementChild);
-    const [before, spots] = [this.spots, new Map()];
-    /** @type {[SVGGElement, Piece | undefined, Piece][]} */
-    const changes = [];
-    for (const piece of pieces) {
-      let key = piece.key;
-      while (spots.has(key)) key += "'";
-      const old = before.get(key);
-      if (old?.piece !== piece) {
-        const element = old?.element ?? document.createElementNS(SVG, "g");
-        redraw(element, piece, old?.piece);
-        changes.push([element, old?.piece, piece]);
-        spots.set(key, { element, piece, look: old?.look ?? "" });
-      } else spots.set(key, old);
-    }
-    const gone = [...before].filter(([key]) => !spots.has(key)).map(([, spot]) => spot);
+    if (pieces === this.shown.pieces) return;
+    this.shown = this.ahead?.pieces === pieces ? this.ahead : changesTo(this.spots, pieces);
+    this.ahead = undefined;
+    const [{ changed, gone, insertions, journeys }, svg] = [this.shown, this.element.firstChild];
+    for (const change of changed) if (change.old) redraw(change);
     for (const { element } of gone) element.remove();
-    let next = svg.firstChild;
-    for (const { element } of spots.values()) {
-      // A piece that now comes later is passed over, rather than have all the others moved before it.
-      if (element === next?.nextSibling) next = element;
-      if (element === next) next = element.nextSibling;
-      else svg.insertBefore(element, next);
-    }
-    this.spots = spots;
-    if (before.size) this.motion.start(changes, gone.map(({ piece }) => piece), duration);
+    for (const [element, next] of insertions) svg?.insertBefore(element, next);
+    this.motion.start(journeys, duration);
   }
 
   /**
-   * Draw what a picture will need, while nobody is waiting for it.
+   * Work out and draw what a picture will need, while nobody is waiting for it.
    * @param {Piece[]} pieces
    */
   prepare(pieces) {
-    const fresh = pieces.filter(({ key, art }) => this.spots.get(key)?.piece.art !== art);
-    spares = new Map(fresh.map(({ art }) => [art, drawing(art)]));
+    if (pieces !== this.ahead?.pieces) this.ahead = changesTo(this.spots, pieces);
   }
 
-  /**
-   * Make each piece a button, or else leave it to the text description.
-   * @param {(piece: Piece) => Look} lookOf
-   */
+  /** @param {(piece: Piece) => Look} lookOf */
   dress(lookOf) {
-    for (const spot of this.spots.values()) {
-      const { pickable, picked, mark } = lookOf(spot.piece);
-      const look = `${pickable} ${picked} ${mark} ${pickable && spot.piece.label}`;
-      if (look === spot.look) continue;
-      spot.look = look;
-      setAll(spot.element, {
-        role: pickable && "button",
-        tabindex: pickable && "0",
-        "aria-pressed": pickable && String(picked),
-        "aria-hidden": !pickable && "true",
-        class: mark,
-      });
-      spot.element.children[1]?.remove();
-      if (pickable) spot.element.appendChild(document.createElementNS(SVG, "title")).textContent = spot.piece.label;
-    }
+    const { withPicks } = this.shown;
+    const looks = withPicks.map(({ piece }) => lookOf(piece));
+    // Between two turns, one cover stops the taps. Telling each card would restyle all its parts, twice a move.
+    const idle = !looks.some(({ pickable }) => pickable);
+    this.element.classList.toggle("tt-idle", idle);
+    withPicks.forEach((spot, n) => dress(spot, looks[n], idle ? Boolean(spot.piece.pick) && spot.classes.startsWith("tt-tappable") : looks[n].pickable));
   }
 
   /** @param {EventTarget | null} target */
   spotAt(target) {
     const element = target instanceof Element && target.closest("[data-pick][role]");
-    return [...this.spots.values()].find((spot) => spot.element === element);
+    return this.shown.withPicks.find((spot) => spot.element === element);
   }
 }

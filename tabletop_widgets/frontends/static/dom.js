@@ -94,10 +94,11 @@ const filled = new WeakMap();
  * Make an element hold this content, keeping focus and whatever is being typed.
  * @param {Element} element
  * @param {unknown} content
+ * @returns {boolean} Whether it held something else.
  */
 export function fill(element, content) {
   const source = sourceOf(content);
-  if (filled.get(element) === source) return;
+  if (filled.get(element) === source) return false;
   filled.set(element, source);
   const fresh = document.createElement("div");
   fresh.innerHTML = source;
@@ -106,6 +107,7 @@ export function fill(element, content) {
     getNodeKey: (node) => node.getAttribute?.("data-key"),
     onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !isBeingTyped(old, now),
   });
+  return true;
 }
 
 const STYLE_ID = "tabletop-style";
@@ -129,7 +131,8 @@ export function addStyle(element) {
  */
 export function hideStill(root, name) {
   const textContent = `.jp-OutputArea:has(.${name}-live) .${name}, .${name}:not(.jp-OutputArea *){display:none}`;
-  root.before(Object.assign(document.createElement("style"), { className: `${name}-live`, textContent }));
+  // After the table, so that a browser's search for it never enters the table, nor starts again at each step.
+  root.after(Object.assign(document.createElement("style"), { className: `${name}-live`, textContent }));
 }
 
 /**

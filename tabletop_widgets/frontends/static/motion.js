@@ -1,9 +1,17 @@
 /** Moves the pieces from one picture to the next, a frame at a time. */
+/** @import { Change } from "./changes.js" */
 /** @import { Piece } from "./script.js" */
 
-/** @typedef {{element: SVGGElement, old?: Piece, piece: Piece, from: number, lasts: number}} Journey */
+/** @typedef {{element: SVGGElement, old?: Piece, piece: Piece, there: string, stays: boolean, from: number, lasts: number}} Journey */
 
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Letters are drawn afresh at every new size and angle, so a pose is no finer than the eye can tell.
+ * @param {number} value
+ * @param {number} steps In each unit.
+ */
+const coarse = (value, steps) => Math.round(value * steps) / steps;
 
 /** @param {Pick<Piece, "x" | "y" | "turn" | "scale">} pose */
 export function transformOf({ x, y, turn, scale }) {
@@ -23,7 +31,7 @@ function onTheWay(from, to, part) {
   const hops = to.motion === "fall" ? 1 : Math.max(1, Math.min(3, Math.round(Math.abs(to.x - from.x) / 45)));
   const height = { hop: 22, fall: 50 + Math.max(0, to.y - from.y) / 2 }[to.motion] ?? 0;
   const y = between("y") - height * Math.abs(Math.sin(Math.PI * hops * eased));
-  return transformOf({ x: between("x"), y, turn: between("turn"), scale: between("scale") });
+  return transformOf({ x: coarse(between("x"), 4), y: coarse(y, 4), turn: coarse(between("turn"), 2), scale: coarse(between("scale"), 100) });
 }
 
 /**
@@ -31,13 +39,31 @@ function onTheWay(from, to, part) {
  * @param {Journey} journey
  * @param {number} part
  */
-function pose({ element, old, piece }, part) {
-  const there = transformOf(piece);
+function pose({ element, old, piece, there, stays }, part) {
   if (part >= 1) {
     element.removeAttribute("opacity");
     element.setAttribute("transform", there);
-  } else if (!old) element.setAttribute("opacity", String(part));
-  else element.setAttribute("transform", transformOf(old) === there ? `${there} scale(${part} 1)` : onTheWay(old, piece, part));
+  } else if (!old) element.setAttribute("opacity", String(coarse(part, 50)));
+  else element.setAttribute("transform", stays ? `${there} scale(${coarse(part, 50)} 1)` : onTheWay(old, piece, part));
+}
+
+/**
+ * @param {Change[]} changed
+ * @param {Piece[]} gone
+ * @returns {Journey[]} Not yet started.
+ */
+export function journeysOf(changed, gone) {
+  const cards = gone.filter(({ face }) => face);
+  return changed.flatMap(({ spot: { element }, old, piece }) => {
+    if (!old && piece.face) {
+      // A card that appears is one that vanished: the same face, or else a hidden one.
+      const match = cards.findIndex(({ face }) => face === piece.face);
+      old = match >= 0 ? cards.splice(match, 1)[0] : gone.find(({ face }) => face === "?");
+    }
+    const there = transformOf(piece);
+    const stays = Boolean(old && transformOf(old) === there);
+    return stays && old?.face === piece.face ? [] : { element, old, piece, there, stays, from: 0, lasts: 0 };
+  });
 }
 
 export class Motion {
@@ -48,23 +74,17 @@ export class Motion {
   }
 
   /**
-   * @param {[SVGGElement, Piece | undefined, Piece][]} changes Each piece that is new or different, as it was and as it is.
-   * @param {Piece[]} gone
+   * @param {Journey[]} journeys
    * @param {number} duration
    */
-  start(changes, gone, duration) {
+  start(journeys, duration) {
     if (STILLNESS.matches) return;
-    const [cards, from] = [gone.filter(({ face }) => face), performance.now()];
-    for (const [element, was, piece] of changes) {
-      let old = was;
-      if (!old && piece.face) {
-        // A card that appears is one that vanished: the same face, or else a hidden one.
-        const match = cards.findIndex(({ face }) => face === piece.face);
-        old = match >= 0 ? cards.splice(match, 1)[0] : gone.find(({ face }) => face === "?");
-      }
-      if (old && old.face === piece.face && transformOf(old) === transformOf(piece)) continue;
-      element.removeAttribute("opacity");
-      this.journeys.set(element, { element, old, piece, from, lasts: duration * (piece.motion === "fall" ? 2 : 1) });
+    const from = performance.now();
+    for (const journey of journeys) {
+      if (this.journeys.has(journey.element)) journey.element.removeAttribute("opacity");
+      journey.from = from;
+      journey.lasts = duration * (journey.piece.motion === "fall" ? 2 : 1);
+      this.journeys.set(journey.element, journey);
     }
     if (this.journeys.size) this.frame ||= requestAnimationFrame(() => this.advance());
   }

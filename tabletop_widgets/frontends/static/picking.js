@@ -1,5 +1,5 @@
 /** Choosing pieces on the board, by tapping, by dragging or with the keyboard. */
-/** @import { Look, Spot } from "./board.js" */
+/** @import { Look, Spot } from "./spot.js" */
 /** @import { Piece } from "./script.js" */
 /** @import { TableView } from "./table.js" */
 import { answerLooks, answerWith } from "./question.js";
@@ -8,7 +8,7 @@ import { answerLooks, answerWith } from "./question.js";
 const [DRAG_STARTS, DRAG_PLAYS] = [8, 40];
 
 /** @param {string} pick */
-const zoneOf = (pick) => pick.split(":")[0];
+const zoneOf = (pick) => pick.split(":", 1)[0];
 
 export class Picking {
   /** @param {TableView} view */

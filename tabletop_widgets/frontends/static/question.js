@@ -1,5 +1,5 @@
 /** Answering a question by tapping the table or the choices beside it, or by typing. */
-/** @import { Look } from "./board.js" */
+/** @import { Look } from "./spot.js" */
 /** @import { Piece } from "./script.js" */
 /** @import { TableView } from "./table.js" */
 /** @import { Lesson, Part } from "./wire.js" */

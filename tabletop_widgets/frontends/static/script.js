@@ -27,6 +27,35 @@ function unpack(previous, packed) {
   return packed.flatMap((item) => (typeof item === "number" ? item : previous.slice(item[0], item[0] + item[1])));
 }
 
+/**
+ * @param {Script} script
+ * @param {Frame} frame
+ */
+function readingOf(script, [words, description, wide, narrow]) {
+  const { pool } = script;
+  /** @type {string[]} */
+  const [text, rules, status, prompt, controls] = words.map((n) => pool[n]);
+  /** @type {[Record<string, number>, [string, string][]]} */
+  const [picks, buttons] = JSON.parse(controls);
+  /** @type {{opening: string, pieces: Piece[]}[]} Made once each, so that the board knows the one that it prepared. */
+  const pictures = [];
+  return {
+    text,
+    rules: rules.split(" "),
+    status,
+    prompt,
+    picks,
+    buttons,
+    hasNarrow: Boolean(narrow),
+    description: () => description.map((n) => pool[n]).join(" "),
+    /** @param {boolean} upright */
+    picture(upright) {
+      const track = (upright && narrow) || wide;
+      return (pictures[Number(track !== wide)] ??= { opening: pool[track[0]], pieces: track.slice(1).map((n) => script.piece(n)) });
+    },
+  };
+}
+
 export class Script {
   constructor() {
     this.length = 0;
@@ -36,6 +65,8 @@ export class Script {
     this.pieces = [];
     /** @type {Map<number, Move>} */
     this.moves = new Map();
+    /** @type {WeakMap<Frame, ReturnType<typeof readingOf>>} */
+    this.readings = new WeakMap();
   }
 
   /** @param {News} news */
@@ -90,25 +121,9 @@ export class Script {
   }
 
   /** @param {Frame} frame */
-  read([words, description, wide, narrow]) {
-    /** @type {string[]} */
-    const [text, rules, status, prompt, controls] = words.map((n) => this.pool[n]);
-    /** @type {[Record<string, number>, [string, string][]]} */
-    const [picks, buttons] = JSON.parse(controls);
-    return {
-      text,
-      rules: rules.split(" "),
-      status,
-      prompt,
-      picks,
-      buttons,
-      hasNarrow: Boolean(narrow),
-      description: () => description.map((n) => this.pool[n]).join(" "),
-      /** @param {boolean} upright */
-      picture: (upright) => {
-        const [opening, ...pieces] = (upright && narrow) || wide;
-        return { opening: /** @type {string} */ (this.pool[opening]), pieces: pieces.map((n) => this.piece(n)) };
-      },
-    };
+  read(frame) {
+    const reading = this.readings.get(frame) ?? readingOf(this, frame);
+    this.readings.set(frame, reading);
+    return reading;
   }
 }

@@ -47,6 +47,8 @@ export class TableView {
     this.shown = { place: "", game: store.status.game, head: store.status.head, caption: store.status.caption };
     /** @type {Record<string, HTMLElement>} */
     this.parts = {};
+    /** @type {HTMLInputElement | null} */
+    this.slider = null;
     this.resting = 0;
     this.busy = false;
     this.thought = "";
@@ -67,6 +69,7 @@ export class TableView {
   close() {
     this.store.views.delete(this.redraw);
     this.sizes.disconnect();
+    this.turnList.close();
     clearTimeout(this.resting);
   }
 
@@ -213,7 +216,7 @@ export class TableView {
     const upright = screen.layout !== "wide" && this.now.hasNarrow;
     const { opening, pieces } = this.now.picture(upright);
     const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)]?.map((index) => store.script.piece(index)) ?? [];
-    board.show(opening, [...pieces, ...marks], Math.min(480, 700 / store.speed));
+    board.show(opening, marks.length ? [...pieces, ...marks] : pieces, Math.min(480, 700 / store.speed));
     board.dress(picking.looks());
   }
 
@@ -235,18 +238,19 @@ export class TableView {
     }
     root.dataset.step = String(store.step);
     this.drawBoard();
-    for (const [name, build] of Object.entries(SECTIONS)) fill(this.part(name), build(this));
-    const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
-    for (const name of ["stage", "side", "actions", "controls"]) this.part(name).toggleAttribute("inert", covered);
-    this.part("turns").toggleAttribute("inert", covered);
-    const slider = this.part("controls").querySelector("input");
-    if (slider) slider.valueAsNumber = store.step;
+    const refilled = Object.keys(SECTIONS).filter((name) => fill(this.part(name), SECTIONS[name](this)));
+    if (refilled.includes("panel")) {
+      const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
+      for (const name of ["stage", "side", "actions", "controls", "turns"]) this.part(name).toggleAttribute("inert", covered);
+    }
+    if (refilled.includes("controls")) this.slider = this.part("controls").querySelector("input");
+    if (this.slider) this.slider.valueAsNumber = store.step;
     this.turnList.show(this);
     this.think();
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.rest(), RESTING_MS);
     // If what had focus is gone, the next key must still not reach the notebook.
-    if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus"))) root.focus({ preventScroll: true });
+    if (focused && (!root.matches(":focus-within") || (refilled.includes("panel") && root.querySelector("[inert] :focus")))) root.focus({ preventScroll: true });
   }
 
   /** Each piece of a review that arrives asks for the next. */

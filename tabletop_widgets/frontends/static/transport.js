@@ -71,6 +71,8 @@ export class TurnList {
     this.listed = this.marked = "";
     /** @type {Element | null} */
     this.current = null;
+    this.sizes = new ResizeObserver(() => this.reveal());
+    this.sizes.observe(element);
   }
 
   /**
@@ -93,9 +95,19 @@ export class TurnList {
     current.setAttribute("aria-current", "step");
     // Moves that are still being played out are not given away.
     current.parentElement?.classList.toggle("tt-unfolding", unfolding);
-    requestAnimationFrame(() => {
-      const top = current.offsetTop - 2;
-      list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + current.offsetHeight + 4 - list.clientHeight));
-    });
+    requestAnimationFrame(() => this.reveal());
+  }
+
+  /** Bring the marked turn into sight. The list turns a page, as scrolling by a row would shift it at every move. */
+  reveal() {
+    const { current, element: list } = this;
+    if (!(current instanceof HTMLElement)) return;
+    const [top, spare] = [current.offsetTop, list.clientHeight - current.offsetHeight];
+    if (top < list.scrollTop) list.scrollTop = top - 0.75 * spare;
+    else if (top > list.scrollTop + spare) list.scrollTop = top - 0.25 * spare;
+  }
+
+  close() {
+    this.sizes.disconnect();
   }
 }
