@@ -79,7 +79,7 @@ def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
     if not fullscreen:  # As on an iPhone.
         table.page.evaluate("Element.prototype.requestFullscreen = undefined")
     table.get_by_role("button", name="Present").tap()
-    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 370")
+    expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
     expect(table).to_have_css("height", "720px")
     assert table.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 720}
     for _ in range(2):

@@ -35,7 +35,7 @@ class Watcher:
     def __init__(self, table, screen):
         self.table, self.complaints, self.places = table, {}, set()
         if screen == "phone":
-            expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 370")
+            expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
 
     def look(self, where, steps=0):
         """At this step, and at so many before it."""

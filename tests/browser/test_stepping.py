@@ -126,7 +126,7 @@ def test_every_table_of_a_notebook_is_drawn(lab, path):
         if any(outputs):
             notebook.page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index})")
             cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
-            expect(cell.locator(".tt-board svg, .tt-progress")).to_have_count(sum(outputs))
+            expect(cell.locator(".tt-board svg:first-child, .tt-progress")).to_have_count(sum(outputs))
             expect(cell.locator(".tt-board [data-key=felt], .tt-progress").first).to_be_visible()
 
 
@@ -148,7 +148,7 @@ def test_an_exported_page_needs_no_kernel_and_no_network(page, tmp_path):
     press(table, "Next step")
     says(table, "B takes a 6")
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(table.locator(".tt-board svg")).to_have_attribute("viewBox", "0 0 360 370")
+    expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
     assert (page.locator("img").count(), page.errors) == (0, [])
 
 

@@ -5,6 +5,8 @@ import { changesTo } from "./changes.js";
 import { Motion } from "./motion.js";
 import { dress, redraw } from "./spot.js";
 
+const PIECES_ON_A_SHEET = 12;
+
 export class Board {
   /** @param {Element} element */
   constructor(element) {
@@ -27,18 +29,28 @@ export class Board {
    * @param {number} duration
    */
   show(opening, pieces, duration) {
-    if (opening !== this.opening) {
-      this.element.innerHTML = `${opening}</svg>`;
-      [this.opening, this.shown, this.ahead] = [opening, changesTo(new Map(), []), undefined];
-    }
+    if (opening !== this.opening || !this.spots.size) return this.layOut(opening, pieces);
     if (pieces === this.shown.pieces) return;
     this.shown = this.ahead?.pieces === pieces ? this.ahead : changesTo(this.spots, pieces);
     this.ahead = undefined;
-    const [{ changed, gone, insertions, journeys }, svg] = [this.shown, this.element.firstChild];
+    const { changed, gone, insertions, journeys } = this.shown;
     for (const change of changed) if (change.old) redraw(change);
     for (const { element } of gone) element.remove();
-    for (const [element, next] of insertions) svg?.insertBefore(element, next);
+    for (const [element, next] of insertions) (next?.parentNode ?? this.element.lastChild)?.insertBefore(element, next);
     this.motion.start(journeys, duration);
+  }
+
+  /**
+   * The board is a stack of clear sheets, since a browser paints the whole of an SVG again if any of it changes.
+   * @param {string} opening
+   * @param {Piece[]} pieces
+   */
+  layOut(opening, pieces) {
+    [this.opening, this.shown, this.ahead] = [opening, changesTo(new Map(), pieces), undefined];
+    this.element.innerHTML = `${opening}</svg>`.repeat(Math.ceil(pieces.length / PIECES_ON_A_SHEET));
+    const sheets = [...this.element.children];
+    for (const sheet of sheets) sheet.setAttribute("role", "none");
+    this.shown.changed.forEach(({ spot }, n) => sheets[Math.floor(n / PIECES_ON_A_SHEET)].append(spot.element));
   }
 
   /**
@@ -56,7 +68,7 @@ export class Board {
     // Between two turns, one cover stops the taps. Telling each card would restyle all its parts, twice a move.
     const idle = !looks.some(({ pickable }) => pickable);
     this.element.classList.toggle("tt-idle", idle);
-    withPicks.forEach((spot, n) => dress(spot, looks[n], idle ? Boolean(spot.piece.pick) && spot.classes.startsWith("tt-tappable") : looks[n].pickable));
+    withPicks.forEach((spot, n) => dress(spot, looks[n], idle && spot.piece.pick ? spot.tappable : looks[n].pickable));
   }
 
   /** @param {EventTarget | null} target */

@@ -2,9 +2,9 @@
 /** @import { Piece } from "./script.js" */
 /** @import { Spot } from "./spot.js" */
 import { journeysOf } from "./motion.js";
-import { drawing, newSpot } from "./spot.js";
+import { newSpot, touchUp } from "./spot.js";
 
-/** @typedef {{spot: Spot, old?: Piece, piece: Piece, art?: Node}} Change A piece that is new or different, and its art if that is. */
+/** @typedef {{spot: Spot, old?: Piece, piece: Piece, touches: (() => void)[]}} Change A piece that is new or different, and what its art needs. */
 
 /**
  * The elements that are new or out of order, each with the one that it goes before. The last comes first.
@@ -37,7 +37,7 @@ export function changesTo(before, pieces) {
     while (spots.has(key)) key += "'";
     const [spot, old] = [before.get(key) ?? newSpot(piece), before.get(key)?.piece];
     spots.set(key, spot);
-    if (old !== piece) changed.push({ spot, old, piece, art: old && old.art !== piece.art ? drawing(piece.art) : undefined });
+    if (old !== piece) changed.push({ spot, old, piece, touches: touchUp(spot, piece.art) });
     // One that has just lost its pick must still stop being a button.
     if (piece.pick || old?.pick) withPicks.push(spot);
   }

@@ -8,13 +8,13 @@ const LIT = "#ffd75e";
 const MOST_DRAWINGS = 2000;
 
 /** @typedef {{pickable: boolean, picked: boolean, mark: string}} Look */
-/** @typedef {{element: SVGGElement, piece: Piece, look: Look, classes: string}} Spot */
+/** @typedef {{element: SVGGElement, piece: Piece, look: Look, tappable: boolean, classes: string}} Spot */
 
 /** @type {Map<string, SVGGElement>} Art is parsed once, and copied after that. */
 const drawings = new Map();
 
 /** @param {string} art */
-export function drawing(art) {
+function drawing(art) {
   let group = drawings.get(art);
   if (!group) {
     if (drawings.size > MOST_DRAWINGS) drawings.clear();
@@ -22,7 +22,34 @@ export function drawing(art) {
     group.innerHTML = art;
     drawings.set(art, group);
   }
-  return group.cloneNode(true);
+  return group;
+}
+
+/**
+ * What turns one drawing into another. A plate that lights up keeps its shapes and its lettering.
+ * @param {ChildNode} old
+ * @param {ChildNode} now
+ * @returns {(() => void)[]}
+ */
+function touchesFor(old, now) {
+  if (old.isEqualNode(now)) return [];
+  const build = (/** @type {Element} */ element) => [element.tagName, element.childNodes.length, element.getAttributeNames()].join();
+  if (!(old instanceof Element && now instanceof Element && build(old) === build(now))) {
+    const copy = now.cloneNode(true);
+    return [() => old.replaceWith(copy)];
+  }
+  return [
+    ...[...now.attributes].flatMap(({ name, value }) => (old.getAttribute(name) === value ? [] : () => old.setAttribute(name, value))),
+    ...[...old.childNodes].flatMap((child, n) => touchesFor(child, now.childNodes[n])),
+  ];
+}
+
+/**
+ * @param {Spot} spot
+ * @param {string} art
+ */
+export function touchUp({ element, piece }, art) {
+  return art === piece.art ? [] : touchesFor(element.children[0], drawing(art));
 }
 
 /**
@@ -39,10 +66,10 @@ function setOrRemove(element, name, value) {
  * The element stays, and with it the focus and any animation under way.
  * @param {Change} change
  */
-export function redraw({ spot, old, piece, art }) {
+export function redraw({ spot, old, piece, touches }) {
   const [{ element }, { pick, label, lit }] = [spot, piece];
   spot.piece = piece;
-  if (art) element.firstChild?.replaceWith(art);
+  for (const touch of touches) touch();
   if (pick !== old?.pick) setOrRemove(element, "data-pick", pick);
   if (lit !== old?.lit) setOrRemove(element, "color", lit && LIT);
   if (!old || transformOf(piece) !== transformOf(old)) element.setAttribute("transform", transformOf(piece));
@@ -57,9 +84,9 @@ export function newSpot(piece) {
   const element = document.createElementNS(SVG, "g");
   element.setAttribute("data-key", piece.key);
   element.setAttribute("aria-hidden", "true");
-  element.append(drawing(piece.art));
-  const spot = { element, piece, look: { pickable: false, picked: false, mark: "" }, classes: "" };
-  redraw({ spot, piece });
+  element.append(drawing(piece.art).cloneNode(true));
+  const spot = { element, piece, look: { pickable: false, picked: false, mark: "" }, tappable: false, classes: "" };
+  redraw({ spot, piece, touches: [] });
   return spot;
 }
 
@@ -67,9 +94,9 @@ export function newSpot(piece) {
  * Make a piece a button, or else leave it to the text description.
  * @param {Spot} spot
  * @param {Look} look
- * @param {boolean} takesTaps
+ * @param {boolean} tappable
  */
-export function dress(spot, look, takesTaps) {
+export function dress(spot, look, tappable) {
   const [{ element, piece, look: old }, { pickable, picked, mark }] = [spot, look];
   if (pickable !== old.pickable) {
     setOrRemove(element, "role", pickable && "button");
@@ -78,8 +105,7 @@ export function dress(spot, look, takesTaps) {
   }
   if (pickable !== old.pickable || picked !== old.picked) setOrRemove(element, "aria-pressed", pickable && String(picked));
   const chosen = !pickable || !picked ? "" : piece.pick.startsWith("hand:") ? "tt-picked tt-raised" : "tt-picked";
-  const classes = `${takesTaps ? "tt-tappable" : ""} ${chosen} ${mark}`.trim();
+  const classes = `${tappable ? "tt-tappable" : ""} ${chosen} ${mark}`.trim();
   if (classes !== spot.classes) setOrRemove(element, "class", classes);
-  spot.look = look;
-  spot.classes = classes;
+  Object.assign(spot, { look, tappable, classes });
 }

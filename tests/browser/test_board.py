@@ -1,0 +1,117 @@
+"""The board is changed piece by piece, and must still be what Python drew."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from examples.brink import Brink
+from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.drawing.parts import GOLD
+from tabletop_widgets.game import record_of
+from tabletop_widgets.session.stills import scene_at
+
+from .hands import at_step, press
+
+pytestmark = pytest.mark.browser
+
+_PIECES = """root => [...root.querySelectorAll(".tt-board > svg > g")].map((piece) => [
+    ...["data-key", "data-pick", "transform", "color", "opacity"].map((x) => piece.getAttribute(x)),
+    piece.querySelector("title")?.textContent ?? "",
+    piece.firstChild.innerHTML,
+])"""
+_PARSED = """arts => arts.map((innerHTML) => Object.assign(
+    document.createElementNS("http://www.w3.org/2000/svg", "g"), { innerHTML }).innerHTML)"""
+_MARKED_ROW = """list => {
+    const [box, row] = [list, list.querySelector("[aria-current]")].map((element) =>
+        element.getBoundingClientRect());
+    return { inSight: row.top >= box.top - 1 && row.bottom <= box.bottom + 1,
+        box: `${box.top} ${box.bottom}`, scroll: list.scrollTop };
+}"""
+
+
+def exported(page, game, tmp_path):
+    game.export_html(tmp_path / "game.html")
+    page.goto((tmp_path / "game.html").as_uri())
+    return page.locator(".tabletop")
+
+
+def as_drawn(page, scene):
+    arts = page.evaluate(_PARSED, [piece.art for piece in scene.pieces])
+    return [
+        [
+            p.key,
+            p.pick or None,
+            f"translate({round(p.x)} {round(p.y)}) rotate({round(p.turn)})"
+            f" scale({round(p.scale, 2):g})",
+            GOLD if p.lit else None,
+            None,
+            p.label,
+            art,
+        ]
+        for p, art in zip(scene.pieces, arts, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("game", [Olenon(seed=7), Geronimo(5, seed=3), Brink(seed=1)], ids=repr)
+def test_every_way_to_a_step_gives_its_picture(page, tmp_path, game):
+    game = game.after().autoplay()
+    record, rng = record_of(game), random.Random(1)
+    last = record.tree.head.last_step
+    page.clock.install(time=0)
+    table = exported(page, game, tmp_path)
+    page.clock.pause_at(60)
+    slider = table.get_by_role("slider")
+    for step in [*range(1, min(last, 30)), *rng.choices(range(last + 1), k=15), last, 0]:
+        if rng.random() < 0.3:
+            # Another step comes in between, and is left in mid-motion or before it has rested.
+            slider.fill(str(rng.randint(0, last)))
+            page.clock.run_for(rng.choice([0, 50, 200]))
+        slider.fill(str(step))
+        page.clock.run_for(1000)
+        assert table.evaluate(_PIECES) == as_drawn(page, scene_at(record, "all", step)[0]), step
+    assert page.errors == []
+
+
+def test_cards_take_no_taps_between_two_turns(lab):
+    code = "Geronimo(seed=104).after('red+2').show()"
+    table = lab.run(code, reduced_motion="reduce").tables.first
+    card = table.locator('[data-pick^="hand:"]').first
+    under_the_pointer = """card => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    table.press("Home")
+    press(table, "Next turn")
+    for pickable in (True, False, True):
+        expect(table.locator(".tt-board [role=button]").first).to_have_count(int(pickable))
+        assert card.evaluate(under_the_pointer) == pickable
+        press(table, "Next step" if pickable else "Previous step")
+
+
+def test_the_list_of_turns_holds_still_with_its_mark_in_sight(lab):
+    code = "Olenon(seed=7).autoplay().show(step=0)"
+    table = lab.run(code, viewport={"width": 1366, "height": 650}, reduced_motion="reduce").tables
+    seen = []
+    for step in range(1, 45):
+        table.press("ArrowRight")
+        at_step(table, step)
+        table.evaluate("() => new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        seen.append(table.locator(".tt-turns").evaluate(_MARKED_ROW))
+    assert all(state["inSight"] for state in seen)
+    boxes = [state["box"] for state in seen]
+    assert max(map(boxes.count, boxes)) > 0.8 * len(seen)
+    assert 1 < len({state["scroll"] for state in seen}) < 6
+
+
+def test_focus_shows_without_an_outline_round_the_table(lab):
+    """With one, Chromium paints the whole table again for every frame of motion."""
+    table = lab.run("Olenon(seed=7)").tables.first
+    expect(table).to_have_css("box-shadow", "none")
+    table.press("Home")
+    expect(table).not_to_have_css("box-shadow", "none")
+    expect(table).to_have_css("outline-style", "none")
+    # High contrast takes shadows away.
+    table.page.emulate_media(forced_colors="active")
+    expect(table).to_have_css("outline-style", "solid")
+    table.page.emulate_media(forced_colors="none")
