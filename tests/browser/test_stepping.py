@@ -83,9 +83,9 @@ def test_pieces_move_unless_motion_is_reduced(lab, motion):
     ).tables.first
     first, *way, last = table.evaluate(
         """async root => {
-            root.querySelector("[data-act=next]").click();
             const red = root.querySelector("[data-key=red]");
             const places = [red.getAttribute("transform")];
+            root.querySelector("[data-act=next]").click();
             for (const until = performance.now() + 700; performance.now() < until; ) {
                 await new Promise(requestAnimationFrame);
                 places.push(red.getAttribute("transform"));
@@ -94,8 +94,9 @@ def test_pieces_move_unless_motion_is_reduced(lab, motion):
         }"""
     )
     says(table, "Red hops 2 forward")
-    assert first == last
-    assert any(place != last for place in way) == (motion != "reduce")
+    assert first != last
+    assert bool(set(way) - {first, last}) == (motion != "reduce")
+    assert motion != "reduce" or set(way) == {last}
 
 
 def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
@@ -126,7 +127,7 @@ def test_every_table_of_a_notebook_is_drawn(lab, path):
         if any(outputs):
             notebook.page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index})")
             cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
-            expect(cell.locator(".tt-board svg:first-child, .tt-progress")).to_have_count(sum(outputs))
+            expect(cell.locator(".tt-board:has(svg), .tt-progress")).to_have_count(sum(outputs))
             expect(cell.locator(".tt-board [data-key=felt], .tt-progress").first).to_be_visible()
 
 

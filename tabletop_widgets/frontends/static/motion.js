@@ -40,11 +40,11 @@ function onTheWay(from, to, part) {
  * @param {number} part
  */
 function pose({ element, old, piece, there, stays }, part) {
-  if (part >= 1) {
-    element.removeAttribute("opacity");
-    element.setAttribute("transform", there);
-  } else if (!old) element.setAttribute("opacity", String(coarse(part, 50)));
-  else element.setAttribute("transform", stays ? `${there} scale(${coarse(part, 50)} 1)` : onTheWay(old, piece, part));
+  const transform = part >= 1 || !old ? there : stays ? `${there} scale(${coarse(part, 50)} 1)` : onTheWay(old, piece, part);
+  // Even the same transform, set again, has a piece's lettering laid out again.
+  if (transform !== element.getAttribute("transform")) element.setAttribute("transform", transform);
+  if (part >= 1) element.removeAttribute("opacity");
+  else if (!old) element.setAttribute("opacity", String(coarse(part, 50)));
 }
 
 /**
@@ -78,7 +78,7 @@ export class Motion {
    * @param {number} duration
    */
   start(journeys, duration) {
-    if (STILLNESS.matches) return;
+    if (STILLNESS.matches) return journeys.forEach((journey) => pose(journey, 1));
     const from = performance.now();
     for (const journey of journeys) {
       if (this.journeys.has(journey.element)) journey.element.removeAttribute("opacity");

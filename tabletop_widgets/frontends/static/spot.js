@@ -63,7 +63,7 @@ function setOrRemove(element, name, value) {
 }
 
 /**
- * The element stays, and with it the focus and any animation under way.
+ * The element stays, and with it the focus and any animation under way. Its place is motion.js's to change.
  * @param {Change} change
  */
 export function redraw({ spot, old, piece, touches }) {
@@ -72,7 +72,6 @@ export function redraw({ spot, old, piece, touches }) {
   for (const touch of touches) touch();
   if (pick !== old?.pick) setOrRemove(element, "data-pick", pick);
   if (lit !== old?.lit) setOrRemove(element, "color", lit && LIT);
-  if (!old || transformOf(piece) !== transformOf(old)) element.setAttribute("transform", transformOf(piece));
   if (label !== (old?.label ?? "")) (element.children[1] ?? element.appendChild(document.createElementNS(SVG, "title"))).textContent = label;
 }
 
@@ -84,6 +83,7 @@ export function newSpot(piece) {
   const element = document.createElementNS(SVG, "g");
   element.setAttribute("data-key", piece.key);
   element.setAttribute("aria-hidden", "true");
+  element.setAttribute("transform", transformOf(piece));
   element.append(drawing(piece.art).cloneNode(true));
   const spot = { element, piece, look: { pickable: false, picked: false, mark: "" }, tappable: false, classes: "" };
   redraw({ spot, piece, touches: [] });
