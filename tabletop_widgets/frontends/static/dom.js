@@ -91,7 +91,7 @@ function isBeingTyped(old, now) {
 const filled = new WeakMap();
 
 /**
- * Make an element hold this content, keeping focus and whatever is being typed.
+ * Make an element hold this content, keeping focus, whatever is being typed, and what is in a `data-filled`.
  * @param {Element} element
  * @param {unknown} content
  * @returns {boolean} Whether it held something else.
@@ -105,7 +105,7 @@ export function fill(element, content) {
   morphdom(element, fresh, {
     childrenOnly: true,
     getNodeKey: (node) => node.getAttribute?.("data-key"),
-    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !isBeingTyped(old, now),
+    onBeforeElUpdated: (old, now) => !old.isEqualNode(now) && !isBeingTyped(old, now) && !old.hasAttribute("data-filled"),
   });
   return true;
 }

@@ -19,14 +19,21 @@ export function box(mood, content) {
 
 const whyLink = () => button(_("Why?"), "panel", { arg: "why", look: "tt-link" });
 
+/**
+ * Whether the step's own sentence is shown.
+ * @param {TableView} view
+ */
+export function isTold(view) {
+  return replayable(view) && !explainsAnswer(view) && !reviewTells(view);
+}
+
 /** @param {TableView} view */
 export function annotation(view) {
-  const { move, text } = view.now;
+  const { move } = view.now;
   if (view.store.status.editor) return editorFields(view.store.status.editor);
   // It is there even when empty, so that a screen reader announces the first sentence too.
-  const told = replayable(view) && !explainsAnswer(view) && !reviewTells(view);
-  return html`<p class="tt-sentence"><span class="tt-annotation" aria-live="polite" aria-atomic="true">${told && text}</span>
-    ${told && !view.screen.said.refusal && whyLink()}</p>
+  return html`<p class="tt-sentence"><span data-key="sentence" class="tt-annotation" aria-live="polite" aria-atomic="true" data-filled></span>
+    ${isTold(view) && !view.screen.said.refusal && whyLink()}</p>
     ${move.note && html`<p class="tt-note tt-small">${_("Note: {note}", { note: move.note })}</p>`}`;
 }
 

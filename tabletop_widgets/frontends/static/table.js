@@ -11,7 +11,7 @@ import { task } from "./lesson.js";
 import { openPanel } from "./panels.js";
 import { Picking } from "./picking.js";
 import { pollBars } from "./poll.js";
-import { actions, annotation, feedback } from "./side.js";
+import { actions, annotation, feedback, isTold } from "./side.js";
 import { TurnList, transport } from "./transport.js";
 import { _, speak } from "./words.js";
 
@@ -24,10 +24,9 @@ const SKELETON = `<div class="tt-frame"><div class="tt-header"></div>
   <div class="tt-actions"></div><div class="tt-controls"></div><ol class="tt-turns"></ol><div class="tt-panel"></div></div>`;
 
 /** @type {Record<string, (view: TableView) => unknown>} */
-const SECTIONS = {
-  header, task, words: annotation, feedback, actions, controls: transport, panel: openPanel,
-  poll: ({ store }) => store.status.poll && pollBars(store.status.poll),
-};
+const OF_THE_STEP = { task, words: annotation, feedback, actions, panel: openPanel };
+/** @type {typeof OF_THE_STEP} */
+const SECTIONS = { ...OF_THE_STEP, header, controls: transport, poll: ({ store }) => store.status.poll && pollBars(store.status.poll) };
 
 export class TableView {
   /**
@@ -49,6 +48,9 @@ export class TableView {
     this.parts = {};
     /** @type {HTMLInputElement | null} */
     this.slider = null;
+    this.sentence = new Text();
+    /** @type {unknown[]} */
+    this.framed = [];
     this.resting = 0;
     this.busy = false;
     this.thought = "";
@@ -86,6 +88,7 @@ export class TableView {
   /** @param {Partial<Screen>} changes */
   show(changes) {
     Object.assign(this.screen, changes);
+    this.framed = [];
     this.render();
   }
 
@@ -220,12 +223,11 @@ export class TableView {
     board.dress(picking.looks());
   }
 
-  render() {
-    const { root, screen, store } = this;
-    const focused = root.matches(":focus-within");
-    speak(store.about.words);
-    this.now = store.now;
-    this.settle();
+  /** Bring the table's frame up to date. False if nothing that it, the header or the controls show has changed. */
+  reframe() {
+    const { root, screen, store, now, framed } = this;
+    this.framed = [store.status, store.about, store.line, store.running, store.speed, store.step === 0, store.step === store.last, now.status, screen.panel, screen.resume];
+    if (this.framed.every((value, n) => value === framed[n])) return false;
     const { editor, lesson } = store.status;
     const modes = { presenting: screen.presenting, editing: editor, exercise: lesson, reviewing: store.status.review, voting: store.status.poll, listing: screen.panel === "turns" };
     for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
@@ -236,9 +238,24 @@ export class TableView {
       this.part("board").ariaLabel = _("The board");
       this.part("turns").ariaLabel = _("Turns");
     }
+    return true;
+  }
+
+  render() {
+    const { root, store } = this;
+    const focused = root.matches(":focus-within");
+    speak(store.about.words);
+    this.now = store.now;
+    this.settle();
+    const reframed = this.reframe();
     root.dataset.step = String(store.step);
     this.drawBoard();
-    const refilled = Object.keys(SECTIONS).filter((name) => fill(this.part(name), SECTIONS[name](this)));
+    const refilled = Object.keys(reframed ? SECTIONS : OF_THE_STEP).filter((name) => fill(this.part(name), SECTIONS[name](this)));
+    // The sentence is all that most steps change here, so it goes in without any HTML being read.
+    const place = refilled.includes("words") && this.part("words").querySelector(".tt-annotation:empty");
+    if (place && place !== this.sentence.parentNode) place.append(this.sentence);
+    const sentence = isTold(this) ? this.now.text : "";
+    if (sentence !== this.sentence.data) this.sentence.data = sentence;
     if (refilled.includes("panel")) {
       const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
       for (const name of ["stage", "side", "actions", "controls", "turns"]) this.part(name).toggleAttribute("inert", covered);
