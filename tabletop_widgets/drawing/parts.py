@@ -108,7 +108,7 @@ def felt(width: float, height: float) -> str:
     True
     """
     glow = "".join(
-        f'<ellipse rx="{width * k:.0f}" ry="{height * k:.0f}" fill="#fff" opacity=".022"/>'
+        f'<ellipse rx="{width * k:.0f}" ry="{height * k:.0f}" fill="#fff" fill-opacity=".022"/>'
         for k in (0.47, 0.4, 0.32, 0.24)
     )
     cloth = box(width - 10, height - 10, FELT, 10, 'stroke="#0005" stroke-width="2"')

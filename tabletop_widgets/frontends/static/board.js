@@ -12,6 +12,8 @@ export class Board {
   constructor(element) {
     this.element = element;
     this.opening = "";
+    /** Whether any piece is shown as picked or at fault. */
+    this.marked = false;
     this.motion = new Motion();
     this.shown = changesTo(new Map(), []);
     /** @type {ReturnType<typeof changesTo> | undefined} */
@@ -63,17 +65,18 @@ export class Board {
 
   /** @param {(piece: Piece) => Look} lookOf */
   dress(lookOf) {
-    const { withPicks } = this.shown;
-    const looks = withPicks.map(({ piece }) => lookOf(piece));
+    const spots = [...this.spots.values()];
+    const looks = spots.map(({ piece }) => lookOf(piece));
     // Between two turns, one cover stops the taps. Telling each card would restyle all its parts, twice a move.
     const idle = !looks.some(({ pickable }) => pickable);
     this.element.classList.toggle("tt-idle", idle);
-    withPicks.forEach((spot, n) => dress(spot, looks[n], idle && spot.piece.pick ? spot.tappable : looks[n].pickable));
+    spots.forEach((spot, n) => dress(spot, looks[n], idle));
+    this.marked = looks.some(({ picked, mark }) => picked || mark);
   }
 
   /** @param {EventTarget | null} target */
   spotAt(target) {
     const element = target instanceof Element && target.closest("[data-pick][role]");
-    return this.shown.withPicks.find((spot) => spot.element === element);
+    return [...this.spots.values()].find((spot) => spot.element === element);
   }
 }

@@ -30,18 +30,16 @@ function insertionsFor(kept, wanted) {
  * @param {Piece[]} pieces
  */
 export function changesTo(before, pieces) {
-  /** @type {[Map<string, Spot>, Change[], Spot[], Spot[], Spot[]]} */
-  const [spots, changed, withPicks, kept, gone] = [new Map(), [], [], [], []];
+  /** @type {[Map<string, Spot>, Change[], Spot[], Spot[]]} */
+  const [spots, changed, kept, gone] = [new Map(), [], [], []];
   for (const piece of pieces) {
     let key = piece.key;
     while (spots.has(key)) key += "'";
     const [spot, old] = [before.get(key) ?? newSpot(piece), before.get(key)?.piece];
     spots.set(key, spot);
     if (old !== piece) changed.push({ spot, old, piece, touches: touchUp(spot, piece.art) });
-    // One that has just lost its pick must still stop being a button.
-    if (piece.pick || old?.pick) withPicks.push(spot);
   }
   for (const [key, spot] of before) (spots.has(key) ? kept : gone).push(spot);
   const journeys = before.size ? journeysOf(changed, gone.map(({ piece }) => piece)) : [];
-  return { pieces, spots, changed, withPicks, gone, journeys, insertions: insertionsFor(kept, [...spots.values()]) };
+  return { pieces, spots, changed, gone, journeys, insertions: insertionsFor(kept, [...spots.values()]) };
 }

@@ -8,7 +8,7 @@ import { answerLooks, answerWith } from "./question.js";
 const [DRAG_STARTS, DRAG_PLAYS] = [8, 40];
 
 /** @param {string} pick */
-const zoneOf = (pick) => pick.split(":", 1)[0];
+const zoneOf = (pick) => pick.split(":")[0];
 
 export class Picking {
   /** @param {TableView} view */
@@ -99,7 +99,7 @@ export class Picking {
     if (!refusal) return;
     this.clear();
     this.played = new Set(keys);
-    this.view.render();
+    this.view.show({});
   }
 
   async changed() {
@@ -169,7 +169,7 @@ export class Picking {
     if (target && (editing || !onItsOwnKind)) this.add(target.piece);
     const complete = [...this.zones.keys()].every((zone) => this.picks.some((pick) => zoneOf(pick) === zone));
     if (editing || onItsOwnKind || !complete) return this.changed();
-    this.view.render();
+    this.view.show({});
     return this.play();
   }
 }

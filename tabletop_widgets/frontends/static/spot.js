@@ -8,7 +8,7 @@ const LIT = "#ffd75e";
 const MOST_DRAWINGS = 2000;
 
 /** @typedef {{pickable: boolean, picked: boolean, mark: string}} Look */
-/** @typedef {{element: SVGGElement, piece: Piece, look: Look, tappable: boolean, classes: string}} Spot */
+/** @typedef {{element: SVGGElement, piece: Piece, look: Look, classes: string}} Spot */
 
 /** @type {Map<string, SVGGElement>} Art is parsed once, and copied after that. */
 const drawings = new Map();
@@ -85,7 +85,7 @@ export function newSpot(piece) {
   element.setAttribute("aria-hidden", "true");
   element.setAttribute("transform", transformOf(piece));
   element.append(drawing(piece.art).cloneNode(true));
-  const spot = { element, piece, look: { pickable: false, picked: false, mark: "" }, tappable: false, classes: "" };
+  const spot = { element, piece, look: { pickable: false, picked: false, mark: "" }, classes: "" };
   redraw({ spot, piece, touches: [] });
   return spot;
 }
@@ -94,9 +94,9 @@ export function newSpot(piece) {
  * Make a piece a button, or else leave it to the text description.
  * @param {Spot} spot
  * @param {Look} look
- * @param {boolean} tappable
+ * @param {boolean} idle Whether a cover stops all taps, so that the piece need not.
  */
-export function dress(spot, look, tappable) {
+export function dress(spot, look, idle) {
   const [{ element, piece, look: old }, { pickable, picked, mark }] = [spot, look];
   if (pickable !== old.pickable) {
     setOrRemove(element, "role", pickable && "button");
@@ -104,8 +104,9 @@ export function dress(spot, look, tappable) {
     setOrRemove(element, "aria-hidden", !pickable && "true");
   }
   if (pickable !== old.pickable || picked !== old.picked) setOrRemove(element, "aria-pressed", pickable && String(picked));
+  const tappable = idle && piece.pick ? spot.classes.includes("tt-tappable") : pickable;
   const chosen = !pickable || !picked ? "" : piece.pick.startsWith("hand:") ? "tt-picked tt-raised" : "tt-picked";
   const classes = `${tappable ? "tt-tappable" : ""} ${chosen} ${mark}`.trim();
   if (classes !== spot.classes) setOrRemove(element, "class", classes);
-  Object.assign(spot, { look, tappable, classes });
+  Object.assign(spot, { look, classes });
 }

@@ -12,16 +12,18 @@ import { openPanel } from "./panels.js";
 import { Picking } from "./picking.js";
 import { pollBars } from "./poll.js";
 import { actions, annotation, feedback, isTold } from "./side.js";
-import { TurnList, transport } from "./transport.js";
+import { transport } from "./transport.js";
+import { TurnList } from "./turns.js";
 import { _, speak } from "./words.js";
 
 const PHONE_PX = 600;
 const UPRIGHT_PX = 860;
-const RESTING_MS = 120;
+const RESTING_MS = 60;
 const SKELETON = `<div class="tt-frame"><div class="tt-header"></div>
   <div class="tt-stage"><div class="tt-board" role="group"></div><p class="tt-description"></p></div>
-  <div class="tt-side"><div class="tt-task"></div><div class="tt-words"></div><div class="tt-feedback" role="status"></div><div class="tt-poll"></div></div>
-  <div class="tt-actions"></div><div class="tt-controls"></div><ol class="tt-turns"></ol><div class="tt-panel"></div></div>`;
+  <div class="tt-column"><div><div class="tt-side"><div class="tt-task"></div><div class="tt-words"></div><div class="tt-feedback" role="status"></div><div class="tt-poll"></div></div>
+  <div class="tt-actions"></div><div class="tt-turns"><i class="tt-marker"></i><ol></ol></div></div></div>
+  <div class="tt-controls"></div><div class="tt-panel"></div></div>`;
 
 /** @type {Record<string, (view: TableView) => unknown>} */
 const OF_THE_STEP = { task, words: annotation, feedback, actions, panel: openPanel };
@@ -220,7 +222,6 @@ export class TableView {
     const { opening, pieces } = this.now.picture(upright);
     const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)]?.map((index) => store.script.piece(index)) ?? [];
     board.show(opening, marks.length ? [...pieces, ...marks] : pieces, Math.min(480, 700 / store.speed));
-    board.dress(picking.looks());
   }
 
   /** Bring the table's frame up to date. False if nothing that it, the header or the controls show has changed. */
@@ -236,7 +237,7 @@ export class TableView {
     if (root.ariaLabel !== label || root.lang !== store.about.language) {
       Object.assign(root, { ariaLabel: label, lang: store.about.language });
       this.part("board").ariaLabel = _("The board");
-      this.part("turns").ariaLabel = _("Turns");
+      this.turnList.list.ariaLabel = _("Turns");
     }
     return true;
   }
@@ -250,15 +251,16 @@ export class TableView {
     const reframed = this.reframe();
     root.dataset.step = String(store.step);
     this.drawBoard();
+    if (reframed || this.board.marked) this.board.dress(this.picking.looks());
     const refilled = Object.keys(reframed ? SECTIONS : OF_THE_STEP).filter((name) => fill(this.part(name), SECTIONS[name](this)));
     // The sentence is all that most steps change here, so it goes in without any HTML being read.
-    const place = refilled.includes("words") && this.part("words").querySelector(".tt-annotation:empty");
+    const place = refilled.includes("words") && this.part("words").querySelector(".tt-annotation");
     if (place && place !== this.sentence.parentNode) place.append(this.sentence);
     const sentence = isTold(this) ? this.now.text : "";
     if (sentence !== this.sentence.data) this.sentence.data = sentence;
     if (refilled.includes("panel")) {
       const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
-      for (const name of ["stage", "side", "actions", "controls", "turns"]) this.part(name).toggleAttribute("inert", covered);
+      for (const name of ["stage", "column", "controls"]) this.part(name).toggleAttribute("inert", covered);
     }
     if (refilled.includes("controls")) this.slider = this.part("controls").querySelector("input");
     if (this.slider) this.slider.valueAsNumber = store.step;
@@ -266,8 +268,13 @@ export class TableView {
     this.think();
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.rest(), RESTING_MS);
-    // If what had focus is gone, the next key must still not reach the notebook.
-    if (focused && (!root.matches(":focus-within") || (refilled.includes("panel") && root.querySelector("[inert] :focus")))) root.focus({ preventScroll: true });
+    if (focused) this.keepFocus();
+  }
+
+  /** If what had focus is gone, the next key must still not reach the notebook. */
+  keepFocus() {
+    const { root } = this;
+    if (!root.matches(":focus-within") || (this.screen.panel && root.querySelector("[inert] :focus"))) root.focus({ preventScroll: true });
   }
 
   /** Each piece of a review that arrives asks for the next. */
@@ -283,6 +290,9 @@ export class TableView {
   /** What nobody sees can wait until the step is on screen. */
   rest() {
     const { store, screen } = this;
+    const focused = this.root.matches(":focus-within");
+    this.board.dress(this.picking.looks());
+    if (focused) this.keepFocus();
     fill(this.part("description"), this.now.description());
     this.board.prepare(store.at(Math.min(store.step + 1, store.last)).picture(screen.layout !== "wide").pieces);
     if (this.picking.zones.size && !this.now.move.offers && this.may("offers")) {

@@ -122,11 +122,14 @@ def back(height: int) -> str:
 @cache
 def peeked(name: str, height: int, scale: float) -> str:
     """A face-down card whose face this seat knows."""
-    faded = box(WIDTH - 7, height - 7, _paper(name), 3, 'opacity=".93"')
-    design = f'<g transform="scale(.88)" opacity=".7">{_design(name, height, 0)}</g>'
+    # A veil over the design is quicker to paint than a see-through group.
+    paper, veil = (
+        box(WIDTH - 7, height - 7, _paper(name), 3, f'fill-opacity="{part}"') for part in (0.9, 0.3)
+    )
+    faded = paper + at(0, 0, _design(name, height, 0), 0.88) + veil
     mark = '<circle r="7" fill="#1c5220" stroke="#e4f2cf"/>' + text("?", size=LETTERS)
     corner = at(WIDTH / 2 - 5, 4 - height / 2, mark, round(1 / scale + 0.005, 2))
-    return _card(tile(WIDTH, height, "#276a2b", "#e4f2cf") + faded + design + corner, height)
+    return _card(tile(WIDTH, height, "#276a2b", "#e4f2cf") + faded + corner, height)
 
 
 @cache

@@ -110,7 +110,7 @@ def lemming_label(lemming: int, zombie: bool) -> str:
 def _figure(lemming: int, zombie: bool, jumped: bool) -> str:
     """Its feet stand in a card, so taps on them are left to the card."""
     body = art.lemming_art(lemming, zombie)
-    glow = '<ellipse cy="-23" rx="23" ry="26" fill="currentColor" opacity=".85"/>'
+    glow = '<ellipse cy="-23" rx="23" ry="26" fill="currentColor" fill-opacity=".85"/>'
     return art.inert(body) if jumped else art.tappable(glow + body, 34, 34, -27)
 
 
