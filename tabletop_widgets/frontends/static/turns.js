@@ -41,7 +41,8 @@ export class TurnList {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    [this.marker, this.list] = /** @type {HTMLElement[]} */ ([...element.children]);
+    this.marker = /** @type {HTMLElement} */ (element.firstElementChild);
+    this.list = /** @type {HTMLElement} */ (element.lastElementChild);
     this.listed = this.marked = "";
     /** @type {Map<number, {turn: HTMLElement, top: number, height: number}>} By move. Measuring at each step would force a layout. */
     this.rows = new Map();
