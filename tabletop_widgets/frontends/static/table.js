@@ -263,12 +263,17 @@ export class TableView {
       for (const name of ["stage", "column", "controls"]) this.part(name).toggleAttribute("inert", covered);
     }
     if (refilled.includes("controls")) this.slider = this.part("controls").querySelector("input");
-    if (this.slider) this.slider.valueAsNumber = store.step;
+    // Far from the words, the slider's few pixels would have all that lies between drawn again. It follows a lone step at rest.
+    if (reframed || this.resting) this.slide();
     this.turnList.show(this);
     this.think();
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.rest(), RESTING_MS);
     if (focused) this.keepFocus();
+  }
+
+  slide() {
+    if (this.slider) this.slider.valueAsNumber = this.store.step;
   }
 
   /** If what had focus is gone, the next key must still not reach the notebook. */
@@ -287,9 +292,11 @@ export class TableView {
     if (reply?.error) this.show({ said: reply });
   }
 
-  /** What nobody sees can wait until the step is on screen. */
+  /** What nobody is looking for can wait until the step is on screen. */
   rest() {
     const { store, screen } = this;
+    this.resting = 0;
+    this.slide();
     const focused = this.root.matches(":focus-within");
     this.board.dress(this.picking.looks());
     if (focused) this.keepFocus();

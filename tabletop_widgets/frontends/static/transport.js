@@ -24,7 +24,7 @@ export function transport(view) {
     key(ICONS.next, "next", _("Next step"), end),
     full && key("M1 2v12l7-6zM8 2v12l7-6z", "turnOn", _("Next turn"), end),
     full && key("M12 2h2v12h-2zM2 2v12l9-6z", "last", _("Last step"), end),
-    html`<div class="tt-slider"><div><input type="range" data-on="slide" aria-label="${_("Step")}" min="0" max="${store.last}"></div></div>`,
+    html`<input type="range" data-on="slide" aria-label="${_("Step")}" min="0" max="${store.last}">`,
     full && speedChooser(view),
     !lesson && screen.layout === "phone" && button(_("Turns"), "panel", { arg: "turns", open: screen.panel === "turns" }),
   ];
