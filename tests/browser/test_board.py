@@ -23,9 +23,10 @@ _PIECES = """root => [...root.querySelectorAll(".tt-board > svg > g")].map((piec
 _PARSED = """arts => arts.map((innerHTML) => Object.assign(
     document.createElementNS("http://www.w3.org/2000/svg", "g"), { innerHTML }).innerHTML)"""
 _MARKED_ROW = """list => {
-    const [box, row] = [list, list.querySelector("[aria-current]")].map((element) =>
-        element.getBoundingClientRect());
+    const parts = ["[aria-current]", ".tt-marker"].map((part) => list.querySelector(part));
+    const [box, row, marker] = [list, ...parts].map((element) => element.getBoundingClientRect());
     return { inSight: row.top >= box.top - 1 && row.bottom <= box.bottom + 1,
+        marked: ["top", "bottom"].every((edge) => Math.abs(marker[edge] - row[edge]) <= 1),
         box: `${box.top} ${box.bottom}`, scroll: list.scrollTop };
 }"""
 
@@ -98,10 +99,67 @@ def test_the_list_of_turns_holds_still_with_its_mark_in_sight(lab):
         at_step(table, step)
         table.evaluate("() => new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
         seen.append(table.locator(".tt-turns").evaluate(_MARKED_ROW))
-    assert all(state["inSight"] for state in seen)
+    assert all(state["inSight"] and state["marked"] for state in seen)
     boxes = [state["box"] for state in seen]
     assert max(map(boxes.count, boxes)) > 0.8 * len(seen)
     assert 1 < len({state["scroll"] for state in seen}) < 6
+
+
+def test_the_marker_finds_its_turn_after_a_jump_and_in_a_new_layout(page, tmp_path):
+    page.set_viewport_size({"width": 1366, "height": 650})
+    table = exported(page, Geronimo(5, seed=3, wins=2).autoplay(), tmp_path)
+    turns = table.locator(".tt-turns")
+
+    def is_marked():
+        table.evaluate("() => new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        state = turns.evaluate(_MARKED_ROW)
+        return turns.is_visible() and state["inSight"] and state["marked"]
+
+    for key in ("End", "ArrowUp", "Home", "ArrowDown", "End"):
+        table.press(key)
+        assert is_marked(), key
+    page.set_viewport_size({"width": 390, "height": 720})
+    press(table, "Turns")
+    assert is_marked()
+
+
+def test_tab_goes_past_the_turns_to_the_controls(page, tmp_path):
+    table = exported(page, Olenon(seed=7).autoplay(), tmp_path)
+    table.press("Home")
+    table.get_by_role("button", name="Go on").focus()
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    expect(table.locator(".tt-controls :focus")).to_have_count(1)
+
+
+def test_the_slider_follows_a_lone_step_and_keeps_up_with_a_held_key(page, tmp_path):
+    page.clock.install(time=0)
+    table = exported(page, Olenon(seed=7).autoplay(), tmp_path)
+    page.clock.pause_at(60)
+    slider = table.get_by_role("slider")
+    slider.fill("5")
+    page.clock.run_for(100)
+    table.press("ArrowRight")
+    page.clock.run_for(100)
+    assert slider.input_value() == "6"
+    table.press("ArrowRight")
+    for step in range(8, 12):
+        page.clock.run_for(30)
+        table.press("ArrowRight")
+        assert slider.input_value() == str(step)
+
+
+def test_a_card_can_be_picked_in_the_instant_that_its_turn_comes(lab):
+    table = lab.run("Geronimo(seed=104).after('red+2').show()").tables.first
+    table.press("Home")
+    press(table, "Next turn")
+    press(table, "Next step")
+    expect(table.locator(".tt-board [role=button]")).to_have_count(0)
+    table.locator('[data-pick^="hand:"]').first.evaluate("""card => {
+        for (const key of ["ArrowLeft", "Enter"])
+            card.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }""")
+    expect(table.locator(".tt-board [aria-pressed=true]")).to_have_count(1)
 
 
 def test_focus_shows_without_an_outline_round_the_table(lab):

@@ -73,10 +73,4 @@ export class Board {
     spots.forEach((spot, n) => dress(spot, looks[n], idle));
     this.marked = looks.some(({ picked, mark }) => picked || mark);
   }
-
-  /** @param {EventTarget | null} target */
-  spotAt(target) {
-    const element = target instanceof Element && target.closest("[data-pick][role]");
-    return [...this.spots.values()].find((spot) => spot.element === element);
-  }
 }

@@ -153,7 +153,7 @@ function press(view, event) {
   if (event.key === "Enter" && target.matches("input[data-on=typed]")) clicks.answer(view);
   if (event.key === "Enter" && target.matches("[data-enter=rename]")) clicks.rename(view, "", target);
   if (target.matches("input, select, textarea") || target.closest(".tt-panel")) return;
-  const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.board.spotAt(target)];
+  const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.picking.spotAt(target)];
   if (pressing && event.repeat) event.preventDefault();
   else if (pressing && spot) view.picking.tap(spot.piece, false);
   else if (event.key === " " && target === view.root) clicks.run(view);

@@ -24,7 +24,7 @@ export class Picking {
     // A finger on a card drags it. Anywhere else on the board, it scrolls the page.
     element.addEventListener("touchmove", (event) => this.draggable(event.target) && event.preventDefault(), { passive: false });
     element.addEventListener("click", ({ target }) => {
-      const spot = view.board.spotAt(target);
+      const spot = this.spotAt(target);
       if (this.dragged) this.dragged = false;
       else if (spot) this.tap(spot.piece, true);
       else if (this.picked.size) this.drop();
@@ -61,6 +61,16 @@ export class Picking {
       const pickable = Boolean(pick && (store.status.editor || zones.has(zoneOf(pick))));
       return { picked, pickable, mark: concerned ? "tt-concerned" : "" };
     };
+  }
+
+  /**
+   * The piece here, if it may be picked. Its role cannot say: that changes only once a step has come to rest.
+   * @param {EventTarget | null} target
+   */
+  spotAt(target) {
+    const element = target instanceof Element && target.closest("[data-pick]");
+    const spot = [...this.view.board.spots.values()].find((other) => other.element === element);
+    return spot && this.looks()(spot.piece).pickable ? spot : undefined;
   }
 
   clear() {
@@ -123,7 +133,7 @@ export class Picking {
 
   /** @param {EventTarget | null} target */
   draggable(target) {
-    const spot = this.view.board.spotAt(target);
+    const spot = this.spotAt(target);
     const { editor, lesson } = this.view.store.status;
     return spot && !lesson?.answering && (editor || zoneOf(spot.piece.pick) === "hand") ? spot : undefined;
   }
@@ -147,7 +157,7 @@ export class Picking {
       for (const { element } of along) element.style.translate = moving && this.dragged ? `${dx / unit}px ${dy / unit}px` : "";
       if (moving) return;
       stop.abort();
-      const target = under.map((element) => this.view.board.spotAt(element)).find((other) => other && !along.includes(other));
+      const target = under.map((element) => this.spotAt(element)).find((other) => other && !along.includes(other));
       if (type === "pointerup" && Math.hypot(dx, dy) > DRAG_PLAYS) this.letGo(spot, target);
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
