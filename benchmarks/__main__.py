@@ -1,8 +1,10 @@
 """Prints a table of results, and fails if a target is missed."""
 
 import argparse
+import os
 import platform
 import sys
+import tempfile
 
 from . import (
     coaching,
@@ -49,8 +51,10 @@ if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}\n")
     print("| Measure | Result | Target |\n|---|---|---|")
     missed = False
-    for part in chosen:
-        for row in PARTS[part]():
-            print(row, flush=True)
-            missed |= row.met is False
+    # Tables keep their games as usual, but not among this user's own.
+    with tempfile.TemporaryDirectory() as os.environ["TABLETOP_WIDGETS_GAMES"]:
+        for part in chosen:
+            for row in PARTS[part]():
+                print(row, flush=True)
+                missed |= row.met is False
     sys.exit(missed)
