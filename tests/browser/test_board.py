@@ -118,6 +118,12 @@ def test_the_marker_finds_its_turn_after_a_jump_and_in_a_new_layout(page, tmp_pa
     for key in ("End", "ArrowUp", "Home", "ArrowDown", "End"):
         table.press(key)
         assert is_marked(), key
+    turn = turns.locator("[aria-current]").get_attribute("data-arg")
+    turns.evaluate("list => list.scrollTo(0, 0)")
+    assert not is_marked()
+    table.press("ArrowLeft")
+    assert is_marked()
+    assert turns.locator("[aria-current]").get_attribute("data-arg") == turn
     page.set_viewport_size({"width": 390, "height": 720})
     press(table, "Turns")
     assert is_marked()

@@ -47,7 +47,7 @@ export class TurnList {
     /** @type {Map<number, {turn: HTMLElement, top: number, height: number}>} By move. Measuring at each step would force a layout. */
     this.rows = new Map();
     this.current = this.rows.get(0);
-    this.height = 0;
+    this.height = this.step = 0;
     this.window = { top: 0, height: 0 };
     element.addEventListener("scroll", () => (this.window.top = element.scrollTop));
     this.sizes = new ResizeObserver(() => this.measure());
@@ -61,7 +61,10 @@ export class TurnList {
     const listed = [store.number, store.line.at(-1)?.entry.id, from, screen.panel === "turns"].join();
     const unfolding = store.step < Math.min(store.until, store.last);
     const marked = [listed, now.move.entry.id, unfolding].join();
-    if (marked === this.marked) return;
+    const stepped = store.step !== this.step && !store.running;
+    this.step = store.step;
+    // A step within a turn still brings back a list that has been scrolled away.
+    if (marked === this.marked) return stepped ? this.mark() : undefined;
     this.current?.turn.removeAttribute("aria-current");
     this.current?.turn.parentElement?.classList.remove("tt-unfolding");
     if (listed !== this.listed && fill(this.list, !store.status.lesson && !store.status.editor && turnRows(view, from))) this.findRows();
