@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tabletop_widgets import Geronimo, Olenon
 
 from ..helpers import HANDS, ROOT
-from .hands import at_step, downloaded, press, says, slow
+from .hands import at_step, downloaded, more, press, says, slow
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"
@@ -168,3 +168,21 @@ def test_moves_as_text_are_headed_by_the_final_score(page, tmp_path):
     page.goto((tmp_path / "game.html").as_uri())
     text = downloaded(page.locator(".tabletop"), "Moves as text").read_text(encoding="utf-8")
     assert "{} : {}".format(*game.to_dict()["score"]) in text.splitlines()[1]
+
+
+def test_the_way_back_from_the_editor_or_an_example_leads_to_the_step_that_was_left(lab):
+    table = lab.run("Olenon(seed=7).autoplay().show(step=0)").tables.first
+    table.press("ArrowDown")
+    table.press("ArrowDown")
+    step = int(table.get_attribute("data-step"))
+    more(table, "Edit this position")
+    press(table, "Back to your game")
+    expect(table.get_by_role("button", name="Back to your game")).to_have_count(0)
+    at_step(table, step)
+    table.press("ArrowRight")
+    press(table, "Rules")
+    table.get_by_role("searchbox").fill("reboot")
+    press(table, "Show me: Reboot")
+    press(table, "Back to your game")
+    expect(table.get_by_role("button", name="Back to your game")).to_have_count(0)
+    at_step(table, step + 1)

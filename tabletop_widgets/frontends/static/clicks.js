@@ -63,7 +63,7 @@ export const clicks = {
   review: (v, id) => v.finish({ do: "review", node: Number(id) || v.now.move.entry.id }),
   study: (v, place) => v.finish({ do: "study", place }),
 
-  back: (v) => v.finish({ do: "back" }),
+  back: (v) => v.finish({ do: "back", step: v.store.aside ? v.store.leftAt : -1 }),
   again: (v) => v.change({ do: "again" }),
   example: (v, rule) => v.finish({ do: "example", rule }),
   form: async (v) => (await v.ask({ do: "form", answers: {} })).form && v.open("new"),

@@ -136,7 +136,7 @@ export function actions(view) {
   const { store, picking } = view;
   const { botToMove, editor, lesson, handOver, names, seat, winners, showing, canGoBack, course, review } = store.status;
   const [atEnd, main] = [store.step === store.last, { look: "tt-main" }];
-  const back = canGoBack && (showing || editor) && button(_("Back to your game"), "back");
+  const back = canGoBack && store.aside && button(_("Back to your game"), "back");
   if (editor) return [button(_("Play on from here"), "edited", { ...main, off: editor.problems.length > 0 }), back];
   if (review) return [picking.zones.size > 0 && moveButtons(view), !picking.picked.size && reviewButtons(view, review)];
   if (view.may("reclaim")) return button(_("Take my seat back"), "reclaim", main);

@@ -16,6 +16,8 @@ export class Store {
     this.until = 0;
     this.paused = false;
     this.speed = 1;
+    /** The step at which one's own game was left for an example or the editor. At its end this is -1. */
+    this.leftAt = -1;
     this.timer = 0;
     /** @type {Map<string, Script>} One for each seat shown, so that handing over is cheap. */
     this.scripts = new Map();
@@ -36,6 +38,7 @@ export class Store {
     const status = { ...this.status, ...changes };
     const script = news?.since === 0 ? new Script() : this.scripts.get(status.script);
     if (!script || (news && script.length !== news.since)) return false;
+    if (this.ready && !this.aside) this.leftAt = this.running || this.step === this.last ? -1 : this.step;
     if (news) script.add(news);
     if (status.game !== this.status.game) this.scripts.clear();
     this.scripts.set(status.script, script);
@@ -45,6 +48,11 @@ export class Store {
     if (cue && cue[2] > seen) this.cue(cue[0], cue[1]);
     else this.changed();
     return true;
+  }
+
+  /** Whether an example or the editor stands in for one's own game. */
+  get aside() {
+    return Boolean(this.status.showing || this.status.editor);
   }
 
   get last() {

@@ -54,7 +54,7 @@ export type Command =
   | { do: "again"; game: number; node: number; }
   | { do: "answer"; game: number; node: number; head: number; answers: Record<string, string>; }
   | { do: "attempt"; guest: number; key: string; }
-  | { do: "back"; game: number; node: number; }
+  | { do: "back"; game: number; node: number; step?: number; }
   | { do: "bots"; game: number; node: number; head: number; }
   | { do: "branch"; game: number; node: number; head: number; }
   | { do: "choices"; game: number; node: number; }

@@ -64,6 +64,8 @@ class Example(Command, name="example"):
 
 
 class Back(OnMove, name="back"):
+    step: int = -1  # Where the page left the earlier game, if that was not at its end.
+
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
         session = viewer.session
@@ -71,3 +73,5 @@ class Back(OnMove, name="back"):
             session.sit(session.earlier.pop())
             if session.sitting.hot_seat:
                 session.sitting.seat = "spectator"
+            if 0 <= self.step < session.record.tree.head.last_step:
+                viewer.cue(Cue(self.step))
