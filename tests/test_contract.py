@@ -189,7 +189,7 @@ def test_the_table_plays_and_edits(variant):
     assert page.send("play", move=game.legal_moves()[0]) == {}
     assert len(game.turns) == 1
     page.send("edit")
-    line = page.status["editor"]["python"]
+    line = page.status["editor"]["python"].splitlines()[-1]
     assert eval(line, {type(game).__name__: type(game)}).to_dict() == game.to_dict()
 
 

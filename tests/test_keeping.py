@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tabletop_widgets import Geronimo, Olenon, learn
+from tabletop_widgets import Geronimo, Olenon, learn, limits
 from tabletop_widgets.formats import shelf
 from tabletop_widgets.lessons import Course
 
@@ -23,17 +23,45 @@ def played(table, moves=2):
 def test_any_table_offers_to_continue_with_the_same_seating(seating):
     old = played(Olenon().show(**seating)).widget
     page = Page(Geronimo(2).show())
-    page.send("continue", key=page.send("kept")["resume"])
+    page.send("continue", key=page.send("kept")["resume"]["key"])
     assert page.widget.game.transcript() == old.game.transcript()
     assert page.widget._viewer.session.sitting.plan == old._viewer.session.sitting.plan
 
 
-def test_a_table_brings_up_its_own_deal_before_a_later_game():
-    mine = played(Olenon(seed=5).show()).widget.game
-    played(Geronimo(seed=5).show())
-    reply = Page(Olenon(seed=5).show()).send("kept")
-    assert shelf.reopen(reply["resume"]).to_dict() == mine.to_dict()
-    assert len(reply["kept"]) == 2
+def last_game():
+    return Page(Olenon(seed=5).show()).send("kept")["resume"]
+
+
+def test_the_game_brought_up_is_the_one_last_on_a_table_and_is_named():
+    page = played(Olenon(seed=5).show(seat=1, bots="greedy"), 1)
+    assert last_game()["title"] == "Olenon"
+    form = page.send("form", answers={"game": "geronimo"})["form"]
+    seats = {f"bot{n}": seat["bot"] for n, seat in enumerate(form["seats"], 1)}
+    assert page.send("new", answers={"game": "geronimo", **seats}) == {}
+    race = last_game()
+    assert race["title"] == "Gerónimooo!!!"
+    page.send("back")
+    assert last_game()["title"] == "Olenon"
+    page.send("continue", key=race["key"])
+    assert last_game()["key"] == race["key"]
+
+
+def test_kept_games_show_their_score_and_come_a_few_at_a_time():
+    played(Olenon.position(hands=["5"], score=[1, 0]).show(), 1)
+    played(Olenon.position(hands=["5 6"], score=[0, 1]).show(), 1)
+    page = Page(Olenon().show())
+    going, over = page.send("kept", count=10)["kept"]
+    assert ("0 : 1" in going["score"], going["over"]) == (True, False)
+    assert ("2 : 0" in over["score"], over["over"]) == (True, True)
+    assert page.send("kept", count=1)["kept"] == [going]
+
+
+def test_the_table_says_so_well_before_any_game_goes(monkeypatch):
+    monkeypatch.setattr(limits, "KEPT_GAMES", 52)
+    told = [played(Olenon(seed=n).show(), 1).status["trouble"] for n in range(54)]
+    assert told[:2] == ["", ""]
+    assert all("keeps your latest 52 games" in words for words in told[2:])
+    assert [shelf.reopen(game.key).seed for game in shelf.kept()] == [*range(53, 1, -1)]
 
 
 def test_a_finished_game_is_listed_but_not_brought_up():
@@ -43,7 +71,7 @@ def test_a_finished_game_is_listed_but_not_brought_up():
 
 def test_two_tables_with_one_kept_game_never_overwrite_each_other():
     first, second = played(Olenon(seed=1).show()), Page(Olenon().show())
-    second.send("continue", key=second.send("kept")["resume"])
+    second.send("continue", key=second.send("kept")["resume"]["key"])
     for page, which in ((second, 0), (first, -1), (second, 0)):
         page.send("play", move=page.widget.game.legal_moves()[which])
     kept = [shelf.reopen(game.key).to_dict() for game in shelf.kept()]
@@ -84,7 +112,7 @@ def test_the_map_of_the_course_offers_to_continue(chapter, tmp_path, monkeypatch
     page.send("play", move=table.game.legal_moves()[0])
     played, again = table.game.to_dict(), learn()
     page = Page(again)
-    assert page.send("continue", key=page.send("kept")["resume"]) == {}
+    assert page.send("continue", key=page.send("kept")["resume"]["key"]) == {}
     assert (page.status["course"]["page"], page.status["course"]["chapter"]) == ("game", chapter)
     assert (again.game.to_dict(), page.status["seat"]) == (played, 1)
     page.send("visit", place=f"map:{chapter}")

@@ -10,7 +10,7 @@ from ..engine.tree import Node
 from ..text.messages import ENGLISH, speaking
 from . import forms
 from .about import about
-from .editor import start_in_python
+from .editor import source_of
 from .roles import Role
 from .script import Bookmark, Eyes, Script, script_for
 from .session import Cue, Session
@@ -109,7 +109,7 @@ class Connection:
             "you": seat if isinstance(seat, int) else sitting.learner,
             "head": record.tree.head.id,
             # With the seed or the position in hand, any card can be worked out.
-            "python": start_in_python(record) if seat == "all" and "save" in role else "",
+            "python": source_of(record) if seat == "all" and "save" in role else "",
             "may": sorted(role),
             "languageOpen": self.language_open,
             "hotSeat": sitting.hot_seat,

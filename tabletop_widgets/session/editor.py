@@ -24,6 +24,15 @@ def _call(record: Record, method: str, keywords: dict[str, Any]) -> str:
     return f"{GAMES[type(record.engine)].__name__}{method}({given})"
 
 
+def import_in_python(record: Record) -> str:
+    """The line that a fresh kernel needs first. A game made in the notebook itself needs none."""
+    game = GAMES[type(record.engine)]
+    module = (
+        "tabletop_widgets" if game.__module__.startswith("tabletop_widgets.") else game.__module__
+    )
+    return "" if module == "__main__" else f"from {module} import {game.__name__}\n"
+
+
 def start_in_python(record: Record) -> str:
     """One line that rebuilds where a game began, leaving out what goes without saying."""
     named = not all(isinstance(name, Message) for name in record.names)
@@ -37,6 +46,10 @@ def start_in_python(record: Record) -> str:
         if value not in (None, []) and (key not in usual or value != usual[key])
     }
     return _call(record, ".position", position | names)
+
+
+def source_of(record: Record) -> str:
+    return import_in_python(record) + start_in_python(record)
 
 
 class Editor:
@@ -114,5 +127,5 @@ class Editor:
             "fields": [*map(self._field, self._fields)],
             "problems": self.problems,
             "remarks": [] if self.problems else [*self._editing.remarks(self.sound.state)],
-            "python": "" if self.problems else start_in_python(self.sound),
+            "python": "" if self.problems else source_of(self.sound),
         }

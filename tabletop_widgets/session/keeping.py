@@ -2,16 +2,19 @@
 
 import os
 from functools import lru_cache
+from itertools import islice
 
-from ..engine.record import Record
-from ..engine.registry import ENGINES
+from .. import limits
 from ..formats import shelf
 from ..formats.files import FileProblem
 from ..text.messages import _, ngettext, reason
-from ..text.words import sentences, with_commas
+from ..text.words import joined, sentences, with_commas
 from .session import Session
 from .sitting import Sitting
+from .stills import scene_at
 from .wire import KeptGame, Reply
+
+_GAMES_OF_NOTICE = 50
 
 
 def keep(session: Session, *, only_if_kept: bool = False) -> None:
@@ -23,7 +26,7 @@ def keep(session: Session, *, only_if_kept: bool = False) -> None:
     if not (session.shelves and shelf.is_on()) or practice or (only_if_kept and not key):
         return
     # If another table has continued this game since, that is a game of its own now.
-    if not key or shelf.stamp(key) not in (stamp, 0):
+    if new := not key or shelf.stamp(key) not in (stamp, 0):
         key = os.urandom(6).hex()
     try:
         shelf.keep(key, sitting.record)
@@ -33,37 +36,53 @@ def keep(session: Session, *, only_if_kept: bool = False) -> None:
             sitting.trouble, session.warned = sentences(reason(error), advice), True
     else:
         sitting.shelved = key, shelf.stamp(key)
+        if new and len(shelf.kept()) > limits.KEPT_GAMES - _GAMES_OF_NOTICE:
+            sitting.trouble = _(
+                "The table keeps your latest {count:,} games, and you are near that. Past it, the"
+                " oldest goes. To keep one for good, continue it and use More ▸ Download the game.",
+                count=limits.KEPT_GAMES,
+            )
+            shelf.clear_away_oldest()
 
 
-def _described(game: shelf.Kept) -> KeptGame:
+def mark_as_latest(session: Session) -> None:
+    """An unfinished game that is taken up again is the last game, even before the next move."""
+    if session.record.state.to_move:
+        keep(session, only_if_kept=True)
+
+
+@lru_cache(maxsize=200)
+def _described(game: shelf.Kept) -> KeptGame | None:
+    """None for a damaged file, or for a game that this kernel does not know."""
+    try:
+        record = shelf.reopen(game.key)
+    except ValueError:
+        return None
     label = ngettext(
         "{game} after one move: {names}",
         "{game} after {n} moves: {names}",
-        game.moves,
-        game=ENGINES[game.game].title,
-        names=with_commas(game.names),
+        record.tree.head.depth,
+        game=record.engine.title,
+        names=with_commas(record.names),
     )
-    return {"key": game.key, "label": label, "seconds": game.time}
+    table, _step = scene_at(record, "spectator", -1)
+    over = not record.state.to_move
+    return {
+        "key": game.key,
+        "title": record.engine.title,
+        "label": label,
+        "score": joined(" · ", [table.status, table.prompt]) if over else table.status,
+        "over": over,
+        "seconds": game.stamp / 1e9,
+    }
 
 
-@lru_cache(maxsize=8)
-def _unfinished(game: shelf.Kept) -> bool:
-    try:
-        return bool(shelf.reopen(game.key).state.to_move)
-    except ValueError:
-        return False
-
-
-def on_offer(sitting: Sitting) -> Reply:
-    """The kept games, and one to bring up: the latest of this very deal, or else of them all."""
+def on_offer(sitting: Sitting, count: int) -> Reply:
+    """So many kept games, the latest first, and the one to bring up if it is unfinished."""
     here = sitting.shelved[0] if sitting.shelved else ""
-    games = [game for game in shelf.kept() if game.game in ENGINES and game.key != here]
-    reply: Reply = {"kept": [*map(_described, games)]}
-    alike = [game for game in games if _dealt_alike(game, sitting.record)]
-    if not here and (game := next(filter(_unfinished, [*alike[:1], *games[:1]]), None)):
-        reply["resume"] = game.key
+    readable = filter(None, (_described(game) for game in shelf.kept() if game.key != here))
+    games = [*islice(readable, max(count, 1))]
+    reply: Reply = {"kept": games}
+    if games and not here and not games[0]["over"]:
+        reply["resume"] = games[0]
     return reply
-
-
-def _dealt_alike(game: shelf.Kept, record: Record) -> bool:
-    return not record.from_position and (game.game, game.seed) == (record.engine.name, record.seed)

@@ -46,6 +46,7 @@ class Entry(TypedDict):
     parent: int | None
     turn: int
     player: int | None
+    toMove: int | None  # Once it is made.
     move: str
     name: str
     opens: bool
@@ -356,7 +357,10 @@ class Chances(TypedDict):
 
 class KeptGame(TypedDict):
     key: str
+    title: str
     label: str
+    score: str
+    over: bool
     seconds: float
 
 
@@ -393,7 +397,7 @@ class Reply(TypedDict, total=False):
     choices: list[Choice]
     comparison: str
     kept: list[KeptGame]
-    resume: str
+    resume: KeptGame
     download: Download
     results: Results
     making: Making

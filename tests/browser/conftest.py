@@ -29,6 +29,8 @@ def _lab(browser, tmp_path_factory):
 def lab(_lab):
     """JupyterLab. The test fails if any page logs an error."""
     yield _lab
+    for page in _lab.pages:
+        page.evaluate("localStorage.clear()")
     assert _lab.close_all() == []
 
 

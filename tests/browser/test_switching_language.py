@@ -29,7 +29,15 @@ def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(o
     assert found[:3] == notebook.value(asked)[:3]
     notebook.python("set_language(None)")
     notebook.page.evaluate("document.documentElement.lang = 'es-ES'")
+    table.evaluate("root => root.remove()")
+    says(notebook.run_all().tables.first, "プレイヤー1")  # The choice outlives its table.
+    notebook.page.evaluate("localStorage.clear()")
     says(notebook.run_all().tables.first, "Jugador 1")
+
+
+def test_the_browsers_language_is_the_first_guess(own_lab):
+    table = own_lab.run("learn()", locale="es-MX").tables.first
+    expect(table).to_have_attribute("lang", "es")
 
 
 def test_a_guest_starts_in_their_browsers_language_and_keeps_their_choice(room, browser):

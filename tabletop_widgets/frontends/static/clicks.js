@@ -4,7 +4,9 @@
 import { chosenFile, saveFile } from "./bytes.js";
 import { deskClicks } from "./desk-clicks.js";
 import { answersIn, forNotebook } from "./dom.js";
+import { rememberLanguage } from "./languages.js";
 import { remake } from "./making.js";
+import { KEPT_AT_ONCE } from "./panels.js";
 import { answersOf, choose } from "./question.js";
 import { handIn, takeIn, typedName } from "./results.js";
 import { _, speak } from "./words.js";
@@ -96,7 +98,7 @@ export const clicks = {
     v.show({ said: { own: () => (copied ? _("Copied.") : _("The line is selected: press Ctrl+C or ⌘C to copy it.")) } });
   },
 
-  kept: async (v) => (await v.ask({ do: "kept" })).kept && v.open("kept"),
+  kept: async (v, listed) => (await v.ask({ do: "kept", count: Number(listed) + KEPT_AT_ONCE })).kept && v.open("kept"),
   resume: (v, key) => v.finish({ do: "continue", key }),
   save: (v) => v.ask({ do: "save" }),
   page: (v) => v.ask({ do: "page" }),
@@ -118,6 +120,7 @@ const inputs = {
   },
   language(v, { value }) {
     v.show({ said: {}, panel: "" });
+    rememberLanguage(value);
     return v.ask({ do: "language", language: value });
   },
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),

@@ -146,8 +146,29 @@ export function widgetRoot(parent) {
   root.tabIndex = 0;
   root.setAttribute("role", "group");
   root.addEventListener("keydown", (event) => forNotebook(event) || event.stopPropagation());
+  waitForInputMethod(root);
   addStyle(root);
   return root;
+}
+
+/**
+ * While an input method, as for Japanese, is composing, its keys are its own and its text is unfinished.
+ * @param {HTMLElement} root
+ */
+function waitForInputMethod(root) {
+  const first = { capture: true };
+  root.addEventListener("keydown", (event) => {
+    // Safari ends the composition before the key that confirms it, and marks that key only by its code.
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    if (event.key === "Enter") event.preventDefault();
+  }, first);
+  root.addEventListener("input", (event) => {
+    // These two hand nothing in, and Android's keyboards compose every word.
+    const local = /** @type {Element} */ (event.target).matches("[data-on=typed], [data-on=search]");
+    if (/** @type {InputEvent} */ (event).isComposing && !local) event.stopImmediatePropagation();
+  }, first);
+  root.addEventListener("compositionend", ({ target }) => target?.dispatchEvent(new Event("input", { bubbles: true })));
 }
 
 /** @param {KeyboardEvent} event */

@@ -51,7 +51,7 @@ export function header(view) {
     ${door && caption && tool(_("The class"), ICONS.map, "desk")}
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
-    <span>${screen.resume && button(phone ? _("Continue") : _("Continue your last game"), "resume", { arg: screen.resume, look: "tt-offer" })}</span>
+    <span>${screen.resume && button(_("Continue {game}", { game: screen.resume.title }), "resume", { arg: screen.resume.key, look: "tt-offer" })}</span>
     ${door && caption && !phone && html`<span>${_("Code")} <b>${door.code}</b></span>`}
     ${screen.layout === "wide" && !lesson && !course && !editor && !review && !caption && !door && seatChooser(view)}
     ${course && onMap && !phone && course.results?.chapters.some(({ id, game }) => game && id === course.chapter) && rules}

@@ -14,6 +14,8 @@ import { remark } from "./side.js";
 import { speedChooser } from "./transport.js";
 import { _ } from "./words.js";
 
+export const KEPT_AT_ONCE = 10;
+
 /** @param {TableView} view */
 function morePanel(view) {
   const { store, now, screen } = view;
@@ -71,9 +73,10 @@ function hintPanel({ reasons, ranking }) {
 /** @param {TableView} view */
 function keptPanel({ screen, store }) {
   const when = new Intl.DateTimeFormat(store.about.language, { dateStyle: "short", timeStyle: "short", hour12: false });
-  const rows = screen.kept.map(({ key, label, seconds }) => html`<div class="tt-row"><p>${label}
-    <span class="tt-small">${when.format(seconds * 1000)}</span></p>${button(_("Continue"), "resume", { arg: key })}</div>`);
-  return rows.length ? rows : html`<p>${_("No game is kept yet. The table keeps each game in which you make a move.")}</p>`;
+  const rows = screen.kept.map(({ key, label, score, over, seconds }) => html`<div class="tt-row"><p>${label}<br>
+    <span class="tt-small">${score} · ${when.format(seconds * 1000)}</span></p>${button(over ? _("Open") : _("Continue"), "resume", { arg: key })}</div>`);
+  const earlier = rows.length % KEPT_AT_ONCE === 0 && button(_("Earlier…"), "kept", { arg: rows.length });
+  return rows.length ? [rows, earlier] : html`<p>${_("No game is kept yet. The table keeps each game in which you make a move.")}</p>`;
 }
 
 /** @param {TableView} view */

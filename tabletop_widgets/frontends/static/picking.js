@@ -41,12 +41,18 @@ export class Picking {
     return this.picked.size ? (now.move.offers?.[this.picks.sort().join("|")] ?? screen.offer) : undefined;
   }
 
+  /** Whether the next move is this viewer's to make. Otherwise they can at most talk. */
+  get myTurn() {
+    const [{ seat }, { toMove }] = [this.view.store.status, this.view.now.move.entry];
+    return toMove !== null && (seat === "all" || seat === toMove);
+  }
+
   /** How many pieces of each zone may be picked now. */
   get zones() {
     const { store, now } = this.view;
     const { lesson, handOver } = store.status;
     const playable = this.view.may("play") && !store.running && !handOver && lesson?.playable !== false;
-    const here = store.step === store.last || this.view.may("branch");
+    const here = store.step === store.last || (this.view.may("branch") && this.myTurn);
     return new Map(playable && here ? Object.entries(now.picks) : []);
   }
 

@@ -35,7 +35,7 @@ export interface Screen {
   comparison: string;
   kept: KeptGame[];
   /** The kept game to offer, until somebody plays here. */
-  resume: string;
+  resume?: KeptGame;
   /** A question's choices by part, and the part being answered. */
   answers: Record<string, string>;
   part: number;

@@ -19,6 +19,8 @@ export function box(mood, content) {
 
 const whyLink = () => button(_("Why?"), "panel", { arg: "why", look: "tt-link" });
 
+const putBack = () => button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" });
+
 /**
  * Whether the step's own sentence is shown.
  * @param {TableView} view
@@ -100,7 +102,7 @@ export function feedback(view) {
   }
   if (store.running || !now.done || handOver || (lesson && (lesson.verdict || !now.move.parent))) return "";
   const branching = !atEnd && picking.zones.size > 0;
-  const aside = branching ? _("Another move here starts a branch.") : screen.odds && view.may("odds") && !picking.picked.size && _("Pick a move to see its odds.");
+  const aside = branching ? _("Another move here starts a branch.") : screen.odds && view.may("odds") && picking.myTurn && !picking.picked.size && _("Pick a move to see its odds.");
   // A match deals on at once, so the round just ended is offered until the next move of one's own.
   const latest = store.line.findLast(({ entry }) => entry.opens || entry.player === store.status.you)?.entry;
   const ended = atEnd && latest?.opens && view.may("review");
@@ -113,6 +115,7 @@ function moveButtons(view) {
   const { offer, picked } = picking;
   const best = screen.said.hint?.ranking[0];
   if (best) return [button(_("Play it"), "move", { arg: best.move, look: "tt-main" }), button("✕", "unpick", { name: _("Close the hint"), look: "tt-square" })];
+  if (!picking.myTurn) return picked.size > 0 && [offer?.talk && view.may("say") && button(_("Say it aloud"), "say", { look: "tt-main" }), putBack()];
   const odds = view.may("odds") && button(_("Odds"), "odds", { pressed: screen.odds, look: "tt-switch" });
   if (!picked.size) {
     return [
@@ -127,7 +130,7 @@ function moveButtons(view) {
     offer?.talk && view.may("say") && store.status.lesson?.talk !== false && button(_("Say it aloud"), "say"),
     !offer?.move && !offer?.talk && !store.status.lesson && button(_("Why not?"), "why"),
     offer?.move && odds,
-    button("✕", "unpick", { name: _("Put the cards back"), look: "tt-square" }),
+    putBack(),
   ];
 }
 

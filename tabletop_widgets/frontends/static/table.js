@@ -43,14 +43,14 @@ export class TableView {
     /** @type {Screen} */
     this.screen = {
       said: {}, panel: "", subject: { node: 0, name: "", note: "", rules: [] }, search: "", choices: [], comparison: "",
-      kept: [], resume: "", answers: {}, part: 0, layout: "wide", presenting: false, odds: false, tab: "class", asking: "",
+      kept: [], answers: {}, part: 0, layout: "wide", presenting: false, odds: false, tab: "class", asking: "",
     };
     this.shown = { place: "", game: store.status.game, head: store.status.head, caption: store.status.caption };
     /** @type {Record<string, HTMLElement>} */
     this.parts = {};
     /** @type {HTMLInputElement | null} */
     this.slider = null;
-    this.sentence = new Text();
+    this.sentence = "";
     /** @type {unknown[]} */
     this.framed = [];
     this.resting = 0;
@@ -105,8 +105,10 @@ export class TableView {
     const rules = screen.said.refusal ? [screen.said.refusal.rule] : now.rules;
     const subject = { node: entry.id, name: entry.name, note, rules };
     this.show({ panel, subject, comparison: "", search: "", said: { ...screen.said, error: "", notice: "", own: undefined } });
-    const first = this.part("panel").querySelector("input[type=search], textarea, h3");
-    if (first instanceof HTMLElement && screen.layout !== "phone") first.focus({ preventScroll: true });
+    // A keyboard on the screen would cover the rules that somebody has come to read.
+    const fields = matchMedia("(pointer: coarse)").matches ? "textarea:not([readonly])" : "textarea:not([readonly]), input[type=search]";
+    const first = this.part("panel").querySelector(fields) ?? this.part("panel").querySelector("h3");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
   /** @param {boolean} presenting */
@@ -132,8 +134,8 @@ export class TableView {
 
   async lookForKeptGames() {
     if (!this.may("kept") || !this.link) return;
-    const { kept = [], resume = "" } = await this.link.ask({ do: "kept" }, { quiet: true });
-    if (resume) this.show({ kept, resume });
+    const { resume } = await this.link.ask({ do: "kept" }, { quiet: true });
+    if (resume) this.show({ resume });
   }
 
   /**
@@ -206,7 +208,7 @@ export class TableView {
     const { game, seat, head, caption, lesson } = store.status;
     const place = [game, seat, now.move.entry.id, now.within, lesson?.verdict].join();
     if (place === shown.place) return;
-    if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = "";
+    if (shown.place && (head !== shown.head || game !== shown.game)) screen.resume = undefined;
     if (game !== shown.game) Object.assign(screen, { answers: {}, part: 0 });
     // A teacher has moved the class on, and a panel would hide that.
     if (caption !== shown.caption) screen.panel = "";
@@ -253,11 +255,9 @@ export class TableView {
     this.drawBoard();
     if (reframed || this.board.marked) this.board.dress(this.picking.looks());
     const refilled = Object.keys(reframed ? SECTIONS : OF_THE_STEP).filter((name) => fill(this.part(name), SECTIONS[name](this)));
-    // The sentence is all that most steps change here, so it goes in without any HTML being read.
-    const place = refilled.includes("words") && this.part("words").querySelector(".tt-annotation");
-    if (place && place !== this.sentence.parentNode) place.append(this.sentence);
-    const sentence = isTold(this) ? this.now.text : "";
-    if (sentence !== this.sentence.data) this.sentence.data = sentence;
+    // A browser's translator replaces text nodes, so none is held on to.
+    const [place, sentence] = [this.part("words").querySelector(".tt-annotation"), isTold(this) ? this.now.text : ""];
+    if (place && (sentence !== this.sentence || !place.firstChild)) place.textContent = this.sentence = sentence;
     if (refilled.includes("panel")) {
       const covered = Boolean(this.part("panel").querySelector(".tt-sheet"));
       for (const name of ["stage", "column", "controls"]) this.part(name).toggleAttribute("inert", covered);

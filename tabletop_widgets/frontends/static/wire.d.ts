@@ -3,7 +3,7 @@
 export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; applies: boolean; }
 export interface Choice { key: string; label: string; }
 export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; languages: Array<Choice>; words: Record<string, string>; }
-export interface Entry { id: number; parent: number | null; turn: number; player: number | null; move: string; name: string; opens: boolean; frames: string; }
+export interface Entry { id: number; parent: number | null; turn: number; player: number | null; toMove: number | null; move: string; name: string; opens: boolean; frames: string; }
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Field { group: string; label: string; value: string; choices: Array<Choice>; }
@@ -36,11 +36,11 @@ export interface Ranking { move: string; name: string; percents: Array<number>; 
 export interface Advice { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface Ending { chance: string; text: string; }
 export interface Chances { text: string; method: string; endings: Array<Ending>; marks: Array<Array<number>>; }
-export interface KeptGame { key: string; label: string; seconds: number; }
+export interface KeptGame { key: string; title: string; label: string; score: string; over: boolean; seconds: number; }
 export interface Download { name: string; text: string; }
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: string; download?: Download; results?: Results; making?: Making; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; results?: Results; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
 export interface Turn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
@@ -74,7 +74,7 @@ export type Command =
   | { do: "hello"; }
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
-  | { do: "kept"; }
+  | { do: "kept"; count?: number; }
   | { do: "language"; language: string; own?: boolean; }
   | { do: "learner"; guest: number; }
   | { do: "lock"; locked: boolean; }

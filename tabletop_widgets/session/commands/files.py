@@ -51,8 +51,10 @@ class Sit(OnMove, name="sit"):
 
 
 class Kept(Command, name="kept"):
+    count: int = 1  # Each is replayed to find its score, so a page asks for a few at a time.
+
     def run(self, viewer: Connection) -> Reply:
-        return keeping.on_offer(viewer.session.sitting)
+        return keeping.on_offer(viewer.session.sitting, self.count)
 
 
 class Continue(Command, name="continue"):
@@ -64,6 +66,7 @@ class Continue(Command, name="continue"):
         sitting.shelved = self.key, shelf.stamp(self.key)
         viewer.session.guide.take_up(sitting)
         viewer.session.visit(sitting)
+        keeping.mark_as_latest(viewer.session)
 
 
 class Export(Command, name="export"):

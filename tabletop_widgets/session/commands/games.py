@@ -7,6 +7,7 @@ from ...engine.record import Record
 from .. import forms
 from ..command import Command, OnMove
 from ..connection import Connection
+from ..keeping import keep, mark_as_latest
 from ..session import Cue
 from ..sitting import Sitting, seated
 from ..wire import Reply
@@ -19,6 +20,7 @@ def _deal_out(viewer: Connection, sitting: Sitting) -> None:
     sitting.run_bots()
     viewer.session.visit(sitting)
     viewer.cue(Cue(0, sitting.record.tree.head.last_step))
+    keep(viewer.session)
 
 
 class Form(Command, name="form"):
@@ -75,3 +77,4 @@ class Back(OnMove, name="back"):
                 session.sitting.seat = "spectator"
             if 0 <= self.step < session.record.tree.head.last_step:
                 viewer.cue(Cue(self.step))
+            mark_as_latest(session)
