@@ -3,7 +3,7 @@
 Any text in them may be a message: `worded` puts it into the viewer's language on the way out.
 """
 
-from typing import Any, Literal, TypedDict, TypeVar
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
 from ..engine.protocol import Seat
 from ..text.messages import in_words
@@ -145,6 +145,8 @@ class Lesson(TypedDict):
     playable: bool
     talk: bool
     more: bool
+    draft: str  # The name under which the browser keeps what is typed here.
+    written: str  # The free answer that was last sent.
 
 
 class Standing(TypedDict):
@@ -173,6 +175,16 @@ class Chapter(TypedDict):
 class Results(TypedDict):
     name: str
     chapters: list[Chapter]
+
+
+class Who(TypedDict):
+    """Who is working. The browser keeps their drafts under `owner`."""
+
+    name: str
+    owner: str
+    formerly: NotRequired[str]  # Their `owner` before their name changed.
+    asking: bool  # Whether they must say so before anything else.
+    known: list[str]  # The names that have work on this device.
 
 
 class Course(TypedDict):
@@ -303,6 +315,7 @@ class Status(TypedDict, total=False):
     review: Review | None
     lesson: Lesson | None
     course: Course | None
+    who: Who
     caption: str  # What this table is, in a room.
     voting: bool
     door: Door | None  # These three are only ever the teacher's.
@@ -400,6 +413,8 @@ class Reply(TypedDict, total=False):
     resume: KeptGame
     download: Download
     results: Results
+    who: Who
+    text: str  # Results, to be copied.
     making: Making
     asleep: bool
 
@@ -470,9 +485,10 @@ class Listed(TypedDict):
 
 
 class Atlas(TypedDict):
-    """What the page needs before any item is opened. `shelf` is its key in local storage."""
+    """What the page needs before any item is opened. `shelf` starts its keys in local storage."""
 
     shelf: str
+    titleShelf: str  # Where progress was kept while a page had room for only one learner.
     map: Update
     grades: dict[str, str]
     items: list[Listed]
