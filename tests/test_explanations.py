@@ -53,7 +53,7 @@ def test_every_wrong_line_is_told_what_it_was_when_last_read():
 def test_a_miss_stops_where_the_round_was_lost():
     trial = tried(EXERCISES["olenon-out"], "pass")
     assert (trial.verdict, stops_at(trial)) == ("failed", "go-out")
-    assert "Your opponents went out first" in trial.explain()
+    assert "Player 2 played their last card" in trial.explain()
 
 
 def test_a_win_is_seen_before_the_next_deal():
@@ -80,7 +80,7 @@ def test_a_game_from_the_kit_is_told_its_own_last_step():
     game = Brink(seed=1)
     move = game.legal_moves()[0]
     trial = tried(Challenge(game, "Fly.", lambda game: False, limit=1), move)
-    assert trial.explain().endswith(game.after(move).last_turn.steps[-1].text)
+    assert game.after(move).last_turn.steps[-1].text in trial.explain()
 
 
 def picks_on(trial):

@@ -1,18 +1,45 @@
 """How a game explains a miss or an answer, and which pieces of its board an answer means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..engine.powers import Power
-from ..text.messages import _
-from ..text.words import listed
+from ..text.messages import _, ngettext
+from ..text.words import listed, sentences, spelled
 from .replay import Replay
 
 
 class Miss(NamedTuple):
     why: str
     step: int
+
+
+class Way(NamedTuple):
+    """The learner's moves to a failure, and their views before the last of them and at the end."""
+
+    moves: tuple[str, ...]
+    last_choice: Any
+    end: Any
+
+
+class DeadEnd(NamedTuple):
+    """A move that left no solution. The replay runs from its turn to the learner's next move."""
+
+    replay: Replay
+    turns_left: int
+    ways: Sequence[Way]  # Every way to go on from there. There is none if the attempt is over.
+
+
+def no_way_on(ways: Sequence[Way]) -> str:
+    if not ways:
+        return ""
+    return ngettext(
+        "The only way to go on misses the goal.",
+        "All {count} ways to go on miss the goal.",
+        len(ways),
+        count=spelled(len(ways)),
+    )
 
 
 @dataclass(frozen=True)
@@ -22,6 +49,7 @@ class Goal:
     met: Callable[[Any], object]
     missed: Callable[[Replay], Miss]
     lost: Callable[[Any], object] | None = None
+    dead_end: Callable[[DeadEnd], Miss | None] | None = None  # None leaves it to the game.
 
     def __call__(self, game: Any) -> object:
         return self.met(game)
@@ -37,6 +65,11 @@ class Accounts(Power):
             mine = [told for told in replay.steps if told.moment.player == replay.mover][-1]
             return Miss(mine.text, mine.number)
         return Miss(last.text, last.number)
+
+    def dead_end(self, dead_end: DeadEnd) -> Miss:
+        """What a move led to, after which a goal of which nothing is known could not be met."""
+        why, step = self.miss(dead_end.replay)
+        return Miss(sentences(why, no_way_on(dead_end.ways)), step)
 
     def allowed(self, view: Any, move: str) -> str:
         """Why a move is legal, from what its player sees before making it."""

@@ -1,12 +1,11 @@
 """A position, a goal and a par."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple
 
 from .. import limits
 from ..analysis.bots import Bot, by_seat, check_playable
-from ..engine.powers import MoveNames
 from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.steps import IllegalMove
@@ -15,11 +14,13 @@ from ..game import Game, game_of, record_of
 from ..text.messages import _, ngettext, pgettext
 from ..text.reading import free_text, whole
 from ..text.words import joined, quoted, sentences, spelled
-from .accounts import Accounts, Goal, Miss
+from .accounts import Goal, Miss
 from .blame import left_unused, overlooked
 from .exercise import Exercise
+from .hindsight import Hindsight, Prospect, line_to
+from .misses import Misses, move_in_words
 from .referee import Referee
-from .replay import Replay, closing_step, told_apart
+from .replay import closing_step
 from .trial import Trial, Verdict
 
 
@@ -38,6 +39,13 @@ class Attempt(NamedTuple):
 
     def __repr__(self) -> str:
         return self.message
+
+
+class Judgement(NamedTuple):
+    """A move meets the goal, leaves a solution, or leaves none; or the search cannot tell."""
+
+    verdict: Literal["solved", "open", "lost", "unknown"]
+    why: str
 
 
 class Challenge(Exercise):
@@ -97,21 +105,56 @@ class Challenge(Exercise):
         lost = self._check.lost if isinstance(self._check, Goal) else None
         return lost and lost(game_of(record, type(self._game)))
 
-    def _miss(self, record: Record) -> Miss:
-        replay = Replay(record, self._seat)
-        if isinstance(self._check, Goal):
-            why, step = self._check.missed(replay)
-            return Miss(sentences(_("Not this time."), why), step)
-        why, step = Accounts.of(record.engine).miss(replay)
-        if record.state.to_move:
-            return Miss(sentences(_("Not this time: your turns are used up."), why), step)
-        return Miss(sentences(_("Not this time: the game is over."), why), step)
-
     def _referee(self) -> Referee:
         return Referee(self._goal_met, self._goal_lost, self.limit, self._bots)
 
+    @cached_property
+    def _hindsight(self) -> Hindsight:
+        """Table talk multiplies the lines, so it is searched only if the goal calls for it."""
+        searching = partial(Hindsight, self._fresh_record, self._referee(), self._seat)
+        if record_of(self._game).talk.rule not in self.teaches:
+            silent = searching(remarks=0)
+            if (start := silent.prospect(())) is None or start.solution:
+                return silent
+        return searching(remarks=1)
+
+    def _misses(self) -> Misses:
+        return Misses(self._hindsight, self._referee(), self._seat, self._check)
+
+    def _miss(self, end: Node) -> Miss:
+        why, step = self._misses().of(line_to(end))
+        if isinstance(self._check, Goal):
+            return Miss(sentences(_("Not this time."), why), step)
+        if end.state.to_move:
+            return Miss(sentences(_("Not this time: your turns are used up."), why), step)
+        return Miss(sentences(_("Not this time: the game is over."), why), step)
+
     def start(self) -> Trial:
         return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee(), self._miss)
+
+    def judge(self, move: object) -> Judgement:
+        """Whether a solution remains after one first move, and why. Raises IllegalMove.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[-3].judge("3 3")
+        Judgement(verdict='open', why='A solution remains: go on with a 1.')
+        """
+        trial = self.start()
+        verdict, line = trial.submit(move), line_to(trial.record.tree.head)
+        # A puzzle has words of its own for every move.
+        if verdict == "solved" or not isinstance(trial, ChallengeTrial):
+            if not verdict:
+                return Judgement("open", trial.explain())
+            return Judgement("solved" if verdict == "solved" else "lost", trial.explain())
+        after = Prospect() if verdict else self._hindsight.prospect(line)
+        if after and after.solution:
+            rest = _in_order(trial.record, after.solution)
+            return Judgement("open", _("A solution remains: go on with {moves}.", moves=rest))
+        if after is None:
+            unsure = _("There are too many lines to tell if a solution remains.")
+            return Judgement("unknown", unsure)
+        why = self._misses().why(line, 0, after.ways).why
+        return Judgement("lost", sentences(_("No solution remains."), why))
 
     def attempt(self, *moves: object) -> Attempt:
         """Try the learner's moves. The result has a `verdict`, a `message` and the `game`.
@@ -144,6 +187,11 @@ class Challenge(Exercise):
         return self._referee().solution(self._fresh_record())
 
 
+def _in_order(record: Record, moves: Sequence[str]) -> str:
+    named = (move_in_words(record, move) for move in moves)
+    return joined(pgettext("between the moves of a line", ", then "), named)
+
+
 def _praise(used: int, par: int) -> str:
     if not used:
         return _("Solved, using no turn!")
@@ -166,13 +214,15 @@ def _turns_left(left: int) -> str:
 
 
 class ChallengeTrial(Trial):
+    _failed_at: Node | None  # The end of a line that failed, until its account is made.
+
     def __init__(
         self,
         challenge: Challenge,
         record: Record,
         seat: Seat,
         referee: Referee,
-        miss: Callable[[Record], Miss],
+        miss: Callable[[Node], Miss],
     ) -> None:
         super().__init__(challenge, record, seat)
         self.par = challenge.par
@@ -180,6 +230,24 @@ class ChallengeTrial(Trial):
         if referee.limit <= 1 or referee.bots.count(None) == 1:
             self.learner = record.state.to_move
         self._challenge, self._referee, self._miss = challenge, referee, miss
+
+    def _account_for_failure(self) -> None:
+        """It takes a search, so it waits until it is wanted: grading never wants it."""
+        if self._failed_at:
+            self._said, self.deciding_step = self._miss(self._failed_at)
+
+    @property
+    def deciding_step(self) -> int | None:
+        self._account_for_failure()
+        return self._deciding_step
+
+    @deciding_step.setter
+    def deciding_step(self, step: int | None) -> None:
+        self._deciding_step, self._failed_at = step, None
+
+    def explain(self) -> str:
+        self._account_for_failure()
+        return self._said
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
@@ -195,7 +263,7 @@ class ChallengeTrial(Trial):
             raise
         used, par = self._referee.turns_used(self.record), self._challenge.par
         if self.verdict == "failed":
-            self._said, self.deciding_step = self._miss(self.record)
+            self._failed_at = self.record.tree.head
             self._report("failed", left_unused(self.record, self.exercise.teaches))
         elif self.verdict:
             self._said, self.deciding_step = _praise(used, par), closing_step(self.record)
@@ -206,20 +274,16 @@ class ChallengeTrial(Trial):
         return self.verdict
 
     def moves(self) -> tuple[str, ...]:
-        bots = self._referee.bots
-        # Any move is the learner's if it is made in their turn, and so is all talk then.
         line = self.record.tree.line
-        return tuple(n.move for before, n in pairwise(line) if not bots[before.state.to_move - 1])
-
-    def _named(self, move: str) -> str:
-        return MoveNames.of(self.record.engine).name(move, told_apart(self.record.names))
+        return tuple(line[n + 1].move for n in self._referee.own_moves(self.record))
 
     def hint(self) -> str:
+        self._account_for_failure()
         if self._challenge.hint:
             self._said = sentences(_("Hint:"), self._challenge.hint)
         else:
             first = self._challenge.solution()[0]
-            self._said = _("Hint: start with {move}.", move=self._named(first))
+            self._said = _("Hint: start with {move}.", move=move_in_words(self.record, first))
         self._report("hinted")
         return self._said
 
@@ -232,6 +296,6 @@ class ChallengeTrial(Trial):
             for move in line:
                 self._referee.play(self.record, move)
         self.verdict, self.deciding_step = "shown", closing_step(self.record)
-        moves = joined(pgettext("between the moves of a line", ", then "), map(self._named, line))
+        moves = _in_order(self.record, line)
         self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
         self._report("shown", overlooked(self.record, self.exercise.teaches)[:1])

@@ -18,21 +18,21 @@ _SEARCH_LINES = 20_000
 _SEARCH_SECONDS = 8
 
 
-def _allowance() -> Iterator[None]:
+def allowance(lines: int, seconds: int) -> Iterator[None]:
     """Yields once for each line that may be tried, and then raises."""
-    deadline = monotonic() + _SEARCH_SECONDS
-    for _line in range(_SEARCH_LINES):
+    deadline = monotonic() + seconds
+    for _line in range(lines):
         if monotonic() > deadline:
             raise ValueError(
                 _(
                     "No solution turned up in {seconds} seconds. Try a smaller position or"
                     " quicker bots.",
-                    seconds=_SEARCH_SECONDS,
+                    seconds=seconds,
                 )
             )
         yield
     raise ValueError(
-        _("No solution turned up in {lines:,} lines. Try a smaller position.", lines=_SEARCH_LINES)
+        _("No solution turned up in {lines:,} lines. Try a smaller position.", lines=lines)
     )
 
 
@@ -48,6 +48,11 @@ class Referee(NamedTuple):
             for node in record.tree.line
             if node.player and node.parent
         )
+
+    def own_moves(self, record: Record) -> list[int]:
+        """Where the learner's moves are among the line's. All talk in their turn is theirs."""
+        before = record.tree.line[:-1]
+        return [n for n, node in enumerate(before) if not self.bots[node.state.to_move - 1]]
 
     def play(self, record: Record, move: object, at: Node | None = None) -> Verdict:
         """Play the learner's move and the replies, stopping as soon as the goal is met."""
@@ -68,7 +73,7 @@ class Referee(NamedTuple):
 
     def solution(self, record: Record) -> list[str]:
         """A shortest line from where a record stands, which is used as scratch paper."""
-        tried = _allowance()
+        tried = allowance(_SEARCH_LINES, _SEARCH_SECONDS)
         for turns in range(1, max(1, self.limit) + 1):
             if line := next(self._solutions(record, turns, tried), None):
                 return line

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..engine.annotations import moments
 from ..engine.protocol import DEALER, Seat
 from ..engine.record import Record
+from ..engine.tree import Node
 from ..text.messages import _
 from ..text.reading import tidy
 
@@ -26,17 +27,17 @@ class Told(NamedTuple):
 class Replay:
     """Built of views alone, so that nothing said about it can give a secret away."""
 
-    def __init__(self, record: Record, seat: Seat) -> None:
-        tree = record.tree
+    def __init__(self, record: Record, seat: Seat, since: Node | None = None) -> None:
+        since = since or record.tree.root
         self.names = told_apart(record.names)
-        self.mover: int = tree.root.state.to_move
-        self.before = record.engine.view(tree.root.state, seat)
+        self.mover: int = since.state.to_move
+        self.before = record.engine.view(since.state, seat)
         self.after = record.engine.view(record.state, seat)
         end = closing_step(record)
         # A deal that the last move brings about is the beginning of something else.
         self.steps = [
             Told(number, moment, step.text)
-            for node in tree.line[1:]
+            for node in record.tree.line[since.depth + 1 :]
             for number, (moment, step) in enumerate(moments(record, node, seat), node.first_step)
             if number <= end
         ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...lessons.accounts import Goal, Miss
+from ...lessons.accounts import DeadEnd, Goal, Miss
 from ...lessons.replay import Replay
 from ...text.messages import _
 from ...text.words import capital, sentences
@@ -87,7 +87,17 @@ def _not_won(replay: Replay) -> Miss:
     return _astray(replay, colour, _("To win, it must get past place 12."))
 
 
-WIN = Goal(lambda game: 1 in game.winners, _not_won)
+def _wrong_trade(dead_end: DeadEnd) -> Miss | None:
+    for told in dead_end.replay.of_kind("trade")[:1]:
+        why = _(
+            "That made you {lemming}, and nothing that you can play makes {lemming} win in time.",
+            lemming=LEMMING_NAMES[told.moment.view.identities[0]],
+        )
+        return Miss(why, told.number)
+    return None
+
+
+WIN = Goal(lambda game: 1 in game.winners, _not_won, dead_end=_wrong_trade)
 
 
 def _not_spoilt(replay: Replay) -> Miss:

@@ -1,13 +1,14 @@
 """Why a line of Olenon came out as it did, and which pieces stand for an answer."""
 
-from ...lessons.accounts import Accounts, Miss, Pointing
+from ...lessons.accounts import Accounts, DeadEnd, Miss, Pointing, no_way_on
 from ...lessons.replay import Replay, Told
-from ...text.messages import _
-from ...text.words import sentences
+from ...text.messages import _, pgettext
+from ...text.words import joined, sentences
 from .bots import foreseen
 from .engine import OlenonEngine
+from .notation import in_plain_words
 from .phrases import TEAMS, set_of, sets_of
-from .state import PASS, cards_of, read_talk, team_of
+from .state import PASS, cards_of, partner_of, read_talk, team_of
 from .view import View
 
 _TURNS = ("lead", "update", "reboot", "olenon", "hard-pass")
@@ -55,9 +56,69 @@ def still_holding(replay: Replay) -> Miss:
     return Miss(why, told.number)
 
 
+def _partner_passed(replay: Replay) -> str:
+    partner = partner_of(replay.mover)
+    for told in replay.of_kind("hard-pass"):
+        if told.moment.player == partner:
+            view = told.moment.before
+            pile, hand = set_of(view.middle), view.hands[partner - 1]
+            if hand and view.legal_moves == (PASS,):
+                gaps = {"pile": pile, "cards": sets_of(hand)}
+                return _("Your partner could not answer {pile} with {cards}, and passed.", **gaps)
+            return _("Your partner faced {pile}, and passed.", pile=pile)
+    return ""
+
+
+def _out_before_your_turn(replay: Replay, ended: Miss) -> Miss:
+    (out,) = (told.moment for told in replay.steps if told.number == ended.step)
+    if team_of(out.player) == team_of(replay.mover):
+        return ended
+    who = replay.name(out.player)
+    if last_turn(replay).moment.kind == "hard-pass":
+        why = _("You sat out, and {who} played their last card before your next turn.", who=who)
+    elif passed := _partner_passed(replay):
+        why = sentences(passed, _("Then {who} played their last card.", who=who))
+    else:
+        why = _("{who} played their last card before your next turn.", who=who)
+    return Miss(why, ended.step)
+
+
+def _forced_pass(dead_end: DeadEnd) -> str:
+    """Where the way that sheds the most cards comes to a stop, if it does."""
+    replay, seat = dead_end.replay, dead_end.replay.mover
+    moves, view, _end = min(dead_end.ways, key=lambda way: way.last_choice.hand_sizes[seat - 1])
+    if view.to_move != seat or view.legal_moves != (PASS,) or view.round != replay.before.round:
+        return ""
+    gaps = {"pile": set_of(view.middle), "cards": sets_of(view.hand)}
+    if len(moves) == 1:
+        return _("You then face {pile} holding {cards}, and can only pass.", **gaps)
+    if view.seat != "all":  # It would tell of cards that the learner has not seen.
+        return ""
+    named = (in_plain_words(move, replay.names) for move in moves[:-1])
+    return _(
+        "Go on with {moves}, and you face {pile} holding {cards}, and can only pass.",
+        moves=joined(pgettext("between the moves of a line", ", then "), named),
+        **gaps,
+    )
+
+
 class OlenonAccounts(Accounts, engine=OlenonEngine):
     def miss(self, replay: Replay) -> Miss:
         return round_ended(replay) or still_holding(replay)
+
+    def dead_end(self, dead_end: DeadEnd) -> Miss:
+        replay, _left, ways = dead_end
+        if ended := round_ended(replay):
+            why, step = _out_before_your_turn(replay, ended)
+            return Miss(sentences(why, no_way_on(ways)), step)
+        if not ways:
+            return still_holding(replay)
+        held = _("That left you {cards}.", cards=sets_of(replay.after.hands[replay.mover - 1]))
+        score = [*replay.after.score]
+        score[1 - team_of(replay.mover)] += 1
+        beaten = all([*way.end.score] == score for way in ways)
+        end = _("Whatever you play, an opponent goes out first.") if beaten else no_way_on(ways)
+        return Miss(sentences(_forced_pass(dead_end) or held, end), replay.steps[-1].number)
 
     def allowed(self, view: View, move: str) -> str:
         if read_talk(move):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from ...lessons.accounts import Goal, Miss
+from ...lessons.accounts import DeadEnd, Goal, Miss
 from ...lessons.replay import Replay
-from ...text.messages import _
-from ...text.words import sentences
+from ...text.messages import _, ngettext
+from ...text.words import sentences, spelled
 from .accounts import last_turn, round_ended, still_holding, what_you_did
 from .game import Olenon
+from .phrases import sets_of
 
 
 def one_play(met: Callable[[Olenon], object], lesson: str, by_kind: Mapping[str, str] = {}) -> Goal:
@@ -30,9 +31,24 @@ def _not_out(replay: Replay) -> Miss:
     return round_ended(replay) or Miss(sentences(why, _("Your turns are used up.")), step)
 
 
+def _too_many_numbers(dead_end: DeadEnd) -> Miss | None:
+    replay, left, ways = dead_end
+    hand = replay.after.hands[replay.mover - 1]
+    if not ways or len(set(hand)) <= left:
+        return None
+    why = ngettext(
+        "That left you {cards} for one turn, and a turn plays only one number.",
+        "That left you {cards} for {count} turns, and a turn plays only one number.",
+        left,
+        cards=sets_of(hand),
+        count=spelled(left),
+    )
+    return Miss(why, replay.steps[-1].number)
+
+
 def _round_lost(game: Olenon) -> bool:
     return "going-out" in game.last_turn.rules
 
 
-WIN_THE_ROUND = Goal(lambda game: game.view().score[0], _not_out, _round_lost)
-WIN_THE_GAME = Goal(lambda game: 1 in game.winners, _not_out, _round_lost)
+WIN_THE_ROUND = Goal(lambda game: game.view().score[0], _not_out, _round_lost, _too_many_numbers)
+WIN_THE_GAME = Goal(lambda game: 1 in game.winners, _not_out, _round_lost, _too_many_numbers)
