@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import MISSING, dataclass, fields
 from typing import Any, ClassVar, dataclass_transform, get_args, get_origin
 
@@ -106,16 +107,23 @@ def replying(deed: Callable[[], Reply | None]) -> Reply:
 
 
 def answer(
-    viewer: Connection, message: Mapping[str, Any], on_slow: Callable[[], None] = lambda: None
+    viewer: Connection,
+    message: Mapping[str, Any],
+    on_slow: Callable[[], None] = lambda: None,
+    screen: Callable[[], AbstractContextManager[object]] = nullcontext,
 ) -> Reply:
-    """Carry out a page's message, tell every viewer what changed, and give the reply."""
+    """Carry out a page's message, tell every viewer what changed, and give the reply.
+
+    The command runs inside `screen`, which can replace errors that this viewer may not read.
+    """
 
     def carry_out() -> Reply | None:
         command = read_command(message, viewer.role)
         if command.slow:
             on_slow()
         try:
-            return command.run(viewer)
+            with screen():
+                return command.run(viewer)
         finally:
             viewer.session.announce()
 

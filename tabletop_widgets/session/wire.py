@@ -275,6 +275,9 @@ class Desk(TypedDict):
     details: Details | None
     tables: list[ClassTable]
     trouble: str
+    unsaved: NotRequired[bool]
+    cameBack: NotRequired[str]  # Which class this is, until the teacher has said to go on with it.
+    aside: str  # Where the class before this one is, and the work of those who were removed.
 
 
 class Bar(TypedDict):
@@ -282,6 +285,7 @@ class Bar(TypedDict):
     label: str
     votes: int
     shown: bool
+    mark: NotRequired[str]  # Right or wrong, once the vote is over.
 
 
 class Poll(TypedDict):
@@ -412,6 +416,7 @@ class Reply(TypedDict, total=False):
     kept: list[KeptGame]
     resume: KeptGame
     download: Download
+    archive: Download  # A zip file, whose `text` is in base64.
     results: Results
     who: Who
     text: str  # Results, to be copied.

@@ -18,7 +18,7 @@ export function fromBase64(text) {
   return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }
 
-/** @param {{name: string, text: string}} file */
+/** @param {{name: string, text: BlobPart}} file */
 export function saveFile({ name, text }) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -138,7 +138,7 @@ export function openPanel(view) {
   const { screen, store } = view;
   const { course, door, desk, caption } = store.status;
   const content = contentOf(view);
-  if (!content && door && desk && !caption) return html`<div class="tt-sheet" data-key="desk">${deskSheet(view, door, desk)}</div>`;
+  if (!content && door && desk && (!caption || view.link?.gone)) return html`<div class="tt-sheet" data-key="desk">${deskSheet(view, door, desk)}</div>`;
   if (!content) return course?.page === "map" && html`<div class="tt-sheet tt-map" data-key="map">${courseMap(view, course)}</div>`;
   const [title, body] = content;
   // What explains the board leaves it in sight.

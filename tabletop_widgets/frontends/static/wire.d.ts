@@ -27,8 +27,8 @@ export interface Learner { number: number; name: string; here: boolean; where: s
 export interface Details { number: number; name: string; attempts: Array<Choice>; vacant: boolean; }
 export interface ClassSeat { name: string; guest: number; here: boolean; bot: boolean; toMove: boolean; }
 export interface ClassTable { number: number; state: string; over: boolean; seats: Array<ClassSeat>; }
-export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; }
-export interface Bar { key: string; label: string; votes: number; shown: boolean; }
+export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
+export interface Bar { key: string; label: string; votes: number; shown: boolean; mark?: string; }
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<Bar>; }
 export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
@@ -41,7 +41,7 @@ export interface KeptGame { key: string; title: string; label: string; score: st
 export interface Download { name: string; text: string; }
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
 export interface Turn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
