@@ -95,7 +95,7 @@ def test_damage_in_mid_lesson_loses_nothing(path):
     assert [*grades(Gradebook(path))] == ["olenon-update", "olenon-pass"]
 
 
-@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 3')])
+@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 4')])
 def test_a_file_that_is_whole_but_not_ours_is_left_alone(path, text):
     path.write_text(text, encoding="utf-8")
     solve(gradebook := Gradebook(path))
@@ -198,7 +198,7 @@ def test_a_second_learner_starts_afresh_and_the_first_is_kept(path):
 
 def hand_in(folder, file, name, tries):
     folder.joinpath(file).write_text(
-        results.dumps(results.Results(name, {"x": results.Standing("X", tries)}))
+        results.dumps(results.Results(name, {results.Subject("x"): results.Standing("X", tries)}))
     )
 
 

@@ -1,18 +1,20 @@
 """One learner's results, and their file format, which docs/files.md describes."""
 
 import json
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
+from functools import reduce
 from typing import Any, Literal, NamedTuple, get_args
 
 from .. import limits
 from ..text.messages import _, pgettext
-from ..text.reading import free_text, one_of, whole
-from ..text.words import quoted
+from ..text.reading import free_text, whole
+from ..text.words import either, quoted
 from . import files
 
 FORMAT = "tabletop-widgets results"
-VERSION = 2
+VERSION = 3
 _OPTIONAL = ("hinted", "over_par")
 GRADES = {
     "new": "",
@@ -33,6 +35,29 @@ class Go(NamedTuple):
     outcome: Ending
     moves: tuple[str, ...] = ()
     answer: tuple[tuple[str, str], ...] = ()  # For each part of a question, its key and the answer.
+
+
+class Shown(NamedTuple):
+    """What a learner had before them."""
+
+    position: str  # A digest, as the position itself would give hidden cards away.
+    question: str
+    choices: tuple[str, ...] = ()
+
+
+class Subject(NamedTuple):
+    """The item that some attempts were at."""
+
+    id: str
+    sheet: str = ""  # The worksheet's title, if it was done on one.
+    shown: Shown | None = None  # Versions 1 and 2 did not keep it.
+
+
+class Edition(NamedTuple):
+    """A worksheet as a learner had it, by which it is known under another title."""
+
+    title: str
+    items: tuple[str, ...]  # Their fingerprints.
 
 
 @dataclass
@@ -83,12 +108,37 @@ class Tally:
     wrong: int = 0
 
 
+def _better(ours: Standing, theirs: Standing, tries: int) -> Standing:
+    best = max(ours, theirs, key=lambda s: (s.solved and not s.helped, s.stars))
+    return replace(
+        best,
+        tries=tries,
+        helped=best.helped if best.solved else ours.helped or theirs.helped,
+        hinted=best.hinted if best.solved else ours.hinted or theirs.hinted,
+        attempts=sorted({*ours.attempts, *theirs.attempts}),
+    )
+
+
+def combined(standings: Sequence[Standing]) -> Standing:
+    """One standing for the work on several wordings of an item."""
+    return reduce(lambda a, b: _better(a, b, a.tries + b.tries), standings)
+
+
 @dataclass
 class Results:
     name: str = ""
-    exercises: dict[str, Standing] = field(default_factory=dict)
+    standings: dict[Subject, Standing] = field(default_factory=dict)
     rules: dict[tuple[str, str], Tally] = field(default_factory=dict)  # By (game, rule).
     stopped_at: str = ""  # The id of the exercise last worked on.
+    sheets: list[Edition] = field(default_factory=list)
+    # For the screen: the standings by id. A gradebook lists only those of the sheet in hand.
+    exercises: dict[str, Standing] = field(default_factory=dict, compare=False)
+
+    def by_id(self) -> dict[str, Standing]:
+        found: dict[str, list[Standing]] = {}
+        for subject, standing in self.standings.items():
+            found.setdefault(subject.id, []).append(standing)
+        return {key: combined(some) for key, some in found.items()}
 
     def stars(self, exercise: str) -> int:
         return self.exercises[exercise].stars if exercise in self.exercises else 0
@@ -100,16 +150,10 @@ class Results:
         """Keep the most of each, so that taking in one file twice changes nothing."""
         self.name = other.name or self.name
         self.stopped_at = other.stopped_at or self.stopped_at
-        for key, theirs in other.exercises.items():
-            ours = self.exercises.get(key, theirs)
-            best = max(ours, theirs, key=lambda s: (s.solved and not s.helped, s.stars))
-            self.exercises[key] = replace(
-                best,
-                tries=max(ours.tries, theirs.tries),
-                helped=best.helped if best.solved else ours.helped or theirs.helped,
-                hinted=best.hinted if best.solved else ours.hinted or theirs.hinted,
-                attempts=sorted({*ours.attempts, *theirs.attempts}),
-            )
+        self.sheets = [*dict.fromkeys([*self.sheets, *other.sheets])]
+        for subject, theirs in other.standings.items():
+            ours = self.standings.get(subject, theirs)
+            self.standings[subject] = _better(ours, theirs, max(ours.tries, theirs.tries))
         for rule, tally in other.rules.items():
             mine = self.rules.setdefault(rule, replace(tally))
             mine.right, mine.wrong = max(mine.right, tally.right), max(mine.wrong, tally.wrong)
@@ -118,14 +162,14 @@ class Results:
         """Whether the other, whatever its name, holds nothing more than this."""
         merged = deepcopy(self)
         merged.merge(other)
-        return (merged.exercises, merged.rules) == (self.exercises, self.rules)
+        return (merged.standings, merged.rules) == (self.standings, self.rules)
 
     @property
     def size(self) -> int:
         """A number that grows with everything that a learner does."""
         done = sum(
             1 + s.tries + 3 * s.solved + s.helped + s.hinted + len(s.attempts)
-            for s in self.exercises.values()
+            for s in self.standings.values()
         )
         return done + sum(tally.right + tally.wrong for tally in self.rules.values())
 
@@ -135,9 +179,13 @@ def _written(go: Go) -> dict[str, object]:
     return {"at": go.at, "outcome": go.outcome, **{key: v for key, v in tried.items() if v}}
 
 
-def _entry(standing: Standing) -> dict[str, object]:
-    kept = vars(standing) | {"attempts": [*map(_written, standing.attempts)]}
-    return {key: value for key, value in kept.items() if value or key not in _OPTIONAL}
+def _entry(subject: Subject, standing: Standing) -> dict[str, object]:
+    kept = subject._asdict() | vars(standing)
+    kept["shown"] = subject.shown and subject.shown._asdict()
+    kept["attempts"] = [*map(_written, standing.attempts)]
+    return {
+        k: value for k, value in kept.items() if value or k not in (*_OPTIONAL, "sheet", "shown")
+    }
 
 
 def dumps(results: Results) -> str:
@@ -146,7 +194,8 @@ def dumps(results: Results) -> str:
             "format": FORMAT,
             "version": VERSION,
             "name": results.name,
-            "exercises": [{"id": key, **_entry(s)} for key, s in results.exercises.items()],
+            "sheets": [edition._asdict() for edition in results.sheets],
+            "exercises": [_entry(*pair) for pair in results.standings.items()],
             "rules": [{"game": g, "rule": r, **asdict(t)} for (g, r), t in results.rules.items()],
             **({"stopped_at": results.stopped_at} if results.stopped_at else {}),
         }
@@ -171,6 +220,32 @@ def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
     return document | {"version": 2, "exercises": exercises}
 
 
+def _from_version_2(document: dict[str, Any]) -> dict[str, Any]:
+    """It named no worksheet, and kept only the id of each item."""
+    return document | {"version": 3, "sheets": []}
+
+
+def _read_texts(entry: Any, key: str, where: str, most: int) -> tuple[str, ...]:
+    what, texts = _("{entry}'s {key}", entry=where, key=key), files.field(entry, key, list, where)
+    if len(texts) > most:
+        raise ValueError(_("{what} lists more than {most} things.", what=what, most=most))
+    return tuple(free_text(text, what, 200) for text in texts)
+
+
+def _read_shown(entry: Any, where: str) -> Shown:
+    shown = files.field(entry, "shown", dict, where)
+    position, question = (
+        free_text(
+            files.field(shown, key, str, where),
+            _("{entry}'s {key}", entry=where, key=key),
+            limits.NOTE_CHARS,
+            lines=True,
+        )
+        for key in ("position", "question")
+    )
+    return Shown(position, question, _read_texts(shown, "choices", where, limits.CHOICES))
+
+
 def _read_go(entry: Any, where: str) -> Go:
     def text(value: object) -> str:
         what = _("{entry}'s {key}", entry=where, key="moves" if moves else "answer")
@@ -179,9 +254,16 @@ def _read_go(entry: Any, where: str) -> Go:
     at, outcome = files.field(entry, "at", int, where), files.field(entry, "outcome", str, where)
     moves = files.field(entry, "moves", list, where) if "moves" in entry else []
     answer = files.field(entry, "answer", dict, where) if "answer" in entry else {}
+    if outcome not in get_args(Ending):
+        what, choices = (
+            _("{entry}'s {key}", entry=where, key="outcome"),
+            map(repr, get_args(Ending)),
+        )
+        gaps = {"what": what, "choices": either(choices), "value": quoted(outcome)}
+        raise ValueError(_("{what} must be {choices}, not {value}.", **gaps))
     return Go(
         whole(at, _("{entry}'s {key}", entry=where, key="at"), 0, 10**15),
-        one_of(outcome, _("{entry}'s {key}", entry=where, key="outcome"), get_args(Ending)),
+        outcome,
         tuple(map(text, moves)),
         tuple(sorted((text(key), text(given)) for key, given in answer.items())),
     )
@@ -191,6 +273,8 @@ def loads(data: bytes) -> Results:
     document = files.read_document(data, FORMAT, VERSION)
     if document["version"] == 1:
         document = _from_version_1(document)
+    if document["version"] == 2:
+        document = _from_version_2(document)
     results = Results(
         free_text(files.field(document, "name", str), _("The name"), limits.NAME_CHARS)
     )
@@ -216,11 +300,16 @@ def loads(data: bytes) -> Results:
             solved=bool,
             helped=bool,
         )
-        if key in results.exercises:
+        subject = Subject(
+            key,
+            read(entry, where, sheet=str)[0] if "sheet" in entry else "",
+            _read_shown(entry, where) if "shown" in entry else None,
+        )
+        if subject in results.standings:
             raise ValueError(_("The exercise {id} is listed twice. Remove one.", id=quoted(key)))
         more = {flag: files.field(entry, flag, bool, where) for flag in _OPTIONAL if flag in entry}
-        results.exercises[key] = Standing(*rest, **more)
-        results.exercises[key].attempts = sorted(
+        results.standings[subject] = Standing(*rest, **more)
+        results.standings[subject].attempts = sorted(
             {
                 _read_go(go, _("Attempt {attempt} at exercise {number}", attempt=k, number=n))
                 for k, go in enumerate(files.field(entry, "attempts", list, where), 1)
@@ -233,6 +322,13 @@ def loads(data: bytes) -> Results:
         if (game, rule) in results.rules:
             raise ValueError(_("The rule {id} is listed twice. Remove one.", id=quoted(rule)))
         results.rules[game, rule] = Tally(*rest)
+    for n, entry in enumerate(files.field(document, "sheets", list), 1):
+        where = _("Worksheet {number}", number=n)
+        (title,) = read(entry, where, title=str)
+        # Challenges that are added on a table have an allowance of their own.
+        items = _read_texts(entry, "items", where, 2 * limits.SHEET_ITEMS)
+        results.sheets.append(Edition(title, items))
     if "stopped_at" in document:
         (results.stopped_at,) = read(document, _("The file"), stopped_at=str)
+    results.exercises = results.by_id()
     return results

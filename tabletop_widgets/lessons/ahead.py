@@ -4,7 +4,7 @@ It goes through the table's own commands and trials, so the page's words are the
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import partial
 from itertools import islice
@@ -20,7 +20,9 @@ from ..session.connection import Connection
 from ..session.script import Bookmark
 from ..text.messages import _
 from .accounts import Pointing
+from .chapter import SHEET, Chapter
 from .guide import Exercises
+from .identity import edition_of
 from .trial import Outcome, Trial
 from .typed_trial import TypedTrial
 
@@ -59,6 +61,23 @@ def _selections(scene: Scene, hand_of: Callable[[str], str]) -> Iterator[tuple[s
         yield from (("|".join(sorted(s)), s) for s in across([*scene.picks.items()], picks) if s)
     if len(hands) > 1:
         yield MIXED, [picks[0] for picks in hands.values()]
+
+
+def sheet_for_page(chapters: Sequence[Chapter]) -> wire.PageItems:
+    items = [item for chapter in chapters for item in chapter.exercises()]
+    title, fingerprints = edition_of(chapters[0].title, items)
+    return {
+        "edition": {"title": title, "items": [*fingerprints]} if chapters[0].id == SHEET else None,
+        "items": [
+            {
+                "id": item.id,
+                "stated": item.id_is_stated,
+                "shown": {"position": position, "question": question, "choices": [*choices]},
+            }
+            for item in items
+            for position, question, choices in [item.shown]
+        ],
+    }
 
 
 def _too_many() -> ValueError:

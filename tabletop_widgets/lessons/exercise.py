@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
@@ -10,7 +11,9 @@ from .. import limits
 from ..engine.protocol import Seat
 from ..engine.record import Record, read_seat
 from ..engine.rulebook import Rule, Rulebook
+from ..formats.results import Shown
 from ..game import Game, record_of
+from ..text.direction import without_controls
 from ..text.messages import _
 from ..text.reading import free_text, items
 from ..text.words import quoted, shortened
@@ -36,6 +39,7 @@ def _brief(text: str) -> str:
 
 class Exercise(ABC):
     _needs_a_move = True
+    _choices: Sequence[str] = ()
 
     def __init__(
         self, game: Game, title: str, teaches: str | Sequence[str], seat: Seat | None
@@ -54,13 +58,33 @@ class Exercise(ABC):
         self.goal = free_text(goal, _("The goal"), limits.NOTE_CHARS, lines=True)
         if not self.goal:
             raise ValueError(_("An exercise needs a goal in words."))
-        self.id = str(free_text(id, _("The id"), 200) or self.title)
+        stated, stem = free_text(id, _("The id"), 200), stem or self.goal
+        self.id, self.id_is_stated = str(stated or self.title), bool(stated)
+        self._stem, self._details = stem, details
         if not self.id:
             # Results are kept by id, and untitled exercises often share their words.
-            record, stem = record_of(self._game), stem or self.goal
+            record = record_of(self._game)
             facts = json.dumps([stem, details, record.engine.to_dict(record.state)])
             self.id = f"{_brief(stem)} #{crc32(facts.encode()):x}"
         self.title = self.title or untitled or _brief(self.goal)
+
+    @cached_property
+    def shown(self) -> Shown:
+        """What results record of the exercise, so that it is known again after an edit.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[1].shown.question
+        'Beat the 3 with a higher number.'
+        """
+        record = record_of(self._game)
+        engine = record.engine
+        # Usual settings are left out, so that a game can gain a setting and keep its digests.
+        usual = {setting.name: setting.default for setting in engine.settings}
+        unusual = {name: value for name, value in engine.options.items() if value != usual[name]}
+        facts = [engine.name, unusual, engine.to_dict(record.state), self._seat, self._details]
+        digest = crc32(json.dumps(facts, sort_keys=True, default=str).encode())
+        question = without_controls(self._stem)[: limits.NOTE_CHARS].strip()
+        return Shown(f"{digest:08x}", question, tuple(map(without_controls, self._choices)))
 
     @property
     def game(self) -> Game:

@@ -3,17 +3,22 @@
 from collections.abc import Callable
 from threading import RLock
 from time import time_ns
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from .. import limits
 from ..formats import results
 from ..formats.files import FilePath, stem
-from ..formats.results import Go, Results, Standing, Tally
+from ..formats.results import Edition, Go, Results, Standing, Subject, Tally
 from ..text.messages import _, reason
 from ..text.reading import free_text, tidy
 from ..text.words import sentences
+from .identity import Finder, edition_of, standings_on
 from .results_file import DamagedFile, ResultsFile
 from .trial import Outcome, Task, Trial
+
+if TYPE_CHECKING:
+    from .chapter import Chapter
 
 DRILL = "drill"  # The id of every drill question. They count for rules, and have no standing.
 
@@ -35,6 +40,10 @@ class Gradebook:
         self._notices: list[str] = []
         self._failing = False
         self._answered: WeakSet[Task] = WeakSet()
+        self._sheet: Edition | None = None
+        self._finder = Finder(())
+        self._started: dict[str, Task] = {}  # Off a worksheet: those known only by their titles.
+        self._listed: Results | None = None  # The results, while their `exercises` are up to date.
         self._lock = RLock()
         self.read()
 
@@ -43,7 +52,10 @@ class Gradebook:
     def read(self) -> Results:
         """The results, with what other kernels have added. Cheap unless the file has changed."""
         self.refresh()
-        return self._results
+        with self._lock:
+            if self._listed is not self._results:
+                self._results.exercises, self._listed = self._by_id(self._results), self._results
+            return self._results
 
     def refresh(self) -> bool:
         """Catch up with the file. If that changes anything, tell the listeners and say so."""
@@ -102,6 +114,7 @@ class Gradebook:
     def _change(self, change: Change) -> None:
         with self._lock:
             change(self._results)
+            self._listed = None
             if self._file:
                 self._unsaved.append(change)
                 try:
@@ -122,8 +135,34 @@ class Gradebook:
 
     # What the learner does
 
+    def work_on(self, chapter: "Chapter") -> None:
+        """On a worksheet, attempts record it, and no other sheet's work counts as progress."""
+        from .chapter import SHEET
+
+        if chapter.id == SHEET:
+            items = chapter.exercises()
+            self._sheet, self._finder = edition_of(chapter.title, items), Finder(items)
+            self._listed = None
+
+    def _by_id(self, kept: Results) -> dict[str, Standing]:
+        if self._sheet:
+            return standings_on(kept, self._sheet.title, self._finder)
+        others = {key: one for key, one in kept.by_id().items() if key not in self._started}
+        return others | standings_on(kept, "", Finder(self._started.values()))
+
+    def saw_answer(self, exercise: Task) -> None:
+        """The learner saw the answer elsewhere, as after a vote."""
+        standing = self.read().exercises.get(exercise.id)
+        if not (standing and (standing.solved or standing.helped)):
+            trial = exercise.start()
+            if trial.answering != "text":
+                self._enter(trial, "shown")
+
     def start(self, exercise: Task) -> Trial:
         """A go at an exercise that enters its own outcomes here."""
+        if not (self._sheet or exercise.id_is_stated or exercise.id == DRILL):
+            with self._lock:
+                self._started[exercise.id], self._listed = exercise, None
         trial = exercise.start()
         trial.listeners.append(self._enter)
         return trial
@@ -133,27 +172,34 @@ class Gradebook:
         question, over_par = bool(trial.parts), trial.over_par
         hinted, now = trial.hints(outcome), time_ns() // 10**6
         moves = trial.moves() if outcome in ("solved", "failed") else ()
-        answer = tuple(sorted((str(part.key), str(part.given)) for part in trial.parts))
+        answer = tuple(sorted((str(p.key), str(p.given)) for p in trial.parts if p.given))
+        subject = Subject(exercise.id, self._sheet.title if self._sheet else "", exercise.shown)
         if exercise.id == DRILL:
             if exercise in self._answered:
                 return
             self._answered.add(exercise)
 
         def change(kept: Results) -> None:
-            standing = kept.exercises.get(exercise.id) or Standing(str(exercise.title))
+            so_far = self._by_id(kept).get(exercise.id) or Standing("")
             # Any answer to a question shows the right one, so only the first is evidence.
-            if not (question and standing.tries):
+            if not (question and (so_far.tries or so_far.helped)):
                 for rule in blamed:
                     kept.rules.setdefault((game, rule), Tally()).wrong += 1
-                for rule in exercise.teaches if outcome == "solved" and not standing.solved else ():
+                for rule in exercise.teaches if outcome == "solved" and not so_far.solved else ():
                     kept.rules.setdefault((game, rule), Tally()).right += 1
             if outcome == "refused" or exercise.id == DRILL:
                 return
+            standing = kept.standings.setdefault(subject, Standing(str(exercise.title)))
+            if not standing.solved:  # Help that was had under another wording still counts.
+                standing.helped |= so_far.helped
+                standing.hinted |= so_far.hinted
             standing.enter(outcome, question=question, hinted=hinted, over_par=over_par)
             # A clock that is put back must not change the order.
-            at = max([now, *(go.at + 1 for go in standing.attempts[-1:])])
+            at = max([now, *(go.at + 1 for go in so_far.attempts[-1:])])
             standing.attempts.append(Go(at, outcome, moves, answer))
-            kept.exercises[exercise.id], kept.stopped_at = standing, exercise.id
+            kept.stopped_at = exercise.id
+            if self._sheet and self._sheet not in kept.sheets:
+                kept.sheets.append(self._sheet)
 
         self._change(change)
 

@@ -9,6 +9,7 @@ from ..formats.results import Results
 from ..text.messages import _, in_words, pgettext
 from ..text.reading import one_of, tidy, whole
 from ..text.words import did_you_mean, listed, quoted, sentences
+from .crediting import Crediting
 from .exercise import Exercise
 from .marker import Marker, Marks
 from .rows import Rows, html_table, unread, write_csv
@@ -44,12 +45,14 @@ class Grades:
     """`scores`, `mistakes` and `answers` are rows that pandas accepts, and `problems` sentences."""
 
     def __init__(
-        self, items: Sequence[Exercise], files: dict[str, Results], problems: list[str]
+        self, items: Sequence[Exercise], files: dict[str, Results], problems: list[str], sheet: str
     ) -> None:
         self._markers = dict(zip(_titles(items), map(Marker, items), strict=True))
+        self._crediting = Crediting(sheet, [*self._markers.values()])
         self.problems, self.scores, self.answers = problems, Rows(), Rows()
         for file, kept in sorted(files.items(), key=lambda item: item[1].name.casefold()):
             self._add(file, kept)
+        self.problems += self._crediting.problems()
         order = {title: n for n, title in enumerate(self._markers)}
         self.answers.sort(key=lambda row: order[row["item"]])
         self.mistakes: Rows = [
@@ -64,11 +67,11 @@ class Grades:
         ]
 
     def _add(self, file: str, kept: Results) -> None:
-        name = kept.name or _("(no name)")
+        name, credited = kept.name or _("(no name)"), self._crediting.credit(file, kept)
         marks: dict[str, Marks] = {
-            title: marker.mark(kept.exercises[marker.item.id])
+            title: marker.mark(credited[marker.item.id])
             for title, marker in self._markers.items()
-            if marker.item.id in kept.exercises
+            if marker.item.id in credited
         }
         if not marks:
             self.problems.append(_("{file}: it holds nothing from this worksheet.", file=file))
@@ -89,6 +92,17 @@ class Grades:
             for title, one in marks.items()
             for text in one.texts
         )
+        if unfit := [
+            quoted(title) for title, one in marks.items() if one.unfit and not one.unproved
+        ]:
+            self.problems.append(
+                _(
+                    "{file}: an attempt at {items} does not fit the item as it is now, and earns"
+                    " nothing.",
+                    file=file,
+                    items=listed(unfit),
+                )
+            )
         if unproved := [quoted(title) for title, one in marks.items() if one.unproved]:
             self.problems.append(
                 _(

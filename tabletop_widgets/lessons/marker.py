@@ -23,6 +23,7 @@ class Judged(NamedTuple):
 class Marks(NamedTuple):
     standing: Standing
     texts: list[str]
+    unfit: bool  # Whether an attempt cannot be replayed on the item as it is now.
     unproved: bool  # Whether the file claims a solution that its attempts do not bear out.
 
 
@@ -83,12 +84,21 @@ class Marker:
                 self._judged[key] = Judged(verdict, words, trial.hints(verdict), trial.over_par)
         return self._judged[key]
 
+    def agrees(self, claimed: Standing) -> bool:
+        """Whether every attempt would end now as it did for the learner."""
+        judged = (go for go in claimed.attempts if go.outcome != "hinted")
+        return all(self._judge(go).verdict == go.outcome for go in judged)
+
     def mark(self, claimed: Standing) -> Marks:
-        standing, wrong, texts = Standing(claimed.title), dict[str, Go](), []
+        standing, wrong, texts, unfit = Standing(claimed.title), dict[str, Go](), [], False
         for go in claimed.attempts:
             verdict, words, hinted, over_par = self._judge(go)
+            if not (verdict or hinted):
+                unfit = True
+                # It still showed a question's answer, so the next attempt is not the first.
+                verdict = "shown" if self._question else ""
             # Any answer to a question shows the right one, so only the first is evidence.
-            if verdict == "failed" and not (self._question and standing.tries):
+            if verdict == "failed" and not (self._question and (standing.tries or standing.helped)):
                 wrong.setdefault(words, go)
             if verdict == "answered":
                 texts.append(words)
@@ -98,7 +108,8 @@ class Marker:
         self.tried += standing.tries > 0
         self._wrong.update(wrong.keys())
         self._examples.update(wrong)
-        return Marks(standing, [*dict.fromkeys(texts)], claimed.solved and not standing.solved)
+        unproved = claimed.solved and not standing.solved
+        return Marks(standing, [*dict.fromkeys(texts)], unfit, unproved)
 
     def commonest(self) -> Mistake | None:
         """The wrong answer that most learners gave."""

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..engine.tree import Node
-from ..formats.results import Ending
+from ..formats.results import Ending, Shown
 from ..text.messages import _
 
 Verdict = Literal["", "solved", "failed", "shown", "answered"]
@@ -39,9 +39,13 @@ class Task(Protocol):
     """An exercise, as those who run it see it."""
 
     id: str
+    id_is_stated: bool
     title: str
     goal: str
     teaches: tuple[str, ...]
+
+    @property
+    def shown(self) -> Shown: ...
 
     def start(self) -> "Trial": ...
 

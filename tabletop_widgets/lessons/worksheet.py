@@ -102,7 +102,7 @@ class Worksheet:
         from .class_folder import read_folder
         from .grading import Grades
 
-        return Grades(chapter_of(self).exercises(), *read_folder(folder))
+        return Grades(chapter_of(self).exercises(), *read_folder(folder), self.title)
 
     def __repr__(self) -> str:
         return f"{self.title}: {', '.join(item.title for item in self.items)}"

@@ -1,18 +1,8 @@
 /** A learner's results in an exported page, kept as lessons/gradebook.py and formats/results.py keep them. */
-import { _ } from "./words.js";
-
-/**
- * @typedef {{at: number, outcome: string, moves?: string[], answer?: Record<string, string>}} Go
- * @typedef {{id: string, title: string, tries: number, solved: boolean, helped: boolean, hinted?: boolean,
- *   over_par?: boolean, attempts: Go[]}} Entry
- * @typedef {{game: string, rule: string, right: number, wrong: number}} Tally
- * @typedef {{format: string, version: number, name: string, exercises: Entry[], rules: Tally[], stopped_at?: string}} Kept
- */
-
-const [RESULTS_FORMAT, RESULTS_VERSION] = ["tabletop-widgets results", 2];
-
-/** @returns {Kept} */
-const noResults = () => ({ format: RESULTS_FORMAT, version: RESULTS_VERSION, name: "", exercises: [], rules: [] });
+/** @import { Entry, Go, Kept } from "./results-format.js" */
+/** @import { PageItems } from "./wire.js" */
+import { noResults, readResults, subjectOf, writeResults } from "./results-format.js";
+import { itemOf } from "./same-item.js";
 
 /** @param {Entry} [entry] */
 export const starsOf = (entry) => (!entry?.solved ? 0 : entry.helped ? 1 : 3 - Number(entry.hinted ?? 0) - Number(entry.over_par ?? 0));
@@ -27,50 +17,37 @@ export function gradeOf(entry) {
 }
 
 /**
- * Typed text, without what a results file may not hold.
- * @param {string} text
- */
-export const storable = (text) => text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "").trim();
-
-/**
- * @param {any} value
- * @param {Record<string, string>} types
- */
-const shaped = (value, types) => Object.entries(types).every(([key, type]) => typeof value?.[key] === type);
-
-/**
- * Throws an error that says what is wrong with the file.
- * @param {string} text
- * @returns {Kept}
- */
-export function readResults(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    throw new Error(_("That file cannot be read as results. Choose the one that you downloaded, unchanged."));
-  }
-  if (file?.format !== RESULTS_FORMAT) throw new Error(_("That is not a file of results."));
-  if (file.version > RESULTS_VERSION) throw new Error(_("That file comes from a newer release than this page."));
-  /** @type {(list: any, check: (item: any) => boolean) => boolean} */
-  const all = (list, check) => Array.isArray(list) && list.every(check);
-  const sound =
-    shaped(file, { name: "string", version: "number" }) &&
-    all(file.rules, (tally) => shaped(tally, { game: "string", rule: "string", right: "number", wrong: "number" })) &&
-    all(file.exercises, (entry) =>
-      shaped(entry, { id: "string", title: "string", tries: "number", solved: "boolean", helped: "boolean" }) &&
-      all((entry.attempts ??= []), (go) => shaped(go, { at: "number", outcome: "string" })));
-  if (!sound) throw new Error(_("That file of results is damaged."));
-  return file;
-}
-
-/**
  * @param {Kept} kept
  * @param {string} game
  * @param {string} rule
  */
 function tallyOf({ rules }, game, rule) {
   return rules.find((tally) => tally.game === game && tally.rule === rule) ?? rules[rules.push({ game, rule, right: 0, wrong: 0 }) - 1];
+}
+
+/**
+ * @param {Entry} ours
+ * @param {Entry} theirs
+ * @param {number} tries
+ * @returns {Entry}
+ */
+function betterOf(ours, theirs, tries) {
+  /** @param {Entry} entry */
+  const rank = (entry) => 4 * Number(entry.solved && !entry.helped) + starsOf(entry);
+  const best = rank(theirs) > rank(ours) ? theirs : ours;
+  const goes = new Map([...ours.attempts, ...theirs.attempts].map((go) => [`${go.at} ${go.outcome}`, go]));
+  return {
+    ...best,
+    tries,
+    helped: best.solved ? best.helped : ours.helped || theirs.helped,
+    hinted: Boolean(best.solved ? best.hinted : ours.hinted || theirs.hinted),
+    attempts: [...goes.values()].sort((a, b) => a.at - b.at),
+  };
+}
+
+/** @type {(kept: Kept, editions: Kept["sheets"]) => void} */
+function addEditions(kept, editions) {
+  kept.sheets = [...new Map([...kept.sheets, ...editions].map((one) => [JSON.stringify([one.title, one.items]), one])).values()];
 }
 
 /**
@@ -81,21 +58,13 @@ function tallyOf({ rules }, game, rule) {
 export function mergeResults(kept, other) {
   kept.name = other.name || kept.name;
   kept.stopped_at = other.stopped_at || kept.stopped_at;
-  /** @param {Entry} entry */
-  const rank = (entry) => 4 * Number(entry.solved && !entry.helped) + starsOf(entry);
+  addEditions(kept, other.sheets);
+  const entries = new Map(kept.exercises.map((entry) => [subjectOf(entry), entry]));
   for (const theirs of other.exercises) {
-    const ours = kept.exercises.find(({ id }) => id === theirs.id) ?? kept.exercises[kept.exercises.push(theirs) - 1];
-    const best = rank(theirs) > rank(ours) ? theirs : ours;
-    const goes = new Map([...ours.attempts, ...theirs.attempts].map((go) => [`${go.at} ${go.outcome}`, go]));
-    Object.assign(ours, {
-      solved: best.solved,
-      over_par: Boolean(best.over_par),
-      tries: Math.max(ours.tries, theirs.tries),
-      helped: best.solved ? best.helped : ours.helped || theirs.helped,
-      hinted: Boolean(best.solved ? best.hinted : ours.hinted || theirs.hinted),
-      attempts: [...goes.values()].sort((a, b) => a.at - b.at),
-    });
+    const ours = entries.get(subjectOf(theirs)) ?? theirs;
+    entries.set(subjectOf(theirs), betterOf(ours, theirs, Math.max(ours.tries, theirs.tries)));
   }
+  kept.exercises = [...entries.values()];
   for (const { game, rule, right, wrong } of other.rules) {
     const mine = tallyOf(kept, game, rule);
     Object.assign(mine, { right: Math.max(mine.right, right), wrong: Math.max(mine.wrong, wrong) });
@@ -103,9 +72,15 @@ export function mergeResults(kept, other) {
 }
 
 export class Gradebook {
-  /** @param {string} shelf Its key in the browser's storage. */
-  constructor(shelf) {
+  /**
+   * @param {string} shelf Its key in the browser's storage.
+   * @param {PageItems} sheet
+   */
+  constructor(shelf, sheet = { edition: null, items: [] }) {
     this.shelf = shelf;
+    this.sheet = sheet;
+    /** @type {Map<string | undefined, Entry>} The work on this page's items, by their ids. */
+    this.entries = new Map();
     this.kept = noResults();
     /** Whether the browser has refused to store the results, so that only this page has them. */
     this.unsaved = false;
@@ -114,7 +89,16 @@ export class Gradebook {
 
   /** @param {string} id */
   entry(id) {
-    return this.kept.exercises.find((entry) => entry.id === id);
+    return this.entries.get(id);
+  }
+
+  list() {
+    this.entries.clear();
+    for (const entry of this.kept.exercises) {
+      const id = itemOf(entry, this.sheet);
+      const earlier = this.entries.get(id);
+      this.entries.set(id, earlier ? betterOf(earlier, entry, earlier.tries + entry.tries) : entry);
+    }
   }
 
   /**
@@ -128,7 +112,9 @@ export class Gradebook {
     } catch {
       this.unsaved = true; // What is there, perhaps a later release's, stays as it is.
     }
+    this.list();
     change(this.kept);
+    this.list();
     try {
       if (!this.unsaved) localStorage.setItem(this.shelf, JSON.stringify(this.kept));
     } catch {
@@ -148,21 +134,28 @@ export class Gradebook {
   enter({ id, title, game, teaches, question }, { blamed = [], hinted = false, overPar = false, ...go }) {
     this.change((kept) => {
       const { outcome } = go;
-      const entry = this.entry(id) ?? { id, title, tries: 0, solved: false, helped: false, attempts: [] };
+      const { edition, items } = this.sheet;
+      const subject = { id, sheet: edition?.title, shown: items.find((item) => item.id === id)?.shown };
+      /** @type {Entry} */
+      const blank = { ...subject, title, tries: 0, solved: false, helped: false, attempts: [] };
+      const soFar = this.entry(id) ?? blank;
       // Any answer to a question shows the right one, so only the first is evidence.
-      if (!(question && entry.tries)) {
+      if (!(question && (soFar.tries || soFar.helped))) {
         for (const rule of blamed) tallyOf(kept, game, rule).wrong += 1;
-        for (const rule of outcome === "solved" && !entry.solved ? teaches : []) tallyOf(kept, game, rule).right += 1;
+        for (const rule of outcome === "solved" && !soFar.solved ? teaches : []) tallyOf(kept, game, rule).right += 1;
       }
       if (outcome === "refused") return;
+      const entry = kept.exercises.find((one) => subjectOf(one) === subjectOf(subject)) ?? blank;
       if (!entry.solved) {
-        entry.helped ||= outcome === "shown" || (question && outcome === "failed");
-        entry.hinted ||= hinted;
+        // Help that was had under another wording still counts.
+        entry.helped ||= soFar.helped || outcome === "shown" || (question && outcome === "failed");
+        entry.hinted ||= soFar.hinted || hinted;
       }
       if (outcome === "solved") Object.assign(entry, { over_par: overPar && (entry.over_par || !entry.solved), solved: true });
       entry.tries += Number(!["hinted", "shown"].includes(outcome));
-      entry.attempts.push({ at: Math.max(Date.now(), (entry.attempts.at(-1)?.at ?? 0) + 1), ...go });
-      if (!this.entry(id)) kept.exercises.push(entry);
+      entry.attempts.push({ at: Math.max(Date.now(), (soFar.attempts.at(-1)?.at ?? 0) + 1), ...go });
+      if (entry === blank) kept.exercises.push(entry);
+      if (edition) addEditions(kept, [edition]);
       kept.stopped_at = id;
     });
   }
@@ -170,6 +163,6 @@ export class Gradebook {
   download() {
     this.change(() => {});
     const stem = ["results", ...(this.kept.name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-");
-    return { name: `${stem}.json`, text: JSON.stringify(this.kept, null, 1) };
+    return { name: `${stem}.json`, text: writeResults(this.kept) };
   }
 }

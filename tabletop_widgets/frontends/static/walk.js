@@ -1,8 +1,8 @@
 /** One go at an exercise in an exported page. It only follows the lines that lessons/ahead.py worked out. */
 /** @import { Command, Item, Lesson, Part, Reply, Turn } from "./wire.js" */
 /** @import { Gradebook } from "./gradebook.js" */
-import { storable } from "./gradebook.js";
 import { judgeNumber } from "./numbers.js";
+import { ANSWER_CHARS, storable } from "./results-format.js";
 import { _ } from "./words.js";
 
 export class Walk {
@@ -67,6 +67,7 @@ export class Walk {
     const typed = answering === "number" || answering === "text";
     const given = parts.map(({ key }) => (typed ? storable(answers[key] ?? "") : answers[key]));
     if (typed && !given[0]) return { error: _("Type your answer first.") };
+    if (typed && [...given[0]].length > ANSWER_CHARS) return { error: _("Your answer is too long. The limit is {most} characters.", { most: ANSWER_CHARS }) };
     const judged = number && judgeNumber(number, given[0]);
     if (typeof judged === "string") return { error: judged };
     /** @type {Part[]} */

@@ -1,0 +1,133 @@
+"""Gives each piece of a learner's work to the item that they saw, or says why it cannot."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ..formats.results import Results, Standing, Subject, combined
+from ..text.likeness import Likeness, likeness, paired
+from ..text.messages import _
+from ..text.words import listed, quoted, sentences
+from .identity import Finder, edition_of, fingerprint, is_retitled
+from .marker import Marker
+from .trial import Task
+from .typed_trial import ANSWER
+
+
+def _as_now(standing: Standing, subject: Subject, item: Task) -> Standing:
+    """The same attempts, with each choice in the words that it has now."""
+    if not (subject.shown and subject.shown.choices):
+        return standing
+    now = paired(subject.shown.choices, item.shown.choices)[0]
+
+    def mended(answer: dict[str, str]) -> Iterable[tuple[str, str]]:
+        if [*answer] == [ANSWER]:
+            return [(ANSWER, now.get(answer[ANSWER], ""))]
+        return sorted((now[choice], ticked) for choice, ticked in answer.items() if choice in now)
+
+    attempts = [go._replace(answer=(*mended(dict(go.answer)),)) for go in standing.attempts]
+    return replace(standing, attempts=attempts)
+
+
+def _what_changed(subject: Subject, item: Task) -> str:
+    then, now = subject.shown, item.shown
+    if then is None:
+        return ""
+    if then.position != now.position:
+        return _(
+            "The position, its settings or the seat has changed since. Put it back as it was. A"
+            " game with no seed= is dealt anew each time that its cell is run."
+        )
+    words = _("The question then read {words}.", words=repr(then.question))
+    choices = _("The choices were then {choices}.", choices=listed(map(repr, then.choices)))
+    return sentences(
+        words if then.question != now.question else "",
+        choices if then.choices and {*then.choices} != {*now.choices} else "",
+    )
+
+
+class Crediting:
+    """For one worksheet and a class. What holds for several files is said once."""
+
+    def __init__(self, title: str, markers: Sequence[Marker]) -> None:
+        self._markers = {marker.item.id: marker for marker in markers}
+        self._items = [marker.item for marker in markers]
+        self._sheet, self._finder = edition_of(title, self._items), Finder(self._items)
+        self._notes: dict[tuple[bool, str], tuple[dict[str, None], dict[str, None]]] = {}
+
+    def note(self, file: str, title: str, why: str, *, counted: bool) -> None:
+        files, titles = self._notes.setdefault((counted, why), ({}, {}))
+        files[file] = titles[title] = None
+
+    def problems(self) -> list[str]:
+        said = []
+        for (counted, why), (files, titles) in sorted(self._notes.items(), key=lambda n: n[0][0]):
+            gaps = {"files": listed(files), "items": listed(map(repr, map(str, titles)))}
+            if counted:
+                said.append(sentences(_("{files}: work on {items} is counted.", **gaps), why))
+            else:
+                said.append(sentences(_("{files}: work on {items} is not counted.", **gaps), why))
+        return said
+
+    def former_titles(self, kept: Results) -> set[str]:
+        """Those under which the learner had this worksheet, besides its own."""
+        if any(subject.sheet == self._sheet.title for subject in kept.standings):
+            return set()  # Whoever has worked under both titles had two worksheets.
+        found = ((subject, self._finder.find(subject, kept.sheets)) for subject in kept.standings)
+        mended = {fingerprint(s) for s, match in found if match and match[0] >= Likeness.TYPO}
+        return {old.title for old in kept.sheets if is_retitled(old, self._sheet, mended)}
+
+    def _why_not(self, subject: Subject) -> str:
+        then = subject.shown
+        suspects = [item for item in self._items if item.id == subject.id] or [
+            item for item in self._items if then and then.question == item.shown.question
+        ]
+        if not (then and suspects and (changed := _what_changed(subject, suspects[0]))):
+            return _("The worksheet has no such item.")
+        now = suspects[0].shown
+        if then.position == now.position and likeness(then.question, now.question) < Likeness.TYPO:
+            way = _("If it is the same question, give the item id={id}.", id=repr(subject.id))
+            return sentences(changed, "" if suspects[0].id_is_stated else way)
+        return changed
+
+    def credit(self, file: str, kept: Results) -> dict[str, Standing]:
+        """What a file holds for each item, by its id."""
+        former = self.former_titles(kept)
+        found: dict[str, list[tuple[Likeness, Subject]]] = {}
+        for subject, standing in kept.standings.items():
+            if subject.sheet not in ("", self._sheet.title, *former):
+                why = _("It was done on another worksheet, {title}.", title=quoted(subject.sheet))
+                self.note(file, standing.title, why, counted=False)
+            elif match := self._finder.find(subject, kept.sheets):
+                found.setdefault(match[1].id, []).append((match[0], subject))
+            else:
+                self.note(file, standing.title, self._why_not(subject), counted=False)
+        credited = {key: self._counted(file, kept, key, some) for key, some in found.items()}
+        return {key: combined(standings) for key, standings in credited.items() if standings}
+
+    def _counted(
+        self, file: str, kept: Results, key: str, found: list[tuple[Likeness, Subject]]
+    ) -> list[Standing]:
+        marker, counted = self._markers[key], []
+        surest = max(how for how, _subject in found)
+        for how, subject in found:
+            standing = _as_now(kept.standings[subject], subject, marker.item)
+            # New words may ask something else, so they keep a verdict but never change one.
+            if how < Likeness.TYPO and not (how == surest and marker.agrees(standing)):
+                why = sentences(
+                    _what_changed(subject, marker.item), _("It may now ask something else.")
+                )
+                self.note(file, standing.title, why, counted=False)
+                continue
+            counted.append(standing)
+            remarks = [_what_changed(subject, marker.item)]
+            if subject.sheet not in ("", self._sheet.title):
+                remarks.append(
+                    _("The worksheet was then called {title}.", title=quoted(subject.sheet))
+                )
+            if not subject.shown and len(found) > 1:
+                remarks.append(
+                    _("Some is from an earlier release, which kept no worksheet's name.")
+                )
+            for remark in filter(None, remarks):
+                self.note(file, marker.item.title, remark, counted=True)
+        return counted

@@ -1,0 +1,80 @@
+"""Tells which item of a worksheet, as it is now, a learner's recorded work was done on."""
+
+import json
+import re
+from collections.abc import Collection, Iterable, Sequence
+from zlib import crc32
+
+from ..formats.results import Edition, Results, Standing, Subject, combined
+from ..text.likeness import Likeness, likeness, paired
+from .trial import Task
+
+
+def fingerprint(item: Task | Subject) -> str:
+    """It changes with the item's id, position, question or choices, but not with its answer key."""
+    return f"{crc32(json.dumps([item.id, item.shown]).encode()):08x}"
+
+
+def edition_of(title: str, items: Iterable[Task]) -> Edition:
+    return Edition(title, tuple(sorted(map(fingerprint, items))))
+
+
+def resemblance(subject: Subject, item: Task) -> Likeness:
+    """How like an item is to the one that a learner saw."""
+    then, now = subject.shown, item.shown
+    if then is None:  # Results before version 3 have only the id to go by.
+        return Likeness.SAME if subject.id == item.id else Likeness.OTHER
+    if then.position != now.position:
+        return Likeness.OTHER
+    words = likeness(then.question, now.question)
+    if item.id_is_stated and subject.id == item.id:
+        words = max(words, Likeness.TYPO)
+    return words and min(words, paired(then.choices, now.choices)[1])
+
+
+class Finder:
+    def __init__(self, items: Iterable[Task]) -> None:
+        self._items = {item.id: item for item in items}
+        self._near: dict[Subject, list[tuple[Likeness, Task]]] = {}
+
+    def find(self, subject: Subject, editions: Sequence[Edition]) -> tuple[Likeness, Task] | None:
+        """The one item that is most like what the learner saw, if any is."""
+        namesake = self._items.get(subject.id)
+        if namesake and subject.shown in (None, namesake.shown):
+            return Likeness.SAME, namesake
+        if subject not in self._near:
+            ranked = ((resemblance(subject, item), item) for item in self._items.values())
+            self._near[subject] = [(how, item) for how, item in ranked if how]
+        if not self._near[subject]:
+            return None
+        # What stood beside it on the learner's sheet is another item, however alike.
+        own = fingerprint(subject)
+        beside = {other for edition in editions if own in edition.items for other in edition.items}
+        near = [
+            ((how, item is namesake), item)
+            for how, item in self._near[subject]
+            if fingerprint(item) not in beside
+        ]
+        best = [(rank[0], item) for rank, item in near if rank == max(r for r, _item in near)]
+        return best[0] if len(best) == 1 else None
+
+
+def is_retitled(old: Edition, new: Edition, mended: Collection[str] = ()) -> bool:
+    """Whether two titles are of one worksheet: most items of each are in the other.
+
+    `mended` are the fingerprints of old items that are still there, in another form.
+    """
+    if re.sub(r"\d+", "0", old.title) == re.sub(r"\d+", "0", new.title):
+        return False  # "Week 3" and "Week 4" are two sheets, even with the same questions.
+    shared = sum(item in new.items or item in mended for item in old.items)
+    return 2 * shared > max(len(old.items), len(new.items))
+
+
+def standings_on(kept: Results, sheet: str, finder: Finder) -> dict[str, Standing]:
+    """How a learner stands at each item of a worksheet, by its id."""
+    found: dict[str, list[Standing]] = {}
+    for subject, standing in kept.standings.items():
+        match = finder.find(subject, kept.sheets) if subject.sheet in ("", sheet) else None
+        if match and match[0] >= Likeness.TYPO:
+            found.setdefault(match[1].id, []).append(standing)
+    return {key: combined(some) for key, some in found.items()}
