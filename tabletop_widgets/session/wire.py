@@ -489,11 +489,36 @@ class Listed(TypedDict):
     item: int
 
 
+class Shown(TypedDict):
+    position: str
+    question: str
+    choices: list[str]
+
+
+class Edition(TypedDict):
+    title: str
+    items: list[str]
+
+
+class PageItem(TypedDict):
+    id: str
+    stated: bool
+    shown: Shown
+
+
+class PageItems(TypedDict):
+    """What results record of a page's items. The course has no `edition`."""
+
+    edition: Edition | None
+    items: list[PageItem]
+
+
 class Atlas(TypedDict):
     """What the page needs before any item is opened. `shelf` starts its keys in local storage."""
 
     shelf: str
     titleShelf: str  # Where progress was kept while a page had room for only one learner.
+    sheet: PageItems
     map: Update
     grades: dict[str, str]
     items: list[Listed]

@@ -48,7 +48,11 @@ export interface Marking { whys: Record<string, string>; blamed: Array<string>; 
 export interface NumberKey { answer: number; within: number; chance: boolean; }
 export interface Item { game: string; teaches: Array<string>; status: Status; pool: Array<any>; nodes: Array<Entry>; turns: Array<Turn>; endings: Record<string, number>; markings: Array<Marking>; number: NumberKey | null; hint: string; }
 export interface Listed { id: string; title: string; stage: string; chapter: string; sight: Array<string>; about: number; item: number; }
-export interface Atlas { shelf: string; titleShelf: string; map: Update; grades: Record<string, string>; items: Array<Listed>; }
+export interface Shown { position: string; question: string; choices: Array<string>; }
+export interface Edition { title: string; items: Array<string>; }
+export interface PageItem { id: string; stated: boolean; shown: Shown; }
+export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
+export interface Atlas { shelf: string; titleShelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
