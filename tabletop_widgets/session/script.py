@@ -141,6 +141,7 @@ class Script:
             "parent": parent.id if parent else None,
             "turn": node.turn,
             "player": node.player,
+            "toMove": node.state.to_move,
             "move": in_words(move),
             "name": in_words(name),
             "opens": bool(parent and deal(parent.state) != deal(node.state)),
