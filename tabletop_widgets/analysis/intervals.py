@@ -1,40 +1,60 @@
-"""95% intervals."""
+"""Estimates, and their 95% intervals."""
 
-from collections.abc import Sequence
-from math import sqrt
-from struct import pack
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from math import inf, sqrt
+from typing import Any, Self
 
-from ..text.messages import in_words
+from ..text.messages import _, in_words
 from ..text.words import with_interval
 
 _Z = 1.96
+_T_FOR_FEW = (12.706, 4.303, 3.182, 2.776)
 
 
-class Estimate(NamedTuple):
-    """A measured value and its 95% interval. As a number, it is its value."""
+class Estimate(float):
+    """A measured number, with a 95% interval from `low` to `high`. It unpacks as all three.
 
-    value: float
-    low: float
-    high: float
+    Its `proviso`, such as that it holds for one deal only, is shown with it.
+    """
 
-    def __repr__(self) -> str:
-        return in_words(with_interval(self, ".3f"))
+    __slots__ = ("_high", "_low", "_proviso")
+    _low: float
+    _high: float
+    _proviso: str
+    ndim = 0  # Or pandas would take what can be unpacked for a list.
 
-    def __float__(self) -> float:
-        return float(self.value)
-
-    def __format__(self, form: str) -> str:
-        return format(self.value, form) if form else repr(self)
-
-    def __add__(self, other: Any) -> Any:
-        """Error bars add to it. With a tuple, it is still a tuple."""
-        return (*self, *other) if isinstance(other, tuple) else self.value + other
+    def __new__(cls, value: float, low: float, high: float, proviso: str = "") -> Self:
+        made = super().__new__(cls, value)
+        made._low, made._high, made._proviso = low, high, proviso
+        return made
 
     @property
-    def __array_interface__(self) -> dict[str, object]:
-        """Without this, NumPy and so matplotlib would take an estimate for three numbers."""
-        return {"version": 3, "shape": (), "typestr": "<f8", "data": pack("<d", self.value)}
+    def value(self) -> float:
+        return float(self)
+
+    @property
+    def low(self) -> float:
+        return self._low
+
+    @property
+    def high(self) -> float:
+        return self._high
+
+    def __iter__(self) -> Iterator[float]:
+        return iter((self.value, self.low, self.high))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (*self, self._proviso)
+
+    def __repr__(self) -> str:
+        figures = with_interval(self, ".3f")
+        if self._proviso:
+            figures = _("{figures}, {proviso}", figures=figures, proviso=self._proviso)
+        return in_words(figures)
+
+
+def provided(estimate: Estimate, proviso: str) -> Estimate:
+    return Estimate(estimate.value, estimate.low, estimate.high, proviso)
 
 
 def share(hits: int, trials: int) -> Estimate:
@@ -45,8 +65,24 @@ def share(hits: int, trials: int) -> Estimate:
     return Estimate(rate, max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half)))
 
 
-def mean(values: Sequence[float]) -> Estimate:
-    average = sum(values) / len(values)
-    variance = sum((value - average) ** 2 for value in values) / max(1, len(values) - 1)
-    half = _Z * sqrt(variance / len(values))
-    return Estimate(average, average - half, average + half)
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: a table, and then Fisher's series."""
+    if freedom <= len(_T_FOR_FEW):
+        return _T_FOR_FEW[freedom - 1]
+    return _Z + 2.3724 / freedom + 2.8227 / freedom**2 + 2.556 / freedom**3 + 1.59 / freedom**4
+
+
+def mean(values: Sequence[float], least: float = -inf, most: float = inf) -> Estimate:
+    """Student's interval, within any bounds that the values are known to have."""
+    count = len(values)
+    average = sum(values) / count
+    if count == 1:
+        half = inf
+    elif min(values) == max(values):
+        # Agreement so far leaves room for a share of other values. Nothing shows how far off
+        # those would be, so they are taken to be as far as the value is large.
+        half = share(0, count).high * max(1, abs(average)) * _student(count - 1) / _Z
+    else:
+        variance = sum((value - average) ** 2 for value in values) / (count - 1)
+        half = _student(count - 1) * sqrt(variance / count)
+    return Estimate(average, max(least, average - half), min(most, average + half))

@@ -15,6 +15,8 @@ from ..engine.tree import Node
 from ..text.messages import _
 from .intervals import Estimate, mean, share
 
+_ENOUGH_TO_TELL = 100
+
 
 class Stretch(NamedTuple):
     """The play of one deal. It has one state more than it has moves."""
@@ -123,5 +125,10 @@ def estimate(
     """How often an event is true or, if it gives numbers, their mean."""
     redeal = redealer(record, seat)
     results = (event(redeal(game_seed(seed, number))) for number in range(deals))
-    values = [float(result if isinstance(result, Real) else bool(result)) for result in results]
-    return share(values.count(1), deals) if {*values} <= {0, 1} else mean(values)
+    values = [result if isinstance(result, Real) else bool(result) for result in results]
+    numbers = [*map(float, values)]
+    # A few counts may all be 0 or 1 by luck, and a share's interval would stop at 1.
+    truths = all(isinstance(value, bool) for value in values)
+    if truths or ({*numbers} == {0, 1} and deals >= _ENOUGH_TO_TELL):
+        return share(numbers.count(1), deals)
+    return mean(numbers)

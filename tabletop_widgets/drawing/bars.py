@@ -1,6 +1,6 @@
 """Bar plots with intervals. They are plain SVG, so that they also work in JupyterLite."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..text.messages import _, in_words
 from ..text.words import full_stop, sentences, with_interval
@@ -10,7 +10,7 @@ from .picture import image, opening
 _WIDTH, _LEFT, _RIGHT, _ROW = 640, 180, 450, 24
 
 
-def bars(title: str, rows: Mapping[str, tuple[float, float, float]], form: str = ".1%") -> str:
+def bars(title: str, rows: Mapping[str, Iterable[float]], form: str = ".1%") -> str:
     """An <img> with a bar, a whisker and the figures for each row's value and interval."""
     height = 48 + _ROW * len(rows)
     top = max([high for _value, _low, high in rows.values()], default=0) or 1
@@ -20,7 +20,7 @@ def bars(title: str, rows: Mapping[str, tuple[float, float, float]], form: str =
     for n, (label, row) in enumerate(rows.items()):
         y = 50 + n * _ROW
         value, low, high = (round(max(0, v) / top * (_RIGHT - _LEFT), 1) for v in row)
-        figures = with_interval((row[0], max(0, row[1]), row[2]), form)
+        figures = with_interval([max(0, v) for v in row], form)
         said.append(_("{label}: {figures}.", label=label, figures=figures))
         art += (
             text(fitted(label, _LEFT - 14, 13), _LEFT - 8, y, 13, INK, "end", bold=False)

@@ -68,7 +68,7 @@ class Simulation:
             for player in range(1, plan.engine.players + 1)
         ]
         self.win_rates = [share(wins, self.games) for wins in self.wins]
-        self.length = mean(batch.lengths)
+        self.length = mean(batch.lengths, 0, plan.max_moves)
         # Spotting a repeated position needs a game's history, which a simulation does not keep.
         uncounted = plan.engine.narration.rules.get("repeat", ())
         self.rule_counts = {r.id: 0 for r in plan.engine.rulebook if r.id not in uncounted}

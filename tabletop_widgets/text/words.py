@@ -100,7 +100,7 @@ def full_stop(label: str) -> str:
     return pgettext("a label with a full stop", "{label}.", label=label)
 
 
-def with_interval(estimate: Sequence[float], form: str) -> str:
+def with_interval(estimate: Iterable[float], form: str) -> str:
     """A value with its lower and upper bound.
 
     >>> with_interval((0.5, 0.4, 0.6), ".0%")
