@@ -8,6 +8,7 @@ import sys
 import urllib.error
 import urllib.request
 from dataclasses import fields
+from functools import partial
 from random import Random
 from urllib.parse import urlparse
 
@@ -338,13 +339,27 @@ def test_a_search_waits_before_each_playout_while_a_reply_is_due(monkeypatch):
     assert search() == {False}
 
 
-def test_the_kernel_is_tuned_only_while_a_room_is_open(tmp_path, monkeypatch):
+@pytest.mark.parametrize("meanwhile", [None, (30, 0.003)])
+def test_the_kernel_is_tuned_only_while_a_room_is_open(tmp_path, monkeypatch, request, meanwhile):
+    def tuning():
+        return gc.get_threshold()[2], round(sys.getswitchinterval(), 6)
+
+    def tune(sweeps, turn):
+        gc.set_threshold(*gc.get_threshold()[:2], sweeps)
+        sys.setswitchinterval(turn)
+
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(opening, "_OPEN", {})
-    room = Room("olenon")
-    assert (gc.get_threshold()[2], sys.getswitchinterval() < 0.001) == (100, True)
-    room.close()
-    assert (gc.get_threshold()[2], sys.getswitchinterval()) == (loop._USUAL_SWEEPS, 0.005)
+    loop.put_replies_first(False)  # Another test may have left its room open.
+    request.addfinalizer(partial(tune, *tuning()))
+    tune(17, 0.02)
+    first, second = Room("olenon"), Room("geronimo")
+    first.close()
+    assert tuning() == (100, 0.0002)
+    if meanwhile:
+        tune(*meanwhile)
+    second.close()
+    assert tuning() == (meanwhile or (17, 0.02))
 
 
 JSON = st.recursive(

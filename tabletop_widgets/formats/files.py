@@ -4,6 +4,7 @@ import json
 import os
 import re
 import stat
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
@@ -239,6 +240,15 @@ def _mode_to_keep(target: str, name: str) -> int | None:
     return mode
 
 
+def _replace(draft: str, target: str) -> None:
+    """Windows refuses while any program has either file open, as a virus scanner briefly does."""
+    for seconds in (0.01, 0.03, 0.1, 0.3):
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(seconds)
+    return os.replace(draft, target)
+
+
 def write_atomically(path: FilePath, text: str, *endings: str) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
     name = _path(path)
@@ -256,8 +266,9 @@ def write_atomically(path: FilePath, text: str, *endings: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         if mode is not None:
-            os.chmod(draft, mode)
-        os.replace(draft, target)
+            with suppress(OSError):  # A Windows share or a memory stick may keep no modes.
+                os.chmod(draft, mode)
+        _replace(draft, target)
     except FileProblem:
         raise
     except OSError as error:

@@ -1,18 +1,15 @@
 """A learner's results on disk, where several kernels share them."""
 
 import os
-import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 
-from ..formats import results
+from ..formats import locks, results
 from ..formats.files import FilePath, FileProblem, load_file, write_atomically
 from ..formats.results import Results
 from ..text.messages import _
 from ..text.words import quoted
-
-_LOCK_SECONDS = 10
 
 
 class DamagedFile(ValueError):
@@ -36,12 +33,7 @@ class ResultsFile:
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     def locked(self) -> AbstractContextManager[object]:
-        if sys.platform == "emscripten":  # JupyterLite has no file locks.
-            return nullcontext()
-        from filelock import FileLock
-
-        self.path.parent.stat()  # The lock would make a folder whose name was mistyped.
-        return FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS)
+        return locks.locked(self.path)
 
     def read(self) -> Results | None:
         if not self.path.exists():

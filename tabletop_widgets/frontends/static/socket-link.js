@@ -7,6 +7,7 @@ import { _ } from "./words.js";
 const REDIAL_MS = [300, 1000, 2000, 3000];
 const GREETING_MS = 8000;
 const HEARTBEAT_MS = 10_000;
+const FIRST_INQUIRY_MS = 1000;
 
 /** @typedef {{code: string, name?: string, secret?: string, language?: string, chosen?: boolean}} Greeting */
 
@@ -61,6 +62,7 @@ export class SocketLink extends Link {
       this.close();
       return this.told.refused(message);
     }
+    if (message.working) return this.receive({ page: this.page, id: message.working, working: true }, undefined);
     if (!message.welcome) return this.receive(message, undefined);
     clearTimeout(this.dialling);
     Object.assign(this, { connected: true, failures: 0, greeting: { ...this.greeting, name: undefined, secret: message.secret } });
@@ -87,8 +89,20 @@ export class SocketLink extends Link {
   send() {
     const [{ id, command }] = this.queue;
     if (this.connected) this.transmit({ ...command, page: this.page, id });
-    // A search waits its turn among those of the whole class.
-    if (["think", "hint", "odds", "nudge", "solution", "review", "study"].includes(command.do)) this.bePatient(true);
+    this.inquire(id, FIRST_INQUIRY_MS);
+  }
+
+  /**
+   * A search waits its turn among those of the whole class, so a late reply need not mean a dead line.
+   * @param {number} id
+   * @param {number} wait
+   */
+  inquire(id, wait) {
+    clearTimeout(this.timers.retry);
+    this.timers.retry = window.setTimeout(() => {
+      if (this.connected) this.transmit({ waiting: id });
+      this.inquire(id, HEARTBEAT_MS);
+    }, wait);
   }
 
   overdue() {

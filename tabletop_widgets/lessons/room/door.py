@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import re
 from base64 import b64encode
 from functools import cache
@@ -26,6 +27,7 @@ _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None is easily taken for another
 _CODE = re.compile(f"[{_LETTERS}]{{6}}")
 _GREETING_SECONDS = 10
 _REFUSAL_SECONDS = 0.5
+_WAITING_MESSAGES = 4  # A page sends one at a time. Past this, the socket is left unread.
 WRONG_CODE = _("No room has that code. Check it on your teacher's screen.")
 UNKNOWN = _("Your place in the room is gone. Join again.")
 
@@ -100,7 +102,7 @@ class GuestPage(RequestHandler):
 
 
 class Door(WebSocketHandler):
-    """Its first message has a code, a language, and a name or a secret. Tornado checks origins."""
+    """Its first message has a code, a language, and a name or a secret."""
 
     everyone: ClassVar[set["Door"]] = set()
     max_message_size = limits.GUEST_MESSAGE_BYTES
@@ -112,6 +114,8 @@ class Door(WebSocketHandler):
         self._timer: asyncio.TimerHandle | None = None
         self.gone = False
         self._language = ENGLISH
+        self._unheard = asyncio.Queue[str | bytes](_WAITING_MESSAGES)
+        self._hearing: asyncio.Task[None] | None = None
 
     def language(self) -> str:
         return self._language
@@ -132,6 +136,21 @@ class Door(WebSocketHandler):
         raise NotImplementedError
 
     async def on_message(self, message: str | bytes) -> None:
+        """Tornado reads nothing until this returns, not even the pongs that keep a socket open."""
+        await self._unheard.put(message)
+        if not self._hearing or self._hearing.done():
+            self._hearing = asyncio.create_task(self._hear_in_order())
+            await asyncio.sleep(0)  # So that it begins, even if the page closes straight after.
+
+    async def _hear_in_order(self) -> None:
+        while not self._unheard.empty():
+            try:
+                await self._take(self._unheard.get_nowait())
+            except Exception:
+                logging.getLogger("tabletop_widgets").exception("A guest could not be answered.")
+                self.hang_up()
+
+    async def _take(self, message: str | bytes) -> None:
         if self.gone:
             return
         if not self._timer:
@@ -151,7 +170,7 @@ class Door(WebSocketHandler):
             await asyncio.sleep(_REFUSAL_SECONDS)
             self.dismiss(UNKNOWN if returning else WRONG_CODE, forget=returning)
 
-    async def put(self, message: dict[str, Any] | str | bytes) -> None:
+    async def deliver(self, message: dict[str, Any] | str | bytes) -> None:
         """It waits for a slow phone, so that nothing piles up for one that does not read."""
         try:
             await self.write_message(message, binary=isinstance(message, bytes))

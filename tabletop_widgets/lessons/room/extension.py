@@ -1,39 +1,50 @@
 """Carries guests from a Jupyter server's public address to a room in one of its kernels.
 
-It can connect only to a socket in a folder of its own, and passes on messages but no headers.
+It talks only to rooms that are posted in a folder of its own, and passes on messages but no
+headers. Guests need no login, but Jupyter's own host and origin settings apply to them.
 """
 
 import asyncio
 import atexit
 import os
 import shutil
-import socket
 import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado.escape import json_encode
-from tornado.httpclient import HTTPClientError
-from tornado.netutil import Resolver
+from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.web import RedirectHandler
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
 from .door import Allowance, Door, GuestPage, wrong_codes
-from .sockets_folder import ROOMS_VARIABLE, URL_VARIABLE, socket_path
+from .sockets_folder import (
+    PROOF_HEADER,
+    ROOMS_VARIABLE,
+    URL_VARIABLE,
+    Entrance,
+    entrance_file,
+    posted,
+)
 
 
-class _ToSocket(Resolver):
-    def initialize(self, path: Path) -> None:
-        self._path = path
+async def _connect(entrance: Entrance) -> WebSocketClientConnection | None:
+    request = HTTPRequest(f"ws://127.0.0.1:{entrance.port}/{entrance.key}", follow_redirects=False)
+    try:
+        room = await websocket_connect(request)
+    except (OSError, HTTPClientError, WebSocketError):
+        return None
+    if room.headers and room.headers.get(PROOF_HEADER) == entrance.proof:
+        return room
+    room.close()
+    return None
 
-    async def resolve(self, host: str, port: int, family: Any = None) -> list[tuple[int, Any]]:
-        return [(socket.AF_UNIX, str(self._path))]
 
-
-class _Page(GuestPage):
+class _Page(GuestPage, JupyterHandler):
     get = allow_unauthenticated(lambda self: GuestPage.get(self))
 
 
@@ -41,7 +52,7 @@ class _Slash(RedirectHandler):
     get = allow_unauthenticated(lambda self: RedirectHandler.get(self))
 
 
-class _Relay(Door):
+class _Relay(Door, JupyterHandler):
     get = allow_unauthenticated(lambda self: Door.get(self))
 
     def initialize(self, guesses: Allowance, rooms: Path) -> None:  # type: ignore[override]
@@ -49,26 +60,18 @@ class _Relay(Door):
         self._rooms = rooms
         self._room: WebSocketClientConnection | None = None
 
+    def check_origin(self, origin_to_satisfy_tornado: str = "") -> bool:
+        return JupyterHandler.check_origin(self)
+
     async def greet(self, code: str, greeting: dict[str, Any]) -> bool:
-        path = socket_path(self._rooms, code)
-        if not (code and path.is_socket()):
+        if not (entrance := code and posted(entrance_file(self._rooms, code))):
             return False
-        try:
-            room = await websocket_connect("ws://localhost/socket", resolver=_ToSocket(path))
-        except (OSError, HTTPClientError, WebSocketError):
-            self.hang_up()  # Its kernel is restarting.
-            return True
-        self._room = room
-        self._passing = asyncio.create_task(self._pass_back(room))
-        await self.hear(
-            json_encode(
-                {
-                    k: greeting[k]
-                    for k in ("code", "name", "secret", "language", "chosen")
-                    if k in greeting
-                }
-            )
-        )
+        self._room = room = await _connect(entrance)
+        if room and not self.gone:
+            self._passing = asyncio.create_task(self._pass_back(room))
+            await self.hear(json_encode(greeting))
+        else:
+            self.hang_up()  # Its kernel is restarting, or the guest has left.
         return True
 
     async def _pass_back(self, room: WebSocketClientConnection) -> None:
@@ -76,7 +79,7 @@ class _Relay(Door):
             if isinstance(message, bytes):
                 # Binder and idle cullers stop a server that seems unused.
                 self.settings["tabletop_room_last_activity"] = datetime.now(UTC)
-            await self.put(message)
+            await self.deliver(message)
         self.hang_up()
 
     async def hear(self, text: str | bytes) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...frontends.packing import Packer
 from ...text.messages import _, reason
+from .activity import report_activity
 from .door import Allowance, Door, object_in
 from .guest import Guest
 from .meeting import Meeting
@@ -43,10 +44,11 @@ class GuestSocket(Door):
             own = greeting.get("chosen") or not meeting.language
             guest.viewer.language = self._language if own else str(meeting.language)
             guest.viewer.start_afresh()
-            await self.put({"welcome": guest.name, "secret": secret})
+            await self.deliver({"welcome": guest.name, "secret": secret})
         self._telling = asyncio.create_task(self._keep_telling(guest))
         guest.wake()
         meeting.came_or_went(guest)
+        report_activity()
         return True
 
     def language(self) -> str:
@@ -59,7 +61,7 @@ class GuestSocket(Door):
         if not self.gone:
             guest.move_to(self.meeting.place_of(guest))
             if guest.behind and (update := await guest.update()):
-                await self.put(self._packer.pack(update))
+                await self.deliver(self._packer.pack(update))
 
     async def _keep_telling(self, guest: Guest) -> None:
         try:
@@ -74,6 +76,15 @@ class GuestSocket(Door):
             if not guest.line:
                 guest.viewer.rest()
 
+    async def on_message(self, message: str | bytes) -> None:
+        """A page that has long had no reply asks whether the line is alive, and is told at once."""
+        guest, waiting = self._guest, object_in(message).get("waiting")
+        if guest and type(waiting) is int and not guest.allowance.spent:
+            guest.allowance.spend()
+            await self.deliver({"working": waiting})
+        else:
+            await super().on_message(message)
+
     async def hear(self, text: str | bytes) -> None:
         guest, message = self._guest, object_in(text)
         page, number = message.get("page"), message.get("id")
@@ -81,6 +92,8 @@ class GuestSocket(Door):
             self.hang_up()
             return
         guest.allowance.spend()
+        if message.get("do") != "hello":  # Which a forgotten tab would go on sending for ever.
+            report_activity()
         guest.vacant, to = False, {"page": page, "id": number}
         async with guest.turn:
             if self.gone:
@@ -90,7 +103,7 @@ class GuestSocket(Door):
                 guest.move_to(self.meeting.place_of(guest))
                 guest.answered = to, await guest.carry_out(message)
                 await self._catch_up(guest)
-            await self.put({**to, "reply": guest.answered[1]})
+            await self.deliver({**to, "reply": guest.answered[1]})
         self.meeting.changed()
 
     def on_close(self) -> None:

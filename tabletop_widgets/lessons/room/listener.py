@@ -7,18 +7,27 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from random import sample
+from secrets import token_hex
+from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets, bind_unix_socket
+from tornado.netutil import bind_sockets
 from tornado.web import Application, HTTPError
 
 from ... import limits
 from ...text.messages import _
 from ...text.words import sentences
-from .door import Door, GuestPage, wrong_codes
+from .door import Allowance, Door, GuestPage, wrong_codes
 from .guest_socket import GuestSocket
 from .meeting import Meeting
-from .sockets_folder import ROOMS_VARIABLE, URL_VARIABLE, socket_path
+from .sockets_folder import (
+    PROOF_HEADER,
+    ROOMS_VARIABLE,
+    URL_VARIABLE,
+    Entrance,
+    entrance_file,
+    post,
+)
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _PORTS = range(9100, 10000)  # Short to type.
@@ -29,6 +38,12 @@ class _Socket(GuestSocket):
         """Somebody's own name could be pointed at this computer, to make their page seem ours."""
         if not re.fullmatch(r"localhost|[0-9.]+", self.request.host_name):
             raise HTTPError(403)
+
+
+class _RelayedSocket(GuestSocket):
+    def initialize(self, guesses: Allowance, meeting: Meeting, proof: str) -> None:  # type: ignore[override]
+        super().initialize(guesses, meeting)
+        self.set_header(PROOF_HEADER, proof)
 
 
 def _own_address() -> str:
@@ -54,26 +69,24 @@ class Listener:
 
     def __init__(self, meeting: Meeting, network: bool) -> None:
         self._meeting, self._file = meeting, None
+        given = {"guesses": wrong_codes(), "meeting": meeting}
+        handlers: list[Any]
         if (rooms := os.environ.get(ROOMS_VARIABLE)) and not network:
-            self._file = socket_path(Path(rooms), meeting.code)
-            sockets, self.address = [bind_unix_socket(str(self._file))], os.environ[URL_VARIABLE]
+            sockets = bind_sockets(0, LOOPBACK, socket.AF_INET)
+            entrance = Entrance(sockets[0].getsockname()[1], token_hex(16), token_hex(16))
+            handlers = [(f"/{entrance.key}", _RelayedSocket, {**given, "proof": entrance.proof})]
+            self._file = entrance_file(Path(rooms), meeting.code)
+            post(self._file, entrance)
+            self.address = os.environ[URL_VARIABLE]
             self.reach: str = _("Anybody who can reach this Jupyter server can join with the code.")
         else:
             host = _own_address() if network else LOOPBACK
             sockets = _bound(EVERYWHERE if network else LOOPBACK, meeting.port)
-            earlier, meeting.port = meeting.port, sockets[0].getsockname()[1]
+            handlers = [("/", GuestPage), ("/socket", _Socket, given)]
+            meeting.port = sockets[0].getsockname()[1]
             self.address = f"http://{host}:{meeting.port}/"
-            moved = _("The address has changed, so everybody must join again.")
-            self.reach = sentences(
-                _reach(network),
-                _("The traffic is not encrypted."),
-                moved if meeting.guests and earlier not in (0, meeting.port) else "",
-            )
-        handlers = [
-            ("/", GuestPage),
-            ("/socket", _Socket, {"guesses": wrong_codes(), "meeting": meeting}),
-        ]
-        application = Application(handlers, compress_response=True, log_function=lambda _: None)  # type: ignore[arg-type]
+            self.reach = sentences(_reach(network), _("The traffic is not encrypted."))
+        application = Application(handlers, compress_response=True, log_function=lambda _: None)
         self._server = HTTPServer(
             application,
             max_body_size=0,

@@ -5,7 +5,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from threading import Event, Thread, current_thread
 from typing import TypeVar
@@ -27,7 +27,7 @@ def _give_way_to_replies() -> None:
 HELPERS = ThreadPoolExecutor(4, "tabletop-helper")
 SEARCHER = ThreadPoolExecutor(1, "tabletop-searcher", _give_way_to_replies)
 _NAME = "tabletop-rooms"
-_USUAL_TURN, _USUAL_SWEEPS = sys.getswitchinterval(), gc.get_threshold()[2]
+_tuning: ExitStack | None = None
 
 
 @cache
@@ -62,9 +62,41 @@ def ahead_of_searches() -> Iterator[None]:
             _none_due.set()
 
 
+@contextmanager
+def _set_for_now(read: Callable[[], int], write: Callable[[int], None], to: int) -> Iterator[None]:
+    before = read()
+    write(to)
+    ours = read()
+    yield
+    if read() == ours:  # Or else the user has chosen another since.
+        write(before)
+
+
+def _turn() -> int:
+    return round(sys.getswitchinterval() * 1e6)
+
+
+def _set_turn(microseconds: int) -> None:
+    sys.setswitchinterval((microseconds + 0.5) / 1e6)  # Python rounds down.
+
+
+def _sweeps() -> int:
+    return gc.get_threshold()[2]
+
+
+def _set_sweeps(count: int) -> None:
+    gc.set_threshold(*gc.get_threshold()[:2], count)
+
+
 def put_replies_first(first: bool) -> None:
     """Tunes the whole kernel, so only while a room is open."""
-    # After each read or write, a thread waits out a busy cell's turn, which is usually 5 ms.
-    sys.setswitchinterval(0.0002 if first else _USUAL_TURN)
-    # A full garbage collection stops a class of 100 for 0.2 s, and would come every ten seconds.
-    gc.set_threshold(*gc.get_threshold()[:2], 100 if first else _USUAL_SWEEPS)
+    global _tuning
+    if first and not _tuning:
+        _tuning = ExitStack()
+        # After each read or write, a thread waits out a busy cell's turn, which is usually 5 ms.
+        _tuning.enter_context(_set_for_now(_turn, _set_turn, min(_turn(), 200)))
+        # A full garbage collection stops a class of 100 for 0.2 s, and would come every 10 s.
+        _tuning.enter_context(_set_for_now(_sweeps, _set_sweeps, max(_sweeps(), 100)))
+    elif _tuning and not first:
+        _tuning.close()
+        _tuning = None
