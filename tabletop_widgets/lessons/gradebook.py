@@ -1,6 +1,8 @@
 """Keeps one learner's results: in a file if it can, and in memory whatever happens."""
 
 from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
 from threading import RLock
 from time import time_ns
 from typing import TYPE_CHECKING
@@ -14,6 +16,7 @@ from ..text.messages import _, reason
 from ..text.reading import free_text, tidy
 from ..text.words import sentences
 from .identity import Finder, edition_of, standings_on
+from .other_learners import OtherLearners
 from .results_file import DamagedFile, ResultsFile
 from .trial import Outcome, Task, Trial
 
@@ -33,6 +36,8 @@ class Gradebook:
     def __init__(self, path: FilePath | None) -> None:
         self.listeners: list[Callable[[], None]] = []
         self._file = None if path is None else ResultsFile(path)
+        self.path = self._file.path if self._file else None
+        self.others = OtherLearners(self._file)
         self._results = Results()
         self._stamp: object = None
         # Made again on top of the file whenever it is read, until one write has kept them.
@@ -205,35 +210,43 @@ class Gradebook:
 
     # Whose results these are
 
-    def is_someone_else(self, name: object) -> bool:
-        """Whether to ask, before `rename`, if a second learner has sat down here."""
-        kept = self.read()
-        return bool(kept.name and kept.size) and tidy(_read_name(name)) != tidy(kept.name)
-
     def rename(self, name: object) -> None:
         typed = _read_name(name)
         self._change(lambda kept: setattr(kept, "name", typed))
 
-    def start_afresh(self, name: object) -> str:
-        """Begin another learner's results. Returns the name of the file that keeps the first's."""
-        fresh = Results(_read_name(name))
-        cannot_keep = _(
-            "The results that are here cannot be kept in a file, so they would be lost. Download"
-            " them, then restart the kernel."
-        )
+    def hand_over(self, name: object, *, with_these: bool = False) -> None:
+        """Take up this learner's results. Those in use are set aside, or go `with_these`."""
+        typed = _read_name(name)
+
+        def theirs() -> Results:
+            kept = deepcopy(self.others.named(typed)) or Results(typed)
+            if with_these:
+                kept.merge(replace(self._results, name=typed))
+            return kept
+
         with self._lock:
+            if tidy(typed) == tidy(self.read().name):
+                return
+            if (with_these or not self._results.size) and not self.others.named(typed):
+                self.rename(typed)
+                return
+            if file := self._file:
+                try:
+                    with file.locked():
+                        self._load(file)
+                        if not with_these:
+                            self.others.save(self._results)
+                        self._write(file, theirs())
+                        self.others.forget(typed)
+                except OSError as error:
+                    self._cannot_save(error)
+                    self._file = None  # It is still the earlier learner's, and must stay theirs.
             if not self._file:
-                raise ValueError(cannot_keep)
-            try:
-                with self._file.locked():
-                    self._load(self._file)
-                    copy = self._file.unused_path(stem("results", self._results.name))
-                    ResultsFile(copy).write(self._results)
-                    self._write(self._file, fresh)
-            except OSError:
-                raise ValueError(cannot_keep) from None
+                if not with_these:
+                    self.others.hold(self._results)
+                self._results = theirs()
+                self.others.let_go(typed)
         self._tell()
-        return copy.name
 
     def download(self) -> tuple[str, str]:
         """A file's name and its text, whether or not anything could be saved."""
@@ -246,8 +259,8 @@ class Gradebook:
         if name and other.name and tidy(name) != tidy(other.name):
             raise ValueError(
                 _(
-                    "That file holds the results of {other}, and these are of {name}. Change the"
-                    " name here to {other} first, and try again.",
+                    "That file holds the results of {other}, and these are of {name}. Open it with"
+                    " “Resume from a file” in course.progress(), which asks whose they are.",
                     other=other.name,
                     name=name,
                 )

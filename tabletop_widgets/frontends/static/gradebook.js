@@ -122,11 +122,6 @@ export class Gradebook {
     }
   }
 
-  /** @param {string} name */
-  startAfresh(name) {
-    this.change(() => (this.kept = { ...noResults(), name }));
-  }
-
   /**
    * @param {{id: string, title: string, game: string, teaches: string[], question: boolean}} exercise
    * @param {Omit<Go, "at"> & {blamed?: string[], hinted?: boolean, overPar?: boolean}} go
