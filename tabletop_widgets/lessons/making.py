@@ -6,7 +6,7 @@ from ..engine.tree import Node
 from ..session import wire
 from ..session.command import OnMove
 from ..session.connection import Connection
-from ..session.editor import start_in_python
+from ..session.editor import import_in_python, start_in_python
 from ..text.messages import _, pgettext
 from ..text.words import joined, quoted
 from .draft import Draft, Terms, line_alone
@@ -35,7 +35,7 @@ def _python(draft: Draft, terms: Terms) -> str:
     given = {"par": terms.par, "limit": terms.limit, "bots": terms.bots}
     given |= {key: value for key, value in keywords.items() if value}
     return (
-        f"from tabletop_widgets import {start.partition('.')[0]}\n"
+        f"{import_in_python(draft.record)}"
         "from tabletop_widgets.lessons import Challenge\n\n"
         f"challenge = Challenge(\n    {start},\n    {str(aim.words)!r},\n"
         f"    lambda g: {aim.code},\n"
