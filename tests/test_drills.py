@@ -7,8 +7,10 @@ from itertools import islice
 import pytest
 
 from examples.brink import Brink
-from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.game import game_of
+from tabletop_widgets import Geronimo, IllegalMove, Olenon
+from tabletop_widgets.engine.powers import NearMisses
+from tabletop_widgets.formats.results import Tally
+from tabletop_widgets.game import engine_of, game_of
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.lessons.drills import chapter_drill, drill, question_on
 from tabletop_widgets.lessons.gradebook import Gradebook
@@ -159,3 +161,39 @@ def test_a_game_from_the_kit_has_drills_too():
     for rule in Brink.rules:
         assert answer(question_on(Brink, rule, seed=1).start(), right=True) == "solved"
     assert next(drill(Brink, Gradebook(None))).title.startswith("Drill: ")
+
+
+def counted_against(kind, rule, wrong=1, right=0):
+    gradebook = Gradebook(None)
+    gradebook.read().rules[engine_of(kind).name, rule.id] = Tally(right=right, wrong=wrong)
+    return gradebook
+
+
+@every_rule
+def test_a_miss_on_any_rule_is_the_next_thing_drilled_in_each_chapter_of_its_game(kind, rule):
+    gradebook = counted_against(kind, rule)
+    names = ["olenon"] if kind is Olenon else ["geronimo", "zombies"]
+    drills = [chapter_drill(chapter_named(name), gradebook) for name in names]
+    for questions in (*drills, drill(kind, gradebook)):
+        assert next(questions).teaches == (rule.id,)
+
+
+def test_a_refusal_by_a_rule_that_no_exercise_teaches_is_drilled():
+    gradebook = Gradebook(None)
+    with pytest.raises(IllegalMove):
+        gradebook.start(EXERCISES["olenon-reboot"]).submit("0")
+    assert next(chapter_drill(chapter_named("olenon"), gradebook)).teaches == ("O10",)
+
+
+def test_a_miss_that_earlier_right_answers_outweigh_still_comes_up():
+    gradebook = counted_against(Olenon, Olenon.rules["O10"], right=5)
+    asked = islice(chapter_drill(chapter_named("olenon"), gradebook), 100)
+    assert any(question.teaches == ("O10",) for question in asked)
+
+
+def test_a_kit_games_rule_that_only_ever_refuses_is_drilled(monkeypatch):
+    engine = engine_of(Brink)
+    monkeypatch.delitem(engine.narration.kinds, "turn")
+    assert answer(question_on(Brink, Brink.rules["turn"], seed=1).start(), True) == "solved"
+    monkeypatch.setattr(NearMisses, "moves", lambda self, view: [*"123456789"])
+    assert "no" in question_on(Brink, Brink.rules["turn"], seed=1).answer.values()

@@ -1,6 +1,8 @@
 """Fresh questions without end."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -24,8 +26,27 @@ class Drills(Power):
     recipes: ClassVar[Mapping[str, Recipe]] = {}
 
 
+def _refused_by(rule: Rule, game: Game) -> list[str]:
+    misses = NearMisses.of(record_of(game).engine).moves(game.view()) if game.to_move else ()
+    return [
+        move for move in misses if (refusal := game.why_not(move)) and refusal.rule.id == rule.id
+    ]
+
+
+def _on_a_refusal(kind: type[Game], rule: Rule, seed: int) -> Question:
+    """For a rule that no step tells of. With no near miss that breaks it, any turn must do."""
+    game = kind(seed=seed)
+    with suppress(ValueError):
+        found = kind.example(partial(_refused_by, rule), seed=seed, games=50)
+        game = found.after(found.next_move)
+    moves = [*_refused_by(rule, game)[:2], *shuffled(game.legal_moves(), Random(seed))]
+    return Question(game, "legal", *sorted(moves[:4]))
+
+
 def _from_a_real_game(kind: type[Game], rule: Rule, seed: int) -> Question:
     """The best that can be asked of a rule that has no recipe."""
+    if rule.id not in engine_of(kind).narration.kinds:
+        return _on_a_refusal(kind, rule, seed)
     game, rng = kind.example(rule, seed=seed, games=20_000), Random(seed)
     engine, move, legal = record_of(game).engine, game.next_move, game.legal_moves()
     if move and rule.id != engine.turn_rule:
@@ -55,11 +76,12 @@ def _taught(kind: type[Game], kept: Results, chapter: Chapter | None) -> list[st
 
 def _weights(kind: type[Game], kept: Results, chapter: Chapter | None) -> dict[str, int]:
     taught, game = _taught(kind, kept, chapter), engine_of(kind).name
-    open_to = taught if chapter else [rule.id for rule in kind.rules]
-    tallies = {rule: kept.rules.get((game, rule), Tally()) for rule in open_to}
+    # Any rule can be missed, since a refusal counts against one whether it was taught or not.
+    tallies = {rule.id: kept.rules.get((game, rule.id), Tally()) for rule in kind.rules}
     # Two right answers make up for a wrong one.
     weak = {rule: 2 * t.wrong - t.right for rule, t in tallies.items() if 2 * t.wrong > t.right}
-    return weak or dict.fromkeys(taught, 1)
+    missed = [rule for rule, tally in tallies.items() if tally.wrong]
+    return weak or dict.fromkeys([*taught, *missed], 1)
 
 
 def drill(
@@ -77,5 +99,5 @@ def drill(
 
 
 def chapter_drill(chapter: Chapter, gradebook: Gradebook) -> Iterator[Exercise]:
-    """On nothing but what a chapter teaches."""
+    """On what a chapter teaches, and on any rule of its game that the learner has missed."""
     return drill(type(chapter.exercises()[0].game), gradebook, chapter=chapter)
