@@ -24,7 +24,8 @@ def _rules_page(game: type[Game]) -> str:
         "",
         "## Our rulings",
         "",
-        "These close gaps in the rulebook. They are this project's answers, not the publisher's.",
+        "Each settles what the rulebook leaves unsaid, or says in a way that can be read two ways."
+        " They are this project's answers, not the publisher's.",
         "",
         "| Id | Ruling | Why | Rulebook section |",
         "|---|---|---|---|",

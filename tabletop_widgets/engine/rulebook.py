@@ -14,6 +14,11 @@ from ..text.words import did_you_mean, full_stop, quoted, sentences, with_commas
 _WHY = _("Why:")
 
 
+def two_ways(readings: str) -> str:
+    """The reason for a ruling where the rulebook speaks, but could mean something else."""
+    return sentences(_("The rulebook can be read two ways."), readings)
+
+
 class Rule(NamedTuple):
     """One rule in our own words. A rule with a `reason` is our ruling, not printed text.
 
@@ -44,9 +49,7 @@ class Rule(NamedTuple):
         """Where the rule comes from."""
         if self.printed:
             return _("Printed rule, rulebook section “{section}”", section=self.section)
-        return _(
-            "Our ruling, where the rulebook section “{section}” does not say", section=self.section
-        )
+        return _("Our ruling on the rulebook section “{section}”", section=self.section)
 
     def __repr__(self) -> str:
         why = [_WHY, self.reason] if self.reason else []

@@ -48,7 +48,7 @@ def rules_page(engine: AnyEngine) -> str:
         ((r.title, r.text, r.section) for r in rules if r.printed),
     )
     back = _side(
-        _("Our rulings, where the rulebook is silent (ruling's number)"),
+        _("Our rulings, where the rulebook is silent or unclear (ruling's number)"),
         ((r.title, r.text, r.id) for r in rules if not r.printed),
     )
     body = f"<h1>{html(engine.title)}</h1><aside>{legend}</aside>{front}"

@@ -1,6 +1,6 @@
-"""The rules of Gerónimooo!!! in our own words, and our rulings where its rulebook is silent."""
+"""The rules of Gerónimooo!!! in our own words, and our rulings on what its rulebook leaves open."""
 
-from ...engine.rulebook import Rule, Rulebook
+from ...engine.rulebook import Rule, Rulebook, two_ways
 from ...text.messages import _, pgettext
 
 CREDIT = _(
@@ -201,7 +201,12 @@ RULEBOOK = Rulebook(
             " a trigger, and the card stays in the path."
         ),
         _PLAY,
-        _("If it moved the lemming standing on it, a chain could never reach a second lemming."),
+        two_ways(
+            _(
+                "A triggered card might move the lemming that stands on it, but then a chain "
+                "could never reach a second lemming."
+            )
+        ),
     ),
     Rule(
         "G2",
@@ -323,7 +328,12 @@ RULEBOOK = Rulebook(
         _("No solo game"),
         _("The section headed “1-2 Players” is about games of two or three."),
         pgettext("rulebook section", "1-2 Players"),
-        _("Only then are one or two identity cards left over."),
+        two_ways(
+            _(
+                "The heading suggests a solo game, but the set-up deals for two or more, and "
+                "one or two identity cards are left over only with three or two."
+            )
+        ),
     ),
     Rule(
         "G15",
@@ -341,7 +351,7 @@ RULEBOOK = Rulebook(
         _("Who starts with five"),
         _("In every race, the player after the one who was dealt the white lemming."),
         _FIVE,
-        _("That makes the zombie's holder the last to play."),
+        _("The rulebook says this of one race. We keep to it in every race of a longer game."),
     ),
     Rule(
         "Z2",
@@ -351,14 +361,24 @@ RULEBOOK = Rulebook(
             " has not reached Start yet."
         ),
         _FIVE,
-        _("This keeps the rule about Start wherever it can apply."),
+        two_ways(
+            _(
+                "It lets no lemming go back beyond Start, yet zombies begin behind it and might"
+                " be exempt. We keep the rule wherever it can apply."
+            )
+        ),
     ),
     Rule(
         "Z3",
         _("Start is safe"),
         _("A zombie infects nobody on Start."),
         _FIVE,
-        _("Start is shared and ends the turn. Otherwise one move could infect everybody at once."),
+        two_ways(
+            _(
+                "Its infection rule makes no exception for Start, but Start is shared and ends "
+                "the turn. Otherwise one move could infect everybody at once."
+            )
+        ),
     ),
     Rule(
         "Z4",
@@ -368,7 +388,12 @@ RULEBOOK = Rulebook(
             " slide or a swap. Passing over is harmless."
         ),
         _FIVE,
-        _("The rule is about sharing a card, whichever of the two arrived."),
+        two_ways(
+            _(
+                "It speaks of landing, which may leave out a slide or a swap. We take the rule "
+                "to be about sharing a card, however they got there."
+            )
+        ),
     ),
     Rule(
         "Z5",
@@ -378,7 +403,13 @@ RULEBOOK = Rulebook(
             " this was its first move of the turn."
         ),
         _FIVE,
-        _("With one trigger each, every chain comes to an end."),
+        two_ways(
+            _(
+                "It has a zombie that lands on another trigger the card, with no condition, but"
+                " it also holds zombies to the usual one trigger a turn. With one each, every "
+                "chain ends."
+            )
+        ),
     ),
     Rule(
         "Z6",
@@ -395,7 +426,12 @@ RULEBOOK = Rulebook(
         _("A zombie passes place 12"),
         _("It goes to the Graveyard, and the whole turn ends."),
         _FIVE,
-        _("Landing in the Graveyard always ends the turn."),
+        two_ways(
+            _(
+                "It ends the zombie's turn, which may mean only that lemming's move. But "
+                "landing in the Graveyard always ends the turn."
+            )
+        ),
     ),
     Rule(
         "Z8",
@@ -422,7 +458,12 @@ RULEBOOK = Rulebook(
             " to an infection."
         ),
         pgettext("rulebook section", "Position change"),
-        _("A regular lemming must never end up behind Start."),
+        two_ways(
+            _(
+                "It swaps first and last with no exception, but it also lets no lemming go back"
+                " beyond Start. We keep the second rule."
+            )
+        ),
     ),
     Rule(
         "Z11",
@@ -433,7 +474,13 @@ RULEBOOK = Rulebook(
             " lemming. The card there is turned up, but does not trigger."
         ),
         pgettext("rulebook section", "Zombie Approach"),
-        _("The card brings white close without infecting, and ends the turn."),
+        two_ways(
+            _(
+                "The card before a lemming may be on white's side of it, or on the Graveyard's."
+                " We take the Graveyard's. The card brings white close without infecting, and "
+                "ends the turn."
+            )
+        ),
     ),
 )
 

@@ -1,15 +1,13 @@
-"""The rules of Olenon in our own words, and our rulings where its rulebook is silent.
+"""The rules of Olenon in our own words, and our rulings on what its rulebook leaves open.
 
 Each text is true whatever the settings.
 """
 
-from ...engine.rulebook import Rule, Rulebook
+from ...engine.rulebook import Rule, Rulebook, two_ways
 from ...text.messages import _
 
-CREDIT = _(
-    "Olenon belongs to its designer and publisher, whom the rulebook we worked from does not"
-    " name. This project is unofficial."
-)
+# The rulebook names nobody. See the post of 15 July 2025 at hiewandboardgames.blogspot.com.
+CREDIT = _("Olenon is by Hiro, a designer and publisher in Kyoto. This project is unofficial.")
 
 RULEBOOK = Rulebook(
     Rule(
@@ -45,8 +43,8 @@ RULEBOOK = Rulebook(
         "update",
         _("Update"),
         _(
-            "Beat the middle with just as many equal cards, of any higher number. The beaten"
-            " cards are out for the rest of the round."
+            "Beat the middle with a higher number. If it holds several cards, play just as "
+            "many equal ones. The beaten cards are out for the rest of the round."
         ),
         _("Update"),
     ),
@@ -123,7 +121,12 @@ RULEBOOK = Rulebook(
             " can limit a lead to a single card."
         ),
         _("Hard Pass; Reset"),
-        _("Update allows for sets, and an empty middle has no card for a passer to take."),
+        two_ways(
+            _(
+                "It gives a leader any card, which may mean just one, but Update allows for "
+                "sets. And an empty middle has no card for a passer to take."
+            )
+        ),
     ),
     Rule(
         "O2",
@@ -133,7 +136,12 @@ RULEBOOK = Rulebook(
             " exactly that many. A single card is answered by a single card."
         ),
         _("Update"),
-        _("The printed count refers to the middle, not to the last play."),
+        two_ways(
+            _(
+                "It asks for a matching count only of several cards, so a set might beat a "
+                "single. We match every count, and take it from the middle, not the last play."
+            )
+        ),
     ),
     Rule(
         "O3",
@@ -143,14 +151,24 @@ RULEBOOK = Rulebook(
             " then four or more cards clear the pile."
         ),
         _("Olenon"),
-        _("The rulebook gives the lead to whoever plays the fourth card, and mentions no fifth."),
+        two_ways(
+            _(
+                "It sets no limit on the cards added, but gives the lead to whoever plays the "
+                "fourth, and mentions no fifth."
+            )
+        ),
     ),
     Rule(
         "O4",
         _("Taken cards do not count"),
         _("Only cards still in the middle count toward four of a kind."),
         _("Olenon"),
-        _("The Japanese rules have the middle itself reaching four of a number."),
+        two_ways(
+            _(
+                "It counts cards that were played to the middle, which could include one taken "
+                "since. We follow the Japanese rules, where the middle itself reaches four."
+            )
+        ),
     ),
     Rule(
         "O5",
@@ -160,7 +178,12 @@ RULEBOOK = Rulebook(
             " completed the pile leads. It makes no difference how the four cards got there."
         ),
         _("Olenon"),
-        _("The rulebook uses the word reset for this and for a team that has passed."),
+        two_ways(
+            _(
+                "Its reset here may only clear the pile, but it uses the same word for a team "
+                "that has passed."
+            )
+        ),
     ),
     Rule(
         "O6",
@@ -177,7 +200,12 @@ RULEBOOK = Rulebook(
             " middle has a card to take."
         ),
         _("Hard Pass"),
-        _("No rule forces you to play."),
+        two_ways(
+            _(
+                "Hard Pass may be meant for a player who cannot play, but it is listed as a "
+                "choice like the others, with no condition."
+            )
+        ),
     ),
     Rule(
         "O8",
@@ -197,7 +225,7 @@ RULEBOOK = Rulebook(
             " card."
         ),
         _("Reset"),
-        _("The rulebook lists it among the actions, but describes something that just happens."),
+        two_ways(_("It lists Reset among the actions, but describes something that just happens.")),
     ),
     Rule(
         "O10",
