@@ -1,5 +1,8 @@
 """A miss names the first move after which no solution was left, and a vote's move is judged."""
 
+import re
+import zlib
+from base64 import b64decode
 from functools import cache
 from random import Random
 
@@ -8,7 +11,9 @@ import pytest
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.lessons import Challenge, exercises, hindsight
+from tabletop_widgets.lessons.chapter import SHEET, Chapter, Stage
 from tabletop_widgets.lessons.misses import move_in_words
+from tabletop_widgets.lessons.one_file import sheet_page
 
 from .learner import EXERCISES, wrong_lines
 
@@ -166,3 +171,12 @@ def test_replaying_an_attempt_for_its_verdict_searches_nothing():
     seen = []
     trial = tried(win_the_game(seen.append), "6", "0", "6")
     assert (trial.verdict, len(seen)) == ("failed", len(trial.record.tree.line) - 1)
+
+
+def test_an_exported_page_holds_the_same_accounts():
+    challenge = win_the_game()
+    page = sheet_page(Chapter(SHEET, "Ours", "", lambda: [Stage("one", "One", "", [challenge])]))
+    parcels = re.findall(r'<script type="text/plain">([^<]*)', page)
+    held = "".join(zlib.decompress(b64decode(parcel)).decode() for parcel in parcels)
+    for line in wrong_lines(challenge):
+        assert win_the_game().attempt(*line).message in held

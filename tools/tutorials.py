@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import nbformat
 
-from tabletop_widgets.lessons.chapter import Chapter
+from tabletop_widgets.lessons.chapter import Chapter, Stage
 from tabletop_widgets.lessons.puzzle import AdvicePuzzle
 from tabletop_widgets.lessons.syllabus import chapter_named
 from tabletop_widgets.text.languages import languages
 from tabletop_widgets.text.messages import ENGLISH, _, in_words, speaking, spoken
-from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.words import sentences, with_commas
 
 _format: Any = nbformat  # It has no type annotations.
 _COURSE = "from tabletop_widgets.lessons import Course"
@@ -111,9 +111,9 @@ Notebooks 2 to 4 are the same course, cell by cell. Those from 5 on are only in 
 | [12. What are the odds?](12-probability.ipynb) | a class on probability | 40 |
 
 This project is unofficial. Gerónimooo!!! is by Pablo Macías, with Iván Escalante, Loyd and \
-Evelyn Martínez; Olenon belongs to its designer and publisher. The Gerónimooo!!! rulebook does not \
-list the cards, so our deck is a reconstruction. Where a rulebook is silent, the table shows our \
-own answer and calls it a *ruling*."""
+Evelyn Martínez; Olenon is by Hiro, a designer and publisher in Kyoto. The Gerónimooo!!! \
+rulebook does not list the cards, so our deck is a reconstruction. Where a rulebook is silent or \
+can be read two ways, the table shows our own answer and calls it a *ruling*."""
 )
 
 
@@ -166,6 +166,9 @@ def _first_game(tutorial: Tutorial, chapter: Chapter) -> Iterator[tuple[str, str
     endless = sentences(_("These questions never run out."), follows)
     yield _text(_heading(_("Practise, and keep your results")), endless)
     yield _code([game, "Course"], _course_call("drill", [game, *rules]))
+    if rules:
+        yield _text(_("These favour the rules that you got wrong, in either chapter."))
+        yield _code([game, "Course"], _course_call("drill", [game]))
 
 
 def _against_the_coach(chapter: Chapter) -> Iterator[tuple[str, str]]:
@@ -177,6 +180,12 @@ def _against_the_coach(chapter: Chapter) -> Iterator[tuple[str, str]]:
         yield _code([game], f'{game}(seed=11).show(seat=1, bots="coached")')
 
 
+def _rulings(stage: Stage) -> str:
+    rules = stage.exercises[0].game.rules
+    named = with_commas(_("{id} ({title})", id=id, title=rules[id].title) for id in stage.rulings)
+    return named and _("*Our rulings, not the rulebook's words:* {rulings}.", rulings=named)
+
+
 def _chapter_cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
     chapter = chapter_named(tutorial.chapter)
     how = _("Click a code cell and press **Shift+Enter** to bring its table to life, in any order.")
@@ -186,7 +195,7 @@ def _chapter_cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
         ids = [json.dumps(exercise.id) for exercise in stage.exercises]
         taught = (one for one in stage.exercises if isinstance(one, AdvicePuzzle))
         advice = "\n".join(f"{n}. **{one.title}.** {one.intro}" for n, one in enumerate(taught, 1))
-        yield _text(_heading(stage.title), stage.text, advice)
+        yield _text(_heading(stage.title), stage.text, advice or _rulings(stage))
         yield _code(["Course"], _course_call("show", ids))
     yield from _first_game(tutorial, chapter) if chapter.first_game else _against_the_coach(chapter)
     yield _text(_("Download your results to hand them in, or to go on another day."))

@@ -86,6 +86,7 @@ class Challenge(Exercise):
         self.limit = self.par + 2 if limit is None else whole(limit, "limit", self.par, 1000)
         self.hint = free_text(hint, _("The hint"), limits.NOTE_CHARS, lines=True)
         self._check = check
+        self.chosen_solution: list[str] = []  # Shown in place of the first that is found.
         players = record_of(game).engine.players
         self._bots = by_seat([bots] * players, players, people=True)
         check_playable(record_of(game).engine, self._bots)
@@ -184,7 +185,7 @@ class Challenge(Exercise):
         >>> exercises("olenon")[1].solution()
         ['5']
         """
-        return self._referee().solution(self._fresh_record())
+        return [*self.chosen_solution] or self._referee().solution(self._fresh_record())
 
 
 def _in_order(record: Record, moves: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ class Stage(NamedTuple):
     title: str
     text: str
     exercises: Sequence[Exercise]
+    rulings: Sequence[str] = ()  # The ids of those that its text or its exercises rest on.
 
 
 class Chapter(NamedTuple):

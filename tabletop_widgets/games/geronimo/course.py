@@ -59,7 +59,10 @@ def _path() -> list[Exercise]:
                 path={2: "red+3", 3: "yellow-1", 4: "yellow-1", 6: "yellow-1"},
                 lemmings={"blue": 4},
             ),
-            _("You hold no red card. Move red forward all the same."),
+            _(
+                "You hold no red card. Move red forward all the same. Here you may peek: a "
+                "faded card with a ? is face down."
+            ),
             leaves("red", START),
             _("A lemming that stops on the red +3 triggers it."),
             teaches="trigger",
@@ -161,7 +164,10 @@ def _specials() -> list[Exercise]:
                 lemmings={"red": 1, "blue": 4, "green": 11},
                 path={5: "yellow-1"},
             ),
-            _("Green is far ahead. Become the green player."),
+            _(
+                "Green is far ahead. Become the green player. Here, unlike in a real race, you "
+                "can see who that is."
+            ),
             becomes("green"),
             _("Play Brain change, then pick the player who holds green."),
             teaches="brain-change",
@@ -273,10 +279,10 @@ def _stages() -> list[Stage]:
             _("The path"),
             _(
                 "The card that a lemming stops on takes effect too: it triggers. Half of the "
-                "path lies face down, and such a card is turned up first. In these lessons you "
-                "may peek: a faded card with a ? is face down."
+                "path is dealt face down, and such a card is turned up first."
             ),
             _path(),
+            rulings=("G1", "G3"),
         ),
         Stage(
             "geronimo-taken",
@@ -287,6 +293,7 @@ def _stages() -> list[Stage]:
                 "plus card, and back after a minus."
             ),
             _taken(),
+            rulings=("G4",),
         ),
         Stage(
             "geronimo-chains",
@@ -297,6 +304,7 @@ def _stages() -> list[Stage]:
                 "when one moves again. To win, a lemming must get past place 12."
             ),
             _chains(),
+            rulings=("G2", "G5"),
         ),
         Stage(
             "geronimo-specials",
@@ -307,16 +315,18 @@ def _stages() -> list[Stage]:
                 "path. They work from your hand or the path, and end your turn."
             ),
             _specials(),
+            rulings=("G7", "G8"),
         ),
         Stage(
             "geronimo-fewer",
             _("Fewer players"),
             _(
                 "With two or three players, the spare identity cards lie face down in the "
-                "center. A Brain change can take one. If a lemming that nobody holds jumps, "
-                "nobody wins."
+                "center; here you may peek. A Brain change can take one. If a lemming that "
+                "nobody holds jumps, nobody wins."
             ),
             _fewer(),
+            rulings=("G13",),
         ),
         Stage(
             "geronimo-races",
@@ -326,6 +336,7 @@ def _stages() -> list[Stage]:
                 "player is the turbo champion."
             ),
             _races(),
+            rulings=("G15",),
         ),
     ]
 

@@ -66,12 +66,26 @@ def _why_it_ends_there(replay: Replay, colour: str) -> str:
     return last.text
 
 
+def _infection(replay: Replay, colour: str) -> str:
+    """Why a lemming stays on a card that is taken."""
+    for told in replay.of_kind("infect"):
+        victim = COLOURS[told.moment.facts["lemming"]]
+        gaps = {"lemming": LEMMING_NAMES[victim]}
+        if colour == victim:
+            return capital(
+                _("{lemming} meets a zombie there, so it stops and is infected.", **gaps)
+            )
+        if replay.end.lemmings[colour] == replay.end.lemmings[victim]:
+            return _("As a zombie, it infects {lemming} there.", **gaps)
+    return ""
+
+
 def _lemmings(record: Record, replay: Replay) -> list[Part]:
     places = replay.end.lemmings
     path = range(GRAVEYARD if len(places) > WHITE else START, OFF_THE_TABLE + 1)
     parts = []
     for colour, right in places.items():
-        why = _why_it_ends_there(replay, colour)
+        why = sentences(_why_it_ends_there(replay, colour), _infection(replay, colour))
         choices = [
             Choice(str(p), _PLACES.get(p, str(p)), (f"place:{p}",), why if p == right else "")
             for p in path

@@ -25,6 +25,7 @@ def _white() -> list[Exercise]:
             leaves("white", GRAVEYARD),
             _("White cards, marked with a cross, move it."),
             teaches="zombie-set-up",
+            shown="white+2",
         ),
     ]
 
@@ -179,9 +180,10 @@ def _stages() -> list[Stage]:
             _(
                 "When a zombie and a regular lemming stop on one card, nobody slides. The "
                 "regular one is infected: it becomes a zombie, its player shows their identity "
-                "card, and the turn ends. Only Start is safe."
+                "card, and the turn ends. By our ruling, Start is safe."
             ),
             _infection(),
+            rulings=("Z3", "Z4"),
         ),
         Stage(
             "zombies-about",
@@ -192,15 +194,18 @@ def _stages() -> list[Stage]:
                 " the nearest regular lemming."
             ),
             _about(),
+            rulings=("Z5", "Z11"),
         ),
         Stage(
             "zombies-behind",
             _("Behind Start"),
             _(
-                "Once a zombie has reached Start, a minus card takes it back no further than "
-                "Start. A zombie that is still behind Start is left out of a Position change."
+                "Two rulings of ours. Once a zombie has reached Start, a minus card takes it "
+                "back no further than Start. A zombie that is still behind Start is left out of"
+                " a Position change."
             ),
             _behind(),
+            rulings=("Z2", "Z10"),
         ),
         Stage(
             "zombies-winning",

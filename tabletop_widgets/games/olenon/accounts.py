@@ -11,6 +11,7 @@ from .phrases import TEAMS, set_of, sets_of
 from .state import PASS, cards_of, partner_of, read_talk, team_of
 from .view import View
 
+_THEN = pgettext("between the moves of a line", ", then ")
 _TURNS = ("lead", "update", "reboot", "olenon", "hard-pass")
 
 
@@ -97,7 +98,7 @@ def _forced_pass(dead_end: DeadEnd) -> str:
     named = (in_plain_words(move, replay.names) for move in moves[:-1])
     return _(
         "Go on with {moves}, and you face {pile} holding {cards}, and can only pass.",
-        moves=joined(pgettext("between the moves of a line", ", then "), named),
+        moves=joined(_THEN, named),
         **gaps,
     )
 

@@ -60,7 +60,7 @@ def _beat() -> list[Exercise]:
             _("Beat the two 2s, but keep all your 6s."),
             one_play(
                 lambda game: game.view().middle == (4, 4),
-                _("That cost you two 6s. Any pair higher than 2 would do."),
+                _("That cost you two 6s. A lower pair would do, as long as it beats the 2s."),
                 {"hard-pass": _("That beats nothing, and you hold pairs higher than 2.")},
             ),
             _("Two cards are beaten by two equal cards."),
@@ -240,7 +240,7 @@ def _together() -> list[Exercise]:
             limit=3,
             id="olenon-win",
             title=_("Win the game"),
-            hint=_("Do not lead your 6s. Keep them to win the lead back later."),
+            hint=_("Keep your 6s to beat a pair, and your 0 for a Reboot."),
             teaches="winning",
         ),
     ]
@@ -258,6 +258,7 @@ def _stages() -> list[Stage]:
                 "lead: start a pile with one card, or with several equal ones."
             ),
             _goal(),
+            rulings=("O1",),
         ),
         Stage(
             "olenon-beat",
@@ -268,16 +269,18 @@ def _stages() -> list[Stage]:
                 " real game you see only your own."
             ),
             _beat(),
+            rulings=("O2",),
         ),
         Stage(
             "olenon-join",
             _("Join the pile"),
             _(
-                "Or add cards of the same number, which is an Olenon. A pile never grows past "
-                "four cards. When it reaches four it is cleared away, and whoever completed it "
-                "leads."
+                "Or add cards of the same number, which is an Olenon. By our ruling, a pile "
+                "never grows past four cards. When it reaches four it is cleared away, and "
+                "whoever completed it leads."
             ),
             _join(),
+            rulings=("O3",),
         ),
         Stage(
             "olenon-take",
@@ -288,6 +291,7 @@ def _stages() -> list[Stage]:
                 "the next player must lead, as there is nothing to take."
             ),
             _take(),
+            rulings=("O1", "O6", "O7"),
         ),
         Stage(
             "olenon-back-in",
@@ -298,15 +302,18 @@ def _stages() -> list[Stage]:
                 " played last leads. A pile of four resets the table too."
             ),
             _back_in(),
+            rulings=("O5", "O9"),
         ),
         Stage(
             "olenon-last-rules",
             _("Two last rules"),
             _(
                 "A 6 is the highest card, but 0s beat 6s. That is a Reboot. And you may tell "
-                "everyone which cards you hold, at any time, as long as it is true."
+                "everyone which cards you hold: by our ruling, at any time, as long as it is "
+                "true."
             ),
             _last_rules(),
+            rulings=("O10", "O13"),
         ),
         Stage(
             "olenon-together",
@@ -317,6 +324,7 @@ def _stages() -> list[Stage]:
                 " in which a puzzle can be done."
             ),
             _together(),
+            rulings=("O2", "O11"),
         ),
     ]
 
