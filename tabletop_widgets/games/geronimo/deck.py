@@ -1,6 +1,7 @@
 """The grass deck: our reconstruction, or the cards that someone lists from their own box."""
 
 import os
+import warnings
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
@@ -8,7 +9,7 @@ from itertools import accumulate
 
 from ... import limits
 from ...formats.files import decode, load_file, problem_at
-from ...text.messages import _
+from ...text.messages import _, in_words
 from ...text.reading import items, whole
 from ...text.words import quoted
 from .deck_table import entries
@@ -27,13 +28,25 @@ def reconstructed_deck() -> Deck:
 def read_deck(deck: object) -> Deck:
     """Counts by card, from a CSV file's path, a dict of counts or a list of cards."""
     if isinstance(deck, str | os.PathLike):
-        return load_file(deck, read_csv)
+        counts = load_file(deck, read_csv)
+        if remark := unlike_the_box(counts):  # The file may be cut off, or have a slip in it.
+            warnings.warn_explicit(in_words(remark), UserWarning, os.fspath(deck), 0)
+        return counts
     if isinstance(deck, Mapping):
         return _total(
             [(_("In the deck, {card}", card=quoted(card)), card, n) for card, n in deck.items()]
         )
     cards = Counter(read_card(card) for card in items(deck, _("deck, if not a path or a dict,")))
     return read_deck(cards)
+
+
+def unlike_the_box(deck: Deck) -> str:
+    """A remark on a deck of another size than the rulebook gives, or else nothing."""
+    count = sum(deck.values())
+    if any(map(is_fifth_player_card, deck)):
+        said = _("This deck has {count} cards, but the box has 66 with the zombies.", count=count)
+        return "" if count == 66 else said
+    return "" if count == 52 else _("This deck has {count} cards, but the box has 52.", count=count)
 
 
 def _count(where: str, count: object) -> int:

@@ -9,12 +9,10 @@ from ...formats.files import problem_at
 from ...text.messages import _
 from ...text.reading import tidy
 from ...text.words import listed
+from .deck_counts import COUNT_HEADS, is_plainly_no_count, lists_each_copy
 from .notation import read_card
 
 _CARD_HEADS = {"card", "cards", "card name", "name", "carta", "cartas", "カード", "カード名"}
-# Not "number", which may as well be a serial number or how far a card moves.
-_COUNT_HEADS = {"count", "counts", "copies", "quantity", "qty", "how many", "amount"}
-_COUNT_HEADS |= {"cantidad", "copias", "枚数"}
 _DIGIT = re.compile("[0-9]")
 
 
@@ -54,6 +52,8 @@ def entries(text: str) -> list[tuple[str, str, str]]:
     for row in rows:
         _check_row(row, header, cards)
     counts = _count_column(header, rows, cards)
+    if counts is None:
+        return [(row.label, row.cell(cards), "1") for row in rows if not _is_blank(row, cards)]
     return [
         (row.label, row.cell(cards), row.cell(counts))
         for row in rows
@@ -69,6 +69,10 @@ def _table(lines: list[str]) -> tuple[list[Row], int, int]:
             if column is not None:
                 rows = [_row(n, each, separator) for n, each in enumerate(lines, 1)]
                 return rows, number - 1, column
+    rows = [_row(n, line, ",") for n, line in enumerate(lines, 1)]
+    listing = [row for row in rows if row.cards()]
+    if listing and all(sum(map(bool, row.cells)) == 1 for row in listing):  # Cards alone.
+        return rows, listing[0].number - 1, min(listing[0].cards())
     raise ValueError(
         _(
             "No list of cards was found. Use two columns, card and count, with rows such as"
@@ -109,7 +113,7 @@ def _card_in(cell: str) -> str | None:
 def _below_header(rows: list[Row], first: int, cards: int) -> tuple[list[str], list[Row]]:
     """The header's cells, and the rows to be read. Only a title may be passed over."""
     above = rows[:first]
-    known = [row for row in above if row.cell(cards) in _CARD_HEADS or _COUNT_HEADS & {*row.cells}]
+    known = [row for row in above if row.cell(cards) in _CARD_HEADS or COUNT_HEADS & {*row.cells}]
     # A header in another language is a row of words alone.
     wordy = [row for row in above if row.is_words() and sum(map(bool, row.cells)) > 1]
     if headers := known or wordy:
@@ -147,15 +151,25 @@ def _check_row(row: Row, header: list[str], cards: int) -> None:
         )
 
 
-def _count_column(header: list[str], rows: list[Row], cards: int) -> int:
-    """The one column that is headed as the count, or else the only one that holds numbers."""
-    columns = {n for n, head in enumerate(header) if head in _COUNT_HEADS} - {cards} or {
+def _count_column(header: list[str], rows: list[Row], cards: int) -> int | None:
+    """The one that is headed as the count, or else the only one that holds numbers.
+
+    None if there are no counts, as each row is one card.
+    """
+    listing = [(row, card) for row in rows if (card := _card_in(row.cell(cards)))]
+    names = [card for _row, card in listing]
+    headed = {n for n, head in enumerate(header) if head in COUNT_HEADS} - {cards}
+    columns = headed or {
         n
-        for row in rows
-        if cards in row.cards()
+        for row, _card in listing
         for n, cell in enumerate(row.cells)
         if n != cards and _DIGIT.search(cell)
     }
+    heads = dict(enumerate(header))
+    cells = {n: [row.cell(n) for row, _card in listing] for n in columns}
+    no_counts = all(is_plainly_no_count(heads.get(n, ""), names, cells[n]) for n in columns)
+    if not columns or (no_counts and lists_each_copy(names)):
+        return None
     if len(columns) > 1:
         raise ValueError(
             _(
@@ -164,7 +178,24 @@ def _count_column(header: list[str], rows: list[Row], cards: int) -> int:
                 columns=listed(n + 1 for n in sorted(columns)),
             )
         )
-    return columns.pop()
+    (column,) = columns
+    doubtful = not headed and lists_each_copy(names) and {*cells[column]} != {"1"}
+    if no_counts or doubtful:
+        raise ValueError(
+            _(
+                "The numbers in column {column} do not look like counts. If they are, give it the"
+                " heading 'count'. If each row is one card, delete that column.",
+                column=column + 1,
+            )
+        )
+    return column
+
+
+def _is_blank(row: Row, cards: int) -> bool:
+    """In a list of single cards: a remark, or a row that has nothing but its number."""
+    filled = [cell for cell in row.cells if cell]
+    remark = not row.cards() and bool(filled) and filled[0].startswith("#")
+    return remark or (not row.cell(cards) and all(map(str.isdecimal, filled)))
 
 
 def _is_remark(row: Row, cards: int, counts: int) -> bool:

@@ -13,6 +13,7 @@ from ...engine.scene import Field, Piece, Preview
 from ...engine.trace import Trace
 from ...text.messages import _
 from . import bots, drawing, editing, picking, preview, refusals
+from .deck import unlike_the_box
 from .engine import GeronimoEngine
 from .in_force import in_force
 from .keywords import KEYWORDS
@@ -30,7 +31,9 @@ class About(powers.About, engine=GeronimoEngine):
     }
 
     def caveat(self) -> str:
-        return "" if "deck" in self.engine.options else _("The deck is a reconstruction.")
+        if "deck" in self.engine.options:
+            return unlike_the_box(self.engine.deck)
+        return _("The deck is a reconstruction.")
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
