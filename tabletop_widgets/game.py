@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import limits
-from .analysis import examples, search, unseen
+from .analysis import examples, search, side_lines, supposing, unseen
 from .analysis.bots import Bots, by_seat, play_bots
-from .analysis.intervals import Estimate
+from .analysis.intervals import ONE_DEAL, Estimate, provided, with_proviso
 from .analysis.outcomes import Outcomes, outcomes_of
 from .engine.annotations import transcript, turn_of
 from .engine.chance import bot_rng, read_seed
+from .engine.filled_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
 from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
 from .engine.registry import ENGINES, GAMES
@@ -61,7 +62,8 @@ class Game:
     def position(cls, *, names: Sequence[str] | None = None, **position: Any) -> Self:
         """A game that starts at a position. The keywords are the keys of `to_dict()`.
 
-        What is left out is dealt from `seed` (0 unless given) or gets its usual value.
+        What is left out is dealt from `seed` (0 unless given) or gets its usual value. The game
+        remembers which cards those are, and says so wherever something rests on them.
 
         >>> Olenon.position(hands=["1 6", "2", "3", "4"], middle="5").legal_moves()
         ['6', 'pass']
@@ -156,7 +158,11 @@ class Game:
         >>> Olenon.position(hands=["1 5 5"]).play("55").steps[0].text
         'Player 1 leads two 5s to the empty middle.'
         """
-        return turn_of(self._record, self._record.play(move))
+        try:
+            return turn_of(self._record, self._record.play(move))
+        except IllegalMove as error:
+            explain(error, self._record, move)
+            raise
 
     def push(self, move: object) -> None:
         """Play a move without putting it into words, which is quicker in a loop.
@@ -166,7 +172,11 @@ class Game:
         >>> game.to_move
         2
         """
-        self._record.push(move)
+        try:
+            self._record.push(move)
+        except IllegalMove as error:
+            explain(error, self._record, move)
+            raise
 
     def after(self, *moves: object) -> Self:
         """A new, independent game with these moves played.
@@ -184,6 +194,7 @@ class Game:
                     "Move {number}, {move}, is not allowed.", number=number, move=quoted(move)
                 )
                 name_move(error, which)
+                explain(error, record, move)
                 raise
         return self._of(record)
 
@@ -196,6 +207,7 @@ class Game:
         try:
             self._record.check(move, self._record.state)
         except IllegalMove as error:
+            explain(error, self._record, move)
             return error.refusal._replace(text=str(error.refusal.text))
         return None
 
@@ -240,7 +252,8 @@ class Game:
         if not self.to_move:
             raise ValueError(_("The game is over, so there is no move to hint at. Try undo()."))
         hint = search.hint(self._record.engine, self.view(), self._record.names)
-        return hint._replace(reasons=tuple(map(str, hint.reasons)))
+        filled = rests_on(self._record, in_sight(self._record, self.to_move))
+        return hint._replace(reasons=tuple(str(said) for said in (*hint.reasons, filled) if said))
 
     def review(self, seat: int = 1) -> "Review":
         """A player's `moves`, each judged by what they could know, with the mistakes marked.
@@ -285,17 +298,24 @@ class Game:
                 _("event must be a function of a game, not {value}.", value=quoted(event))
             )
         deals, seed = whole(deals, "deals", 1, limits.SIMULATED_GAMES), read_seed(seed)
-        knower = self._knower(seat)
-        return unseen.estimate(self._record, knower, lambda r: event(self._of(r)), deals, seed)
+        record, knower = self._record, self._knower(seat)
+        found = unseen.estimate(record, knower, lambda r: event(self._of(r)), deals, seed)
+        if knower == "all":
+            return provided(found, ONE_DEAL)
+        return provided(found, WITH_FILLED if in_sight(record, knower) else "")
 
     def outcomes(self, move: object, seat: Seat | None = None) -> Outcomes:
-        """Each way that a legal move can turn out for a seat, with `chance`, `view` and `text`.
+        """Each way that a move can turn out for a seat, with `chance`, `view` and `text`.
+
+        Another player's move is refused only if the seat can tell that it is impossible.
 
         >>> race = Geronimo.position(hands=["red+1 red+3", "?"])
         >>> round(sum(outcome.chance for outcome in race.outcomes("red+1")), 9)
         1.0
         """
-        return outcomes_of(self._record, *self._foreseeing(move, seat))
+        deals, notation = self._foreseeing(move, seat)
+        filled = rests_on(self._record, in_sight(self._record, deals.seat))
+        return outcomes_of(self._record, deals, notation, filled)
 
     def autoplay(self, bots: Bots = "random", *, max_moves: int = limits.BOT_MOVES) -> Self:
         """Let bots play to the end, and return this game. It warns if `max_moves` stops them.
@@ -328,8 +348,12 @@ class Game:
         """
         return self._record.to_dict()
 
-    def transcript(self, seat: Seat | None = None, *, language: str | None = None) -> str:
+    def transcript(
+        self, seat: Seat | None = None, *, language: str | None = None, branches: bool = False
+    ) -> str:
         """Every move and branch with its annotations, as text.
+
+        For a seat, a side line stops before it shows a secret, unless `branches` is true.
 
         >>> print(Olenon.position(hands=["1 2"]).after("2").transcript())
         Olenon: Player 1, Player 2, Player 3, Player 4
@@ -337,8 +361,9 @@ class Game:
         Turn 1, Player 1: 2
           Player 1 leads a 2 to the empty middle. [O1, turn]
         """
-        with self._record.lock, speaking(read_language(language)):
-            return in_words(transcript(self._record, self._seat(seat)))
+        seat = self._seat(seat)
+        with speaking(read_language(language)):
+            return in_words(transcript(side_lines.shown_to(self._record, seat, branches), seat))
 
     def show(
         self,
@@ -363,10 +388,13 @@ class Game:
             return self if record is self._record else game_of(record)
 
         record, spoken = self._record, asked_for(language)
+        record.witnessed = record.witnessed or {}
         return owners_table(record, self._seat(seat), bots, hot_seat, game_for, step, spoken)
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
         """This position under its own rules and under others, side by side, after some moves.
+
+        With a `seat`, the cards that it has not seen are dealt afresh, so as to allow the moves.
 
         >>> Olenon.position(hands=["1 5 5"]).compare("5 5", set_leads=False)
         set_leads=True: ...
@@ -384,15 +412,22 @@ class Game:
         save(path, self._record)
 
     def export_html(
-        self, path: FilePath, seat: Seat | None = None, *, language: str | None = None
+        self,
+        path: FilePath,
+        seat: Seat | None = None,
+        *,
+        language: str | None = None,
+        branches: bool = False,
     ) -> None:
         """Write one page that steps through the game with no kernel and no network.
+
+        For a seat, a side line stops before it shows a secret, unless `branches` is true.
 
         >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
         """
         from .frontends.page import game_page
 
-        page = game_page(self._record, self._seat(seat), read_language(language))
+        page = game_page(self._record, self._seat(seat), read_language(language), branches)
         write_atomically(path, page, ".html", ".htm")
 
     def export_svg(
@@ -430,10 +465,15 @@ class Game:
         return (self.to_move or "spectator") if seat is None else self._seat(seat)
 
     def _foreseeing(self, move: object, seat: object) -> tuple[unseen.Deals, str]:
-        record = self._record
+        record, knower = self._record, self._knower(seat)
         with record.lock:
-            notation = record.check(move, record.state)
-            return unseen.deals_at(record.engine, record.tree.head, self._knower(seat)), notation
+            deals = unseen.deals_at(record.engine, record.tree.head, knower)
+            try:
+                return deals, supposing.possible_move(record, deals, move)
+            except IllegalMove as error:
+                if record.state.to_move and supposing.sees_hand(record, knower, move):
+                    explain(error, record, move)
+                raise
 
     def __repr__(self) -> str:
         record = self._record
@@ -461,7 +501,8 @@ class Game:
                 depth,
                 game=game,
             )
-        return f"<{in_words(said)}>"
+        filled = not self.to_move and ending_rests_on(record)
+        return f"<{in_words(with_proviso(said, WITH_FILLED if filled else ''))}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Serves copy and deepcopy too, neither of which may share a record or its lock.

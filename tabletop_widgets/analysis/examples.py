@@ -43,6 +43,7 @@ def find_rule(
     example = Examples.of_kind(kind).by_rule.get(rule.id, Example())
     if example.position is not None:
         record = Record.at_position(kind, {**example.position, **options})
+        record.take_as_given()
         for move in example.moves:
             if fires(record.engine, record.play(move), rule):
                 return _rewound(record)

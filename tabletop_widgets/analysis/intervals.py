@@ -10,6 +10,8 @@ from ..text.words import with_interval
 _Z = 1.96
 _T_FOR_FEW = (12.706, 4.303, 3.182, 2.776)
 
+ONE_DEAL = _("for this one deal only")
+
 
 class Estimate(float):
     """A measured number, with a 95% interval from `low` to `high`. It unpacks as all three.
@@ -47,10 +49,11 @@ class Estimate(float):
         return type(self), (*self, self._proviso)
 
     def __repr__(self) -> str:
-        figures = with_interval(self, ".3f")
-        if self._proviso:
-            figures = _("{figures}, {proviso}", figures=figures, proviso=self._proviso)
-        return in_words(figures)
+        return in_words(with_proviso(with_interval(self, ".3f"), self._proviso))
+
+
+def with_proviso(result: str, proviso: str) -> str:
+    return _("{result}, {proviso}", result=result, proviso=proviso) if proviso else result
 
 
 def provided(estimate: Estimate, proviso: str) -> Estimate:

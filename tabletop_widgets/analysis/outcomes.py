@@ -16,9 +16,8 @@ from ..engine.tree import Account, Node
 from ..text.markup import html
 from ..text.messages import _, in_words, ngettext
 from ..text.words import sentences
-from .unseen import Deals, dealing_rng
+from .unseen import SAMPLES, Deals, dealing_rng
 
-_SAMPLES = 4_000
 _SHOWN = 30
 
 
@@ -28,7 +27,7 @@ def weighed(deals: Deals, move: str, most: int) -> tuple[list[tuple[float, Any]]
     if ways is not None and len(found := [*islice(ways, most + 1)]) <= most:
         return found, 0
     rng, legal = dealing_rng(0), deals.engine.moves
-    samples = (deals.state(rng) for _n in range(_SAMPLES))
+    samples = (deals.state(rng) for _n in range(SAMPLES))
     # Only another player's move can be missing from a deal.
     found = [state for state in samples if deals.view.legal_moves or move in legal(state)]
     if not found:
@@ -90,6 +89,7 @@ class Outcomes(list[Outcome]):
     """The likeliest first. `sampled` is the number of deals tried, or 0 if they are exact."""
 
     sampled = 0
+    proviso = ""
 
     def _remarks(self) -> str:
         rest = self[_SHOWN:]
@@ -100,7 +100,7 @@ class Outcomes(list[Outcome]):
             chance=percent(sum(outcome.chance for outcome in rest), 1),
         )
         how = sampling(self.sampled) or _("These chances are exact.")
-        return sentences(more if rest else "", how)
+        return sentences(more if rest else "", how, self.proviso)
 
     def __repr__(self) -> str:
         return "\n".join([*map(repr, self[:_SHOWN]), in_words(self._remarks())])
@@ -114,7 +114,7 @@ class Outcomes(list[Outcome]):
         return f"<table>{rows}</table><p>{html(self._remarks())}</p>"
 
 
-def outcomes_of(record: Record, deals: Deals, move: str) -> Outcomes:
+def outcomes_of(record: Record, deals: Deals, move: str, proviso: str = "") -> Outcomes:
     engine, seat = record.engine, deals.seat
     ways, sampled = weighed(deals, move, limits.COUNTED_WAYS)
     by_view: dict[str, Outcome] = {}
@@ -123,7 +123,7 @@ def outcomes_of(record: Record, deals: Deals, move: str) -> Outcomes:
         # A view need not be hashable.
         by_view.setdefault(repr(view), Outcome(view, (record, before, move, seat))).chance += chance
     found = Outcomes(sorted(by_view.values(), key=lambda outcome: -round(outcome.chance, 12)))
-    found.sampled = sampled
+    found.sampled, found.proviso = sampled, proviso
     return found
 
 

@@ -6,7 +6,8 @@ from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
 
-from ..engine.chance import game_seed
+from ..engine.chance import game_seed, shuffle_piles
+from ..engine.filled import FilledIn, Filling, Pieces
 from ..engine.powers import Power
 from ..engine.protocol import AnyEngine, Piles, Seat
 from ..engine.record import Record
@@ -15,6 +16,7 @@ from ..engine.tree import Node
 from ..text.messages import _
 from .intervals import Estimate, mean, share
 
+SAMPLES = 4_000
 _ENOUGH_TO_TELL = 100
 
 
@@ -34,19 +36,33 @@ class Retold(NamedTuple):
 
 
 class Deals:
-    """What a seat knows at the end of a stretch. This one leaves it to the engine's sampler."""
+    """What a seat knows at the end of a stretch. This one leaves it to the engine's sampler.
 
-    def __init__(self, engine: Any, stretch: Stretch, seat: Seat) -> None:
+    `loose` are filled pieces, to be dealt afresh even if the seat sees them.
+    """
+
+    def __init__(self, engine: Any, stretch: Stretch, seat: Seat, loose: Pieces = ()) -> None:
+        self.loose = loose if seat == "all" else ()  # A sampler keeps all that its view shows.
         self.engine, self.stretch, self.seat = engine, stretch, seat
         self.view = engine.view(stretch.states[-1], seat)
 
     def state(self, rng: Random) -> Any:
         """The last state, with all that the seat has not seen dealt afresh."""
+        if self.loose:
+            left_out = {piece.keyword for piece in self.loose}
+            position = self.engine.to_dict(self.stretch.states[-1]).items()
+            piles = shuffle_piles(self.engine.piles(), rng.randrange(10**9), 1)
+            return self.engine.position({k: v for k, v in position if k not in left_out}, piles)
         if self.seat == "all":
             return self.stretch.states[-1]
         if not self.view.to_move:
             raise ValueError(_("The game is over, so there is nothing to deal. Try undo()."))
         return self.engine.sampler(self.view)(rng)
+
+    def supposing(self, player: int, move: str) -> Iterable[Any]:
+        """Last states that the seat cannot rule out. If a player may have the move, one has it."""
+        rng = dealing_rng(0)
+        return (self.state(rng) for _n in range(SAMPLES))
 
     def retold(self, rng: Random) -> Retold | None:
         """Like `state`, but from the stretch's start. None if the game cannot work back."""
@@ -76,12 +92,12 @@ def _stretches(engine: AnyEngine, line: Sequence[Node]) -> Iterator[Stretch]:
     yield stretch
 
 
-def deals_at(engine: AnyEngine, node: Node, seat: Seat) -> Deals:
+def deals_at(engine: AnyEngine, node: Node, seat: Seat, loose: Pieces = ()) -> Deals:
     line, number = [node], engine.deal_number(node.state)
     while (parent := line[-1].parent) and engine.deal_number(parent.state) == number:
         line.append(parent)
     (stretch,) = _stretches(engine, line[::-1])
-    return Unseen.of(engine).deals(engine, stretch, seat)
+    return Unseen.of(engine).deals(engine, stretch, seat, loose)
 
 
 def dealing_rng(seed: int) -> Random:
@@ -97,6 +113,7 @@ def redealer(record: Record, seat: Seat) -> Callable[[int], Record]:
     known = [kind(engine, stretch, seat) for stretch in _stretches(engine, line)]
     first = engine.deal_number(line[0].state) - 1 if record.from_position else 1
     notes = [(node.depth, node.note) for node in line if node.note]
+    filled = Filling.of(engine).seen(record.filled_in.pieces, engine.view(line[0].state, seat))
 
     def redeal(seed: int) -> Record:
         rng = dealing_rng(seed)
@@ -109,6 +126,7 @@ def redealer(record: Record, seat: Seat) -> Callable[[int], Record]:
             del piles[first]
         start = told[0].start if record.from_position else None
         twin = Record(engine, later, record.names, start, piles)
+        twin.filled_in = FilledIn(engine, filled)
         for retold in told:
             for move in retold.moves:
                 twin.tree.extend(move, twin.referee.after(twin.state, move, UNTRACED))

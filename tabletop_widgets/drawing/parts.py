@@ -91,6 +91,13 @@ def slot(width: float, height: float) -> str:
     return ring(width, height, 13) + box(width, height, SHADE, 10, dashes)
 
 
+def dashed(width: float, height: float) -> str:
+    """The edge of a card that a position did not give. Two tones show on any ground."""
+    edge = 'stroke-width="2.5" pointer-events="none" stroke='
+    dark = f'{edge}"{INK}" stroke-dasharray="4 3"'
+    return "".join(box(width - 2, height - 2, "none", 5, s) for s in (f'{edge}"{GOLD}"', dark))
+
+
 def at(x: float, y: float, art: str, scale: float = 1) -> str:
     """Art moved within a piece.
 

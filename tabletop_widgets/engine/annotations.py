@@ -4,6 +4,8 @@ from typing import Any
 
 from ..text.messages import _, pgettext
 from ..text.words import joined, sentences, with_commas
+from .filled import FILLED, Filling
+from .filled_words import step_remark
 from .powers import About
 from .protocol import Seat
 from .record import Record
@@ -25,7 +27,9 @@ def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], S
     narration = engine.narration
     before = engine.view(node.parent.state if node.parent else node.events[0].state, seat)
     told = []
-    for event in node.events:
+    # A move that is only supposed is in no tree, and says nothing of filled pieces.
+    filled = record.filled_in.pieces and record.tree.nodes.get(node.id) is node
+    for n, event in enumerate(node.events):
         last = event is node.events[-1]
         view = engine.view(node.state if last else event.state, seat)
         moment = Moment(event.kind, event.facts, before, view, record.names, node.player, last)
@@ -39,6 +43,11 @@ def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], S
                 teller = narration.tellers[aside.kind]
                 said.append(teller(moment._replace(kind=aside.kind, facts=aside.facts)))
                 ids += narration.rules[aside.kind]
+        if filled:
+            standing = record.filled_in.steps(node)[n]
+            said.append(step_remark(record, standing, view, seat, set_up=not node.parent))
+            in_sight = Filling.of(engine).seen(standing.present, view)
+            moment = moment._replace(facts={**event.facts, FILLED: in_sight})
         rules = tuple(engine.rulebook[rule] for rule in dict.fromkeys(ids))
         told.append((moment, Step(event.kind, sentences(*said), rules)))
         before = view

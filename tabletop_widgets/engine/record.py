@@ -1,7 +1,7 @@
 """A game in progress: an engine, its deals and its move tree, safe to share between threads."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from threading import RLock
@@ -12,6 +12,7 @@ from ..text.messages import _, ngettext, reason
 from ..text.reading import free_text, items, one_of, tidy, whole
 from ..text.words import could_play, listed, quoted, sentences
 from .chance import read_seed, shuffle_piles
+from .filled import FilledIn, Filling
 from .powers import ActionNames, Equipment, TableTalk
 from .protocol import AnyEngine, Piles, Seat
 from .referee import Referee
@@ -83,8 +84,12 @@ class Record:
         self.names = read_names(names, engine.players)
         self.referee = Referee(engine, self.seed, deals or {}, state)
         self.from_position = state is not None
+        self.filled_in = FilledIn(engine)
+        self.advises = True  # Whether its readers could use Python to give what was filled in.
         self._room_for_notes = 0  # At least. It is counted afresh when it seems to run out.
         self.seat_plan: SeatPlan | None = None
+        # Once Python puts it on a table: the ids of the moves that each seat has been shown.
+        self.witnessed: dict[Seat, set[int]] | None = None
         self.listeners: list[Callable[[], None]] = []
         # Widget messages can arrive on another thread while a cell runs.
         self.lock = RLock()
@@ -101,7 +106,13 @@ class Record:
         seed = read_seed(rest.pop("seed", 0))
         engine, position = Equipment.of_kind(kind).for_position(kind, rest)
         state = engine.position(position, shuffle_piles(engine.piles(), seed, 1))
-        return cls(engine, seed, names, state)
+        record = cls(engine, seed, names, state)
+        record.filled_in = FilledIn(engine, Filling.of(engine).left_out(position, state))
+        return record
+
+    def take_as_given(self) -> None:
+        """For an exercise, whose author has chosen the whole deal by setting it."""
+        self.filled_in = FilledIn(self.engine)
 
     @property
     def state(self) -> Any:
@@ -281,12 +292,18 @@ class Record:
 
     def fork(self, state: Any, engine: AnyEngine | None = None) -> "Record":
         """A game with no history that starts at a state, and has the same deals to come."""
-        return Record(engine or self.engine, self.seed, self.names, state, self.deals)
+        twin = Record(engine or self.engine, self.seed, self.names, state, self.deals)
+        if self.filled_in.pieces:
+            node = next((node for node in self.tree.line if node.state is state), None)
+            twin.filled_in = FilledIn(twin.engine, self.filled_in.at(node).present if node else ())
+        return twin
 
-    def copy(self) -> "Record":
+    def copy(self, without: Container[int] = ()) -> "Record":
+        """`without` has the ids of whole branches to leave behind."""
         with self.lock:
-            twin = self.fork(self.state)
+            twin = Record(self.engine, self.seed, self.names, self.state, self.deals)
+            twin.filled_in = FilledIn(self.engine, self.filled_in.pieces)
             twin.from_position, twin.seat_plan = self.from_position, self.seat_plan
             twin.referee = self.referee.copy()
-            twin.tree = self.tree.copy(twin.referee.account)
+            twin.tree = self.tree.copy(twin.referee.account, without)
             return twin

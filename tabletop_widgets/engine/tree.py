@@ -1,6 +1,6 @@
 """The move tree: every line that was tried, and the one in play."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from typing import Any, NamedTuple
 
 from .. import limits
@@ -195,10 +195,10 @@ class Tree:
             del self.nodes[gone.id]
             self.journal.append(gone)
 
-    def copy(self, accountant: Accountant) -> "Tree":
+    def copy(self, accountant: Accountant, without: Container[int] = ()) -> "Tree":
         tree = Tree(self.root.state, accountant)
         twins: dict[int, Node] = {}
-        for node in self.nodes.values():
+        for node in (node for node in self.nodes.values() if node.id not in without):
             parent = node.parent
             twin = tree.add(twins[parent.id], node.move, node.state) if parent else tree.root
             twin.known, twin.note = node.known, node.note

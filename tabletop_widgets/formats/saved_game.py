@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import limits
 from ..engine.chance import shuffle_piles
+from ..engine.filled import FilledIn, read_filled
 from ..engine.powers import Equipment
 from ..engine.protocol import AnyEngine, Piles
 from ..engine.record import Record, SeatPlan, read_seat
@@ -23,7 +24,7 @@ from .files import (
 )
 
 FORMAT = "tabletop-widgets game"
-VERSION = 2
+VERSION = 3
 _BOT_CHARS = 200
 
 
@@ -49,6 +50,7 @@ def dumps(record: Record) -> str:
                 "seating": _seating(record.seat_plan) if record.seat_plan else None,
                 "seed": record.seed,
                 "position": _position(record) if record.from_position else None,
+                "filled_in": [piece[:3] for piece in record.filled_in.pieces],
                 "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
                 "note": tree.root.note,
                 "moves": [
@@ -92,7 +94,12 @@ def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
     return document | {"version": 2, "seating": None, "last_played": []}
 
 
-_MIGRATIONS = {1: _from_version_1}
+def _from_version_2(document: dict[str, Any]) -> dict[str, Any]:
+    """It did not say what a position had left out, so every card counts as given."""
+    return document | {"version": 3, "filled_in": []}
+
+
+_MIGRATIONS = {1: _from_version_1, 2: _from_version_2}
 
 
 def current_document(data: bytes) -> dict[str, Any]:
@@ -124,6 +131,8 @@ def loads(data: bytes) -> Record:
     elif 1 not in deals:
         raise ValueError(_("The file has neither a position nor a first deal to start from."))
     record = Record(engine, seed, field(document, "names", list), state, deals)
+    filled = read_filled(field(document, "filled_in", list), engine, state)
+    record.filled_in = FilledIn(engine, filled)
     if document.get("seating") is not None:
         record.seat_plan = _seat_plan(field(document, "seating", dict), engine.players)
     nodes = [record.tree.root]

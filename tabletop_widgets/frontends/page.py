@@ -2,6 +2,7 @@
 
 import json
 
+from ..analysis.side_lines import shown_to
 from ..engine.protocol import Seat
 from ..engine.record import Record
 from ..session import roles
@@ -17,7 +18,11 @@ from ..text.messages import spoken
 from .assets import javascript
 
 
-def game_page(record: Record, seat: Seat, language: str | None = None) -> str:
+def game_page(
+    record: Record, seat: Seat, language: str | None = None, branches: bool = False
+) -> str:
+    record = shown_to(record, seat, branches)
+    record.advises = False
     reader = Connection(Session(seated(record, seat)), roles.READER, language=language or spoken())
     reader.narrow = True
     try:

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ..analysis.supposing import breaks, supposed_line
 from ..drawing.picture import scene_image
 from ..engine.annotations import moments
-from ..engine.powers import MoveNames, RulesInForce
+from ..engine.filled_words import explain
+from ..engine.powers import MoveNames
 from ..engine.protocol import AnyEngine, Seat
 from ..engine.record import Record
 from ..engine.steps import IllegalMove, Refusal, Step
 from ..engine.tree import Node
 from ..text.markup import html
-from ..text.messages import _
+from ..text.messages import _, in_words
 from ..text.words import either
 from .forms import choice_label
 from .stills import Page, scene_at
@@ -29,11 +31,12 @@ def _engine_with(record: Record, state: Any, changes: Mapping[str, Any]) -> AnyE
 
 
 def _play(record: Record, moves: Sequence[object]) -> Refusal | None:
-    try:
-        for move in moves:
+    for move in moves:
+        try:
             record.play(move)
-    except IllegalMove as error:
-        return error.refusal
+        except IllegalMove as error:
+            explain(error, record, move)
+            return error.refusal
     return None
 
 
@@ -54,9 +57,7 @@ def _told(
         yield refusal
     elif other.tree.head.depth > made:
         # The other side has shown the move, so the house rule alone stands in its way.
-        worded = {rule.id: rule.text for rule in RulesInForce.of(engine).rules()}
-        broken = worded.get(refusal.rule.id, refusal.rule.text)
-        yield Refusal(_("That move breaks this rule: {rule}", rule=broken), refusal.rule)
+        yield Refusal(breaks(engine, refusal.rule), refusal.rule)
     else:
         # The refusal's words, and even its rule, could tell what they hold.
         text = _("{name} cannot make that move here.", name=record.names[actor - 1])
@@ -114,7 +115,15 @@ def comparison(
         ", ".join(f"{name}={engine.options.get(name)!r}" for name in changes)
         for engine in (record.engine, other)
     ]
-    return _side_by_side(record, record.state, moves, other, titles, seat)
+    if seat == "all" or not (moves and record.state.to_move):
+        return _side_by_side(record, record.state, moves, other, titles, seat)
+    # On the real deal, a move would show a card by being allowed, or by turning it over.
+    lines = (supposed_line(record, seat, engine, moves) for engine in (record.engine, other))
+    line = max(lines, key=lambda line: line.tree.head.depth)
+    start = line.fork(line.tree.root.state, record.engine)
+    page = _side_by_side(start, start.state, moves, other, titles, seat)
+    supposed = _("Cards that this seat has not seen are supposed here, and are not the real ones.")
+    return Page(f"{page.text}\n{in_words(supposed)}", f"{page.html}<p>{html(supposed)}</p>")
 
 
 class Alternative(NamedTuple):

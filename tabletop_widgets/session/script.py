@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from ..analysis.side_lines import telling
 from ..drawing.picture import opening
 from ..drawing.you import yours
 from ..engine.annotations import moments, move_label
@@ -78,6 +79,11 @@ class Script:
         self._log: list[tuple[str, int]] = []  # What was added, and for which move.
         self._read = 0
         self._latest: tuple[Node, list[Track], Scene] | None = None
+        # Lines that were played out of this seat's sight. Each shows once play goes down it.
+        self._withheld: set[int] = set()
+        self._witnessed: set[int] = set()
+        if record.witnessed is not None:
+            self._witnessed = record.witnessed.setdefault(eyes.seat, set())
 
     def _pooled(self, key: Hashable, value: object) -> int:
         index = self._indexes.setdefault(key, len(self._pool))
@@ -151,6 +157,8 @@ class Script:
 
     def catch_up(self) -> None:
         tree = self._record.tree
+        if not self._read and self._record.witnessed is not None:
+            self._withheld = telling(self._record, self._seat, self._witnessed)
         for node in tree.journal[self._read :]:
             if node.id not in tree.nodes:
                 self._entries.pop(node.id, None)
@@ -158,10 +166,22 @@ class Script:
                 self._log.append(("gone", node.id))
             elif node.id in self._entries:
                 self._log.append(("note", node.id))
-            else:
-                self._entries[node.id] = self._entry(node)
-                self._log.append(("node", node.id))
+            elif node.id not in self._withheld:
+                self._add(node)
             self._read += 1
+        self._add(tree.head)
+
+    def _add(self, last: Node) -> None:
+        """Pack a move, and any before it that were withheld."""
+        missing: list[Node] = []
+        node: Node | None = last
+        while node and node.id not in self._entries:
+            missing.append(node)
+            node = node.parent
+        for node in reversed(missing):
+            self._entries[node.id] = self._entry(node)
+            self._witnessed.add(node.id)
+            self._log.append(("node", node.id))
 
     def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
         return offer_maker(self._record, node, self._seat, self.layouts, self.pieces)
@@ -215,7 +235,7 @@ class Script:
                 str(node.id): child.id
                 for node in (() if since.log else tree.nodes.values())
                 for child in node.children[1:]
-                if child.move == node.left_by
+                if child.move == node.left_by and child.id in self._entries
             },
         }
         brief: Any = {key: value for key, value in news.items() if value}

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from ..analysis.bots import Bot, bot_name
-from ..analysis.intervals import Estimate, mean, share
+from ..analysis.intervals import Estimate, mean, provided, share, with_proviso
 from ..analysis.unseen import Deals, dealing_rng
 from ..drawing.bars import bars
 from ..engine.chance import game_seed
@@ -17,6 +17,7 @@ from ..text.markup import html
 from ..text.messages import _, in_words, ngettext, pgettext
 from ..text.reading import whole
 from ..text.words import sentences, with_interval
+from .dealing import Dealing
 
 
 class Plan(NamedTuple):
@@ -56,8 +57,8 @@ class Simulation:
     True
     """
 
-    def __init__(self, kind: type[Game], plan: Plan, batch: Batch) -> None:
-        self._kind, self._plan, self._batch = kind, plan, batch
+    def __init__(self, kind: type[Game], plan: Plan, batch: Batch, dealing: Dealing) -> None:
+        self._kind, self._plan, self._batch, self._dealing = kind, plan, batch, dealing
         endings = Counter(batch.winners)
         self.games = len(batch.lengths)
         self.moves = sum(batch.lengths)
@@ -67,15 +68,18 @@ class Simulation:
             sum(count for won, count in endings.items() if won and player in won)
             for player in range(1, plan.engine.players + 1)
         ]
-        self.win_rates = [share(wins, self.games) for wins in self.wins]
-        self.length = mean(batch.lengths, 0, plan.max_moves)
+        self.win_rates = [self._share(wins) for wins in self.wins]
+        self.length = provided(mean(batch.lengths, 0, plan.max_moves), dealing.proviso)
         # Spotting a repeated position needs a game's history, which a simulation does not keep.
         uncounted = plan.engine.narration.rules.get("repeat", ())
         self.rule_counts = {r.id: 0 for r in plan.engine.rulebook if r.id not in uncounted}
         for step, count in batch.fired.items():
             for rule in plan.engine.narration.rules[step]:
                 self.rule_counts[rule] = self.rule_counts.get(rule, 0) + count
-        self.rule_rates = {r: share(batch.games_with[r], self.games) for r in self.rule_counts}
+        self.rule_rates = {r: self._share(batch.games_with[r]) for r in self.rule_counts}
+
+    def _share(self, games: int) -> Estimate:
+        return provided(share(games, self.games), self._dealing.proviso)
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -160,7 +164,7 @@ class Simulation:
             high=high,
         )
         caveat = About.of(self._plan.engine).caveat()
-        return sentences(played, _("Ranges are 95% intervals."), caveat)
+        return sentences(played, self._dealing.account, _("Ranges are 95% intervals."), caveat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._batch == other._batch
@@ -181,8 +185,9 @@ class Simulation:
             f"<td>{html(with_interval(rate, '.1%'))}</td></tr>"
             for rule, rate in self.rule_rates.items()
         )
-        winners = bars(_("Who won"), self._outcomes())
-        lengths = bars(_("How long games were"), self._lengths())
+        proviso = self._dealing.proviso  # A plot may be copied out by itself.
+        winners = bars(with_proviso(_("Who won"), proviso), self._outcomes())
+        lengths = bars(with_proviso(_("How long games were"), proviso), self._lengths())
         fired = _("How often each rule fired")
         return (
             f"<p>{html(self._summary())}</p><p>{winners}</p><p>{lengths}</p>"

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from .. import limits
 from ..analysis.bots import Bots, by_seat, chooser
 from ..analysis.selfplay import play_out
-from ..analysis.unseen import deals_at
 from ..engine.chance import game_seed, read_seed
 from ..engine.protocol import Seat
 from ..engine.record import read_seat
@@ -17,6 +16,7 @@ from ..game import Game, engine_of, record_of
 from ..text.messages import _, in_words, pgettext
 from ..text.reading import whole
 from ..text.words import quoted
+from .dealing import Dealing, dealing_for
 from .results import Batch, Plan, Simulation
 
 if TYPE_CHECKING:
@@ -39,7 +39,8 @@ def simulate(
 ) -> Simulation:
     """Let bots play many games: fresh deals of a game's class, or on from one game's position.
 
-    With a `seat`, all that it has not seen is dealt afresh for every game.
+    What a position did not give is dealt afresh for every game. With a `seat`, so is all that
+    it has not seen.
     The same seed gives the same result, whatever the `executor`. A game that reaches
     `max_moves` counts as unfinished. A progress bar appears after two seconds.
 
@@ -57,11 +58,11 @@ def simulate(
         raise ValueError(
             _("simulate needs a game such as Olenon, not {value}.", value=quoted(game))
         )
-    deals = None
-    if seat is not None:
-        if not isinstance(game, Game):
-            raise ValueError(_("seat needs a game in progress. Fresh deals are all new anyway."))
-        deals = deals_at(engine, record_of(game).tree.head, read_seat(seat, engine.players))
+    dealing = Dealing()
+    if isinstance(game, Game):
+        dealing = dealing_for(record_of(game), read_seat(seat, engine.players))
+    elif seat is not None:
+        raise ValueError(_("seat needs a game in progress. Fresh deals are all new anyway."))
     if executor is not None and not hasattr(executor, "submit"):
         raise ValueError(
             _(
@@ -72,7 +73,7 @@ def simulate(
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
     most = whole(max_moves, "max_moves", 1, limits.MOVES)
-    plan = Plan(engine, start, seats, read_seed(seed), most, deals)
+    plan = Plan(engine, start, seats, read_seed(seed), most, dealing.deals)
     size = max(1, min(100, games // 20))
     parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
     from tqdm.auto import tqdm
@@ -93,7 +94,7 @@ def simulate(
         for batch in _batches(plan, parts, executor):
             total.absorb(batch)
             bar.update(len(batch.lengths))
-    return Simulation(kind, plan, total)
+    return Simulation(kind, plan, total, dealing)
 
 
 def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Iterator[Batch]:

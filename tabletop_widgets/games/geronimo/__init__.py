@@ -8,6 +8,7 @@ from . import (  # noqa: F401
     course,
     drills,
     encoding,
+    filling,
     powers,
     prospects,
     questions,

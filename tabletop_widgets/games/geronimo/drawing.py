@@ -7,6 +7,7 @@ pieces as the step before.
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...engine.filled import FILLED
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
 from ...text.messages import _, ngettext
@@ -14,6 +15,7 @@ from ...text.words import joined, spelled
 from . import art, finish, scenery, seats, track, tray
 from .arrows import arrows
 from .description import describe, prompt
+from .filled_marks import marked
 from .layout import layout_for
 from .notation import PASS
 from .state import COLOURS, SPECIALS, WHITE
@@ -60,6 +62,8 @@ def draw(m: Moment[View], narrow: bool, wins: int) -> Scene:
     if m.kind in _HOPS_TOLD:
         pieces += arrows(layout, m.facts["hops"][-_HOPS_TOLD[m.kind] :], False)
     pieces += track.lemmings(m, layout, pickable=not choosing_lemmings)
+    if filled := m.facts.get(FILLED):
+        pieces = marked(pieces, filled, view, layout)
     return Scene(
         layout.width,
         layout.height,

@@ -201,10 +201,11 @@ class Reader:
                 places[lemming] = self.problems.read(_place, place, what, default=places[lemming])
         return tuple(places)
 
-    def identities(self, shuffled: list[int]) -> tuple[int, ...]:
+    def identity_slots(self, cards: int) -> list[int | None]:
+        """The lemming that each player and each card of the center was given, if any."""
         players = self.rules.players
         slots: list[int | None] = []
-        for key, room in (("identities", players), ("center", len(shuffled) - players)):
+        for key, room in (("identities", players), ("center", cards - players)):
             row = self._lemmings(key)
             if len(row) > room:
                 gaps = {"players": players, "keyword": key, "room": room, "count": len(row)}
@@ -212,6 +213,10 @@ class Reader:
                     _("With {players} players, {keyword} holds {room}, not {count}.", **gaps)
                 )
             slots += [*row, *[None] * room][:room]
+        return slots
+
+    def identities(self, shuffled: list[int]) -> tuple[int, ...]:
+        slots = self.identity_slots(len(shuffled))
         for lemming, count in Counter(slots).items():
             if lemming is not None and count > 1:
                 colour = CARD_COLOURS[COLOURS[lemming]]

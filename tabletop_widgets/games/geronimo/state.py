@@ -39,6 +39,8 @@ HOPS = {
 CARD_ORDER = {card: rank for rank, card in enumerate([*HOPS, *SPECIALS])}
 UNKNOWN = "?"  # A card that a seat has not seen. It does nothing.
 
+IDENTITIES = "identities"  # The keyword of a position.
+
 GRAVEYARD, START, LAST_PLACE, OFF_THE_TABLE = -5, 0, 12, 13
 PATH = range(1, LAST_PLACE + 1)
 GRAVEYARD_PATH = range(GRAVEYARD + 1, START)

@@ -51,6 +51,10 @@ def _grid(layout: Layout, count: int) -> Grid:
     return Grid(scale, height, spots, titled)
 
 
+def card_height(layout: Layout, kinds: int) -> int:
+    return _grid(layout, kinds).height
+
+
 def _title(layout: Layout, words: str) -> Piece:
     tray = layout.tray
     lettering = text(fitted(words, tray.width, LETTERS), size=LETTERS, bold=False)

@@ -8,12 +8,23 @@ from random import Random
 from ...analysis import unseen
 from ...analysis.unseen import Retold, Stretch
 from ...engine.chance import shuffled
+from ...engine.filled import HANDS, Pieces
 from ...engine.protocol import Seat
 from ...engine.trace import UNTRACED
 from .engine import GeronimoEngine
 from .position_checks import endings
-from .state import CARD_ORDER, COLOURS, EVERYONE, UNKNOWN, History, State, happenings, holder_in
-from .tracking import Happening, Spread, Tracker, spot_of
+from .state import (
+    CARD_ORDER,
+    COLOURS,
+    EVERYONE,
+    IDENTITIES,
+    UNKNOWN,
+    History,
+    State,
+    happenings,
+    holder_in,
+)
+from .tracking import Happening, Spread, Tracker, changed, spot_of
 from .view import imagined
 
 # A card that may be named later, wherever it has gone by then.
@@ -68,17 +79,27 @@ def _news(before: State, after: State) -> list[Happening]:
 class Deals(unseen.Deals):
     engine: GeronimoEngine
 
-    def __init__(self, engine: GeronimoEngine, stretch: Stretch, seat: Seat) -> None:
+    def __init__(
+        self, engine: GeronimoEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()
+    ) -> None:
         super().__init__(engine, stretch, seat)
+        self.loose = loose
         self._now: State = stretch.states[-1]
         self._past = happenings(self._now.history)
         self._start = _first_sight(self._now, self._past, seat)
+        known = [*imagined(self.view).identities]
+        for keyword, at, card, _used in loose:
+            if keyword == IDENTITIES:
+                known[at - 1] = -1
+                continue
+            spot = at - 1 if keyword == HANDS else spot_of(at, engine.players)
+            if card in self._start[spot]:
+                self._start = changed(self._start, spot, card, UNKNOWN)
         self._tracker = Tracker(engine.cards, self._start, engine.players, seat)
         for happening in self._past:
             self._tracker.follow(happening)
         self._tracker.finish()
         self._stocks: dict[Spread, Counter[str]] = {}
-        known = imagined(self.view).identities
         # Had anybody held the lemming that ended the race, they would have shown it.
         unheld = {n for ending in endings(self._now, engine) or () for n in ending} - {*known}
         self._rows = [
@@ -168,6 +189,17 @@ class Deals(unseen.Deals):
         return Retold(start, piles, moves)
 
     # Every way that a move can go
+
+    def supposing(self, player: int, move: str) -> list[State]:
+        state, card = self.state(Random(0)), move.split()[-1]
+        if card not in CARD_ORDER:
+            return [state]
+        for spread in self._tracker.chances:
+            hand = spread[player - 1]
+            if card in hand or (UNKNOWN in hand and self._stock(spread)[card]):
+                hands = (*state.hands[: player - 1], (card,), *state.hands[player:])
+                return [state._replace(hands=hands)]
+        return []
 
     def ways(self, move: str) -> Iterator[tuple[float, State]]:
         """A card stays unknown unless the move shows it, so each state stands for many deals."""

@@ -1,4 +1,16 @@
 """Olenon: a climbing card game for two teams of two."""
 
 # Importing a power takes it up.
-from . import accounts, advice, aims, course, drills, encoding, powers, reasons, signs, strategy  # noqa: F401
+from . import (  # noqa: F401
+    accounts,
+    advice,
+    aims,
+    course,
+    drills,
+    encoding,
+    filling,
+    powers,
+    reasons,
+    signs,
+    strategy,
+)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ...drawing.parts import GOLD, felt, fitted, slot, text
+from ...drawing.parts import GOLD, dashed, felt, fitted, slot, text
 from ...drawing.you import you_in
+from ...engine.filled import FILLED, in_hand
 from ...engine.scene import Piece, Scene
 from ...engine.steps import Moment
 from ...text.messages import _, in_words, pgettext
@@ -69,14 +70,19 @@ def _hand(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
     if place.hand:
         points, scale, height = _spread(cards, place.hand, narrow)
         arts = [art.back(height) if c is None else art.face(c, scale, height) for c in cards]
+        size = art.WIDTH, height
     else:
         (points, width), scale = folded(len(cards), place.plate), 1
         arts = [art.chip(card, width) for card in cards]
+        size = width, 18
+    filled = [int(piece.card) for piece in in_hand(m.facts.get(FILLED, ()), player)]
     pickable = place.hand and m.view.hands[player - 1] is not None
     copies: Counter[int | None] = Counter()
     named, who = _talked_about(m, player), m.name(player)
     for card, picture, (x, y) in zip(cards, arts, points, strict=True):
         copies[card] += 1
+        if card in filled and copies[card] > cards.count(card) - filled.count(card):
+            picture += dashed(*size)
         yield Piece(
             f"h{player}-{card}-{copies[card]}",
             picture,

@@ -13,6 +13,7 @@ from random import Random
 from ...analysis import unseen
 from ...analysis.unseen import Retold, Stretch
 from ...engine.chance import shuffled
+from ...engine.filled import Pieces, in_hand
 from ...engine.protocol import Seat
 from .engine import OlenonEngine
 from .state import DECK, NUMBERS, PASS, Cards, State, cards_of, in_order, read_talk, without
@@ -65,8 +66,11 @@ def _changes(stretch: Stretch) -> Iterator[list[tuple[Cards, Cards]]]:
 
 
 class Deals(unseen.Deals):
-    def __init__(self, engine: OlenonEngine, stretch: Stretch, seat: Seat) -> None:
+    def __init__(
+        self, engine: OlenonEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()
+    ) -> None:
         super().__init__(engine, stretch, seat)
+        self.loose = loose
         now: State = stretch.states[-1]
         taken, self._played, self._gained = [*stretch.states[0].known], [""] * 4, [""] * 4
         for change in _changes(stretch):
@@ -74,7 +78,11 @@ class Deals(unseen.Deals):
                 taken[n] = without(taken[n], left) + joined
                 self._played[n] += left
                 self._gained[n] += joined
-        self._seen = [now.hands[n] if seat in ("all", n + 1) else taken[n] for n in range(4)]
+        sure = [
+            without(hand, "".join(piece.card for piece in in_hand(loose, player)))
+            for player, hand in enumerate(now.hands, 1)
+        ]
+        self._seen = [sure[n] if seat in ("all", n + 1) else taken[n] for n in range(4)]
         self._said = [without(now.known[n], self._seen[n]) for n in range(4)]
         self._room = [len(now.hands[n]) - len(self._seen[n]) for n in range(4)]
         self._stock = without(DECK, "".join([*self._seen, *now.passed, now.middle, now.discards]))
@@ -120,7 +128,19 @@ class Deals(unseen.Deals):
 
     def ways(self, move: str) -> list[tuple[float, State]]:
         """No hidden card changes what a move does."""
-        return [(1.0, self.stretch.states[-1])]
+        now: State = self.stretch.states[-1]
+        assert now.to_move
+        said = read_talk(move)
+        return [(1.0, state) for state in self.supposing(said[0] if said else now.to_move, move)]
+
+    def supposing(self, player: int, move: str) -> list[State]:
+        now: State = self.stretch.states[-1]
+        said = read_talk(move)
+        cards = said[1] if said else "" if move == PASS else cards_of(move)
+        for hand, deals in self.hands(player):
+            if deals and not without(cards, hand):
+                return [now._replace(hands=(*now.hands[: player - 1], hand, *now.hands[player:]))]
+        return []
 
     def hands(self, player: int) -> Iterator[tuple[Cards, int]]:
         """Each hand that a player may hold, and a number in proportion to its deals."""
