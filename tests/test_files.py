@@ -61,10 +61,10 @@ def test_version_1_of_geronimo_opens_whole():
 
 
 @pytest.mark.parametrize("sample", [OLENON, GERONIMO], ids=["olenon", "geronimo"])
-def test_version_1_becomes_version_2_and_loses_nothing(sample):
+def test_version_1_becomes_version_3_and_loses_nothing(sample):
     old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
     forks = [2] if sample == OLENON else []
-    assert new == old | {"version": 2, "seating": None, "last_played": forks}
+    assert new == old | {"version": 3, "seating": None, "last_played": forks, "filled_in": []}
 
 
 def test_version_2_of_olenon_opens_whole():
@@ -85,7 +85,15 @@ def test_version_2_of_geronimo_opens_whole():
 
 
 @pytest.mark.parametrize("sample", [OLENON_2, GERONIMO_2], ids=["olenon", "geronimo"])
-def test_saving_a_loaded_game_loses_nothing(sample):
+def test_version_2_becomes_version_3_and_loses_nothing(sample):
+    old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
+    assert new == old | {"version": 3, "filled_in": []}
+
+
+@pytest.mark.parametrize("name", ["olenon", "geronimo"])
+def test_saving_a_loaded_game_loses_nothing(name):
+    sample = SAMPLES / f"{name}-v3.json"
+    assert "filled in at random" in load(sample).transcript()
     assert saving.dumps(record_of(load(sample))) == sample.read_text()
 
 
@@ -207,7 +215,9 @@ def test_a_bad_file_is_refused_in_the_readers_language(damage, pseudo_language, 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 3}, "newer tabletop-widgets"),
+        ({"version": 4}, "newer tabletop-widgets"),
+        ({"version": 3, "last_played": []}, "has no 'filled_in'"),
+        ({"version": 3, "filled_in": [["hands", 1, "1"]]}, "not in the position"),
         ({"format": "tabletop-widgets results"}, "not a tabletop-widgets game file"),
         ({"game": "chess"}, "no game called 'chess'"),
         (

@@ -123,7 +123,7 @@ def comparison(
     start = line.fork(line.tree.root.state, record.engine)
     page = _side_by_side(start, start.state, moves, other, titles, seat)
     supposed = _("Cards that this seat has not seen are supposed here, and are not the real ones.")
-    return Page(f"{page.text}\n{in_words(supposed)}", f"{page.html}<p>{html(supposed)}</p>")
+    return Page(f"{in_words(supposed)}\n{page.text}", f"<p>{html(supposed)}</p>{page.html}")
 
 
 class Alternative(NamedTuple):
