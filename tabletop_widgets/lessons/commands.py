@@ -11,6 +11,7 @@ class InLesson(OnMove):
         self.at(viewer)
         if not isinstance(viewer.session.guide, Exercises):
             raise Stale
+        viewer.session.guide.check_who()
         return viewer.session.guide
 
     def go_to(self, viewer: Connection, sitting: Sitting) -> None:

@@ -5,7 +5,7 @@ from ..session.command import Stale
 from ..session.connection import Connection
 from .commands import InLesson
 from .handing_in import HANDING_IN
-from .journey import Journey
+from .journey import Journey, SheetJourney
 from .table import guided_table
 
 
@@ -22,4 +22,5 @@ class Visit(InLesson, name="visit"):
 
 
 def course_table(journey: Journey, language: object) -> Table:
-    return guided_table(journey, HANDING_IN | {"visit"}, language)
+    named = isinstance(journey, SheetJourney)
+    return guided_table(journey, HANDING_IN | {"visit"}, language, named=named)

@@ -10,14 +10,18 @@ from ..session.session import Cue, Guide
 from ..session.sitting import Sitting, seated
 from ..text.messages import ngettext
 from ..text.words import spelled
+from .draft_names import draft_name
 from .gradebook import Gradebook
 from .trial import Part, Task, Trial
+from .who import WhoIsWorking
 
 _ASIDE = roles.SPECTATOR | {"example"}
 LEARNING = Role({"answer", "nudge", "solution", "retry", "advance", "go-back"})
 
 
 class Exercises(Guide):
+    who: WhoIsWorking | None = None  # A room knows its guests in its own way.
+
     def __init__(self, exercises: Iterable[Task], gradebook: Gradebook) -> None:
         self.gradebook = gradebook
         self.line_up(exercises)
@@ -42,6 +46,14 @@ class Exercises(Guide):
         self.index += by
         return self.sitting()
 
+    def begin_again(self) -> Sitting:
+        """Another learner has sat down."""
+        return self.move(0 if self.endless else -self.index)
+
+    def check_who(self) -> None:
+        if self.who:
+            self.who.check()
+
     def has(self, by: int) -> bool:
         return self.index + by >= 0 and (self.endless or self.index + by < len(self.exercises))
 
@@ -50,13 +62,13 @@ class Exercises(Guide):
 
     def role(self, sitting: Sitting) -> Role:
         if not self.judges(sitting):
-            return super().role(sitting)
+            return super().role(sitting) | {"name"}
         trial = self.trial
         may = {
             ("play", "say", "why", "pick", "offers", "branch", "nudge"): trial.playable,
             ("answer",): trial.parts and not trial.verdict,
             ("solution",): not trial.parts and trial.verdict != "solved",
-            ("retry",): True,
+            ("retry", "name"): True,
             ("advance",): self.has(1),
             ("go-back",): self.has(-1),
         }
@@ -65,6 +77,7 @@ class Exercises(Guide):
     def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
         if not self.judges(sitting):
             return super().play(sitting, move, at)
+        self.check_who()
         self.trial.submit(move, at)
         return self.playback(sitting, at)
 
@@ -82,7 +95,21 @@ class Exercises(Guide):
         return self.trial.exercise.title, self.trial.exercise.goal
 
     def status(self, sitting: Sitting) -> wire.Status:
-        return {"lesson": self.panel()} if self.judges(sitting) else {}
+        status: wire.Status = {"who": self.who.status()} if self.who else {}
+        if self.shows_exercise(sitting):
+            status["lesson"] = self.panel()
+        return status
+
+    def shows_exercise(self, sitting: Sitting) -> bool:
+        return self.judges(sitting)
+
+    def draft_name(self) -> str:
+        return draft_name(self.trial)
+
+    def _written(self) -> str:
+        standing = self.gradebook.read().exercises.get(self.trial.exercise.id)
+        sent = [go for go in standing.attempts if go.outcome == "answered"] if standing else []
+        return "".join(text for go in sent[-1:] for _part, text in go.answer)
 
     def _part(self, part: Part) -> wire.Part:
         marked = bool(self.trial.verdict)
@@ -130,4 +157,6 @@ class Exercises(Guide):
             "playable": trial.playable,
             "talk": self.offers_talk(),
             "more": self.has(1),
+            "draft": self.draft_name() if trial.answering in ("number", "text") else "",
+            "written": self._written() if trial.answering == "text" else "",
         }

@@ -8,29 +8,39 @@ from ..session.roles import Role
 from ..session.wire import Reply
 from ..text.messages import _
 from ..text.words import sentences
-from .gradebook import Gradebook
 from .guide import Exercises
+from .who import WhoIsWorking
 
 HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
 
 
 class ResultsCommand(Command):
-    """The progress panel has no game, so these need only the gradebook."""
+    """The progress panel has no game, so these need none. `choice` answers a question of theirs."""
 
-    def carry_out(self, gradebook: Gradebook) -> Reply:
+    choice: str = ""
+
+    def carry_out(self, who: WhoIsWorking) -> Reply:
         return {}
 
-    def on(self, gradebook: Gradebook) -> Reply:
-        gradebook.refresh()
-        reply = self.carry_out(gradebook)
-        if notice := sentences(reply.get("notice", ""), gradebook.take_notice()):
+    def on(self, who: WhoIsWorking) -> Reply:
+        who.gradebook.refresh()
+        reply = self.carry_out(who)
+        if notice := sentences(reply.get("notice", ""), who.gradebook.take_notice()):
             reply["notice"] = notice
-        return reply
+        return {**reply, "who": who.status()}
 
     def run(self, viewer: Connection) -> Reply:
-        if not isinstance(viewer.session.guide, Exercises):
+        guide = viewer.session.guide
+        if not isinstance(guide, Exercises) or not guide.who:
             raise Stale
-        return self.on(viewer.session.guide.gradebook)
+        before = guide.who.status()["owner"]
+        reply = self.on(guide.who)
+        # Nobody takes over another's half-made attempt, or sees their answer.
+        if before not in (reply["who"]["owner"], reply["who"].get("formerly")):
+            viewer.session.sit(sitting := guide.begin_again())
+            viewer.session.earlier.clear()
+            viewer.cue(guide.opening(sitting))
+        return reply
 
 
 class Results(ResultsCommand, name="results"):
@@ -38,40 +48,29 @@ class Results(ResultsCommand, name="results"):
 
 
 class Name(ResultsCommand, name="name"):
-    """`choice` is "rename" or "afresh", once it is known whether a second learner has sat down."""
-
     name: str
-    choice: str = ""
 
-    def carry_out(self, gradebook: Gradebook) -> Reply:
-        if self.choice == "afresh":
-            file = gradebook.start_afresh(self.name)
-            return {
-                "notice": _("You start afresh. The earlier results are kept as {file}.", file=file)
-            }
-        if self.choice != "rename" and gradebook.is_someone_else(self.name):
-            question = _(
-                "These results are under the name {name}. Are they yours?",
-                name=gradebook.read().name,
-            )
-            return {"confirm": question}
-        gradebook.rename(self.name)
-        return {}
+    def carry_out(self, who: WhoIsWorking) -> Reply:
+        return who.say(self.name, self.choice)
 
 
 class HandIn(ResultsCommand, name="hand-in"):
     name: str
+    as_text: bool = False
 
-    def carry_out(self, gradebook: Gradebook) -> Reply:
-        if not self.name.strip():
-            raise ValueError(
-                _("Type your name first, so that your teacher knows whose results these are.")
-            )
-        if question := Name(name=self.name).carry_out(gradebook):
+    def carry_out(self, who: WhoIsWorking) -> Reply:
+        if question := who.sign(self.name, self.choice):
             return question
-        file, text = gradebook.download()
+        if self.choice == "apart":
+            return {"notice": _("You are now working as {name}.", name=who.status()["name"])}
+        file, text = who.gradebook.download()
+        if self.as_text:
+            return {"text": text}
+        # A page is never told whether its download was allowed.
         notice = _(
-            "Your results are in {file}, among your downloads. Hand that file in.", file=file
+            "Look for {file} in your downloads, and hand it in. If it is not there, press “Hand in"
+            " as text”.",
+            file=file,
         )
         return {**download(file, text), "notice": notice}
 
@@ -79,6 +78,6 @@ class HandIn(ResultsCommand, name="hand-in"):
 class TakeIn(ResultsCommand, name="take-in"):
     data: str
 
-    def carry_out(self, gradebook: Gradebook) -> Reply:
-        gradebook.take_in(results.loads(uploaded(self.data)))
-        return {"notice": _("Your earlier results are back.")}
+    def carry_out(self, who: WhoIsWorking) -> Reply:
+        question = who.resume(results.loads(uploaded(self.data)), self.choice)
+        return question or {"notice": _("Your earlier results are back.")}

@@ -81,6 +81,10 @@ class Journey(Exercises):
             return self._games[chapter.id]
         return self.sitting()
 
+    def begin_again(self) -> Sitting:
+        self._games.clear()
+        return self.visit(f"map:{self.chapter.id}")
+
     def _undone(self) -> Task | None:
         return first_undone(self.gradebook.read(), self.chapter.exercises())
 
@@ -155,6 +159,9 @@ class Journey(Exercises):
             return _("Continue: {exercise}", exercise=unsolved.title)
         return _("Start: {chapter}", chapter=self.chapter.title)
 
+    def shows_exercise(self, sitting: Sitting) -> bool:
+        return self.page != "map" and super().shows_exercise(sitting)
+
     def status(self, sitting: Sitting) -> wire.Status:
         on_map = self.page == "map"
         course: wire.Course = {
@@ -167,7 +174,7 @@ class Journey(Exercises):
             "resume": self._resume() if on_map else "",
             "results": self.results() if on_map else None,
         }
-        return {**({} if on_map else super().status(sitting)), "course": course}
+        return {**super().status(sitting), "course": course}
 
 
 class SheetJourney(Journey):
@@ -175,6 +182,7 @@ class SheetJourney(Journey):
 
     def __init__(self, gradebook: Gradebook, sheet: Chapter) -> None:
         self.title = sheet.title
+        gradebook.work_on(sheet)
         super().__init__(gradebook, sheet)
 
     def chapters(self) -> Sequence[Chapter]:
@@ -193,6 +201,9 @@ class SheetJourney(Journey):
 
     def crumb(self) -> str:
         return self.title
+
+    def draft_name(self) -> str:
+        return f"{self.title} {super().draft_name()}"
 
     def results(self) -> wire.Results:
         return results_panel(self.gradebook, self.chapter)

@@ -16,7 +16,7 @@ from ..session.stills import document
 from ..text.markup import html
 from ..text.messages import _, reason, spoken
 from ..text.words import quoted, sentences
-from .ahead import Explorer
+from .ahead import Explorer, sheet_for_page
 from .chapter import Chapter
 from .gradebook import Gradebook
 from .guide import LEARNING
@@ -78,6 +78,7 @@ def _page(journey: Journey, language: str | None) -> str:
             del opening["about"]
             atlas: wire.Atlas = {
                 "shelf": f"tabletop-widgets {crc32(journey.title.encode()):x}",
+                "sheet": sheet_for_page(journey.chapters()),
                 "map": opening,
                 "grades": wire.worded(GRADES),
                 "items": _listed(viewer, journey, parcels),

@@ -15,6 +15,7 @@ from ..text.messages import ENGLISH, _, page_words, speaking
 from .gradebook import Gradebook
 from .handing_in import HANDING_IN, ResultsCommand
 from .standings import results_panel
+from .who import WhoIsWorking
 
 
 class Progress(Live):
@@ -23,6 +24,7 @@ class Progress(Live):
 
     def __init__(self, gradebook: Gradebook, language: str | None = None) -> None:
         self._gradebook, self._language, self._open = gradebook, language or ENGLISH, not language
+        self._who = WhoIsWorking(gradebook)
         super().__init__("progress", _panel=self._described(), _words=page_words(self._language))
         gradebook.listeners.append(self._refresh)
 
@@ -43,7 +45,7 @@ class Progress(Live):
                 return {}
             assert isinstance(command, ResultsCommand)
             # The panel goes with each reply too, in case the trait's message went astray.
-            return {**command.on(self._gradebook), "results": results_panel(self._gradebook)}
+            return {**command.on(self._who), "results": results_panel(self._gradebook)}
 
         with speaking(self._language):
             return replying(carry_out)

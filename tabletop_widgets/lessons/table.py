@@ -9,15 +9,22 @@ from ..session.connection import Connection
 from ..session.roles import Role
 from ..session.session import Session
 from ..text.languages import asked_for
-from . import commands  # noqa: F401 - importing them registers them.
+from . import commands, handing_in  # noqa: F401 - importing them registers them.
 from .gradebook import Gradebook
 from .guide import LEARNING, Exercises
 from .trial import Task
+from .who import WhoIsWorking
 
 
-def guided_table(guide: Exercises, more: Role = roles.READER, language: object = None) -> Table:
+def guided_table(
+    guide: Exercises, more: Role = roles.READER, language: object = None, *, named: bool = False
+) -> Table:
+    """With `named`, no work is done until the learner has said who they are."""
+    guide.who = WhoIsWorking(guide.gradebook, needed=named)
     session = Session(guide.sitting(), guide)
-    viewer = Connection(session, roles.OWNER | LEARNING | more, language=asked_for(language))
+    viewer = Connection(
+        session, roles.OWNER | LEARNING | {"name"} | more, language=asked_for(language)
+    )
     return Table(viewer, game_of)
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from ..helpers import ROOT
 from .hands import act, at_step, downloaded, make, press
+from .learners import say_who
 
 pytestmark = pytest.mark.browser
 MANUAL = (ROOT / "docs" / "worksheets.md").read_text(encoding="utf-8")
@@ -35,12 +36,12 @@ def use_both(page, path):
     game.get_by_label("Next step").click()
     at_step(game, 1)
     page.locator("iframe").last.scroll_into_view_if_needed()
+    say_who(sheet)
     act(sheet, "visit", "resume:worksheet")
     make(sheet, "5", 1)
     expect(sheet.locator(".tt-good")).to_contain_text("Solved")
     act(sheet, "map")
     press(sheet, "Your results")
-    sheet.get_by_label("Name").fill("Ana")
     assert '"olenon-update"' in downloaded(sheet, "Download my results").read_text()
 
 

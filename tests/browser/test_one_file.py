@@ -1,17 +1,20 @@
 """The course and a worksheet as one file, with no kernel and no network."""
 
+import os
 import re
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+import run
 from tabletop_widgets.lessons import Ask, Course, Worksheet
 
 from ..helpers import SAMPLES
 from ..sheets import SIXES, week_3
 from .hands import act, downloaded, make, press
 from .jupyter import server, watched_page
+from .learners import come_back, say_who
 from .test_one_screen import Watcher, window
 
 pytestmark = pytest.mark.browser
@@ -29,6 +32,7 @@ def work_through(table, look=lambda: None):
         expect(table.locator(".tt-feedback")).to_contain_text(text)
         look()
 
+    say_who(table)
     press(table, "Start: Week 3")
     type_in(table, "18")
     says("Do you mean 18%?")
@@ -62,9 +66,8 @@ def work_through(table, look=lambda: None):
     expect(table.locator(".tt-map")).to_contain_text("5 of 7 done")
 
 
-def results_file(table, name="Ana"):
+def results_file(table):
     press(table, "Your results")
-    table.get_by_label("Name").fill(name)
     return downloaded(table, "Download my results")
 
 
@@ -96,6 +99,7 @@ def test_a_worksheet_is_done_from_a_web_host_and_graded(browser, sheet_file, tmp
         watch.verdict()
         assert asked == []
         page.reload()
+    come_back(table)
     expect(table.locator(".tt-map")).to_contain_text("5 of 7 done")
     check_the_grade(file := results_file(table), tmp_path)
     course = Course(tmp_path / "mine.json")
@@ -122,14 +126,15 @@ def test_a_browser_that_keeps_nothing_says_so_and_still_downloads(page, sheet_fi
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('no') }")
     page.goto(sheet_file.as_uri())
     table = page.locator(".tabletop")
-    expect(table).to_contain_text("This browser does not keep your results.")
     work_through(table)
+    expect(table).to_contain_text("This browser does not keep your results.")
     check_the_grade(results_file(table), tmp_path)
 
 
 def test_results_from_a_notebook_resume_in_the_page(page, sheet_file):
     page.goto(sheet_file.as_uri())
     table = page.locator(".tabletop")
+    say_who(table)
     press(table, "Your results")
     for file, told in (
         (SAMPLES / "deck.csv", "cannot be read as results"),
@@ -143,13 +148,20 @@ def test_results_from_a_notebook_resume_in_the_page(page, sheet_file):
     assert text.count('"at"') == (SAMPLES / "results-v2.json").read_text().count('"at"')
 
 
-def test_what_needs_the_engine_says_where_to_find_it(page, course_file):
+@pytest.mark.skipif(os.name != "posix", reason="Elsewhere the command runs as a child.")
+def test_what_needs_the_engine_says_where_to_find_it(page, course_file, monkeypatch):
     page.goto(course_file.as_uri())
     table = page.locator(".tabletop")
     for place in ("game", "drill"):
         act(table, "visit", "map:geronimo")
         act(table, "visit", f"{place}:geronimo")
-        expect(table.get_by_role("status").last).to_contain_text("tabletop-widgets learn")
+        expect(told := table.get_by_role("status").last).to_contain_text("the full course")
+    (words,) = re.findall("“python run.py (.*)”", told.inner_text())
+    # test_first_page.py goes on from the command that this hands over to.
+    monkeypatch.setattr(run, "install", lambda extras: None)
+    monkeypatch.setattr(os, "execv", lambda program, command: sys.exit(command[1]))
+    with pytest.raises(SystemExit, match="learn"):
+        run.main(words.split())
 
 
 def test_a_teachers_words_stay_text(page, tmp_path):
@@ -158,6 +170,7 @@ def test_a_teachers_words_stay_text(page, tmp_path):
     Worksheet(mean, ask).export_html(tmp_path / "mean.html")
     page.goto((tmp_path / "mean.html").as_uri())
     table = page.locator(".tabletop")
+    say_who(table, mean[:40])
     act(table, "visit", "resume:worksheet")
     act(table, "choose", "__proto__")
     act(table, "answer")

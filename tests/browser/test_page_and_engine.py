@@ -17,6 +17,7 @@ from tabletop_widgets.text.numbers import NumberKey
 
 from .. import sheets
 from .hands import act, downloaded, picks_for, script
+from .learners import say_who
 
 pytestmark = pytest.mark.browser
 WALK = script("walk_lines.js")
@@ -156,6 +157,7 @@ def test_every_line_of_a_teachers_own_items(page, tmp_path):
     Worksheet("Own", items).export_html(tmp_path / "own.html")
     page.goto((tmp_path / "own.html").as_uri())
     table, gradebook = page.locator(".tabletop"), Gradebook(None)
+    say_who(table)
     act(table, "visit", "resume:worksheet")
     for n, item in enumerate(items):
         if n:
@@ -172,6 +174,7 @@ def test_a_typed_number_is_read_alike(page, tmp_path, key):
     Worksheet("Numbers", ask).export_html(tmp_path / "numbers.html")
     page.goto((tmp_path / "numbers.html").as_uri())
     table = page.locator(".tabletop")
+    say_who(table)
     act(table, "visit", "resume:worksheet")
     for typed in TYPED:
         table.get_by_label("Your answer").fill(typed)

@@ -251,9 +251,12 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
     expect(fresh.get_by_label("Name")).to_have_value("Ana")
     progress.get_by_label("Name").fill("Ben")
     press(progress, "Download my results")
-    press(progress, "I am somebody else: start afresh")
+    press(progress, "No: keep it apart from mine")
     expect(progress).to_contain_text("Olenon: 0 of")
     assert '"name": "Ana"' in (tmp_path / "results-Ana.json").read_text()
+    progress.get_by_role("button", name="Not you?").click()
+    press(progress, "I am Ana")
+    expect(progress).to_contain_text("Olenon: 2 of")
 
 
 def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):

@@ -78,7 +78,7 @@ export function lessonButtons(view, { verdict, answering, message, more }) {
   const next = (look = "") => more && button(onward, "advance", { look });
   const retry = (look = "", label = _("Try again")) => view.may("retry") && button(label, "retry", { look });
   const solution = view.may("solution") && button(_("Show the solution"), "solution");
-  if (verdict === "answered") return [next("tt-main"), retry("", _("Answer again"))];
+  if (verdict === "answered") return [next("tt-main"), retry("", answering === "text" ? _("Change my answer") : _("Answer again"))];
   if (verdict === "solved") return [next("tt-main"), retry()];
   if (answering) {
     const off = !answersOf(view);

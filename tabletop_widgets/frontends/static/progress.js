@@ -1,13 +1,15 @@
 /** The progress panel as a widget of its own. lessons/progress.py is its other half. */
 /** @import { AnyModel } from "@anywidget/types" */
-/** @import { Said } from "./screen.js" */
-/** @import { Command } from "./wire.js" */
+/** @import { Host } from "./results.js" */
+/** @import { Panel, Said } from "./screen.js" */
+/** @import { Command, Who } from "./wire.js" */
 import { saveFile } from "./bytes.js";
-import { fill, hideStill, html, widgetRoot } from "./dom.js";
+import { button, fill, hideStill, html, widgetRoot } from "./dom.js";
 import { KernelLink } from "./kernel-link.js";
 import { pageLanguage } from "./languages.js";
-import { handIn, resultsPanel, takeIn, typedName } from "./results.js";
+import { learnerClicks, resultsPanel, takeIn } from "./results.js";
 import { remark } from "./side.js";
+import { nameBadge, whoForm } from "./who.js";
 import { _, speak } from "./words.js";
 
 // Another notebook's kernel may have written the results, and cannot tell this one.
@@ -19,11 +21,14 @@ export function startProgress(model) {
   const views = new Set();
   const drawAll = () => views.forEach((draw) => draw());
   const link = new KernelLink(model, drawAll);
-  /** @type {Said} */
-  let said = {};
+  /** @type {{said: Said, panel: Panel}} */
+  const screen = { said: {}, panel: "" };
+  /** @type {Who | undefined} */
+  let who;
   let results = model.get("_panel");
   model.on("change:_panel", () => {
     results = model.get("_panel");
+    if (screen.said.text) screen.said = {}; // It would be copied without the latest work.
     drawAll();
   });
 
@@ -33,9 +38,16 @@ export function startProgress(model) {
   const ask = async (command) => {
     const quiet = command.do === "results";
     const reply = await link.ask(command, { quiet });
-    if (!quiet || reply.notice || reply.error) said = reply;
+    if (quiet && (reply.notice || reply.error)) screen.said = reply;
     if (reply.download) saveFile(reply.download);
     results = reply.results ?? results;
+    who = reply.who ?? who;
+    drawAll();
+    return reply;
+  };
+  /** @type {Host["show"]} */
+  const show = (changes) => {
+    Object.assign(screen, changes);
     drawAll();
   };
 
@@ -47,19 +59,23 @@ export function startProgress(model) {
       speak(model.get("_words"));
       root.ariaLabel = _("Your progress");
       const lost = { error: _("The kernel is not answering. Run this cell again once it is back.") };
-      fill(root, html`<strong class="tt-title">${_("Your progress")}</strong>
-        <div role="status">${remark({ said: link.lost ? lost : said })}</div>${resultsPanel(results, said)}`);
+      const { said, panel } = screen;
+      const form = who && (who.asking || panel === "who") && whoForm(who, said);
+      fill(root, html`<div class="tt-row"><strong class="tt-title">${form ? _("Who is working?") : _("Your progress")}</strong>
+          ${form ? !who?.asking && button(_("Close"), "panel") : nameBadge(who)}</div>
+        <div role="status">${remark({ said: link.lost ? lost : said })}</div>
+        <div data-key="${form ? "who" : "results"}">${form || resultsPanel(results, said, who)}</div>`);
     };
-    root.addEventListener("click", (event) => {
-      const { act, arg = "" } = /** @type {HTMLElement} */ (event.target).dataset;
-      if (act === "handIn") ask(handIn(root, arg));
+    /** @type {Host} */
+    const host = { root, screen, ask, show, open: (panel) => show({ panel }) };
+    root.addEventListener("click", ({ target }) => {
+      const { act = "", arg = "" } = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-act]"))?.dataset ?? {};
+      if (act in learnerClicks) learnerClicks[/** @type {keyof typeof learnerClicks} */ (act)](host, arg);
+      if (act === "panel") host.open("");
       if (act === "browse") /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
     });
-    root.addEventListener("input", async ({ target }) => {
-      const input = /** @type {HTMLInputElement} */ (target);
-      const command = input.type === "file" ? await takeIn(input) : typedName(input, results);
-      if (command) ask(command);
-    });
+    root.addEventListener("keydown", ({ key, target }) => key === "Enter" && /** @type {Element} */ (target).matches("[data-enter=sayWho]") && learnerClicks.sayWho(host));
+    root.addEventListener("input", ({ target }) => target instanceof HTMLInputElement && target.type === "file" && takeIn(host, target));
     const looking = setInterval(() => root.offsetWidth && !document.hidden && !link.queue.length && ask({ do: "results" }), LOOK_AGAIN_MS);
     views.add(draw);
     draw();

@@ -4,6 +4,7 @@
 /** @import { TableView } from "./table.js" */
 /** @import { Lesson, Part } from "./wire.js" */
 import { button, html } from "./dom.js";
+import { keepDraft, readDraft } from "./drafts.js";
 import { _ } from "./words.js";
 
 /** @param {TableView} view */
@@ -11,6 +12,43 @@ const questionOf = (view) => /** @type {Lesson} */ (view.store.status.lesson);
 
 /** @param {Lesson | null} lesson */
 export const isTyped = (lesson) => lesson?.answering === "number" || lesson?.answering === "text";
+
+/**
+ * A vote on a question is apart from one's own answer to it.
+ * @param {TableView} view
+ * @returns {[string, string]}
+ */
+function draftPlace(view) {
+  const { who, voting } = view.store.status;
+  return [who?.owner ?? "", `${voting ? "vote " : ""}${questionOf(view).draft}`];
+}
+
+/**
+ * What is in the field. It starts as the draft, or else as the answer that was sent.
+ * @param {TableView} view
+ */
+const typedText = (view) => (view.screen.answers.answer ??= readDraft(...draftPlace(view))?.text ?? questionOf(view).written);
+
+/**
+ * @param {TableView} view
+ * @param {string} text
+ */
+export function typeAnswer(view, text) {
+  const { title, written } = questionOf(view);
+  const changed = text.trim() && text.trim() !== written;
+  keepDraft(...draftPlace(view), changed ? { text, title, sheet: view.store.status.course?.crumb ?? "" } : null);
+  view.show({ answers: { answer: text }, said: {} });
+}
+
+/** @param {TableView} view */
+export async function sendAnswer(view) {
+  const [place, answers, { voting }] = [draftPlace(view), answersOf(view) ?? {}, view.store.status];
+  await view.change({ do: "answer", answers });
+  const { lesson } = view.store.status;
+  // A draft goes once it is known to have arrived. A vote's stays, as the vote may be changed.
+  if (lesson?.verdict && !voting && readDraft(...place)?.text === answers.answer) keepDraft(...place, null);
+  view.show({ part: Math.max(0, lesson?.parts.findIndex(({ given, right }) => given !== right) ?? 0) });
+}
 
 /**
  * In a question of "some", each part's first choice is yes and its second is no.
@@ -30,6 +68,7 @@ export function anyTicked(view) {
  */
 export function answersOf(view) {
   const { answering, parts } = questionOf(view);
+  if (isTyped(questionOf(view))) return typedText(view) ? { answer: typedText(view) } : undefined;
   const given = parts.map(({ key, choices }) => [key, view.screen.answers[key] ?? (answering === "some" && choices[1].key)]);
   return given.every(([, choice]) => choice) ? /** @type {Record<string, string>} */ (Object.fromEntries(given)) : undefined;
 }
@@ -108,11 +147,14 @@ export function openParts(view) {
   const { answers, part: current } = view.screen;
   if (answering === "number") {
     return html`<label class="tt-prompt" data-key="typed:${view.store.status.game}">${_("Your answer, as a number")}
-      <input type="text" data-on="typed" maxlength="40" size="10" autocomplete="off" autocapitalize="off" enterkeyhint="done"></label>`;
+      <input type="text" data-on="typed" maxlength="40" size="10" autocomplete="off" autocapitalize="off" enterkeyhint="done" value="${typedText(view)}"></label>`;
   }
   if (answering === "text") {
+    const { written } = questionOf(view);
+    const state = typedText(view).trim() === written ? _("This is the answer that you sent. You can change it.") : _("Your changes are not sent yet.");
+    // HTML drops a field's first line break, so it is given one to drop.
     return html`<label class="tt-prompt" data-key="typed:${view.store.status.game}">${_("Your answer, in your own words")}
-      <textarea data-on="typed" maxlength="2000" rows="3"></textarea></label>`;
+      <textarea data-on="typed" maxlength="2000" rows="3">&#10;${typedText(view)}</textarea></label>${written && html`<p class="tt-small">${state}</p>`}`;
   }
   if (answering === "some") {
     const chips = parts.map((part, n) => button(part.label, "tick", { arg: n, pressed: ticked(view, part), look: "tt-chip" }));

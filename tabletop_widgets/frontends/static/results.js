@@ -1,9 +1,22 @@
-/** A learner's results, with their name, Download and Resume. The course and the progress panel share it. */
-/** @import { Said } from "./screen.js" */
-/** @import { Chapter, Command, Results } from "./wire.js" */
-import { chosenFile } from "./bytes.js";
+/** A learner's results, and the ways to hand them in and to resume. The course and the progress panel share it. */
+/** @import { Answerer, Panel, Said, Screen } from "./screen.js" */
+/** @import { Chapter, Command, Reply, Results, Who } from "./wire.js" */
+import { asBase64, chosenFile } from "./bytes.js";
 import { button, html } from "./dom.js";
+import { draftsOf, moveDrafts } from "./drafts.js";
+import { askedBack } from "./who.js";
 import { _ } from "./words.js";
+
+/**
+ * A table, or the progress panel.
+ * @typedef {object} Host
+ * @property {HTMLElement} root
+ * @property {{said: Said}} screen
+ * @property {(command: Command) => Promise<Reply>} ask
+ * @property {(changes: Partial<Pick<Screen, "said" | "panel">>) => void} show
+ * @property {(panel: Panel) => void} open
+ * @property {Answerer} [link]
+ */
 
 /** @param {Chapter} chapter */
 function chapterList({ title, summary, stages }) {
@@ -14,48 +27,98 @@ function chapterList({ title, summary, stages }) {
 }
 
 /**
- * @param {Results} results
+ * @param {Chapter[]} chapters
+ * @param {Who} [who]
+ */
+function unsentDrafts(chapters, who) {
+  /** @type {(draft: {title: string, sheet: string}) => boolean} */
+  const here = ({ title, sheet }) => chapters.some((one) => one.title === sheet && one.stages.some((stage) => stage.title === title));
+  return draftsOf(who?.owner ?? "").filter(([, draft]) => here(draft)).map(
+    ([, { title }]) => html`<p class="tt-box tt-tip">${_("What you typed for “{title}” is not in your results yet. Go back to it, and send it.", { title })}</p>`,
+  );
+}
+
+/**
+ * For where files cannot go, as in a learning platform's frame.
  * @param {Said} said
  */
-export function resultsPanel({ name, chapters }, { confirm }) {
-  return html`<div class="tt-row"><label>${_("Name")} <input type="text" data-on="name" maxlength="40" value="${name}"></label>
-      ${button(_("Download my results"), "handIn", { look: "tt-main" })}${button(_("Resume from a file"), "browse")}
-      <input type="file" data-on="results" hidden></div>
-    ${confirm && html`<div class="tt-box" role="alert"><p>${confirm}</p><div class="tt-row">
-      ${button(_("They are mine: change the name"), "handIn", { arg: "rename" })}
-      ${button(_("I am somebody else: start afresh"), "handIn", { arg: "afresh" })}</div></div>`}
-    <div class="tt-progress">${chapters.map(chapterList)}</div>`;
-}
-
-/**
- * The command behind one of the panel's buttons.
- * @param {Element} root
- * @param {string} choice
- * @returns {Command}
- */
-export function handIn(root, choice) {
-  const name = /** @type {HTMLInputElement} */ (root.querySelector("[data-on=name]")).value;
-  return choice ? { do: "name", name, choice } : { do: "hand-in", name };
-}
-
-/**
- * A first name is kept as it is typed. Changing one waits for Download, which asks whose results these are.
- * @param {HTMLInputElement} input
- * @param {Results | null} [results]
- * @returns {Command | undefined}
- */
-export function typedName(input, results) {
-  if (!results?.name) {
-    input.dataset.first = "true";
-    input.addEventListener("blur", () => delete input.dataset.first, { once: true });
+function asText({ text, pasting }) {
+  if (pasting) {
+    return html`<label data-key="pasted">${_("Paste the text of your results here")} <textarea data-pasted rows="4"></textarea></label>
+      <div class="tt-row">${button(_("Resume"), "takeInText", { look: "tt-main" })}</div>`;
   }
-  return input.dataset.first ? { do: "name", name: input.value, choice: "rename" } : undefined;
+  return text && html`<label data-key="copied">${_("Copy all of this text, and paste it where your teacher collects work")}
+    <textarea data-copied readonly rows="4" translate="no">${text}</textarea></label><div class="tt-row">${button(_("Copy"), "copyResults", { look: "tt-main" })}</div>`;
 }
 
 /**
- * @param {HTMLInputElement} input
- * @returns {Promise<Command>}
+ * @param {Results} results
+ * @param {Said} said
+ * @param {Who} [who]
  */
-export async function takeIn(input) {
-  return { do: "take-in", data: await chosenFile(input) };
+export function resultsPanel({ name, chapters }, said, who) {
+  return html`<div class="tt-row"><label data-key="name:${name}">${_("Name")} <input type="text" data-name maxlength="40" value="${name}"></label>
+      ${button(_("Download my results"), "handIn", { look: "tt-main" })}${button(_("Hand in as text"), "handIn", { arg: "text" })}
+      ${button(_("Resume from a file"), "browse")}${button(_("Resume from text"), "paste")}
+      <input type="file" data-on="results" hidden></div>
+    ${askedBack(said)}${unsentDrafts(chapters, who)}${asText(said)}
+    <div class="tt-progress" data-key="progress">${chapters.map(chapterList)}</div>`;
+}
+
+/** @type {(host: Host, selector: string) => HTMLInputElement} */
+const fieldOf = ({ root }, selector) => /** @type {HTMLInputElement} */ (root.querySelector(selector));
+
+/**
+ * The command is kept with its reply, to be sent again if that asks a question back.
+ * @param {Host} host
+ * @param {Extract<Command, {do: "name" | "hand-in" | "take-in"}>} command
+ */
+async function sendAsLearner(host, command) {
+  const { pasting } = host.screen.said;
+  const reply = await host.ask(command);
+  if (reply.error === "") return; // There is no kernel, and the table has said so.
+  if (reply.who?.formerly) moveDrafts(reply.who.formerly, reply.who.owner);
+  const settled = !reply.error && !reply.confirm;
+  host.show({ said: { ...reply, command, pasting: pasting && !settled }, ...(settled && command.do === "name" && { panel: "" }) });
+}
+
+/** @satisfies {Record<string, (host: Host, arg: string) => unknown>} */
+export const learnerClicks = {
+  notYou(host) {
+    if (host.link?.notYou) return host.link.notYou();
+    host.screen.said = {};
+    return host.open("who");
+  },
+  sayWho: (host) => sendAsLearner(host, { do: "name", name: fieldOf(host, "[data-enter=sayWho]").value }),
+  comeBack: (host, name) => sendAsLearner(host, { do: "name", name, choice: "back" }),
+  answerBack(host, choice) {
+    const { command } = host.screen.said;
+    return command && sendAsLearner(host, { ...command, choice });
+  },
+  handIn: (host, how) => sendAsLearner(host, { do: "hand-in", name: fieldOf(host, "[data-name]").value, as_text: how === "text" }),
+  copyResults(host) {
+    fieldOf(host, "[data-copied]").select();
+    // The newer clipboard is closed to sandboxed frames, and to pages served over plain HTTP.
+    const copied = document.execCommand("copy");
+    host.show({ said: { text: host.screen.said.text, own: () => (copied ? _("Copied.") : _("The text is selected: press Ctrl+C or ⌘C to copy it.")) } });
+  },
+  paste(host) {
+    host.show({ said: { pasting: true } });
+    fieldOf(host, "[data-pasted]").focus();
+  },
+  takeInText(host) {
+    const text = fieldOf(host, "[data-pasted]").value;
+    // A learning platform may put words of its own round what was handed in.
+    const [first, last] = [text.indexOf("{"), text.lastIndexOf("}")];
+    if (first < 0 || last < first) return host.show({ said: { pasting: true, error: _("Paste all of the text that “Hand in as text” gave you, from the first bracket to the last.") } });
+    return sendAsLearner(host, { do: "take-in", data: asBase64(new TextEncoder().encode(text.slice(first, last + 1))) });
+  },
+};
+
+/**
+ * @param {Host} host
+ * @param {HTMLInputElement} input
+ */
+export async function takeIn(host, input) {
+  return sendAsLearner(host, { do: "take-in", data: await chosenFile(input) });
 }

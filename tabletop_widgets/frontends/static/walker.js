@@ -2,7 +2,8 @@
 /** @import { Store } from "./store.js" */
 /** @import { Atlas, Command, Course, Item, Listed, Reply, Results, Update } from "./wire.js" */
 import { Gradebook, gradeOf, isDone, starsOf } from "./gradebook.js";
-import { handInResults, nameResults, takeInResults } from "./handing-in.js";
+import { handInResults, sayName, takeInResults } from "./handing-in.js";
+import { Learners } from "./learners.js";
 import { Walk } from "./walk.js";
 import { _, speak } from "./words.js";
 
@@ -18,13 +19,23 @@ export class Walker {
     this.store = store;
     this.atlas = atlas;
     this.parcel = parcel;
-    this.gradebook = new Gradebook(atlas.shelf);
+    this.learners = new Learners(atlas.shelf, (key) => new Gradebook(key, atlas.sheet));
+    /** A worksheet is handed in, so whoever opens one says who they are, each time. */
+    this.asking = atlas.items[0].chapter === SHEET;
     this.lost = this.gone = false;
     this.game = 0;
     /** @type {Walk | undefined} None on the map. */
     this.walk = undefined;
     /** The exercise in hand, or on the map one of the chapter that is open. */
-    this.listed = atlas.items.find(({ id }) => id === this.gradebook.kept.stopped_at) ?? atlas.items[0];
+    this.listed = this.stoppedAt();
+  }
+
+  get gradebook() {
+    return this.learners.current;
+  }
+
+  stoppedAt() {
+    return this.atlas.items.find(({ id }) => id === this.gradebook.kept.stopped_at) ?? this.atlas.items[0];
   }
 
   lostWords = () => "";
@@ -69,7 +80,7 @@ export class Walker {
     const chapter = results.chapters.find(({ id }) => id === this.listed.chapter);
     const begun = this.chapter().some(({ id }) => this.gradebook.entry(id));
     const onward = begun ? _("Continue: {exercise}", { exercise: next?.title }) : _("Start: {chapter}", { chapter: chapter?.title });
-    const resume = next ? onward : chapter?.game ? _("Play your first game") : _("Start again");
+    const resume = next ? onward : this.undone(this.atlas.items) ? _("Go on to another chapter") : _("Start again");
     return { ...status, course: { ...course, chapter: this.listed.chapter, results, resume } };
   }
 
@@ -78,7 +89,9 @@ export class Walker {
     const { gradebook, listed } = this;
     const dots = listed.sight.map((id) => isDone(gradebook.entry(id)));
     const stars = lesson.verdict === "solved" ? starsOf(gradebook.entry(listed.id)) : 0;
-    return { ...item.status, ...turn.status, lesson: { ...lesson, dots, stars } };
+    const sent = gradebook.entry(listed.id)?.attempts.findLast(({ outcome }) => outcome === "answered");
+    const written = lesson.answering === "text" ? (sent?.answer?.answer ?? "") : "";
+    return { ...item.status, ...turn.status, lesson: { ...lesson, dots, stars, written } };
   }
 
   /**
@@ -88,8 +101,9 @@ export class Walker {
   tell({ about, cue } = {}) {
     const { store, walk, game } = this;
     const number = store.number + 1;
-    const trouble = this.gradebook.unsaved && !walk ? _("This browser does not keep your results. Download them before you leave.") : "";
-    const status = { ...(walk ? this.walkStatus(walk) : this.mapStatus()), game, script: String(game), trouble };
+    const trouble = this.gradebook.unsaved && !walk ? _("This browser does not keep your results. Before you leave, download them or hand them in as text.") : "";
+    const who = { name: this.gradebook.kept.name, owner: this.gradebook.shelf, asking: this.asking, known: this.learners.names };
+    const status = { ...(walk ? this.walkStatus(walk) : this.mapStatus()), game, script: String(game), trouble, who };
     const since = game === store.status.game ? store.script.length : 0;
     const nodes = walk?.line().filter(({ id }) => !since || !store.script.moves.has(id));
     const news = walk ? { since, to: since + 1, nodes, pool: since ? [] : walk.item.pool } : this.atlas.map.news;
@@ -121,10 +135,10 @@ export class Walker {
     const course = kind === "stage" ? this.atlas.items.filter(({ stage }) => stage === name) : this.chapter(name);
     if (kind === "stage") return this.open(course.find((listed) => !this.done(listed)) ?? course[0]);
     const hasGame = this.atlas.map.status?.course?.results?.chapters.find(({ id }) => id === name)?.game;
-    const next = kind === "resume" && (this.undone(course) ?? (!hasGame && course[0]));
+    const next = kind === "resume" && (this.undone(course) ?? this.undone(this.atlas.items) ?? course[0]);
     if (next) return this.open(next);
     await this.open(course[0], true);
-    const notice = _("Whole games, their reviews and endless questions need the game's engine, which this page lacks. They are in the full course: ask your teacher for its link, or install the free Python package tabletop-widgets and run “tabletop-widgets learn”.");
+    const notice = _("Whole games, their reviews and endless questions need the game's engine, which this page lacks. They are in the full course. Ask whoever gave you this page for a link to it, or for the tabletop-widgets folder, in which “python run.py learn” opens it.");
     return kind !== "map" && hasGame ? { notice } : {};
   }
 
@@ -135,11 +149,22 @@ export class Walker {
   }
 
   /**
+   * Nobody takes over another's half-made attempt, or sees their answer.
+   * @param {() => Reply} deed It may leave another learner at work.
+   */
+  async asLearner(deed) {
+    const [before, reply] = [this.gradebook, deed()];
+    if (!reply.error && !reply.confirm) this.asking = false;
+    if (this.gradebook !== before) await this.open(this.stoppedAt(), true);
+    return reply;
+  }
+
+  /**
    * @param {Command} command
    * @returns {Promise<Reply> | Reply | void}
    */
   carryOut(command) {
-    const { gradebook, walk } = this;
+    const { learners, walk } = this;
     switch (command.do) {
       case "visit":
         return this.visit(command.place);
@@ -160,11 +185,11 @@ export class Walker {
       case "pick":
         return walk?.move(command);
       case "name":
-        return nameResults(gradebook, command.name, command.choice);
+        return this.asLearner(() => sayName(learners, command));
       case "hand-in":
-        return handInResults(gradebook, command.name);
+        return this.asLearner(() => handInResults(learners, command));
       case "take-in":
-        return takeInResults(gradebook, command.data);
+        return this.asLearner(() => takeInResults(learners, command));
       default:
         return undefined;
     }
@@ -175,7 +200,7 @@ export class Walker {
    * @returns {Promise<Reply>}
    */
   async ask(command) {
-    if (!this.store.status.may.includes(command.do)) return {};
+    if (!this.store.status.may.includes(command.do) || (this.asking && command.do !== "name")) return {};
     const before = this.walk?.turn;
     const reply = await this.carryOut(command);
     const moved = this.walk?.turn !== before || command.do === "solution";
