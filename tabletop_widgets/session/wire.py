@@ -517,7 +517,6 @@ class Atlas(TypedDict):
     """What the page needs before any item is opened. `shelf` starts its keys in local storage."""
 
     shelf: str
-    titleShelf: str  # Where progress was kept while a page had room for only one learner.
     sheet: PageItems
     map: Update
     grades: dict[str, str]

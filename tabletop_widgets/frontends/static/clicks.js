@@ -7,13 +7,14 @@ import { answersIn, forNotebook } from "./dom.js";
 import { rememberLanguage } from "./languages.js";
 import { remake } from "./making.js";
 import { KEPT_AT_ONCE } from "./panels.js";
-import { answersOf, choose } from "./question.js";
-import { handIn, takeIn, typedName } from "./results.js";
+import { choose, sendAnswer, typeAnswer } from "./question.js";
+import { learnerClicks, takeIn } from "./results.js";
 import { _, speak } from "./words.js";
 
 /** @satisfies {Record<string, (view: TableView, arg: string, element: Element) => unknown>} */
 export const clicks = {
   ...deskClicks,
+  ...learnerClicks,
   first: (v) => v.store.go(0),
   previous: (v) => v.store.go(v.store.step - 1),
   next: (v) => v.store.go(v.store.step + 1),
@@ -49,10 +50,7 @@ export const clicks = {
   tick: (v, index) => choose(v, Number(index)),
   choose: (v, key) => choose(v, v.screen.part, key),
   part: (v, index) => v.show({ part: Number(index) }),
-  async answer(v) {
-    await v.change({ do: "answer", answers: answersOf(v) ?? {} });
-    v.show({ part: Math.max(0, v.store.status.lesson?.parts.findIndex(({ given, right }) => given !== right) ?? 0) });
-  },
+  answer: sendAnswer,
   nudge: (v) => v.finish({ do: "nudge" }),
   retry: (v) => v.finish({ do: "retry" }),
   solution: (v) => v.finish({ do: "solution" }),
@@ -60,7 +58,6 @@ export const clicks = {
   goBack: (v) => v.finish({ do: "go-back" }),
   map: (v) => v.finish({ do: "visit", place: `map:${v.store.status.course?.chapter}` }),
   visit: (v, place) => v.finish({ do: "visit", place }).then(() => v.lookForKeptGames()),
-  handIn: (v, choice) => v.ask(handIn(v.root, choice)).then((said) => v.show({ said })),
 
   review: (v, id) => v.finish({ do: "review", node: Number(id) || v.now.move.entry.id }),
   study: (v, place) => v.finish({ do: "study", place }),
@@ -125,14 +122,10 @@ const inputs = {
   },
   form: (v, input) => input.matches("select:not([name^=bot])") && v.ask({ do: "form", answers: answersIn(input) }),
   title: (v) => remake(v, {}),
-  typed: (v, { value }) => v.show({ answers: { answer: value }, said: {} }),
+  typed: (v, { value }) => typeAnswer(v, value),
   field: (v, { name, value }) => v.ask({ do: "set", field: Number(name), value }),
-  name(v, input) {
-    const command = typedName(input, v.store.status.course?.results);
-    return command && v.ask(command);
-  },
   open: async (v, input) => v.finish({ do: "open", data: await chosenFile(input) }),
-  results: async (v, input) => v.ask(await takeIn(input)),
+  results: takeIn,
 };
 
 /** @type {Record<string, "previous" | "next" | "turnBack" | "turnOn" | "first" | "last">} */
@@ -154,6 +147,7 @@ function press(view, event) {
     else view.present(false);
   }
   if (event.key === "Enter" && target.matches("input[data-on=typed]")) clicks.answer(view);
+  if (event.key === "Enter" && target.matches("[data-enter=sayWho]")) clicks.sayWho(view);
   if (event.key === "Enter" && target.matches("[data-enter=rename]")) clicks.rename(view, "", target);
   if (target.matches("input, select, textarea") || target.closest(".tt-panel")) return;
   const [pressing, spot] = [event.key === "Enter" || event.key === " ", view.picking.spotAt(target)];

@@ -3,6 +3,7 @@
 /** @import { Lesson } from "./wire.js" */
 import { button, html, icon, options } from "./dom.js";
 import { languageMenu } from "./languages.js";
+import { nameBadge } from "./who.js";
 import { _ } from "./words.js";
 
 export const ICONS = {
@@ -52,6 +53,7 @@ export function header(view) {
     <div class="tt-heading"><strong class="tt-title">${title}</strong>
       <span class="tt-status">${lesson && !onMap && dots(lesson)} ${under.filter(Boolean).join(" · ")}</span></div>
     <span>${screen.resume && button(_("Continue {game}", { game: screen.resume.title }), "resume", { arg: screen.resume.key, look: "tt-offer" })}</span>
+    ${nameBadge(store.status.who)}
     ${door && caption && !phone && html`<span>${_("Code")} <b>${door.code}</b></span>`}
     ${screen.layout === "wide" && !lesson && !course && !editor && !review && !caption && !door && seatChooser(view)}
     ${course && onMap && !phone && course.results?.chapters.some(({ id, game }) => game && id === course.chapter) && rules}

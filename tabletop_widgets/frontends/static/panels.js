@@ -12,6 +12,7 @@ import { resultsPanel } from "./results.js";
 import { rulesPanel, whyPanel } from "./rules.js";
 import { remark } from "./side.js";
 import { speedChooser } from "./transport.js";
+import { whoForm } from "./who.js";
 import { _ } from "./words.js";
 
 export const KEPT_AT_ONCE = 10;
@@ -94,7 +95,8 @@ function comparePanel({ screen: { choices, comparison } }) {
 function contentOf(view) {
   const { screen, store } = view;
   const { name: move, note } = screen.subject;
-  const { unseated, course } = store.status;
+  const { unseated, course, who } = store.status;
+  if (who && (who.asking || screen.panel === "who")) return [_("Who is working?"), whoForm(who, screen.said)];
   /** @type {(text: string | undefined, label: string, action: "delete" | "editAnyway" | "make") => unknown} */
   const asking = (text, label, action) => html`<p>${text}</p><div class="tt-row">${button(label, action, { look: "tt-main", arg: action === "make" && "sure" })}${button(_("Cancel"), "panel")}</div>`;
   switch (screen.panel) {
@@ -118,7 +120,7 @@ function contentOf(view) {
     case "compare":
       return [_("This move under another house rule"), comparePanel(view)];
     case "results":
-      return course?.results ? [_("Your results"), resultsPanel(course.results, screen.said)] : undefined;
+      return course?.results ? [_("Your results"), resultsPanel(course.results, screen.said, who)] : undefined;
     case "note":
       return [_("A note on {move}", { move }), html`<label>${_("Your note")} <textarea data-key="note" maxlength="2000" rows="4">${note}</textarea></label>
         <div class="tt-row">${button(_("Save the note"), "note", { look: "tt-main" })}</div>`];
@@ -136,14 +138,14 @@ function contentOf(view) {
 /** @param {TableView} view */
 export function openPanel(view) {
   const { screen, store } = view;
-  const { course, door, desk, caption } = store.status;
+  const { course, door, desk, caption, who } = store.status;
   const content = contentOf(view);
   if (!content && door && desk && (!caption || view.link?.gone)) return html`<div class="tt-sheet" data-key="desk">${deskSheet(view, door, desk)}</div>`;
   if (!content) return course?.page === "map" && html`<div class="tt-sheet tt-map" data-key="map">${courseMap(view, course)}</div>`;
   const [title, body] = content;
   // What explains the board leaves it in sight.
-  const kind = ["why", "hint", "odds", "note", "delete"].includes(screen.panel) ? "tt-aside" : "tt-sheet";
+  const kind = ["why", "hint", "odds", "note", "delete"].includes(screen.panel) && !who?.asking ? "tt-aside" : "tt-sheet";
   return html`<section class="${kind}" data-key="panel:${screen.panel}" aria-label="${title}">
-    <div class="tt-row"><h3 tabindex="-1">${title}</h3>${button(_("Close"), screen.panel ? "panel" : "back")}</div>
+    <div class="tt-row"><h3 tabindex="-1">${title}</h3>${!who?.asking && button(_("Close"), screen.panel ? "panel" : "back")}</div>
     <div role="status">${remark(screen)}</div><div class="tt-scroll" tabindex="0" role="group" aria-label="${title}">${body}</div></section>`;
 }

@@ -5,7 +5,7 @@ export type Action = keyof typeof import("./clicks.js").clicks;
 
 export type Panel =
   | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results"
-  | "make";
+  | "make" | "who";
 
 /** Whatever answers a table's commands: the kernel, a room, or the walker of an exported course. */
 export interface Answerer {
@@ -14,10 +14,18 @@ export interface Answerer {
   ask(command: Command, options?: { quiet?: boolean }): Promise<Reply>;
   lostWords(): string;
   catchingUp?: Promise<void>;
+  /** A room has its own way to hand a phone on. */
+  notYou?(): void;
 }
 
 /** A notice of the page's own is put into words when it is drawn. */
-export type Said = Reply & { own?: () => string };
+export type Said = Reply & {
+  own?: () => string;
+  /** The command that `confirm` is about. */
+  command?: Extract<Command, { do: "name" | "hand-in" | "take-in" }>;
+  /** Whether the field for the text of earlier results is open. */
+  pasting?: boolean;
+};
 
 /** What one view of a table knows, beyond the game itself. */
 export interface Screen {

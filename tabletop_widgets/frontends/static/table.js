@@ -106,7 +106,7 @@ export class TableView {
     const subject = { node: entry.id, name: entry.name, note, rules };
     this.show({ panel, subject, comparison: "", search: "", said: { ...screen.said, error: "", notice: "", own: undefined } });
     // A keyboard on the screen would cover the rules that somebody has come to read.
-    const fields = matchMedia("(pointer: coarse)").matches ? "textarea:not([readonly])" : "textarea:not([readonly]), input[type=search]";
+    const fields = matchMedia("(pointer: coarse)").matches ? "textarea:not([readonly])" : "textarea:not([readonly]), input[type=search], [data-enter=sayWho]";
     const first = this.part("panel").querySelector(fields) ?? this.part("panel").querySelector("h3");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }

@@ -52,7 +52,7 @@ export interface Shown { position: string; question: string; choices: Array<stri
 export interface Edition { title: string; items: Array<string>; }
 export interface PageItem { id: string; stated: boolean; shown: Shown; }
 export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
-export interface Atlas { shelf: string; titleShelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
+export interface Atlas { shelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
@@ -75,7 +75,7 @@ export type Command =
   | { do: "form"; answers: Record<string, string>; }
   | { do: "free"; guest: number; }
   | { do: "go-back"; game: number; node: number; }
-  | { do: "hand-in"; name: string; }
+  | { do: "hand-in"; choice?: string; name: string; as_text?: boolean; }
   | { do: "hello"; }
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
@@ -85,7 +85,7 @@ export type Command =
   | { do: "lock"; locked: boolean; }
   | { do: "look"; game: number; node: number; seat: string; }
   | { do: "make"; game: number; node: number; aim?: string; title?: string; add?: string; remove?: string; item?: string; sure?: boolean; }
-  | { do: "name"; name: string; choice?: string; }
+  | { do: "name"; choice?: string; name: string; }
   | { do: "narrow"; }
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }
   | { do: "note"; game: number; node: number; text: string; }
@@ -103,7 +103,7 @@ export type Command =
   | { do: "reclaim"; }
   | { do: "remove"; guest: number; }
   | { do: "rename"; guest: number; name: string; }
-  | { do: "results"; }
+  | { do: "results"; choice?: string; }
   | { do: "retry"; game: number; node: number; }
   | { do: "reveal"; game: number; node: number; head: number; }
   | { do: "review"; game: number; node: number; }
@@ -117,7 +117,7 @@ export type Command =
   | { do: "step"; step: number; seen: number; }
   | { do: "study"; game: number; node: number; place: string; }
   | { do: "sync"; }
-  | { do: "take-in"; data: string; }
+  | { do: "take-in"; choice?: string; data: string; }
   | { do: "think"; game: number; node: number; }
   | { do: "to-bot"; guest: number; playing: boolean; }
   | { do: "visit"; game: number; node: number; place: string; }
