@@ -5,20 +5,35 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from playwright.sync_api import expect
 
 from ..helpers import ROOT
-from .classes import BEHIND_A_HUB, class_behind
+from .classes import BEHIND_A_HUB, NAMES, class_behind
 from .hands import act, play, play_a_first_move, says
 from .jupyter import KERNEL, LAB_FLAGS, Lab, Notebook, free_port, lab_flags, lab_server, server
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.hosts
 START, JUST_PLAY = "01-start-here.ipynb", "10-just-play.ipynb"
-BINDER_VERSIONS = ("jupyterlab==4.4.9", "notebook==7.4.7", "ipywidgets==8.1.7", "ipykernel==7.0.1")
+VOILA_FLAGS = ("--no-browser", "--Voila.ip=127.0.0.1", "--port={port}")
+# From repo2docker's lock file for Python 3.12.
+BINDER_BASE = (
+    *("jupyterlab==4.4.9", "notebook==7.4.7", "ipywidgets==8.1.7", "ipykernel==7.0.1"),
+    *("jupyter-server==2.17.0", "jupyter-client==8.6.3", "tornado==6.5.2", "pyzmq==27.1.0"),
+    *("ipython==9.6.0", "traitlets==5.14.3", "jupyterhub==5.4.0"),
+    *("jupyter-resource-usage==1.2.0", "jupyter-offlinenotebook==0.3.2"),
+)
+# The tests that need no browser, and rest most on what the project depends on.
+LEAN_ON_LIBRARIES = [
+    f"tests/test_{name}.py"
+    for name in ("dependencies", "envs", "gradebook", "room_guards", "shelf", "table")
+]
 
 
 def call(*command, **options):
@@ -123,8 +138,30 @@ def first_moves(lab, count):
     return failures + lab.close_all()
 
 
+def clean_python(folder, version):
+    """Gives the folder of its programs."""
+    channel = ("--override-channels", "-c", "conda-forge")
+    call("micromamba", "create", "-y", "-p", folder, *channel, f"python={version}", "pip")
+    return folder / "bin"
+
+
+@pytest.fixture
+def binder(clone, tmp_path):
+    """Starts a server as Binder would: its own versions first, then what binder/ asks for."""
+    scripts = clean_python(tmp_path / "env", "3.12")
+    call(scripts / "pip", "install", *BINDER_BASE)
+    call(scripts / "pip", "install", "-r", "binder/requirements.txt", cwd=clone)
+    call(scripts / "pip", "check")
+
+    def start(*flags):
+        script = f"binder/postBuild && exec jupyter lab {' '.join(lab_flags(*flags))}"
+        return server(["bash", "-c", script], clone, scripts / "python")
+
+    return start
+
+
 @slow
-def test_binder(clone, tmp_path, browser, page):
+def test_binder(binder, clone, browser, page):
     flags = ("--no-build", "--user-id", "1000", "--user-name", "jovyan")
     dockerfile = call(sys.executable, "-m", "repo2docker", *flags, clone)
     # It exits 0 on garbage too, so read what it made of the folder.
@@ -135,41 +172,72 @@ def test_binder(clone, tmp_path, browser, page):
     ):
         assert part in dockerfile
     assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index('-r "binder/requirements.txt"')
-    scripts = tmp_path / "env" / "bin"
-    call(
-        "micromamba",
-        "create",
-        "-y",
-        "-p",
-        scripts.parent,
-        "--override-channels",
-        "-c",
-        "conda-forge",
-        "python=3.12",
-        "pip",
-    )
-    call(scripts / "pip", "install", *BINDER_VERSIONS)
-    call(scripts / "pip", "install", "-r", "binder/requirements.txt", cwd=clone)
-    assert set(BINDER_VERSIONS) <= set(call(scripts / "pip", "freeze").split())
-    start = f"binder/postBuild && exec jupyter lab {' '.join(LAB_FLAGS)}"
-    with server(["bash", "-c", start], clone, scripts / "python") as url:
+    with binder() as url:
         page.goto(f"{url}/lab")
         play_the_start_page(page)
+        assert page.evaluate(f"{KERNEL}.commsOverSubshells") == "disabled"
         assert page.errors == []
         page.close()
         tries = int(os.environ.get("FIRST_MOVES", "3"))
         assert first_moves(Lab(url, clone, browser), tries) == []
     # Binder serves each person under a path of their own, behind a token.
-    start = f"binder/postBuild && exec jupyter lab {' '.join(lab_flags(*BEHIND_A_HUB))}"
-    with (
-        server(["bash", "-c", start], clone, scripts / "python") as url,
-        class_behind(url, clone, browser) as together,
-    ):
+    with binder(*BEHIND_A_HUB) as url, class_behind(url, clone, browser) as together:
         together.work_through_the_worksheet()
         together.vote()
         for chapter in ("olenon", "geronimo"):
             together.play(chapter)
         act(together.desk, "ownPace")
+        together.restart_the_kernel()
+
+
+@slow
+def test_on_binder_the_desk_comes_back_after_each_of_thirty_restarts(binder, clone, browser):
+    with binder(*BEHIND_A_HUB) as url, class_behind(url, clone, browser) as together:
+        together.work_through_the_worksheet()
+        for restart in range(1, 31):
+            together.restart_the_kernel()
+            # The desk hears the kernel again. These clicks show that the kernel hears the desk.
+            together.desk.get_by_role("button", name=NAMES[1]).click()
+            expect(together.desk.get_by_role("button", name="✗ Chance: 50%")).to_be_visible()
+            act(together.desk, "learner", 0)
+            act(together.phones[0], "visit", "stage:5")
+            print(f"{restart} restarts", flush=True)
+
+
+def floor(versions):
+    (lowest,) = (one.version for one in versions if one.operator == ">=")
+    return lowest
+
+
+@slow
+def test_the_declared_floors(clone, tmp_path, browser, page):
+    project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    floors = [
+        f"{needed.name}=={floor(needed.specifier)}"
+        for needed in map(Requirement, [*project["dependencies"], *extras["envs"]])
+    ]
+    scripts = clean_python(tmp_path / "env", floor(SpecifierSet(project["requires-python"])))
+    python = scripts / "python"
+    call(scripts / "pip", "install", f"{clone}[envs]", *floors, "babel", "hypothesis", "pytest")
+    call(python, "-m", "pytest", "-q", *LEAN_ON_LIBRARIES, cwd=clone)
+    with server(
+        [scripts / "tabletop-widgets", "learn", "mine", *VOILA_FLAGS], tmp_path, python
+    ) as url:
+        page.goto(url)
+        table = page.locator(".tabletop")
+        expect(table.locator(".tt-map")).to_be_visible(timeout=120_000)
+        act(table, "visit", "game:olenon")
+        play(table, "hand:1")
+        expect(table.locator(".tt-turn").nth(2)).to_be_attached()
+        page.close()
+    enabled = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
+    with (
+        lab_server(clone, python, (*BEHIND_A_HUB, enabled)) as url,
+        class_behind(url, clone, browser) as together,
+    ):
+        together.work_through_the_worksheet()
+        together.vote()
         together.restart_the_kernel()
 
 
@@ -220,8 +288,7 @@ def test_notebook_7(tmp_path, page):
 @slow
 def test_voila(tmp_path, page):
     shutil.copy(ROOT / "notebooks" / JUST_PLAY, tmp_path)
-    flags = ["--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
-    with server([sys.executable, "-m", "voila", JUST_PLAY, *flags], tmp_path) as url:
+    with server([sys.executable, "-m", "voila", JUST_PLAY, *VOILA_FLAGS], tmp_path) as url:
         page.goto(url)
         play_a_first_move(page.locator(".tabletop"))
         assert "import" not in page.locator("body").inner_text()
