@@ -19,9 +19,15 @@ _FRAME = "width:100%;height:clamp(520px,1900px - 200vw,700px);border:1px solid #
 
 
 def embed(
-    what: Game | Worksheet, seat: Seat | None = None, *, language: str | None = None
+    what: Game | Worksheet,
+    seat: Seat | None = None,
+    *,
+    language: str | None = None,
+    branches: bool = False,
 ) -> "Page":
     """An output that holds a whole export, and so works in nbconvert's HTML or a Sphinx page.
+
+    For a seat, a side line stops before it shows a secret, unless `branches` is true.
 
     >>> embed(Olenon(seed=7).autoplay(), seat=1)
     Olenon
@@ -38,7 +44,7 @@ def embed(
     elif isinstance(what, Game):
         record = record_of(what)
         title, seat = record.engine.title, read_seat(seat, record.engine.players)
-        page = game_page(record, seat, language)
+        page = game_page(record, seat, language, branches)
     else:
         raise ValueError(_("Give a game or a worksheet, not {value}.", value=quoted(what)))
     frame = f'title="{escape(title)}" style="{_FRAME}" allow="fullscreen" srcdoc="{escape(page)}"'
