@@ -7,7 +7,7 @@ import { _ } from "./words.js";
 /** @param {Who} [who] */
 export function nameBadge(who) {
   if (!who?.name || who.asking) return "";
-  return button(html`<b translate="no">${who.name}</b> <span>${_("Not you?")}</span>`, "notYou", { look: "tt-who" });
+  return button(html`<b translate="no">${who.name}</b> <span>${_("Not you?")}</span>`, "notYou", { look: "tt-name-badge" });
 }
 
 /**
