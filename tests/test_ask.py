@@ -54,6 +54,29 @@ def test_a_count_is_exact_and_a_decimal_may_be_rounded():
     assert [bool(Ask(FIVES, "?", 1 / 3).attempt(n)) for n in ("33%", "0.34")] == [1, 0]
 
 
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong"),
+    [
+        (1.0, ["1", "1.0", "100%", "1/1"], ["1%", "0.99"]),
+        (0.003, ["0.003", "0.3%", "0.0031", "3/1000"], ["0", "0.7%", "0.004", "0.2%"]),
+        (-0.003, ["-0.003"], ["0", "0.001"]),
+        (1e-10, ["0.0000000001"], ["0"]),
+        (0.0, ["0", "0%"], ["0.003"]),
+        (0.0437, ["4%"], ["5%"]),
+    ],
+)
+def test_the_usual_tolerance_suits_the_answer(answer, right, wrong):
+    ask = Ask(FIVES, "How likely?", answer)
+    assert [typed for typed in right + wrong if ask.attempt(typed)] == right
+
+
+@given(st.floats(1e-9, 1e9) | st.floats(0.99, 1), st.sampled_from([None, 0.02, 1e-6]))
+def test_the_answer_that_is_shown_after_a_miss_is_right_when_typed(answer, within):
+    ask = Ask(FIVES, "How much?", round(answer, 9), within=within)
+    (trial := ask.start()).submit({"answer": "-1"})
+    assert ask.attempt(trial.parts[0].right)
+
+
 def test_one_choice_is_told_its_own_reason_and_then_the_right_one():
     assert ONE.attempt("a 5").message == "Not quite. A 5 is lower. That is a Reboot."
     assert ONE.attempt("Two 0s").message == "Right! That is a Reboot."

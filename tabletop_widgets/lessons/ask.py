@@ -21,6 +21,7 @@ from .typed_trial import ANSWER, TypedTrial
 
 # Half of the last place of an answer that is given to two decimals, or in whole per cents.
 _WITHIN = 0.005
+_WITHIN_SHARE = 0.1  # Of a small answer, for which that would be too much.
 
 
 def _words(text: object, what: str) -> str:
@@ -124,7 +125,8 @@ class Ask(Exercise):
                 )
             )
         answer, count = _number(self.answer, "answer"), isinstance(self.answer, Integral)
-        margin = _number((0 if count else _WITHIN) if within is None else within, "within")
+        usual = 0 if count else min(_WITHIN, _WITHIN_SHARE * abs(answer))
+        margin = _number(usual if within is None else within, "within")
         return NumberKey(answer, math.fabs(margin), chance=not count and 0 <= answer <= 1)
 
     def _parts(self, reasons: Mapping[str, str]) -> list[Part]:
@@ -163,7 +165,7 @@ class Ask(Exercise):
             # A number in Python means what it says.
             value = _number(answer, "answer")
             trial.submit(
-                {ANSWER: f"{value * 100:.12f}%" if self._number.chance else f"{value:.12f}"}
+                {ANSWER: f"{value * 100:.15f}%" if self._number.chance else f"{value:.15f}"}
             )
         else:
             trial.submit({ANSWER: answer})

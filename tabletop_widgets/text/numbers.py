@@ -1,6 +1,7 @@
 """A number as a learner types it. static/numbers.js does the same for an exported page."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from .messages import _
@@ -28,7 +29,7 @@ class NumberKey(NamedTuple):
         number = f"{sign}{units}{mark}{decimals}"
         if percent and not 0 <= self.answer <= 1:
             raise ValueError(_("Type a plain number, with no % sign."))
-        if self.chance and value >= 1 and not (below or percent):
+        if self.chance and value >= 1 and not (below or percent or self.accepts(value)):
             raise ValueError(
                 _(
                     "Do you mean {number}%? Add the % sign, or type a decimal below 1.",
@@ -42,7 +43,14 @@ class NumberKey(NamedTuple):
         return value / (100 if percent else int(below or 1))
 
     def accepts(self, value: float) -> bool:
-        return abs(value - self.answer) <= self.within + _ROUNDING
+        slack = _ROUNDING * min(1, abs(self.answer) + self.within)
+        return abs(value - self.answer) <= self.within + slack
 
     def written(self, value: float) -> str:
-        return f"{100 * value:.3g}%" if self.chance and abs(value) < 9.9 else f"{value:.10g}"
+        """As it could be typed, and with digits enough to be right if the value is."""
+        scale, sign = (100, "%") if self.chance and abs(value) < 9.9 else (1, "")
+        for digits in range(3 if sign else 10, 16):
+            rounded = Decimal(f"{scale * value:.{digits}g}")
+            if self.accepts(float(rounded) / scale) == self.accepts(value):
+                break
+        return f"{rounded:f}{sign}"

@@ -17,10 +17,14 @@ export function judgeNumber({ answer, within, chance }, typed) {
   if (!(units || decimals) || (below && !Number(below))) return _("Type just a number, in digits. A decimal or a fraction is fine.");
   const [value, number] = [Number(`${sign}${units || 0}.${decimals || 0}`), sign + units + mark + decimals];
   if (percent && (answer < 0 || answer > 1)) return _("Type a plain number, with no % sign.");
-  if (chance && value >= 1 && !(below || percent)) return _("Do you mean {number}%? Add the % sign, or type a decimal below 1.", { number });
+  /** @param {number} given */
+  const accepts = (given) => Math.abs(given - answer) <= within + ROUNDING * Math.min(1, Math.abs(answer) + within);
+  if (chance && value >= 1 && !(below || percent || accepts(value))) {
+    return _("Do you mean {number}%? Add the % sign, or type a decimal below 1.", { number });
+  }
   const grouped = decimals.length === 3 && /^[1-9].{0,2}$/.test(units) && !percent;
   if (grouped && (mark === "," || Math.abs(answer) >= 1000)) {
     return _("That can be read in two ways. Type {large} or {small}.", { large: sign + units + decimals, small: `${number}0` });
   }
-  return Math.abs(value / (percent ? 100 : Number(below || 1)) - answer) <= within + ROUNDING;
+  return accepts(value / (percent ? 100 : Number(below || 1)));
 }
