@@ -3,6 +3,7 @@
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Ask, Challenge, Question, Worksheet
 from tabletop_widgets.lessons.gradebook import Gradebook
+from tabletop_widgets.lessons.worksheet import chapter_of
 
 FIVES = Olenon.position(hands=["0 1 2 3 5 5 6"])
 SIXES = Olenon.position(hands=["0 0 5", "1 2 3", "2 4 4", "3 3 5"], middle="6 6")
@@ -58,8 +59,14 @@ def do(gradebook, item, given):
         trial.submit({trial.parts[0].key: given} if trial.parts else given)
 
 
-def hand_in(folder, name, *deeds):
-    gradebook = Gradebook(None)
+def working_on(sheet, path=None):
+    gradebook = Gradebook(path)
+    gradebook.work_on(chapter_of(sheet))
+    return gradebook
+
+
+def hand_in(folder, name, *deeds, sheet=None):
+    gradebook = working_on(sheet) if sheet else Gradebook(None)
     gradebook.rename(name)
     for deed in deeds:
         do(gradebook, *deed)

@@ -14,9 +14,9 @@ from tabletop_widgets.lessons.gradebook import Gradebook
 
 from .helpers import SAMPLES
 from .page import Page
-from .sheets import CHANCE, LAST_CARD, ONE, SIXES, WORDS, do, hand_in, week_3
+from .sheets import CHANCE, FIVES, LAST_CARD, ONE, WORDS, do, hand_in, week_3
 
-V1, V2 = (SAMPLES / f"results-v{n}.json" for n in (1, 2))
+V1, V2, V3 = (SAMPLES / f"results-v{n}.json" for n in (1, 2, 3))
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_a_claim_that_the_attempts_do_not_bear_out_earns_nothing(tmp_path, forge
 
 
 def test_an_answer_key_that_is_put_right_grades_afresh(folder):
-    mended = Ask(SIXES, "The chance?", 0.5, title="Chance")
+    mended = Ask(FIVES, CHANCE.goal, 0.5, title="Chance", seat=1)
     assert [row["score"] for row in Worksheet("Mended", mended).grade(folder).scores] == [0, 1, 1]
 
 
@@ -101,21 +101,43 @@ def test_one_bad_file_is_named_and_stops_nothing(folder):
     assert len(grades.scores) == 3
 
 
-def test_version_1_opens_whole_and_is_written_as_version_2(tmp_path):
+def test_version_1_opens_whole_and_is_written_as_version_3(tmp_path):
     old = json.loads(V1.read_text(encoding="utf-8"))
     new = json.loads(results.dumps(results.loads(V1.read_bytes())))
     assert new == old | {
-        "version": 2,
+        "version": 3,
+        "sheets": [],
         "exercises": [e | {"attempts": []} for e in old["exercises"]],
     }
 
 
-def test_the_version_2_sample_opens_whole_and_is_graded(tmp_path):
-    text = V2.read_text(encoding="utf-8")
-    assert json.loads(results.dumps(results.loads(text.encode()))) == json.loads(text)
+@pytest.mark.parametrize("sample", [V2, V3])
+def test_a_sample_with_attempts_opens_whole_and_is_graded(tmp_path, sample):
+    text = sample.read_text(encoding="utf-8")
+    migrated = {"sheets": []} | json.loads(text) | {"version": 3}
+    assert json.loads(results.dumps(results.loads(text.encode()))) == migrated
     (tmp_path / "ana.json").write_text(text, encoding="utf-8")
     grades = week_3().grade(tmp_path)
     assert (grades.scores[0]["score"], grades.scores[0]["stars"], grades.problems) == (3, 9, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        *((text, text) for text in ("well-known; two", "4 of a kind", "1/2", "¿Por qué?", "a = b")),
+        *((text, f"'{text}") for text in ("=1+1", "-2+3", "+A1", "@SUM(A1)", "＝1")),
+        ("so;=1+1", "so;'=1+1"),
+    ],
+)
+def test_a_spreadsheet_gets_text_unchanged_unless_it_would_start_a_formula(tmp_path, text, cell):
+    sheet = Worksheet("Week 3", WORDS, Ask(FIVES, "How many?", 2, title=text))
+    hand_in(tmp_path, text, (WORDS, text), sheet=sheet)
+    grades, read = sheet.grade(tmp_path), {}
+    for table in ("answers", "scores"):
+        grades.to_csv(tmp_path / "out.csv", table)
+        with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
+            read[table] = [*csv.reader(file)]
+    assert (read["answers"][1], read["scores"][0][-1]) == (["Passing", cell, cell], cell)
 
 
 DEEDS = st.lists(

@@ -1,19 +1,25 @@
 """The challenges that were added to a worksheet on a table, kept in a file beside the notebook."""
 
 import json
-import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..analysis.bots import BUILT_IN
-from ..formats import files, saved_game
+from ..formats import files, locks, saved_game
+from ..formats.results import Edition
 from ..text.messages import _
 from ..text.reading import one_of
 from .challenge import Challenge
 from .draft import Draft, Terms
+from .exercise import Exercise
+from .identity import edition_of, is_retitled
 
 FORMAT = "tabletop-widgets challenges"
-VERSION = 1
+VERSION = 2
 
 
 def _challenge(entry: Any, number: int) -> Challenge:
@@ -37,26 +43,73 @@ def _loads(data: bytes) -> list[tuple[Any, Challenge]]:
     return [(entry, _challenge(entry, n)) for n, entry in enumerate(entries, 1)]
 
 
+def _owner(data: bytes) -> Edition | None:
+    """The worksheet that a file was written for. In version 1, only the file's name tells."""
+    document = files.read_document(data, FORMAT, VERSION)
+    if document["version"] == 1:
+        return None
+    items = files.field(document, "items", list)
+    return Edition(files.field(document, "title", str), tuple(map(str, items)))
+
+
 class Added:
-    def __init__(self, title: str) -> None:
-        self.name = f"{files.stem(title, 'challenges')}.json"
-        self._path = os.path.abspath(self.name)
+    """`given` are the worksheet's other items, by which it is known if its title changes."""
+
+    def __init__(self, title: str, given: Sequence[Exercise] = ()) -> None:
+        self._title, self._given, self._folder = title, given, Path.cwd()
+
+    def _own_path(self) -> Path:
+        """Titles such as "Unit 1.2" and "Unit 1-2" would make the same name."""
+        stem = files.stem(self._title, "challenges")
+        for n in count(1):
+            path = self._folder / (f"{stem}.json" if n == 1 else f"{stem}-{n}.json")
+            owner = files.load_file(path, _owner, path.name) if path.exists() else None
+            if not owner or owner.title == self._title:
+                break
+        return path
+
+    @property
+    def name(self) -> str:
+        return self._own_path().name
+
+    @property
+    def has_file(self) -> bool:
+        return self._own_path().exists()
+
+    def _under_former_titles(self) -> Iterator[Path]:
+        for path in self._folder.glob("*challenges*.json"):
+            with suppress(ValueError):  # A damaged file is its own worksheet's to report.
+                owner = files.load_file(path, _owner)
+                if owner and is_retitled(owner, edition_of(self._title, self._given)):
+                    yield path
 
     def _entries(self) -> list[tuple[Any, Challenge]]:
-        exists = os.path.exists(self._path)
-        return files.load_file(self._path, _loads, self.name) if exists else []
+        """A former title's file is only read, since that worksheet may still be in use."""
+        paths = [self._own_path()] if self.has_file else [*self._under_former_titles()]
+        latest = max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
+        return files.load_file(latest, _loads, latest.name) if latest else []
+
+    def under(self, title: str) -> "Added":
+        other = Added(title)
+        other._folder = self._folder
+        return other
 
     def read(self) -> list[Challenge]:
         return [challenge for _entry, challenge in self._entries()]
 
     def _write(self, entries: list[Any]) -> None:
-        text = files.write_document({"format": FORMAT, "version": VERSION, "challenges": entries})
+        owner = edition_of(self._title, self._given)._asdict()
+        text = files.write_document(
+            {"format": FORMAT, "version": VERSION, **owner, "challenges": entries}
+        )
         _loads(text.encode())  # What could not be read again is refused now.
-        files.write_atomically(self._path, text)
+        files.write_atomically(self._own_path(), text)
 
     def add(self, draft: Draft, terms: Terms) -> None:
         entry = {**terms._asdict(), "game": json.loads(saved_game.dumps(draft.record))}
-        self._write([*(entry for entry, _challenge in self._entries()), entry])
+        with locks.locked(self._own_path()):
+            self._write([*(entry for entry, _challenge in self._entries()), entry])
 
     def remove(self, id: str) -> None:
-        self._write([entry for entry, challenge in self._entries() if challenge.id != id])
+        with locks.locked(self._own_path()):
+            self._write([entry for entry, challenge in self._entries() if challenge.id != id])

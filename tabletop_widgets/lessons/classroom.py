@@ -1,19 +1,23 @@
 """Who in a class says that they solved what, and which rules go wrong."""
 
+import re
 from collections import Counter
 
 from ..engine.registry import ENGINES
 from ..formats.files import FilePath
-from ..formats.results import GRADES, Results
+from ..formats.results import GRADES, Results, Standing, Subject, combined
+from ..text.likeness import Likeness, likeness, paired
 from ..text.messages import _, in_words, pgettext
 from ..text.reading import one_of
 from ..text.words import sentences
 from .class_folder import read_folder
-from .rows import Rows, html_table, unread, write_csv
+from .rows import Rows, html_problems, html_table, write_csv
 from .strategy import STRATEGY
 from .syllabus import every_exercise, exercises
 
 _APART = "strategy solved"
+_MADE_ID = re.compile(r" #[0-9a-f]+$")  # That of an untitled exercise, which a typo changes.
+_COMPARED = 500  # How many columns an exercise is compared with. A bound keeps a big folder quick.
 
 # The keys of rows are the same in every language, and these head their columns on screen.
 _HEADINGS = {
@@ -30,33 +34,73 @@ _HEADINGS = {
 }
 
 
+def _is_same(one: Subject, other: Subject) -> bool:
+    """Whether two records are of one exercise, give or take a typo."""
+    a, b = one.shown, other.shown
+    if not (a and b):
+        return one.id == other.id and not (one.sheet and other.sheet and one.sheet != other.sheet)
+    return (
+        (one.sheet, a.position) == (other.sheet, b.position)
+        and min(likeness(a.question, b.question), paired(a.choices, b.choices)[1]) >= Likeness.TYPO
+        and (one.id == other.id or all(_MADE_ID.search(s.id) for s in (one, other)))
+    )
+
+
+def _columns(files: dict[str, Results]) -> dict[Subject, str]:
+    """The course's exercises have a column each, and so has each item of each worksheet."""
+    course = {exercise.id: n for n, exercise in enumerate(every_exercise())}
+    subjects = [*dict.fromkeys(subject for kept in files.values() for subject in kept.standings)]
+    columns = {
+        s: s.id for s in sorted((s for s in subjects if s.id in course), key=lambda s: course[s.id])
+    }
+    firsts: list[Subject] = []
+    first_of: dict[Subject, Subject] = {}
+    for subject in (s for s in subjects if s.id not in course):
+        alike = (first for first in firsts[-_COMPARED:] if _is_same(first, subject))
+        first_of[subject] = next(alike, subject)
+        if first_of[subject] is subject:
+            firsts.append(subject)
+    ids, taken, labels = Counter(first.id for first in firsts), Counter[str](), {}
+    for first in firsts:
+        label = f"{first.id} ({first.sheet})" if ids[first.id] > 1 and first.sheet else first.id
+        # A teacher's own exercise may be called anything, even "name".
+        label += " (exercise)" * (label in ("name", "file", "solved", _APART))
+        taken[label] += 1
+        labels[first] = label if taken[label] == 1 else f"{label} ({taken[label]})"
+    return columns | {subject: labels[first] for subject, first in first_of.items()}
+
+
+def _by_column(kept: Results, columns: dict[Subject, str]) -> dict[str, Standing]:
+    found: dict[str, list[Standing]] = {}
+    for subject, standing in kept.standings.items():
+        found.setdefault(columns[subject], []).append(standing)
+    return {column: combined(some) for column, some in found.items()}
+
+
 class ClassResults:
-    """`learners` says who solved what, `rules` what the class gets wrong, and `problems` which
-    files could not be read. The first two are rows that pandas accepts."""
+    """`learners` says who solved what, `rules` what the class gets wrong, and `problems` what to
+    check about the files. The first two are rows that pandas accepts."""
 
     def __init__(self, files: dict[str, Results], problems: list[str]) -> None:
         self.problems = problems
-        tried = dict.fromkeys(key for kept in files.values() for key in kept.exercises)
-        course = [exercise.id for exercise in every_exercise() if exercise.id in tried]
+        columns = _columns(files)
         # Strategy is counted apart, so that puzzles never make up for rules that were skipped.
-        strategy = {exercise.id for exercise in exercises(STRATEGY)} & tried.keys()
-        counts = {"solved": tried.keys() - strategy} | ({_APART: strategy} if strategy else {})
-        # A teacher's own exercise may be called anything, even "name".
-        columns = {
-            key: key + " (exercise)" * (key in ("name", "file", *counts))
-            for key in [*course, *tried]
-        }
+        strategy = {exercise.id for exercise in exercises(STRATEGY)} & {*columns.values()}
+        counts = {"solved": {*columns.values()} - strategy} | (
+            {_APART: strategy} if strategy else {}
+        )
+        work = {file: _by_column(kept, columns) for file, kept in files.items()}
         self.learners: Rows = [
             {
                 "name": kept.name or _("(no name)"),
                 "file": file,
                 **{
-                    column: sum(one.solved for key, one in kept.exercises.items() if key in ids)
+                    column: sum(one.solved for key, one in work[file].items() if key in ids)
                     for column, ids in counts.items()
                 },
                 **{
-                    column: GRADES[kept.exercises[key].grade] if key in kept.exercises else ""
-                    for key, column in columns.items()
+                    column: GRADES[work[file][column].grade] if column in work[file] else ""
+                    for column in dict.fromkeys(columns.values())
                 },
             }
             for file, kept in sorted(files.items(), key=lambda item: item[1].name.casefold())
@@ -111,19 +155,19 @@ class ClassResults:
             )
             for row in self.rules
         ]
-        left_out = (sentences(_("Not read:"), problem) for problem in self.problems)
+        left_out = (sentences(_("Check this:"), problem) for problem in self.problems)
         return "\n".join(map(in_words, [*(lines or [_("No results.")]), *left_out]))
 
     def _repr_html_(self) -> str:
         return (
-            unread(self.problems)
+            html_problems(self.problems)
             + html_table(_("Who solved what"), self.learners, _HEADINGS)
             + html_table(_("Rules that the class gets wrong"), self.rules, _HEADINGS)
         )
 
 
 def class_results(folder: FilePath) -> ClassResults:
-    """Read every results file in a folder and below it. A bad one is named, and skipped.
+    """Read every results file in a folder or a zip. A bad one is named, and skipped.
 
     >>> class_results(".")
     No results.

@@ -7,7 +7,7 @@ from ..formats.results import Results, Standing, Subject, combined
 from ..text.likeness import Likeness, likeness, paired
 from ..text.messages import _
 from ..text.words import listed, quoted, sentences
-from .identity import Finder, edition_of, fingerprint, is_retitled
+from .identity import Finder, edition_of, former_titles, resemblance
 from .marker import Marker
 from .trial import Task
 from .typed_trial import ANSWER
@@ -45,6 +45,17 @@ def _what_changed(subject: Subject, item: Task) -> str:
     )
 
 
+def _id_advice(subject: Subject) -> str:
+    return _("If it is the same question, give the item id={id}.", id=repr(subject.id))
+
+
+def _way_back(subject: Subject, item: Task) -> str:
+    then, now = subject.shown, item.shown
+    if not then or then.position != now.position or (item.id_is_stated and item.id == subject.id):
+        return ""
+    return _id_advice(subject) if likeness(then.question, now.question) < Likeness.TYPO else ""
+
+
 class Crediting:
     """For one worksheet and a class. What holds for several files is said once."""
 
@@ -68,30 +79,23 @@ class Crediting:
                 said.append(sentences(_("{files}: work on {items} is not counted.", **gaps), why))
         return said
 
-    def former_titles(self, kept: Results) -> set[str]:
-        """Those under which the learner had this worksheet, besides its own."""
-        if any(subject.sheet == self._sheet.title for subject in kept.standings):
-            return set()  # Whoever has worked under both titles had two worksheets.
-        found = ((subject, self._finder.find(subject, kept.sheets)) for subject in kept.standings)
-        mended = {fingerprint(s) for s, match in found if match and match[0] >= Likeness.TYPO}
-        return {old.title for old in kept.sheets if is_retitled(old, self._sheet, mended)}
-
     def _why_not(self, subject: Subject) -> str:
         then = subject.shown
         suspects = [item for item in self._items if item.id == subject.id] or [
             item for item in self._items if then and then.question == item.shown.question
         ]
+        if not suspects and then:
+            near = (item for item in self._items if resemblance(subject, item))
+            if any(not item.id_is_stated for item in near):
+                words = _("The question then read {words}.", words=repr(then.question))
+                return sentences(words, _id_advice(subject))
         if not (then and suspects and (changed := _what_changed(subject, suspects[0]))):
             return _("The worksheet has no such item.")
-        now = suspects[0].shown
-        if then.position == now.position and likeness(then.question, now.question) < Likeness.TYPO:
-            way = _("If it is the same question, give the item id={id}.", id=repr(subject.id))
-            return sentences(changed, "" if suspects[0].id_is_stated else way)
-        return changed
+        return sentences(changed, _way_back(subject, suspects[0]))
 
     def credit(self, file: str, kept: Results) -> dict[str, Standing]:
         """What a file holds for each item, by its id."""
-        former = self.former_titles(kept)
+        former = former_titles(kept, self._sheet, self._finder)
         found: dict[str, list[tuple[Likeness, Subject]]] = {}
         for subject, standing in kept.standings.items():
             if subject.sheet not in ("", self._sheet.title, *former):
@@ -114,7 +118,9 @@ class Crediting:
             # New words may ask something else, so they keep a verdict but never change one.
             if how < Likeness.TYPO and not (how == surest and marker.agrees(standing)):
                 why = sentences(
-                    _what_changed(subject, marker.item), _("It may now ask something else.")
+                    _what_changed(subject, marker.item),
+                    _("It may now ask something else."),
+                    _way_back(subject, marker.item),
                 )
                 self.note(file, standing.title, why, counted=False)
                 continue

@@ -12,7 +12,7 @@ from ..text.words import did_you_mean, listed, quoted, sentences
 from .crediting import Crediting
 from .exercise import Exercise
 from .marker import Marker, Marks
-from .rows import Rows, html_table, unread, write_csv
+from .rows import Rows, html_problems, html_table, write_csv
 
 if TYPE_CHECKING:
     from ..frontends.widget import Table
@@ -163,7 +163,7 @@ class Grades:
         )
         written = not all(marker.scored for marker in self._markers.values())
         return (
-            unread(self.problems, _("Check this:"))
+            html_problems(self.problems)
             + html_table(scores, self.scores, _HEADINGS)
             + html_table(_("The commonest wrong answers"), self.mistakes, _HEADINGS)
             + html_table(_("Answers to read"), self.answers, _HEADINGS) * written

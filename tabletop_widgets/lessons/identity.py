@@ -11,8 +11,12 @@ from .trial import Task
 
 
 def fingerprint(item: Task | Subject) -> str:
-    """It changes with the item's id, position, question or choices, but not with its answer key."""
-    return f"{crc32(json.dumps([item.id, item.shown]).encode()):08x}"
+    """A digest of an item's id, and one of what it shows. The answer key is in neither."""
+    return "-".join(f"{crc32(json.dumps(part).encode()):08x}" for part in (item.id, item.shown))
+
+
+def _content(print_: str) -> str:
+    return print_.partition("-")[2]
 
 
 def edition_of(title: str, items: Iterable[Task]) -> Edition:
@@ -35,6 +39,7 @@ def resemblance(subject: Subject, item: Task) -> Likeness:
 class Finder:
     def __init__(self, items: Iterable[Task]) -> None:
         self._items = {item.id: item for item in items}
+        self._prints = {key: fingerprint(item) for key, item in self._items.items()}
         self._near: dict[Subject, list[tuple[Likeness, Task]]] = {}
 
     def find(self, subject: Subject, editions: Sequence[Edition]) -> tuple[Likeness, Task] | None:
@@ -47,16 +52,27 @@ class Finder:
             self._near[subject] = [(how, item) for how, item in ranked if how]
         if not self._near[subject]:
             return None
-        # What stood beside it on the learner's sheet is another item, however alike.
         own = fingerprint(subject)
-        beside = {other for edition in editions if own in edition.items for other in edition.items}
+        had = (e.items for e in editions if e.title == subject.sheet and own in e.items)
+        beside = {other for items in had for other in items if other != own}
         near = [
             ((how, item is namesake), item)
             for how, item in self._near[subject]
-            if fingerprint(item) not in beside
+            if not self._may_be_among(beside, item, how)
         ]
-        best = [(rank[0], item) for rank, item in near if rank == max(r for r, _item in near)]
+        top = max((rank for rank, _item in near), default=None)
+        best = [(rank[0], item) for rank, item in near if rank == top]
         return best[0] if len(best) == 1 else None
+
+    def _may_be_among(self, beside: set[str], item: Task, how: Likeness) -> bool:
+        """Whether an item may be one that stood beside the learner's, and so is another."""
+        its = self._prints[item.id]
+        if how == Likeness.SAME:
+            return its in beside
+        if how == Likeness.TYPO:
+            return _content(its) in map(_content, beside)
+        others = {part for p in self._prints.values() if p != its for part in p.split("-")}
+        return any(others.isdisjoint(old.split("-")) for old in beside)
 
 
 def is_retitled(old: Edition, new: Edition, mended: Collection[str] = ()) -> bool:
@@ -66,8 +82,18 @@ def is_retitled(old: Edition, new: Edition, mended: Collection[str] = ()) -> boo
     """
     if re.sub(r"\d+", "0", old.title) == re.sub(r"\d+", "0", new.title):
         return False  # "Week 3" and "Week 4" are two sheets, even with the same questions.
-    shared = sum(item in new.items or item in mended for item in old.items)
+    contents = {*map(_content, new.items)}
+    shared = sum(_content(item) in contents or item in mended for item in old.items)
     return 2 * shared > max(len(old.items), len(new.items))
+
+
+def former_titles(kept: Results, sheet: Edition, finder: Finder) -> set[str]:
+    """Those under which a learner had a worksheet, besides its own."""
+    if any(subject.sheet == sheet.title for subject in kept.standings):
+        return set()  # Whoever has worked under both titles had two worksheets.
+    found = ((subject, finder.find(subject, kept.sheets)) for subject in kept.standings)
+    mended = {fingerprint(s) for s, match in found if match and match[0] >= Likeness.TYPO}
+    return {old.title for old in kept.sheets if is_retitled(old, sheet, mended)}
 
 
 def standings_on(kept: Results, sheet: str, finder: Finder) -> dict[str, Standing]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any
@@ -11,15 +12,13 @@ from ..text.messages import _, in_words, pgettext
 
 Rows = list[dict[str, Any]]
 
+# Where a cell starts, which in some spreadsheets is also after a semicolon.
+_FORMULA = re.compile(r'^(?=\s*[=+@＝＋＠－-])|(?<=;)(?="*[=+@-])')
+
 
 def _as_text(value: object) -> object:
-    """Keep a spreadsheet from reading a name as a formula, a number or a date."""
-    if not isinstance(value, str) or not value:
-        return value
-    # Some spreadsheets also start a new cell at a semicolon.
-    text = value.replace(";", ";'") if any(sign in value for sign in "=+-@") else value
-    plain = text[0].isalpha() and text.lower() not in ("true", "false")
-    return text if plain else f"'{text}"
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    return _FORMULA.sub("'", value) if isinstance(value, str) else value
 
 
 def write_csv(path: FilePath, rows: Rows) -> None:
@@ -47,5 +46,6 @@ def html_table(title: str, rows: Rows, headings: Mapping[str, str]) -> str:
     return f'{heading}<table class="tex2jax_ignore mathjax_ignore">{lines}</table>'
 
 
-def unread(problems: Iterable[str], label: str = _("Not read:")) -> str:
+def html_problems(problems: Iterable[str]) -> str:
+    label = _("Check this:")
     return "".join(f"<p>{_tagged('strong', label)} {escape(in_words(p))}</p>" for p in problems)

@@ -1,11 +1,14 @@
 """A teacher's own choice of exercises: shown, handed out as one file, and graded."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from .. import limits
 from ..engine.registry import MORE_COMMANDS
 from ..formats.files import FilePath, write_atomically
+from ..formats.results import Results
 from ..text.languages import read_language
 from ..text.messages import _
 from ..text.reading import free_text
@@ -14,6 +17,7 @@ from .added import Added
 from .chapter import SHEET, Chapter, Stage
 from .exercise import Exercise
 from .gradebook import Gradebook
+from .identity import Finder, edition_of, former_titles
 from .syllabus import chosen
 
 if TYPE_CHECKING:
@@ -55,7 +59,7 @@ class Worksheet:
                         id=quoted(item.id),
                     )
                 )
-        self._added = Added(self.title)
+        self._added = Added(self.title, self._given)
         SHEETS[self.title] = self
 
     @property
@@ -65,9 +69,24 @@ class Worksheet:
         >>> Worksheet("Zombies", "zombies").items[0].id
         'zombies-rise'
         """
+        return self._with(self._added)
+
+    def _with(self, added: Added) -> list[Exercise]:
         # One whose code was pasted in as well is there only once.
         given = {item.id for item in self._given}
-        return [*self._given, *(item for item in self._added.read() if item.id not in given)]
+        return [*self._given, *(item for item in added.read() if item.id not in given)]
+
+    def _items_done_in(self, handed_in: Collection[Results]) -> list[Exercise]:
+        """Challenges stay with a worksheet that a class had under another title."""
+        titles = {sheet.title for kept in handed_in for sheet in kept.sheets}
+        for title in () if self._added.has_file else sorted(titles):
+            with suppress(ValueError, OSError):  # Any title may stand in a file that is handed in.
+                if (added := self._added.under(title)).has_file:
+                    items = self._with(added)
+                    sheet, finder = edition_of(self.title, items), Finder(items)
+                    if any(title in former_titles(kept, sheet, finder) for kept in handed_in):
+                        return items
+        return chapter_of(self).exercises()
 
     def show(self, *, language: str | None = None) -> "Table":
         """The worksheet on a table. Results are kept in `my-results.json`, as `learn()` keeps them.
@@ -94,7 +113,7 @@ class Worksheet:
         )
 
     def grade(self, folder: FilePath) -> "Grades":
-        """Replay the attempts in every results file in a folder. A bad one is named, and skipped.
+        """Replay the attempts in a folder or a zip. Whatever is not counted is in `problems`.
 
         >>> Worksheet("Week 3", "olenon-reset").grade(".")
         No results.
@@ -102,7 +121,8 @@ class Worksheet:
         from .class_folder import read_folder
         from .grading import Grades
 
-        return Grades(chapter_of(self).exercises(), *read_folder(folder), self.title)
+        files, problems = read_folder(folder)
+        return Grades(self._items_done_in(files.values()), files, problems, self.title)
 
     def __repr__(self) -> str:
         return f"{self.title}: {', '.join(item.title for item in self.items)}"
