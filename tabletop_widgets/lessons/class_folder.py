@@ -1,15 +1,18 @@
-"""Reads the folder into which a class's results files were put."""
+"""Reads the results that a class handed in, and says what it could not use."""
 
 import os
+from itertools import count
 from pathlib import Path
 
-from ..formats import results
-from ..formats.files import FilePath, load_file
+from .. import limits
+from ..formats.files import FilePath, problem_at
+from ..formats.pasted import results_in
 from ..formats.results import Results
 from ..text.direction import escaped_controls
 from ..text.messages import _, reason
 from ..text.reading import tidy
-from ..text.words import quoted
+from ..text.words import listed, quoted
+from .hand_ins import HandIns, TooMuch
 
 # How many learners of one name a file is compared with. A bound keeps a big folder quick.
 _NAMESAKES = 8
@@ -29,26 +32,64 @@ def _earlier_copies(files: dict[str, Results]) -> dict[str, str]:
     return copies
 
 
+def _namesakes(files: dict[str, Results]) -> list[str]:
+    by_name: dict[str, list[str]] = {}
+    for file, kept in files.items():
+        by_name.setdefault(tidy(kept.name), []).append(file)
+    return [
+        _(
+            "{files}: these have the same name, {name}, and different work, so each has a row. They"
+            " may be from one learner in two browsers, or from two learners.",
+            files=listed(some),
+            name=files[some[0]].name,
+        )
+        for name, some in by_name.items()
+        if name and len(some) > 1
+    ]
+
+
+def _read_all(root: Path) -> tuple[dict[str, Results], list[str]]:
+    files: dict[str, Results] = {}
+    problems, hand_ins = [], HandIns()
+    found = hand_ins.in_folder(root) if os.path.isdir(root) else hand_ins.in_file(root, root.name)
+    for path, data in found:
+        # Shown as an escape, a control still tells this file from one without it.
+        file = escaped_controls(path.encode(errors="replace").decode())
+        for n, one in enumerate(results_in(data) if isinstance(data, bytes) else [data], 1):
+            hand_ins.count(n > 1)
+            # One file can hold several learners' results, and a zip two files of one name.
+            names = (f"{file} ({k})" if k > 1 else file for k in count(n))
+            name = next(name for name in names if name not in files)
+            if isinstance(one, ValueError):
+                problems.append(reason(problem_at(name, one)))
+            else:
+                files[name] = one
+    return files, problems
+
+
 def read_folder(folder: FilePath) -> tuple[dict[str, Results], list[str]]:
-    """The results by their files' names, and why each other file was left out."""
+    """The results in a folder, a zip or one file, by their files' names, and what to check."""
     if not isinstance(folder, str | os.PathLike):
         raise ValueError(_("Give the path of a folder, not {value}.", value=quoted(folder)))
     root = Path(os.path.expanduser(folder))
-    if not os.path.isdir(root):
+    if not os.path.exists(root):
         raise ValueError(
             _("There is no folder {path}. Make it, and put the results files in it.", path=folder)
+            if root.suffix.lower() not in (".zip", ".json", ".txt")
+            else _("There is no file {path}. Check the path.", path=folder)
         )
-    files, problems = {}, []
-    for path in sorted(root.rglob("*")):
-        inside = path.relative_to(root)
-        clutter = any(part.startswith((".", "__MACOSX")) for part in inside.parts)
-        if path.is_file() and not clutter and path.suffix.lower() != ".csv":
-            # Shown as an escape, a control still tells this file from one without it.
-            name = escaped_controls(inside.as_posix().encode(errors="replace").decode())
-            try:
-                files[name] = load_file(path, results.loads, name)
-            except ValueError as error:
-                problems.append(reason(error))
+    try:
+        files, problems = _read_all(root)
+    except TooMuch:
+        raise ValueError(
+            _(
+                "{path} holds more than {files:,} files, or more than {size:g} MB once unzipped."
+                " Give a folder that holds only what was handed in.",
+                path=folder,
+                files=limits.HAND_INS,
+                size=limits.UNZIPPED_BYTES / 10**6,
+            )
+        ) from None
     for name, later in sorted(_earlier_copies(files).items()):
         problems.append(
             _(
@@ -58,4 +99,4 @@ def read_folder(folder: FilePath) -> tuple[dict[str, Results], list[str]]:
             )
         )
         del files[name]
-    return files, problems
+    return files, problems + _namesakes(files)
