@@ -120,6 +120,7 @@ def test_a_slip_in_writing_one_is_named(given, cause):
 def test_a_live_table_is_sent_no_answer_beforehand(ask, secrets, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = Page(Worksheet("Secret", ask).show())
+    page.send("name", name="Ana", choice="back")
     page.send("visit", place="resume:worksheet")
     assert page.status["lesson"]["goal"] == ask.goal
     assert [part["right"] for part in page.status["lesson"]["parts"]] == [""]

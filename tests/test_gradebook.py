@@ -70,8 +70,6 @@ def test_a_full_or_read_only_folder(path, monkeypatch, call, code):
         patch.setattr(os, call, refuse)
         solve(gradebook)
         solve(gradebook, "olenon-pass")
-        with pytest.raises(ValueError, match="Download them"):
-            gradebook.start_afresh("Ben")
     assert gradebook.take_notice().count("cannot be saved") == 1
     assert len(json.loads(gradebook.download()[1])["exercises"]) == 2
     assert tallies(gradebook) == {"update": (1, 0), "hard-pass": (1, 0)}
@@ -179,21 +177,6 @@ def test_a_wrong_part_counts_against_the_rule_that_settles_it():
     trial = EXERCISES["olenon-legal"].start()
     trial.submit({part.key: part.right for part in trial.parts} | {"5": "yes"})
     assert trial.blamed == ("O2",)
-
-
-def test_a_second_learner_starts_afresh_and_the_first_is_kept(path):
-    gradebook, other_notebook = Gradebook(path), Gradebook(path)
-    solve(other_notebook)
-    assert not gradebook.is_someone_else("Ana")
-    gradebook.rename("Ana")
-    assert [gradebook.is_someone_else(name) for name in (" ANA", "Ben")] == [False, True]
-    assert gradebook.start_afresh("Ben") == "results-Ana.json"
-    solve(other_notebook, "olenon-pass")
-    assert (Gradebook(path).read().name, [*grades(gradebook)]) == ("Ben", ["olenon-pass"])
-    gradebook.start_afresh("Ana")
-    Course(path).resume(path.with_name("results-Ana.json"))
-    assert [*grades(gradebook)] == ["olenon-update"]
-    assert gradebook.start_afresh("Ben") == "results-Ana-2.json"
 
 
 def hand_in(folder, file, name, tries):

@@ -24,6 +24,7 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 def test_progress_counts_only_its_own_items():
     Page(Course().show("olenon-lead")).send("play", move="3")
     page = Page(Worksheet("Two", WORDS, "olenon-update").show())
+    page.send("name", name="Ana", choice="back")
     page.send("visit", place="resume:worksheet")
     page.send("answer", answers={"answer": "Because."})
     assert page.status["lesson"]["dots"] == [True, False]

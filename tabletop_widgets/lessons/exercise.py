@@ -49,6 +49,7 @@ class Exercise(ABC):
                 _("An exercise starts from a game that is not over, not {game}.", game=quoted(game))
             )
         self._game = game.after()
+        record_of(self._game).take_as_given()
         self.title = free_text(title, _("The title"), 200)
         self.teaches = tuple(game.rules[rule].id for rule in _rules_named(teaches, game.rules))
         self._seat = read_seat(seat, record_of(game).engine.players)

@@ -88,9 +88,9 @@ class Grades:
             }
         )
         self.answers += (
-            {"item": title, "name": name, "answer": text}
+            {"item": title, "name": name, "answer": one.text}
             for title, one in marks.items()
-            for text in one.texts
+            if one.text
         )
         if unfit := [
             quoted(title) for title, one in marks.items() if one.unfit and not one.unproved

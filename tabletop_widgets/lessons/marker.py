@@ -22,7 +22,7 @@ class Judged(NamedTuple):
 
 class Marks(NamedTuple):
     standing: Standing
-    texts: list[str]
+    text: str  # The latest free text.
     unfit: bool  # Whether an attempt cannot be replayed on the item as it is now.
     unproved: bool  # Whether the file claims a solution that its attempts do not bear out.
 
@@ -90,7 +90,7 @@ class Marker:
         return all(self._judge(go).verdict == go.outcome for go in judged)
 
     def mark(self, claimed: Standing) -> Marks:
-        standing, wrong, texts, unfit = Standing(claimed.title), dict[str, Go](), [], False
+        standing, wrong, text, unfit = Standing(claimed.title), dict[str, Go](), "", False
         for go in claimed.attempts:
             verdict, words, hinted, over_par = self._judge(go)
             if not (verdict or hinted):
@@ -101,7 +101,7 @@ class Marker:
             if verdict == "failed" and not (self._question and (standing.tries or standing.helped)):
                 wrong.setdefault(words, go)
             if verdict == "answered":
-                texts.append(words)
+                text = words  # A learner may change their answer.
             if verdict or hinted:
                 outcome = verdict or "hinted"
                 standing.enter(outcome, question=self._question, hinted=hinted, over_par=over_par)
@@ -109,7 +109,7 @@ class Marker:
         self._wrong.update(wrong.keys())
         self._examples.update(wrong)
         unproved = claimed.solved and not standing.solved
-        return Marks(standing, [*dict.fromkeys(texts)], unfit, unproved)
+        return Marks(standing, text, unfit, unproved)
 
     def commonest(self) -> Mistake | None:
         """The wrong answer that most learners gave."""

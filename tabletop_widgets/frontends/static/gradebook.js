@@ -76,7 +76,7 @@ export class Gradebook {
    * @param {string} shelf Its key in the browser's storage.
    * @param {PageItems} sheet
    */
-  constructor(shelf, sheet = { edition: null, items: [] }) {
+  constructor(shelf, sheet) {
     this.shelf = shelf;
     this.sheet = sheet;
     /** @type {Map<string | undefined, Entry>} The work on this page's items, by their ids. */
