@@ -23,6 +23,11 @@ TRACKED_WAYS = 5_000
 # A round of Olenon can go on for ever (ruling O14), so bots stop here.
 BOT_MOVES = 1_000
 
+# What a class hands in, in one folder or zip.
+HAND_INS = 10_000
+UNZIPPED_BYTES = 200_000_000
+ZIP_DEPTH = 3
+
 SHEET_ITEMS = 200
 CHOICES = 12
 # An exported exercise holds every line of play, and every selection at each turn of them.
