@@ -1,6 +1,7 @@
 """The coached bot does what the advice says, from its view alone."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -8,11 +9,13 @@ import pytest
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, simulate
 from tabletop_widgets.analysis.advice import Coaching
+from tabletop_widgets.engine.powers import MoveNames
 from tabletop_widgets.game import record_of
-from tabletop_widgets.lessons import Challenge
+from tabletop_widgets.lessons import Challenge, exercises
 from tools import advice
 from tools.data import data_file
 
+from .helpers import new_game, walk
 from .page import Page
 
 
@@ -134,3 +137,50 @@ def test_the_form_offers_it_where_it_can_play():
     form = page.send("form", answers={"game": "brink", "bot2": "coached"})["form"]
     assert "coached" not in [bot["key"] for bot in form["bots"]]
     assert form["seats"][1]["bot"] == "greedy"
+
+
+def test_a_hint_teaches_lowest_first_as_the_chapter_does():
+    hint = Olenon(seed=7).hint()
+    assert hint.reasons[0] == "Play a 0, because your higher cards are easier to get rid of later."
+    assert hint.reasons[-1].startswith("It follows the advice “Lowest first”. Play the lowest")
+
+
+@pytest.mark.parametrize("variants", [["olenon"], ["geronimo-4", "geronimo-5"]], ids=str)
+def test_a_hint_says_truly_how_it_stands_to_the_advice(variants, monkeypatch):
+    told = set()
+    for game in (game for variant in variants for game in walk(new_game(variant, 3))):
+        if len(game.legal_moves()) < 2:
+            continue
+        record, view = record_of(game), game.view()
+        monkeypatch.setattr(record.engine, "playouts", 100)
+        hint, coaching = game.hint(), Coaching.of(record.engine)
+        said, chances = " ".join(hint.reasons), {row.move: row.chance for row in hint.ranking}
+        follows = hint.move in advised(game)
+        assert "rule of thumb" not in said
+        assert follows != bool(re.search("points to|would choose", said))
+        for title in re.findall("“(.*?)”", said):
+            (piece,) = [piece for piece in coaching.advice if piece.title == title]
+            assert (hint.move in piece.narrow(coaching.look(view), view.legal_moves)) == follows
+            assert (piece.text in said) == follows
+            told.add(follows)
+        if not follows:
+            name, best = MoveNames.of(record.engine).name, chances[hint.move]
+            assert any(name(move, record.names) in hint.reasons[-1] for move in advised(game))
+            tried = [chances[move] for move in advised(game) if move in chances]
+            assert all(one.value < best.value for one in tried)
+            assert ("pays to break" in said) == (
+                bool(tried) and max(one.high for one in tried) < best.low
+            )
+    assert told == {True, False}
+
+
+def test_a_hint_and_a_puzzle_never_differ_on_whether_a_move_breaks_the_advice(monkeypatch):
+    agreed = 0
+    for puzzle in exercises("strategy"):
+        monkeypatch.setattr(record_of(puzzle.game).engine, "playouts", 150)
+        hint = puzzle.game.hint()
+        if [hint.move] == puzzle.solution():
+            broken = re.findall("break the advice (“.*?”)", puzzle.shown())
+            assert re.findall("(?:break the|The) advice (“.*?”)", hint.reasons[-1]) == broken
+            agreed += 1
+    assert agreed > 50

@@ -70,7 +70,6 @@ def test_every_kind_of_step_and_its_scene():
 def test_previews_hints_and_buttons():
     for engine, state in turns(60):
         view = engine.view(state, state.to_move)
-        check(engine.greedy(view)[1])
         for move in view.legal_moves[:3]:
             preview = Previews.of(engine).preview(view, move, False)
             check(preview.text, engine.purpose(view, move), engine.action(view, move))

@@ -13,7 +13,7 @@ from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.game import engine_of
-from tabletop_widgets.games.geronimo.state import HOPS, card_name, holder_in, place_name
+from tabletop_widgets.games.geronimo.state import card_name, place_name
 
 from .helpers import COLOURS, ROOT, race, told
 from .racing import NAMES, garbage, turns
@@ -55,32 +55,6 @@ class Played:
             for lemming, origin, to in self.hops
         )
 
-    def leads_by(self):
-        """The mover's lead or, as a zombie, nearness to a regular lemming."""
-        places, zombies = self.after.places, self.after.zombies
-        rivals = [at for n, at in enumerate(places) if n != self.mine and n not in zombies]
-        if self.mine in zombies:
-            return -13 - min(abs(at - places[self.mine]) for at in rivals)
-        return places[self.mine] - max(rivals, default=0)
-
-    def unbeaten(self):
-        others = [Played(self.engine, self.before, move) for move in self.view.legal_moves]
-        known = [other for other in others if not other.triggered_unseen]
-        if self.triggered_unseen:
-            return not any(other.won for other in known)
-        best = max((other.leads_by() for other in known if not other.over), default=None)
-        if any(other.won for other in known):
-            return False
-        return best is None if self.over else self.leads_by() == best
-
-    def expected_place(self, move):
-        seen = self.view.identities + self.view.center
-        colour = seen[holder_in(move, len(self.view.hands)) - 1]
-        colours = [colour] if colour else [c for c in self.view.lemmings if c not in seen]
-        if colour in self.view.zombies:
-            return -99
-        return sum(self.view.lemmings[c] for c in colours) / len(colours)
-
     @property
     def place(self):
         return int(self.move.split()[1])
@@ -92,13 +66,6 @@ class Played:
     @property
     def taken(self):
         return self.before.path[self.place]
-
-    def helps(self, card):
-        lemming, steps = HOPS[card]
-        return (steps > 0) == (lemming == self.mine)
-
-    def ahead_of_the_pack(self):
-        return sum(0 < self.place - at <= 3 for at in self.after.places) >= 3
 
     def became(self, lemming, place, zombie):
         truth = COLOURS[self.mine], self.after.places[self.mine], self.mine in self.after.zombies
@@ -174,29 +141,6 @@ CHECKS = {
     "You leave {given} on {place}, and get {taken}.": lambda p, given, place, taken: (
         (given, PLACES[place], taken) == (card_name(p.laid), p.place, card_name(p.taken))
     ),
-    "Lay a card that helps you just ahead of the pack.": lambda p: (
-        p.helps(p.laid) and p.ahead_of_the_pack()
-    ),
-    "Take a card that works against you out of the pack's way.": lambda p: (
-        not p.helps(p.taken) and p.ahead_of_the_pack()
-    ),
-    "Take a card that helps you.": lambda p: p.helps(p.taken),
-    "Get rid of a card that works against you.": lambda p: not p.helps(p.laid),
-    "You must swap a card, though no swap stands out.": lambda p: p.before.pending == "grass",
-    "Trade for the regular lemming that you can expect to be furthest ahead.": lambda p: (
-        p.mine not in p.after.zombies
-        and p.expected_place(p.move) == max(map(p.expected_place, p.view.legal_moves))
-    ),
-    "You must trade, and only zombies are left to trade with.": lambda p: (
-        set(map(p.expected_place, p.view.legal_moves)) == {-99}
-    ),
-    "Make the move that wins the race.": lambda p: p.won,
-    "As a zombie, get as close as you can to a regular lemming.": lambda p: (
-        p.mine in p.before.zombies and p.unbeaten()
-    ),
-    "Choose what leaves your lemming furthest ahead of its best rival.": lambda p: (
-        p.mine not in p.before.zombies and p.unbeaten()
-    ),
 }
 PATTERNS = {
     template: re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(template)))
@@ -218,7 +162,7 @@ def verify(text, played):
 
 def test_every_sentence_in_the_source_has_a_check():
     written = set()
-    for name in ("forecast", "purposes", "bots"):
+    for name in ("forecast", "purposes"):
         path = ROOT / "tabletop_widgets" / "games" / "geronimo" / f"{name}.py"
         for _, message, *_ in extract_from_file("python", path):
             written.update([message] if isinstance(message, str) else message)
@@ -229,8 +173,6 @@ def test_previews_and_hints_are_true_and_leave_out_no_ending():
     used = Counter()
     for engine, state in turns(GAMES):
         view = engine.view(state, state.to_move)
-        move, why = engine.greedy(view)
-        used.update(verify(why, Played(engine, state, move)))
         for move in view.legal_moves[:: 1 + len(view.legal_moves) // 5]:
             played = Played(engine, state, move)
             purpose = engine.purpose(view, move)

@@ -74,10 +74,6 @@ class Played(NamedTuple):
 
 # Each sentence that a hint can give, and what must then hold.
 CLAIMS = {
-    "Pass only when no card can be played.": lambda p: p.legal == [p.move] == ["pass"],
-    "Shed as many cards as you can, and the lowest of those.": lambda p: (
-        p.move == min((m for m in p.legal if m != "pass"), key=lambda m: (-len(m), m))
-    ),
     "You gain a {number} at the next reset.": lambda p, number: (
         p.after.passed[p.seat] == number and p.gains("")
     ),
@@ -120,7 +116,8 @@ def test_every_reason_in_a_hint_holds_after_the_move():
     checked = set()
     for engine, state in positions(30):
         view, legal = engine.view(state, state.to_move), list(engine.moves(state))
-        for move, said in [engine.greedy(view), *((m, engine.purpose(view, m)) for m in legal)]:
+        for move in legal:
+            said = engine.purpose(view, move)
             played = Played(state, move, engine.apply(state, move, UNTRACED), legal)
             for sentence in re.split(r"(?<=\.) ", said):
                 fits = {c: fit for c in CLAIMS if (fit := PATTERNS[c].fullmatch(sentence))}

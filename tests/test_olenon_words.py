@@ -106,7 +106,6 @@ def test_refusals_buttons_and_reasons(english):
                 texts += [refusal.text for refusal in refusals]
                 texts += [engine.action(view, m) for m in (*view.legal_moves, "1 2", "6 6 6")]
                 texts += [engine.purpose(view, move) for move in view.legal_moves]
-                texts.append(engine.greedy(view)[1])
     assert broken == {"turn", "update", "reboot", "O1", "O2", "O3", "O10", "O13"}
     assert english(texts) == []
     state = record_of(Olenon.position(hands=["5 6"], middle="5")).state

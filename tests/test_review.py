@@ -1,6 +1,7 @@
 """A review, in Python and on the table."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -98,21 +99,83 @@ def test_choosing_the_best_of_equal_moves_does_not_make_a_loss(monkeypatch):
     game = Olenon.position(hands=["0 1 2 3 4 5 6"]).after("3")
     reviews = [game.review() for _ in range(15)]
     assert [review.moves[0].mark for review in reviews] == [""] * 15
-    assert sum("no clear gap" in repr(review) for review in reviews) >= 13
     assert abs(sum(losses)) / 15 < 0.04 < sum(leads) / 15
 
 
-def test_luck_is_told_apart_from_skill():
-    def parts(game):
-        record = record_of(game)
-        review = RoundReview(record, rounds_of(record)[0], 1)
-        assert len([*review.work()]) == review.pieces
-        return review.skill, review.chances[-1] - review.chances[0] - review.skill
+def half_played(game, seed):
+    """Player 1 moves at random."""
+    rng = Random(seed)
+    others = ["greedy"] * (record_of(game).engine.players - 1)
+    return game.autoplay([lambda view: rng.choice(view.legal_moves), *others])
 
-    assert parts(thrown_race()) == (-1, 0)
-    # The only card lands on a face-down one, which happens to win.
-    skill, luck = parts(race("red+1", lemmings={"red": 10}, path={11: "?red+3"}).after("red+1"))
-    assert (skill, luck > 0.5) == (0, True)
+
+def drawn(chart):
+    """The line's points and each red stroke's, as (move, wins in 100)."""
+    _area, _half, line, *red = (
+        [(int(x), 100 - int(y)) for x, y in re.findall(r"(\d+)\.5 (\d+)", path)]
+        for path in re.findall(r' d="(.*?)"', chart)
+    )
+    return line, red
+
+
+@pytest.mark.parametrize(
+    "games",
+    [
+        [Geronimo(seed=102), *(Geronimo(2 + seed % 4, seed=seed) for seed in range(8))],
+        [Olenon(seed=seed, points=1) for seed in range(102, 110)],
+    ],
+    ids=["race", "olenon"],
+)
+def test_every_figure_in_the_words_is_a_point_of_the_chart(games):
+    checked = 0
+    for seed, game in enumerate(games, 2):
+        review = reviewed(Page(half_played(game.after(), seed).show(seat=1)))
+        percents, (line, red) = review["percents"], drawn(review["chart"])
+        assert {*enumerate(percents)} <= {*line}
+        assert re.findall(r"(\d+)%", " ".join(review["summary"])) == [
+            str(percents[0]),
+            str(percents[-1]),
+        ]
+        assert len(red) == 2 * len(review["marks"])
+        for (place, mark), fall in zip(review["marks"].items(), red[::2], strict=True):
+            n, (best, made) = int(place), map(int, re.findall(r"wins (\d+)", mark["verdict"]))
+            assert best - made >= 100 * reviewing.MARKS[mark["name"].lower()] - 1
+            assert fall == [(n - 1, best), (n, made)] == line[line.index(fall[0]) :][:2]
+            assert percents[n - 1] == best or str(n - 1) in review["marks"]
+            assert (percents[n] == made) != ("This time" in mark["verdict"])
+            for verb, often in re.findall(r"(wins?|lose|out) b.*?about (\d+) times", mark["why"]):
+                assert int(often) <= (best if verb.startswith("win") else 100 - made)
+            checked += 1
+    assert checked >= 5
+
+
+def test_the_loss_in_python_is_the_gap_in_the_words():
+    review = half_played(Geronimo(seed=102), 2).review()
+    told = re.findall(r"wins (\d+) in 100; .*? wins (\d+)", repr(review))
+    losses = [100 * move.loss.value for move in review.moves if move.mark]
+    assert [int(best) - int(made) for best, made in told] == pytest.approx(losses, abs=1)
+    assert losses
+
+
+def test_the_chart_is_level_across_an_unmarked_move_that_turns_nothing_up():
+    record = record_of(
+        race("red+1 red+2", hands=["red+1 red+2", *["green+1 blue+1"] * 3]).after("red+2")
+    )
+    review = RoundReview(record, rounds_of(record)[0], 1)
+    assert len([*review.work()]) == review.pieces
+    assert (review.marked, review.percents[0]) == ([], review.percents[1])
+
+
+@pytest.mark.parametrize(
+    ("hidden", "end", "said"),
+    [("red+3", 100, "This time you were lucky."), ("blue+3", 0, "This time your move lost.")],
+)
+def test_a_gamble_that_ends_the_race_is_told_with_its_result(hidden, end, said):
+    game = race("red+1 red+3", lemmings={"red": 10, "blue": 12}, path={11: f"?{hidden}"})
+    review = reviewed(Page(game.after("red+1").show(seat=1)))
+    assert review["percents"] == [100, end]
+    assert review["marks"]["1"]["verdict"].startswith("Blunder: red +3 wins 100 in 100; red +1")
+    assert review["marks"]["1"]["verdict"].endswith(said)
 
 
 @pytest.mark.parametrize("variant", ["olenon", "geronimo-turbo", "brink"])
@@ -207,6 +270,8 @@ def test_trying_again_hides_the_answer_and_takes_any_move_as_good():
         return page.status["review"]["good"]
 
     assert [*map(tried, ["blue+3", "green-1", "red+2", "red+3"])] == [False, False, True, True]
+    assert not tried("green-1")
+    assert re.search(r"wins \d+ in 100; the best move wins 100", page.status["review"]["said"][0])
     page.send("study", place="try:1")
     assert "refusal" in page.send("play", move="brain")
     assert "good" not in page.status["review"]

@@ -1,9 +1,10 @@
 """Advice that a person can follow at the table, and the moves that it leaves open."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from ..engine.powers import Power
+from ..text.messages import _
 
 
 class Advice(NamedTuple):
@@ -13,6 +14,21 @@ class Advice(NamedTuple):
     title: str
     text: str
     narrow: Callable[[Any, Sequence[str]], Sequence[str]]
+
+
+# Hints, reviews and puzzles all say in these words how a move stands to the advice.
+
+
+def follows(piece: Advice) -> str:
+    return _("It follows the advice “{advice}”.", advice=piece.title)
+
+
+def against(piece: Advice) -> str:
+    return _("That goes against the advice “{advice}”.", advice=piece.title)
+
+
+def exception_to(piece: Advice) -> str:
+    return _("Here it pays to break the advice “{advice}”.", advice=piece.title)
 
 
 def best_by(moves: Sequence[str], merit: Callable[[str], Any]) -> list[str]:
@@ -48,5 +64,15 @@ class Coaching(Power):
         moves, seen = view.legal_moves, self.look(view)
         for piece in self.advice:
             if piece.id not in without and move not in (moves := piece.narrow(seen, moves)):
+                return piece
+        return None
+
+    def favouring(self, view: Any, move: str, others: Iterable[str]) -> Advice | None:
+        """For an advised move: the first piece to rule out one of the others, which are tried in
+        turn. A piece is passed over if, taken alone, it would not choose the move."""
+        seen = self.look(view)
+        for other in others:
+            piece = self.broken_by(view, other)
+            if piece and move in piece.narrow(seen, view.legal_moves):
                 return piece
         return None

@@ -14,11 +14,20 @@ NO_LOSS = Estimate(0.0, 0.0, 0.0)
 
 
 class Comparison(NamedTuple):
-    """A move's chance, what it loses against a rival, and what it gains over simple play."""
+    """A move's chance and its rival's, on the same deals. `loss` is the gap between the two."""
 
     chance: float
+    rival: float
     loss: Estimate
-    gain: Estimate
+
+
+def in_hundred(chance: float) -> int:
+    """A chance as a learner is told it: never rounded to a certainty.
+
+    >>> [in_hundred(chance) for chance in (0, 0.001, 0.186, 0.999, 1)]
+    [0, 1, 19, 99, 100]
+    """
+    return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
 
 
 def difference(gained: int, lost: int, pairs: int) -> Estimate:
@@ -32,23 +41,20 @@ def difference(gained: int, lost: int, pairs: int) -> Estimate:
 
 
 def compare(
-    engine: AnyEngine, view: Any, move: str, rival: str, rng: Random, deals: int, rough: int = 0
+    engine: AnyEngine, view: Any, move: str, rival: str, rng: Random, deals: int
 ) -> Comparison:
-    """Play both moves out on each deal. On the first `rough` deals, try simple play as well."""
+    """Play both moves out on each deal. Equal `rng`s give equal deals, whatever the moves."""
     player, sample, shortcuts = view.to_move, engine.sampler(view), Shortcuts.of(engine)
-    won = gained = lost = above = below = 0
-    for n in range(deals):
-        guess = sample(rng)
-        simple = engine.playout_move(guess, player, rng) if n < rough else move
-        tried = dict.fromkeys((move, rival, simple))
-        result = {m: wins(shortcuts, guess, m, player, rng) for m in tried}
+    dealer = Random(rng.random())
+    won = gained = lost = 0
+    for _n in range(deals):
+        guess = sample(dealer)
+        result = {m: wins(shortcuts, guess, m, player, rng) for m in dict.fromkeys((move, rival))}
         won += result[move]
         gained += result[rival] > result[move]
         lost += result[rival] < result[move]
-        above += result[move] > result[simple]
-        below += result[move] < result[simple]
     loss = NO_LOSS if rival == move else difference(gained, lost, deals)
-    return Comparison(won / deals, loss, difference(above, below, max(1, min(rough, deals))))
+    return Comparison(won / deals, (won + gained - lost) / deals, loss)
 
 
 def chance(engine: AnyEngine, view: Any, player: int, rng: Random, deals: int) -> float:

@@ -1,20 +1,20 @@
 """Judges one seat's moves in one round, by what that seat could know, a piece at a time."""
 
 from collections.abc import Iterator, Sequence
-from math import hypot
 from random import Random
 from typing import Any, NamedTuple
 
 from ..engine.protocol import AnyEngine
 from ..engine.record import Record
+from ..engine.trace import UNTRACED
 from ..engine.tree import Node
-from .comparing import NO_LOSS, chance, compare
+from .comparing import NO_LOSS, chance, compare, in_hundred
 from .intervals import Estimate
-from .reasons import Contrast, Reasons
+from .reasons import Contrast, Reasons, Wins
 from .search import rank
 
 MARKS = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-ABOUT_AS_GOOD = MARKS["inaccuracy"]
+ABOUT_AS_GOOD = in_hundred(MARKS["inaccuracy"])
 
 # Each job's playouts or deals, in units of the engine's `playouts`: for a round, and the least and
 # most for one move. So a round costs much the same at any length, unless it is very long.
@@ -22,6 +22,7 @@ _SCOUTING, _MEASURING = (10, 0.3, 2.5), (7, 0.2, 2.5)
 _ROUGH, _CHART = (3.2, 0.05, 0.8), (4, 0.02, 0.4)
 _SUSPECT = 0.02  # A move that scouting puts less far behind is not worth a close look.
 _POINTS_A_PIECE = 8
+_GLIMPSES = 12  # Guessed deals enough to tell whether a move turns up a hidden card.
 
 
 class Judged(NamedTuple):
@@ -71,7 +72,9 @@ class RoundReview:
         self.nodes, self.player = nodes, player
         self.finished = is_finished(self.engine, nodes)
         self.moves: dict[int, Judged] = {}
-        self.chances: list[float] = []  # After each node, with simple play from there on.
+        # Every figure that is told or drawn comes from these two, in wins out of 100.
+        self.wins: dict[int, Wins] = {}  # For each marked move.
+        self.percents: list[int] = []  # After each node.
         self.effort: dict[int, tuple[int, int]] = {}  # Playouts scouted with, and deals measured.
         self._seed = seed
         self._own = [
@@ -80,22 +83,12 @@ class RoundReview:
             if n and node.player == player and not record.talk.speaker(node.move)
         ]
         self._choices = [n for n in self._own if len(self.view_before(n).legal_moves) > 1]
-        self._gains: list[Estimate] = []
-        self._known: dict[int, float] = {}
+        self._known: dict[int, int] = {}  # The points of the chart that a move's measure gives.
         self.pieces = 2 * len(self._choices) + len(range(0, len(nodes), _POINTS_A_PIECE))
 
     @property
     def marked(self) -> list[int]:
-        return [n for n, judged in self.moves.items() if judged.mark]
-
-    @property
-    def skill(self) -> float:
-        """What the player's choices added to their chance, or 0 if that is within its error.
-
-        The rest of the way from the first chance to the last is luck, and the others' moves.
-        """
-        added = sum(gain.value for gain in self._gains)
-        return added if abs(added) > hypot(*((g.high - g.low) / 2 for g in self._gains)) else 0.0
+        return [*self.wins]
 
     def view_before(self, n: int) -> Any:
         return self.engine.view(self.nodes[n - 1].state, self.player)
@@ -124,40 +117,55 @@ class RoundReview:
         for n, (rival, _lead) in rivals.items():
             deals = self._share(_MEASURING, len(suspects)) if n in suspects else rough
             self.effort[n] = playouts, deals
-            self._measure(n, rival, deals, rough)
+            self._measure(n, rival, deals)
             yield
         for first in range(0, len(self.nodes), _POINTS_A_PIECE):
             for n in range(first, min(first + _POINTS_A_PIECE, len(self.nodes))):
-                self.chances.append(self._chance_after(n))
+                self.percents.append(self._percent_after(n))
             yield
 
-    def _measure(self, n: int, rival: str, deals: int, rough: int) -> None:
+    def _measure(self, n: int, rival: str, deals: int) -> None:
         engine, view, move = self.engine, self.view_before(n), self.nodes[n].move
-        found = compare(engine, view, move, rival, self.rng("measure", n), deals, rough)
-        self._gains.append(found.gain)
-        self._known[n - 1] = min(1.0, max(0.0, found.chance - found.gain.value))
-        if not Reasons.of(engine).guesses_out_of_turn:
-            self._known[n] = found.chance
+        found = compare(engine, view, move, rival, self.rng("measure", n), deals)
+        wins = Wins(in_hundred(found.chance), in_hundred(found.rival))
+        mark, why = mark_for(found.loss), ""
+        if mark:
+            self.wins[n] = wins
+            why = Reasons.of(engine).fault(Contrast(engine, view, move, rival, self.names, wins))
         if found.loss.value > 0:
-            mark = mark_for(found.loss)
-            why = mark and Reasons.of(engine).fault(Contrast(engine, view, move, rival, self.names))
             self.moves[n] = self.moves[n]._replace(best=rival, loss=found.loss, mark=mark, why=why)
+        # The chart falls from the better move's figure to that of a marked move, and is level
+        # across any other, unless that turns something up.
+        if n - 1 not in self.wins:
+            self._known[n - 1] = wins.best if mark else wins.made
+        if mark or not (Reasons.of(engine).guesses_out_of_turn and self._reveals(n)):
+            self._known[n] = wins.made
 
-    def _chance_after(self, n: int) -> float:
+    def _reveals(self, n: int) -> bool:
+        engine, rng, move = self.engine, self.rng("glimpse", n), self.nodes[n].move
+        sample = engine.sampler(self.view_before(n))
+        first, *others = (
+            engine.view(engine.apply(sample(rng), move, UNTRACED), self.player)
+            for _n in range(_GLIMPSES)
+        )
+        return any(view != first for view in others)
+
+    def _percent_after(self, n: int) -> int:
         engine, nodes, player = self.engine, self.nodes, self.player
         if self.finished and n == len(nodes) - 1:
-            return float(engine.won(nodes[0].state, nodes[n].state, player))
+            return 100 * engine.won(nodes[0].state, nodes[n].state, player)
         if n in self._known:
             return self._known[n]
         if nodes[n].state.to_move != player and not Reasons.of(engine).guesses_out_of_turn:
-            return self.chances[-1] if n else next(iter(self._known.values()), 1 / engine.players)
+            even = in_hundred(1 / engine.players)
+            return self.percents[-1] if n else next(iter(self._known.values()), even)
         view, deals = engine.view(nodes[n].state, player), self._share(_CHART, len(nodes))
-        return chance(engine, view, player, self.rng("chart", 0), deals)
+        return in_hundred(chance(engine, view, player, self.rng("chart", 0), deals))
 
-    def loss_of(self, n: int, move: str) -> float:
-        """What another try at a move would lose against the best, on deals of its own."""
-        judged = self.moves[n]
+    def wins_of(self, n: int, move: str) -> int:
+        """What another try at a marked move wins in 100, on the deals that the mark rests on."""
+        judged, wins = self.moves[n], self.wins[n]
         if move in (judged.move, judged.best):
-            return judged.loss.value if move == judged.move else 0.0
-        view, rng, deals = self.view_before(n), self.rng("retry", n), self._share(_MEASURING, 1)
-        return compare(self.engine, view, move, judged.best, rng, deals).loss.value
+            return wins.made if move == judged.move else wins.best
+        view, rng, deals = self.view_before(n), self.rng("measure", n), self.effort[n][1]
+        return in_hundred(compare(self.engine, view, move, move, rng, deals).chance)

@@ -12,6 +12,7 @@ from ..engine.trace import UNTRACED
 from ..text.markup import html
 from ..text.messages import _, in_words, message, pgettext
 from ..text.words import sentences, with_interval
+from .advice import Coaching, exception_to, follows
 from .intervals import Estimate, share
 from .reasons import Reasons
 from .shortcuts import Shortcuts
@@ -152,10 +153,37 @@ def _rule_of_thumb(engine: AnyEngine, view: Any, best: str, names: Sequence[str]
     return _("The rule of thumb would choose {move}: {rule}", move=name, rule=rule)
 
 
+def _close(best: Ranked, other: Ranked) -> bool:
+    return other.chance.high >= best.chance.low
+
+
+def _by_the_advice(
+    engine: AnyEngine, view: Any, ranking: Sequence[Ranked], names: Sequence[str]
+) -> str:
+    """How the best move stands to what the strategy chapter teaches."""
+    coaching, (best, *others) = Coaching.of(engine), ranking
+    broken = coaching.broken_by(view, best.move)
+    if not broken:
+        kept = coaching.favouring(view, best.move, (row.move for row in others))
+        return sentences(follows(kept), kept.text) if kept else ""
+    advised = coaching.advised(view)
+    tried = next((row for row in others if row.move in advised), None)
+    name = MoveNames.of(engine).name(tried.move if tried else advised[0], names)
+    gaps = {"advice": broken.title, "move": name}
+    if tried is None:
+        return _("The advice “{advice}” points to {move}, which was not tried.", **gaps)
+    if _close(best, tried):
+        return _("The advice “{advice}” points to {move}, which may be just as good.", **gaps)
+    return sentences(exception_to(broken), _("The advice would choose {move}.", move=name))
+
+
 def hint(engine: AnyEngine, view: Any, names: Sequence[str] = ()) -> Hint:
     # A fixed seed: the same view gets the same hint, and the deal's seed stays out of it.
     # One heat, so that every chance shown rests on the same guesses, and a short wait.
     ranking = rank(engine, view, Random(0), engine.playouts * 3 // 5, heats=1)
+    coaching = Coaching.of(engine)
+    advised = coaching.advised(view)
+    ranking.sort(key=lambda row: (-row.chance.value, row.move not in advised))
     best, names = ranking[0], names or read_names(None, engine.players)
     plain, purpose = (
         Reasons.of(engine).hint(view, best.move, names),
@@ -165,8 +193,11 @@ def hint(engine: AnyEngine, view: Any, names: Sequence[str] = ()) -> Hint:
     if len(view.legal_moves) == 1:
         reasons.append(_("It is the only legal move."))
     else:
-        if len(ranking) > 1 and ranking[1].chance.high >= best.chance.low:
+        if len(ranking) > 1 and _close(best, ranking[1]):
             second = MoveNames.of(engine).name(ranking[1].move, names)
             reasons.append(_("It is a close call with {move}.", move=second))
-        reasons.append(_rule_of_thumb(engine, view, best.move, names))
+        if coaching.advice:
+            reasons.append(_by_the_advice(engine, view, ranking, names))
+        else:
+            reasons.append(_rule_of_thumb(engine, view, best.move, names))
     return Hint(best.move, tuple(filter(None, reasons)), tuple(ranking))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from ..analysis.advice import Advice, Coaching
+from ..analysis.advice import Advice, Coaching, against, exception_to, follows
 from ..analysis.signs import TELLING, Signs
 from ..engine.powers import MoveNames
 from ..engine.record import Record
@@ -67,9 +67,9 @@ class Puzzle(Challenge):
     def _principle(self) -> str:
         """How the best move stands to the advice."""
         if broken := self._coaching.broken_by(self._view, self._best):
-            return _("Here it pays to break “{advice}”.", advice=broken.title)
-        kept = self._coaching.broken_by(self._view, self._second)
-        return _("It follows “{advice}”.", advice=kept.title) if kept else ""
+            return exception_to(broken)
+        kept = self._coaching.favouring(self._view, self._best, [self._second])
+        return follows(kept) if kept else ""
 
     def _fault(self, move: str) -> str:
         broken = self._coaching.broken_by(self._view, move)
@@ -77,7 +77,7 @@ class Puzzle(Challenge):
             return _("That follows the advice, but you can do better.")
         if self._coaching.broken_by(self._view, self._best):
             return _("You can do better.")
-        return _("That goes against “{advice}”.", advice=broken.title)
+        return against(broken)
 
     def praise(self) -> str:
         chances = _(
@@ -133,11 +133,10 @@ class AdvicePuzzle(Puzzle):
     def blame(self, move: str) -> str:
         broken = self._coaching.broken_by(self._view, move, self._later)
         assert broken
-        against = _("That goes against “{advice}”.", advice=broken.title)
         # A Grass Replacement has too many moves to measure them all.
         if broken is self._advice and move in self._figures:
-            return sentences(against, self._shortfall(move), self._sign(move, self._best))
-        return sentences(against, broken.text)
+            return sentences(against(broken), self._shortfall(move), self._sign(move, self._best))
+        return sentences(against(broken), broken.text)
 
 
 class PuzzleTrial(Trial):

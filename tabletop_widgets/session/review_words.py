@@ -16,21 +16,28 @@ MARK_NAMES = {"inaccuracy": _("Inaccuracy"), "mistake": _("Mistake"), "blunder":
 
 
 def chart(review: RoundReview) -> str:
-    marks = {n: (review.moves[n].mark, review.moves[n].loss.value) for n in review.marked}
-    return chances_chart(review.chances, marks)
+    marks = {n: (review.moves[n].mark, *wins) for n, wins in review.wins.items()}
+    return chances_chart(review.percents, marks)
 
 
 def verdict(review: RoundReview, n: int) -> str:
-    judged = review.moves[n]
-    return _(
-        "{mark}: {move} lowered your chance by about {points}%.",
+    judged, wins, name = review.moves[n], review.wins[n], MoveNames.of(review.engine).name
+    said = _(
+        "{mark}: {best} wins {most} in 100; {move} wins {fewer}.",
         mark=MARK_NAMES[judged.mark],
-        move=MoveNames.of(review.engine).name(judged.move, review.names),
-        points=round(100 * judged.loss.value),
+        best=name(judged.best, review.names),
+        most=wins.best,
+        move=name(judged.move, review.names),
+        fewer=wins.made,
     )
+    if review.percents[n] == wins.made:
+        return said
+    # A gamble ended the round, and the chart ends on its result.
+    fell = _("This time you were lucky.") if review.percents[n] else _("This time your move lost.")
+    return sentences(said, fell)
 
 
-def tally(review: RoundReview) -> str:
+def _tally(review: RoundReview) -> str:
     if not review.marked:
         return _("No move was clearly a mistake.")
     return ngettext(
@@ -40,23 +47,10 @@ def tally(review: RoundReview) -> str:
     )
 
 
-def luck_and_skill(review: RoundReview) -> list[str]:
-    """Three sentences whose figures add up: the start, the skill and the luck."""
-    start, end = (round(100 * review.chances[n]) for n in (0, -1))
-    skill = round(100 * review.skill)
-    luck = end - start - skill
-    by_skill = _("Skill: no clear gap between you and a simple bot.")
-    if skill > 0:
-        by_skill = _("Skill: you gained about {points}% over a simple bot.", points=skill)
-    elif skill < 0:
-        by_skill = _("Skill: you gave away about {points}% that a simple bot keeps.", points=-skill)
-    return [
-        _("Your chance to win went from {start}% to {end}%.", start=start, end=end),
-        by_skill,
-        _("Luck and the other players gave you about {points}%.", points=luck)
-        if luck >= 0
-        else _("Luck and the other players took about {points}%.", points=-luck),
-    ]
+def summary(review: RoundReview) -> list[str]:
+    start, end = review.percents[0], review.percents[-1]
+    went = _("Your chance to win went from {start}% to {end}%.", start=start, end=end)
+    return [_tally(review), went]
 
 
 class Review:
@@ -81,7 +75,7 @@ class Review:
         ]
 
     def _summary(self, review: RoundReview) -> str:
-        return sentences(*luck_and_skill(review), tally(review))
+        return sentences(*summary(review))
 
     def __repr__(self) -> str:
         told = [joined("\n  ", [self._summary(r), *self._marks(r)]) for r in self._rounds]

@@ -10,7 +10,7 @@ from ..engine.record import Record
 from ..text.messages import _
 from ..text.words import sentences
 from . import roles, wire
-from .review_words import MARK_NAMES, chart, luck_and_skill, tally, verdict
+from .review_words import MARK_NAMES, chart, summary, verdict
 
 Page = Literal["round", "better", "try"]
 _GUESSED = _("The hidden cards on this table are only guessed.")
@@ -63,17 +63,20 @@ class Study:
 
     def judge(self, move: str) -> None:
         """Of a legal move, tried in place of the marked one."""
-        judged, loss = self.review.moves[self.at], self.review.loss_of(self.at, move)
-        points = round(100 * loss)
+        judged, most = self.review.moves[self.at], self.review.wins[self.at].best
+        wins = self.review.wins_of(self.at, move)
+        good = move != judged.move and most - wins < ABOUT_AS_GOOD
         if move == judged.best:
             said = _("Yes! That is the best move.")
-        elif loss < ABOUT_AS_GOOD:
-            said = _("Yes! That is about as good as {best}.", best=self._named(judged.best))
         elif move == judged.move:
             said = _("That is the move you made in the game. Look for another.")
+        elif good:
+            gaps = {"wins": wins, "best": self._named(judged.best), "most": most}
+            said = _("Yes! That wins {wins} in 100; {best} wins {most}.", **gaps)
         else:
-            said = _("Not that one: it lowers your chance by about {points}%.", points=points)
-        self._tried = loss < ABOUT_AS_GOOD, said
+            gaps = {"wins": wins, "most": most}
+            said = _("Not that one: it wins {wins} in 100; the best move wins {most}.", **gaps)
+        self._tried = good, said
 
     # What the page is sent
 
@@ -100,9 +103,9 @@ class Study:
             label = _("Review player {number}", number=player)
             buttons.append(_button(label, f"player:{player}"))
         return {
-            "summary": [tally(review), *luck_and_skill(review)],
+            "summary": summary(review),
             "chart": chart(review),
-            "percents": [round(100 * chance) for chance in review.chances],
+            "percents": review.percents,
             "marks": {str(n): self._mark(n) for n in marked},
             "buttons": buttons,
         }

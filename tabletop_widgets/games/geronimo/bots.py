@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from ...engine.trace import UNTRACED
-from ...text.messages import _
-from .forecast import forecast
 from .rules import Rules
 from .state import COLOURS, HOPS, LAST_PLACE, OFF_THE_TABLE, START, State, holder_in
 from .view import View, imagined
@@ -66,38 +64,14 @@ def _replacements(state: State, moves: Sequence[str]) -> list[str]:
     return sorted(moves, key=worth, reverse=True)
 
 
-def _why_replace(state: State, move: str) -> str:
-    digits, card = move.split()[1:]
-    given, taken = _use(state, card), _use(state, state.path[int(digits)])
-    if _keenness(state, int(digits)) < 0:
-        if given > max(taken, 0):
-            return _("Lay a card that helps you just ahead of the pack.")
-        if taken < min(given, 0):
-            return _("Take a card that works against you out of the pack's way.")
-    elif taken > max(given, 0):
-        return _("Take a card that helps you.")
-    elif given < min(taken, 0):
-        return _("Get rid of a card that works against you.")
-    return _("You must swap a card, though no swap stands out.")
-
-
 def greedy(rules: Rules, view: View) -> tuple[str, str]:
+    """It gives no rule in words, as hints teach the advice, which plays better."""
     state, moves = imagined(view), view.legal_moves
     if view.pending == "brain":
-        reason = _("Trade for the regular lemming that you can expect to be furthest ahead.")
-        if view.lemmings.keys() <= {view.identity, *view.zombies}:
-            reason = _("You must trade, and only zombies are left to trade with.")
-        return _best_trade(state, moves), reason
+        return _best_trade(state, moves), ""
     if view.pending == "grass":
-        move = _replacements(state, moves)[0]
-        return move, _why_replace(state, move)
-    leads = {move: _lead(state, rules.apply(state, move, UNTRACED)) for move in moves}
-    move = max(moves, key=leads.__getitem__)
-    if leads[move] == _WON and forecast(rules, view, move).wins:
-        return move, _("Make the move that wins the race.")
-    if view.identity in view.zombies:
-        return move, _("As a zombie, get as close as you can to a regular lemming.")
-    return move, _("Choose what leaves your lemming furthest ahead of its best rival.")
+        return _replacements(state, moves)[0], ""
+    return max(moves, key=lambda move: _lead(state, rules.apply(state, move, UNTRACED))), ""
 
 
 def shortlist(view: View) -> Sequence[str]:

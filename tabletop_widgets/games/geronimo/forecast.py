@@ -6,15 +6,9 @@ from typing import NamedTuple
 from ...engine.trace import Event, Trace
 from ...text.messages import _, ngettext
 from ...text.words import capital, listed, sentences
+from .move_facts import name_of
 from .rules import Rules
-from .state import (
-    COLOURS,
-    LEMMING_NAMES,
-    OFF_THE_TABLE,
-    UNKNOWN,
-    State,
-    place_name,
-)
+from .state import OFF_THE_TABLE, UNKNOWN, State, place_name
 from .view import View, imagined
 
 
@@ -26,6 +20,11 @@ class Forecast(NamedTuple):
     after: State
     unseen: int | None
     wins: bool
+
+    @property
+    def certain(self) -> bool:
+        """Whether it says where every lemming ends the turn."""
+        return self.unseen is None and self.after.pending != "position"
 
 
 def forecast(rules: Rules, view: View, move: str) -> Forecast:
@@ -48,28 +47,24 @@ def forecast(rules: Rules, view: View, move: str) -> Forecast:
     return Forecast(sentences(*said), hops, after, None, wins)
 
 
-def _name(lemming: int) -> str:
-    return LEMMING_NAMES[COLOURS[lemming]]
-
-
 def _effect(event: Event) -> str:
     facts = event.facts
     match event.kind:
         case "move" | "slide" | "approach":
             lemming, origin, place = facts["hops"][-1]
-            gaps = {"lemming": _name(lemming), "place": place_name(place)}
+            gaps = {"lemming": name_of(lemming), "place": place_name(place)}
             if place == OFF_THE_TABLE:
                 return capital(_("{lemming} goes over the edge.", **gaps))
             if place == origin:
                 return capital(_("{lemming} stays on {place}.", **gaps))
             return capital(_("{lemming} goes to {place}.", **gaps))
         case "stays" | "zombie-stays":
-            return capital(_("{lemming} cannot go back.", lemming=_name(facts["lemming"])))
+            return capital(_("{lemming} cannot go back.", lemming=name_of(facts["lemming"])))
         case "switch":
-            first, last = _name(facts["first"]), _name(facts["last"])
+            first, last = name_of(facts["first"]), name_of(facts["last"])
             return capital(_("{first} and {last} swap places.", first=first, last=last))
         case "infect":
-            return capital(_("{lemming} is infected.", lemming=_name(facts["lemming"])))
+            return capital(_("{lemming} is infected.", lemming=name_of(facts["lemming"])))
         case "chain-stops":
             return _("The chain stops there.")
         case "zombie-falls":
@@ -101,12 +96,12 @@ def _ending(event: Event, player: int) -> str:
                 "That is the last regular lemming, so {zombies} wins the race.",
                 "That is the last regular lemming, so {zombies} win the race.",
                 len(event.facts["zombies"]),
-                zombies=listed(map(_name, event.facts["zombies"])),
+                zombies=listed(map(name_of, event.facts["zombies"])),
             )
         case "leader-wins" if wins:
             return _("The cards run out with your lemming in the lead, so you win the race!")
         case "leader-wins":
-            lemming = _name(event.facts["lemming"])
+            lemming = name_of(event.facts["lemming"])
             return _("The cards run out, and {lemming} comes first.", lemming=lemming)
         case "out-of-cards":
             return _("The cards run out, and nobody wins the race.")

@@ -17,8 +17,9 @@ from . import art
 from .engine import GeronimoEngine
 from .forecast import forecast
 from .layout import Layout, layout_for
+from .move_facts import name_of
 from .preview import preview
-from .state import COLOURS, LEMMING_NAMES, OFF_THE_TABLE, State, card_name, place_name
+from .state import OFF_THE_TABLE, State, card_name, place_name
 
 K = TypeVar("K", bound=Hashable)
 
@@ -47,10 +48,6 @@ def _ending(engine: GeronimoEngine, before: State, move: str) -> Ending:
     return Ending(after.places, after.zombies, after.pending, won, mine, taken)
 
 
-def _name(lemming: int) -> str:
-    return LEMMING_NAMES[COLOURS[lemming]]
-
-
 def _where(place: int) -> str:
     if place == OFF_THE_TABLE:
         return _("over the edge")
@@ -60,14 +57,14 @@ def _where(place: int) -> str:
 def _changes(now: State, ending: Ending) -> Iterator[str]:
     for lemming, place in enumerate(ending.places):
         if place == OFF_THE_TABLE:
-            yield capital(_("{lemming} goes over the edge.", lemming=_name(lemming)))
+            yield capital(_("{lemming} goes over the edge.", lemming=name_of(lemming)))
         elif place != now.places[lemming]:
-            gaps = {"lemming": _name(lemming), "place": place_name(place)}
+            gaps = {"lemming": name_of(lemming), "place": place_name(place)}
             yield capital(_("{lemming} goes to {place}.", **gaps))
         if lemming in ending.zombies - now.zombies:
-            yield capital(_("{lemming} is infected.", lemming=_name(lemming)))
+            yield capital(_("{lemming} is infected.", lemming=name_of(lemming)))
     if now.pending == "brain":
-        yield _("Your new lemming is {lemming}.", lemming=_name(ending.lemming))
+        yield _("Your new lemming is {lemming}.", lemming=name_of(ending.lemming))
     if ending.taken:
         yield _("You take {card}.", card=card_name(ending.taken))
     if ending.pending:
@@ -96,14 +93,14 @@ def _likeliest(chances: Mapping[K, float], name: Callable[[K], str], other: str)
 def _summary(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
     mine = next(iter(chances)).lemming
     if now.pending == "brain":
-        lemmings = _likeliest(_by(chances, lambda e: e.lemming), _name, _("another"))
+        lemmings = _likeliest(_by(chances, lambda e: e.lemming), name_of, _("another"))
         yield _("Your new lemming is {lemming}.", lemming=lemmings)
     elif now.pending == "grass":
         cards = _likeliest(_by(chances, lambda e: e.taken), card_name, _("another card"))
         yield _("You take {card}.", card=cards)
     else:
         places = _likeliest(_by(chances, lambda e: e.places[mine]), _where, _("somewhere else"))
-        yield _("Your lemming, {lemming}, ends up {places}.", lemming=_name(mine), places=places)
+        yield _("Your lemming, {lemming}, ends up {places}.", lemming=name_of(mine), places=places)
     won = _by(chances, lambda ending: ending.won)
     if True in won:
         yield _("Your chance to win at once is {chance}.", chance=percent(won[True]))

@@ -6,6 +6,7 @@ from typing import ClassVar
 from ...analysis.signs import Sequel, Sign, Signs, lost_at_once, won_soon
 from ...text.messages import _
 from .engine import GeronimoEngine
+from .move_facts import standing
 from .state import OFF_THE_TABLE
 
 
@@ -15,7 +16,7 @@ def _rival_jumps(sequel: Sequel) -> bool:
 
 def _in_front(sequel: Sequel) -> bool:
     state = sequel.next_turn
-    return bool(state) and state.places[state.identities[sequel.player - 1]] == max(state.places)
+    return bool(state) and standing(state, state.identities[sequel.player - 1]).lead >= 0
 
 
 class GeronimoSigns(Signs, engine=GeronimoEngine):

@@ -18,32 +18,38 @@ def _pile_after(view: View, move: str) -> int:
     return len(cards_of(move)) + view.middle.count(int(move[0]))
 
 
-def _threatened(view: View) -> bool:
+def threats(view: View) -> list[int]:
+    """The opponents who are down to one card, and have not passed."""
     assert view.to_move
-    return any(
-        size == 1 and taken is None and team_of(player) != team_of(view.to_move)
+    return [
+        player
         for player, size, taken in zip(PLAYERS, view.hand_sizes, view.passed, strict=True)
-    )
+        if size == 1 and taken is None and team_of(player) != team_of(view.to_move)
+    ]
 
 
 def _pair(view: View, moves: Moves) -> Moves:
-    return best_by(moves, lambda move: _pile_after(view, move) > 1) if _threatened(view) else moves
+    return best_by(moves, lambda move: _pile_after(view, move) > 1) if threats(view) else moves
 
 
 def _high(view: View, moves: Moves) -> Moves:
-    if not _threatened(view):
+    if not threats(view):
         return moves
     too_low = sorted(move for move in moves if _pile_after(view, move) == 1)[:-1]
     return [move for move in moves if move not in too_low]
 
 
-def _six(view: View, moves: Moves) -> Moves:
+def partner_waits(view: View) -> bool:
+    """Whether the mover's partner is down to one card, and has not passed."""
     assert view.to_move
     partner = partner_of(view.to_move) - 1
-    waiting = view.hand_sizes[partner] == 1 and view.passed[partner] is None
+    return view.hand_sizes[partner] == 1 and view.passed[partner] is None
+
+
+def _six(view: View, moves: Moves) -> Moves:
     goes_out = any(cards_of(move) == digits(view.hand) for move in moves)
     lone_six = "6" in moves and _pile_after(view, "6") == 1
-    return ["6"] if waiting and lone_six and not goes_out else moves
+    return ["6"] if partner_waits(view) and lone_six and not goes_out else moves
 
 
 def _play(view: View, moves: Moves) -> Moves:
@@ -85,7 +91,7 @@ class OlenonCoaching(Coaching, engine=OlenonEngine):
             _("A 6 for your partner"),
             _(
                 "Is your partner still in, with one card? Unless you can go out, make the pile a"
-                " lone 6. If the next player takes it, your partner leads."
+                " lone 6. An opponent who takes it can leave your partner the lead."
             ),
             _six,
         ),

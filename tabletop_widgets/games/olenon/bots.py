@@ -21,10 +21,8 @@ def largest_lowest(moves: Sequence[str]) -> str:
 
 
 def greedy(view: View) -> tuple[str, str]:
-    move = largest_lowest(view.legal_moves)
-    if move == PASS:
-        return move, _("Pass only when no card can be played.")
-    return move, _("Shed as many cards as you can, and the lowest of those.")
+    """It gives no rule in words, as hints teach the advice, which plays better."""
+    return largest_lowest(view.legal_moves), ""
 
 
 def sampler(view: View) -> Callable[[Random], State]:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...analysis import reasons
-from ...analysis.reasons import Contrast
+from ...analysis.reasons import CLEAR, Contrast
 from ...text.messages import _, ngettext
 from ...text.words import capital, spelled
+from .advice import partner_waits, threats
 from .bots import foreseen
 from .engine import OlenonEngine
-from .phrases import card_count, set_of, sets_of
+from .phrases import set_of, sets_of
 from .rules import Rules
 from .state import PASS, State, cards_of, partner_of
 from .view import View, digits
 
 _HIGH = "5"
-_CLEAR = 0.2  # Between two shares of the guessed deals.
 
 
 class _Effect(NamedTuple):
@@ -49,45 +49,62 @@ def _why_pass(view: View, effect: _Effect) -> str:
             "Take a Hard Pass, because the {number} that you take matches what you hold.",
             number=view.middle[0],
         )
-    return _("Take a Hard Pass, because it saves your cards for a better moment.")
+    return reasons.for_no_one_reason(_("Take a Hard Pass"))
+
+
+def _why_now(view: View, effect: _Effect, names: Sequence[str]) -> str:
+    """What the table calls for, whatever else the hand holds."""
+    named, pile = set_of(effect.cards), effect.after.middle
+    plays = [move for move in view.legal_moves if move != PASS]
+    if not effect.hand:
+        return _("Play {cards}, because that empties your hand and wins the round.", cards=named)
+    if "four-of-a-kind" in effect.kinds:
+        return _("Play {cards}, because four of a kind lets you start the next pile.", cards=named)
+    if threats(view) and len(pile) > 1:
+        return _(
+            "Play {cards}, because {who} has one card, which cannot beat a pile of two or more.",
+            cards=named,
+            who=names[threats(view)[0] - 1],
+        )
+    if threats(view) and len(plays) > 1 and effect.cards == plays[-1]:
+        return _(
+            "Play {cards}, because {who} has one card, and this is the highest you can play.",
+            cards=named,
+            who=names[threats(view)[0] - 1],
+        )
+    if pile == "6" and partner_waits(view) and not any(effect.after.passed):
+        return _(
+            "Play a 6, because if the next player takes it, your partner leads with one card left."
+        )
+    return ""
 
 
 def _why_play(view: View, effect: _Effect) -> str:
     cards, hand, number = effect.cards, effect.hand, effect.cards[0]
-    named = set_of(cards)
-    if not hand:
-        return _("Play {cards}, because that empties your hand and wins the round.", cards=named)
-    if "four-of-a-kind" in effect.kinds:
-        return _("Play {cards}, because four of a kind lets you start the next pile.", cards=named)
-    if len(set(hand)) == 1 and number not in hand:
+    named, kept = set_of(cards), number * hand.count(number)
+    others = {move[0] for move in view.legal_moves if move != PASS} - {number}
+    if len(set(hand)) == 1 and not kept:
         return _(
             "Play {cards}, because then you have only {rest} left to play.",
             cards=named,
             rest=set_of(hand),
         )
-    if "reboot" in effect.kinds:
-        return _("Play {cards}, because 0s beat 6s and nothing else.", cards=named)
-    if len(cards) > 1 and any(hand.count(other) >= len(cards) for other in hand if other > number):
-        return _("Play {cards}, because low cards are the hardest to get rid of.", cards=named)
-    if len(cards) > 1:
+    if others and number < min(others):
         return _(
-            "Play {cards}, because that gets rid of {count} at once.",
+            "Play {cards}, because your higher cards are easier to get rid of later.",
             cards=named,
-            count=card_count(len(cards)),
         )
-    if number < hand[0]:
-        return _("Play {cards}, because your lowest card is hard to get rid of later.", cards=named)
-    if number >= _HIGH:
+    if len(cards) > 1 and not kept:
+        return _("Play {cards}, because one left behind would cost you another turn.", cards=named)
+    if others and number >= _HIGH:
         return _("Play {cards}, because only one number beats it.", cards=named)
-    if number not in hand:
-        return _("Play {cards}, because it has no match in your hand to wait for.", cards=named)
-    if view.middle:
-        return _("Play {cards}, because that sheds a card and a pass would add one.", cards=named)
-    return _(
-        "Play {cards}, because you still have {kept} for later.",
-        cards=named,
-        kept=set_of(number * hand.count(number)),
-    )
+    if view.middle and len(view.legal_moves) == 2:
+        return _("Play {cards}, because your only other move, a pass, adds a card.", cards=named)
+    if kept:
+        return _(
+            "Play {cards}, because you still have {kept} for later.", cards=named, kept=set_of(kept)
+        )
+    return _("Play {cards}, because it has no match in your hand to wait for.", cards=named)
 
 
 def _passed_wrongly(contrast: Contrast, made: _Effect) -> str:
@@ -135,10 +152,10 @@ def _should_have_passed(contrast: Contrast, made: _Effect, best: _Effect) -> str
     )
 
 
-def _answered(contrast: Contrast, move: str) -> float:
-    """How often the next player has cards to put on the pile."""
+def _answered(contrast: Contrast, move: str) -> int:
+    """In how many of 100 deals the next player has cards to put on the pile."""
     states = contrast.after_turn(move)
-    return sum(len(contrast.engine.moves(state)) > 1 for state in states) / len(states)
+    return 100 * sum(len(contrast.engine.moves(state)) > 1 for state in states) // len(states)
 
 
 def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
@@ -159,13 +176,13 @@ def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
     follower = made.after.to_move
     if follower and follower != partner_of(player) and made.after.middle and best.after.middle:
         often, seldom = _answered(contrast, contrast.move), _answered(contrast, contrast.best)
-        if often - seldom >= _CLEAR:
+        if often - seldom >= CLEAR:
             return _(
-                "{who} can play on that about {often} times in 10."
-                " After {better}, it is {seldom} in 10.",
+                "{who} can play on that about {often} times in 100."
+                " After {better}, it is {seldom}.",
                 who=contrast.names[follower - 1],
-                often=round(10 * often),
-                seldom=round(10 * seldom),
+                often=often,
+                seldom=seldom,
                 better=better,
             )
     if made.cards[0] > best.cards[0]:
@@ -174,8 +191,8 @@ def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
             cards=set_of(made.cards),
             better=better,
         )
-    return _(
-        "That left you with {rest}. Playing {better} leaves a hand that wins more often: {other}.",
+    return contrast.advice() or _(
+        "That left you with {rest}. Playing {better} leaves you {other}.",
         rest=sets_of(made.hand),
         better=better,
         other=sets_of(best.hand),
@@ -187,7 +204,9 @@ class Reasons(reasons.Reasons, engine=OlenonEngine):
 
     def hint(self, view: View, move: str, names: Sequence[str]) -> str:
         effect = _effect(self.engine, view, move)
-        return _why_pass(view, effect) if move == PASS else _why_play(view, effect)
+        if move == PASS:
+            return _why_pass(view, effect)
+        return _why_now(view, effect, names) or _why_play(view, effect)
 
     def fault(self, contrast: Contrast) -> str:
         view, better = contrast.view, contrast.better
@@ -210,6 +229,24 @@ class Reasons(reasons.Reasons, engine=OlenonEngine):
         if not best.cards:
             return _should_have_passed(contrast, made, best)
         return _played_wrongly(contrast, made, best)
+
+    def lost_soon(self, often: int, seldom: int, better: str) -> str:
+        return _(
+            "After your move, an opponent goes out before your next turn about {often} times in"
+            " 100. After {better}, it is {seldom}.",
+            often=often,
+            seldom=seldom,
+            better=better,
+        )
+
+    def won_soon(self, often: int, seldom: int, better: str) -> str:
+        return _(
+            "After {better}, your team wins by your next turn about {often} times in 100."
+            " After your move, it is {seldom}.",
+            often=often,
+            seldom=seldom,
+            better=better,
+        )
 
     def remembering(self, guess: State, state: State) -> State:
         return guess._replace(match=state.match)
