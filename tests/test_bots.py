@@ -56,7 +56,7 @@ def test_a_hint_is_ranked_repeatable_and_honest():
     assert repr(hint) == hint.reasons[0] == "Play red +3, because that wins the race."
     assert hint.reasons[1] == "Red goes over the edge. You win the race!"
     assert "%" not in hint._repr_html_().partition("<details>")[0]
-    assert hint.reasons[-1] == "The rule of thumb agrees: make the move that wins the race."
+    assert hint.reasons[-1].startswith("It follows the advice “Mind the edge”. Before all else")
     with pytest.raises(ValueError, match="game is over"):
         game.after("red+3").hint()
 
@@ -76,6 +76,8 @@ def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
             assert all(other.chance.value <= best.chance.value for other in others)
             assert ("only legal move" in said) == (len(moves) == 1)
             assert ("close call" in said) == any(o.chance.high >= best.chance.low for o in others)
+            if variant != "brink":
+                continue  # A game with advice gives that, in place of a rule of thumb.
             assert ("thumb agrees" in said) == (len(moves) > 1 and thumb == hint.move)
             assert (f"would choose {named(thumb, names)}:" in said) == (thumb != hint.move)
 
