@@ -8,6 +8,7 @@ from ..text.messages import _, in_words
 from ..text.words import with_interval
 
 _Z = 1.96
+_MANY = 30
 _T_FOR_FEW = (12.706, 4.303, 3.182, 2.776)
 
 ONE_DEAL = _("for this one deal only")
@@ -69,7 +70,9 @@ def share(hits: int, trials: int) -> Estimate:
 
 
 def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t: a table, and then Fisher's series."""
+    """The 97.5th percentile of Student's t: a table, Fisher's series, and then the normal's."""
+    if freedom >= _MANY:
+        return _Z
     if freedom <= len(_T_FOR_FEW):
         return _T_FOR_FEW[freedom - 1]
     return _Z + 2.3724 / freedom + 2.8227 / freedom**2 + 2.556 / freedom**3 + 1.59 / freedom**4

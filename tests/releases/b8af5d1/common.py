@@ -15,7 +15,7 @@ def steps(turn):
 def fields(value, names):
     """Check that a value unpacks into exactly these attributes, and return them by name."""
     named = {name: getattr(value, name) for name in names.split()}
-    assert isinstance(value, tuple)
+    assert isinstance(value, tuple | float)  # An estimate is a number.
     assert [*value] == [*named.values()]
     return named
 
