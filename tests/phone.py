@@ -10,6 +10,8 @@ from uuid import uuid4
 
 import websocket
 
+from tabletop_widgets.lessons import Room
+
 from .page import Page, Store
 
 
@@ -109,7 +111,11 @@ def until(check):
 
 class Teacher(Page):
     def __init__(self, room):
+        self.page = uuid4().hex
         super().__init__(room._display_())
+
+    def message(self, do, **more):
+        return {**super().message(do, **more), "page": self.page}
 
     def do(self, command, **more):
         assert self.send(command, **more) == {}
@@ -117,6 +123,16 @@ class Teacher(Page):
     def sees(self, key):
         self.send("hello")
         return self.status[key]
+
+
+def stop(room):
+    """As when its kernel stops: the class has not ended."""
+    room._on_loop(lambda: room._opening.close(ended=False))
+
+
+def restarted(room, lesson, **more):
+    stop(room)
+    return Room(lesson, **more)
 
 
 def join(room, *names):

@@ -13,7 +13,7 @@ from tabletop_widgets.formats import shelf
 from tabletop_widgets.lessons import Room, class_results
 
 from .helpers import ROOT, SAMPLES
-from .phone import Phone, Refused, Teacher, answer, join, play_on, until
+from .phone import Phone, Refused, Teacher, answer, join, play_on, restarted, stop, until
 from .sheets import ONE, week_3
 
 
@@ -61,9 +61,8 @@ def test_a_chapter_has_its_first_game_and_drill_and_no_other_chapter(tmp_path, m
     ana.send("visit", place="game:geronimo")
     play_on([ana], 2)
     head = ana.status["head"]
-    room = Room("geronimo")
+    room = restarted(room, "geronimo")
     ana.come_back()
-    ana.send("visit", place="game:geronimo")
     assert ana.status["head"] == head > 2
     room.close()
     assert shelf.kept() == []
@@ -193,9 +192,11 @@ def test_a_command_that_is_sent_again_on_a_new_line_runs_once(room):
 
 KERNEL = """
 import sys
+from tabletop_widgets.formats import locks
 from tabletop_widgets.lessons import Room
 from tests.page import Page
 from tests.sheets import week_3
+locks._STALE_SECONDS = 0.5
 room = Room(week_3())
 teacher = Page(room._display_())
 print(room.url, flush=True)
@@ -225,7 +226,7 @@ class Kernel:
 
 def test_a_killed_kernel_loses_no_seat_result_vote_or_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    written = "room._opening.meeting.folder._writer.submit(int).result()"
+    monkeypatch.setattr("tabletop_widgets.formats.locks._STALE_SECONDS", 0.5)
     with Kernel(tmp_path) as first:
         ana, ben = Phone(first.url, "Ana"), Phone(first.url, "Ben")
         ana.send("visit", place="stage:1")
@@ -235,11 +236,9 @@ def test_a_killed_kernel_loses_no_seat_result_vote_or_game(tmp_path, monkeypatch
         before = [(p.look()["seat"], p.status["head"], p.moves) for p in (ana, ben)]
         first.run("teacher.send('vote', item='Sixes')")
         ben.look()
-        answer(ben, "Nothing")
-        ben.look()
-        first.run(written)
         with pytest.raises(ValueError, match="open in another notebook"):
             Room(week_3())
+        answer(ben, "Nothing")
     with Kernel(tmp_path) as second:
         assert second.url == first.url
         ana.come_back()
@@ -248,6 +247,20 @@ def test_a_killed_kernel_loses_no_seat_result_vote_or_game(tmp_path, monkeypatch
         second.run("teacher.send('seat-all')")
         assert [(p.look()["seat"], p.status["head"], p.moves) for p in (ana, ben)] == before
         assert second.run("[row['done'] for row in room.learners]") == "[1, 0]"
+
+
+def test_every_answer_that_was_acknowledged_outlives_a_kill(tmp_path):
+    with Kernel(tmp_path) as kernel:
+        # A disk that is far slower than the replies.
+        kernel.run("setattr(__import__('os'), 'fsync', lambda _: __import__('time').sleep(0.01))")
+        phones = [Phone(kernel.url, f"Pupil {n}") for n in range(30)]
+        for phone in phones:
+            phone.send("visit", place="stage:2")
+        for phone in phones:
+            phone.line.send(json.dumps(phone.message("answer", answers={"answer": "Two 0s"})))
+        assert [phone.listen() for phone in phones] == [{}] * 30
+    scores = week_3().grade(tmp_path / "Week-3-room/results").scores
+    assert [row["score"] for row in scores] == [1] * 30
 
 
 def test_closing_ends_the_class_and_the_next_one_starts_afresh(room):
@@ -267,39 +280,46 @@ def test_a_damaged_file_is_named_and_not_written_over(room):
     teacher, (ana, _ben) = Teacher(room), join(room, "Ana", "Ben")
     teacher.do("seat-all", chapter="olenon")
     folder = room.results.parent
-    room._on_loop(lambda: room._opening.close(ended=False))
+    stop(room)
     for name in ("results/learner-1.json", "games/game-1.json"):
         (folder / name).write_text("{")
     again = Room(week_3())
     trouble = Teacher(again).sees("desk")["trouble"]
     assert ("learner-1-damaged.json" in trouble, "game-1.json" in trouble) == (True, True)
     ana.come_back()
-    again._on_loop(lambda: again._opening.close(ended=False))
+    stop(again)
     assert (folder / "games/game-1.json").read_text() == "{"
     whole = (folder / "room.json").read_text()
     (folder / "room.json").write_text(whole[:50])
     with pytest.raises(ValueError, match=r"room\.json.*not valid JSON.*rename the folder"):
         Room(week_3())
-    (folder / "room.json").write_text(whole)
+    folder.rename(folder.with_name("Broken"))
+    assert Room(week_3()).learners == []
 
 
-def test_the_sample_of_a_room_opens(tmp_path, monkeypatch):
+@pytest.mark.parametrize("sample", ["room-v1", "room-v2"])
+def test_the_sample_of_a_room_opens_and_grades(tmp_path, monkeypatch, sample):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(SAMPLES / "room-v1", "Week-3-room")
-    room = Room(week_3())
+    shutil.copytree(SAMPLES / sample, "Week-3-room")
+    assert [one["learners"] for one in Room.held(week_3())] == [["Ana", "Ben"]]
+    room = restarted(Room(week_3()), week_3())
+    assert room.code == json.loads((SAMPLES / sample / "room.json").read_text())["code"]
     assert [(row["name"], row["done"]) for row in room.learners] == [("Ana", 1), ("Ben", 0)]
     teacher = Teacher(room)
     assert [seat["guest"] > 0 for seat in teacher.sees("desk")["tables"][0]["seats"]].count(
         True
     ) == 2
     assert (teacher.status["desk"]["activity"], teacher.status["desk"]["trouble"]) == ("vote", "")
+    teacher.do("vote")
+    assert [bar["votes"] for bar in teacher.status["poll"]["bars"]] == [0, 1, 0]
     room.close()
+    assert [row["score"] for row in week_3().grade(room.results).scores] == [1, 0]
 
 
 def test_it_listens_on_loopback_and_says_so(room):
     reach = Teacher(room).sees("door")["reach"]
     assert ("Only this computer" in reach, "not encrypted" in reach) == (True, True)
-    listening = room._opening._listener._server._sockets.values()
+    listening = room._opening.listener._server._sockets.values()
     assert [one.getsockname() for one in listening] == [("127.0.0.1", urlparse(room.url).port)]
 
 

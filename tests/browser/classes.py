@@ -18,8 +18,8 @@ os.chdir({{folder!r}})
 from tabletop_widgets.lessons import Room
 sys.path.append({str(ROOT)!r})
 from tests.sheets import week_3
-room = Room(week_3())
-room"""
+sheet = week_3()"""
+ROOM_CELL = "room = Room(sheet)\nroom"
 
 
 def arrive(browser, url, name):
@@ -34,7 +34,7 @@ def arrive(browser, url, name):
 
 class Together:
     def __init__(self, lab, folder):
-        self.notebook = lab.run(CELL.format(folder=str(folder)), **window("laptop"))
+        self.notebook = lab.run(CELL.format(folder=str(folder)), ROOM_CELL, **window("laptop"))
         self.desk = self.notebook.tables.first
         self.desk.evaluate("root => root.scrollIntoView({ block: 'center' })")
         link = self.desk.locator(".tt-doorway a")
@@ -92,7 +92,8 @@ class Together:
         self.look("voting")
         desk.get_by_role("button", name="Two 0s").click()
         expect(desk.locator(".tt-annotation")).to_contain_text("Reboot")
-        expect(ana).to_contain_text("The vote is over")
+        expect(ana.locator(".tt-good")).to_contain_text("The vote is over")
+        expect(ben.locator(".tt-bad")).to_contain_text("You chose “Hard Pass”. No solution")
         self.look("played out")
         act(desk, "ownPace")
         expect(ana.locator(".tt-good")).to_contain_text("Solved")
@@ -132,17 +133,45 @@ class Together:
             phone.page.wait_for_timeout(100)
         raise AssertionError(phone.inner_text())
 
-    def restart_the_kernel(self):
-        ana = self.phones[0]
-        expect(ana.locator(".tt-goal")).to_be_visible()
-        context = "jupyterapp.shell.currentWidget.sessionContext"
-        self.notebook.page.evaluate(f"{context}.restartKernel()")
-        expect(ana).to_contain_text("The link to the room is down")
-        expect(self.desk).to_contain_text("Run this cell again")
-        self.notebook.run_all()
-        expect(ana.locator(".tt-map")).to_contain_text("1 of 7 done")
-        expect(ana.locator(".tt-bad")).to_have_count(0)
+    def reload_the_notebook(self):
+        """Nobody has saved it. The desk comes back, and a pupil's pick outlasts another run."""
+        ben, page = self.phones[1], self.notebook.page
+        act(ben, "map")
+        act(ben, "visit", "stage:7")
+        pick(ben, "hand:1:5")
+        page.reload()
+        self.notebook.wait_idle()
         expect(self.desk).to_contain_text("The class (2 here)")
+        self.notebook.run_all()
+        expect(self.desk).to_contain_text("This is the class that began")
+        self.look("the class came back")
+        press(self.desk, "Go on with this class")
+        expect(ben.locator('[data-pick^="hand:1:5"][aria-pressed=true]')).to_have_count(1)
+
+    def restart_the_kernel(self, as_told=False):
+        """Then all cells are run, or the desk's instruction is followed to the letter."""
+        ana, page = self.phones[0], self.notebook.page
+        goal = ana.locator(".tt-goal b").inner_text()
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        expect(ana).to_contain_text("The link to the room is down")
+        told = self.desk.get_by_text(
+            "Click here, choose Run ▸ Run All Above Selected Cell, and then press Shift+Enter."
+        )
+        expect(told).to_be_visible()
+        if as_told:
+            self.notebook.wait_idle()
+            told.click()
+            page.get_by_role("menuitem", name="Run", exact=True).click()
+            page.get_by_role("menuitem", name="Run All Above Selected Cell").click()
+            page.keyboard.press("Shift+Enter")
+        else:
+            self.notebook.run_all()
+        expect(self.desk).to_contain_text("The class (2 here)")
+        expect(ana).not_to_contain_text("The link to the room is down")
+        expect(ana.locator(".tt-goal b")).to_have_text(goal)
+        act(ana, "map")
+        expect(ana.locator(".tt-map")).to_contain_text("1 of 7 done")
+        press(self.desk, "Go on with this class")
         assert self.notebook.value("room.url") == self.url
 
 

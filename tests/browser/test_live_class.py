@@ -3,12 +3,13 @@
 import json
 import urllib.error
 import urllib.request
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
-from ..phone import Phone, Refused, Teacher, dial, until
+from ..phone import Phone, Refused, Teacher, answer, dial, until
 from .classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
 from .hands import act, press, slow
 from .jupyter import lab_server
@@ -30,7 +31,10 @@ def test_a_worksheet_a_vote_and_a_restart(lab, tmp_path):
     together = Together(lab, tmp_path)
     together.work_through_the_worksheet()
     together.vote()
-    together.restart_the_kernel()
+    together.reload_the_notebook()
+    act(together.desk, "learner", 2)
+    press(together.desk, "✗ Chance: 50%")  # The instruction shows over what is on the table.
+    together.restart_the_kernel(as_told=True)
     together.leave()
     assert status_of(f"{lab.url}/room/") == 404  # The extension is off unless it is enabled.
     together.notebook.page.errors.clear()  # JupyterLab logs its own about the restart.
@@ -101,12 +105,56 @@ def test_the_form_refuses_in_words_and_a_second_tab_takes_over(room, browser, pa
         expect(page.locator("main")).to_contain_text(told)
     second = page.context.new_page()
     second.goto(room.url)
+    press(second, "I am Ana")
     expect(second.locator(".tt-map")).to_be_visible()
     expect(page.locator("main")).to_contain_text("opened the room somewhere else")
-    press(page, "Join")
+    press(page, "I am Ana")
     expect(page.locator(".tt-map")).to_be_visible()
     Teacher(room).do("remove", guest=1)
     expect(page.locator("main")).to_contain_text("Your teacher has removed you")
+
+
+def test_pupils_who_share_a_browser_each_say_who_they_are(room, page):
+    def join_as(name):
+        page.get_by_label("Your name").fill(name)
+        press(page, "Join")
+
+    def is_in(name, done):
+        expect(page.get_by_role("button", name="Not you?")).to_contain_text(name)
+        expect(page.locator(".tt-map")).to_contain_text(f"{done} of 7 done")
+
+    ana = Phone(room.url, "Ana")
+    ana.send("visit", place="stage:2")
+    answer(ana, "Two 0s")
+    ana.send("visit", place="map:worksheet")
+    ana.leave()
+    page.goto(room.url.partition("#")[0])
+    # The form in which a browser once kept its one place.
+    held = json.dumps({"code": room.code, "name": "Ana", "secret": ana.secret})
+    page.evaluate("held => localStorage.setItem('tabletop-widgets room /', held)", held)
+    page.goto("about:blank")
+    page.goto(room.url)
+    expect(page.get_by_label("Your name")).to_have_value("")
+    join_as("ana")
+    expect(page.locator("main")).to_contain_text("If that is you, press “I am Ana”. If not, add")
+    join_as("Ana B")
+    is_in("Ana B", 0)
+    Teacher(room).do("rename", guest=2, name="Bea")
+    is_in("Bea", 0)
+    page.reload()
+    is_in("Bea", 0)
+    page.get_by_role("button", name="Not you?").click()
+    page.reload()
+    press(page, "I am Ana")
+    is_in("Ana", 1)
+    page.goto("about:blank")
+    page.goto(room.url)
+    expect(page.locator("[data-known]")).to_have_text(["I am Bea", "I am Ana"])
+    Teacher(room).do("free", guest=1)
+    press(page, "I am Ana")
+    expect(page.locator("main")).to_contain_text("Your place in the room is gone. Join again.")
+    press(page, "Join")
+    is_in("Ana", 1)
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
@@ -141,6 +189,15 @@ def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
     idle = ana if "Ana a bot" in desk.inner_text() else ben
     press(idle, "Take my seat back")
     expect(desk).not_to_contain_text("a bot is playing")
+    results = tmp_path / "Week-3-room/results"
+    (results / "learner-1.json").chmod(0o444)
+    together.notebook.python("room._opening.meeting.guests[1].rename('Anna')")
+    expect(desk).to_contain_text("press “Download the class's work”")
+    check()
+    with page.expect_download() as download:
+        press(desk, "Download the class's work")
+    with ZipFile(download.value.path()) as archive:
+        assert json.loads(archive.read("Week-3-room/results/learner-1.json"))["name"] == "Anna"
     press(desk, "End the class")
     press(desk, "End the class")
     expect(desk).to_contain_text("Its results and games are in the folder Week-3-room.")

@@ -2,6 +2,7 @@
 /** @import { Screen } from "./screen.js" */
 /** @import { TableView } from "./table.js" */
 /** @import { Unplaced } from "./wire.js" */
+import { fromBase64, saveFile } from "./bytes.js";
 import { answersIn } from "./dom.js";
 
 /**
@@ -23,6 +24,12 @@ export const deskClicks = {
   desk: (v) => order(v, { do: "desk" }),
   lock: (v) => order(v, { do: "lock", locked: !v.store.status.desk?.locked }),
   endClass: (v) => order(v, { do: "end" }),
+  sameClass: (v) => order(v, { do: "same-class" }),
+  newClass: (v) => order(v, { do: "new-class", code: v.store.status.door?.code ?? "" }).then(() => v.show({ tab: "class" })),
+  async rescue(v) {
+    const { archive } = await order(v, { do: "rescue" });
+    if (archive) saveFile({ name: archive.name, text: fromBase64(archive.text) });
+  },
   ownPace: (v) => order(v, { do: "own-pace" }).then(() => v.show({ tab: "class" })),
   vote: (v, item) => order(v, { do: "vote", item }),
   playOut: (v, choice) => order(v, { do: "play-out", choice }),

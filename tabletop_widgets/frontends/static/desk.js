@@ -62,11 +62,28 @@ function detailsPage(view, { number, name, attempts, vacant }) {
  * @param {Door} door
  * @param {Desk} desk
  */
-function classPage(view, door, { learners, rules, details }) {
+function classPage(view, door, { learners, rules, details, aside }) {
   if (details) return detailsPage(view, details);
-  if (!learners.length) return html`<p class="tt-intro">${_("Nobody has joined yet. Learners scan the code, type a name, and can start at once.")}</p>`;
+  const footnote = aside && html`<p>${aside}</p>`;
+  if (!learners.length) return html`<p class="tt-intro">${_("Nobody has joined yet. Learners scan the code, type a name, and can start at once.")}</p>${footnote}`;
   return html`${rules && html`<p class="tt-box tt-tip">${_("Stuck on these rules: {rules}", { rules })}</p>`}
-    <ul class="tt-learners">${learners.map((learner) => learnerTile(learner, door.items.length))}</ul>`;
+    <ul class="tt-learners">${learners.map((learner) => learnerTile(learner, door.items.length))}</ul>${footnote}`;
+}
+
+/**
+ * What the teacher must decide or mend, whichever page is open.
+ * @param {TableView} view
+ * @param {Desk} desk
+ */
+function notices({ screen, link }, { trouble, unsaved, cameBack }) {
+  if (link?.gone) {
+    const error = _("The kernel has stopped. Click here, choose Run ▸ Run All Above Selected Cell, and then press Shift+Enter. The room and its phones will come back.");
+    return remark({ said: { error: screen.presenting ? `${_("First press “Stop presenting”.")} ${error}` : error } });
+  }
+  return html`${remark(screen) || remark({ said: { error: link?.lost ? link.lostWords() : trouble } })}
+    ${unsaved && html`<div class="tt-row">${button(_("Download the class's work"), "rescue", { look: "tt-main" })}</div>`}
+    ${cameBack && html`<div class="tt-box tt-tip"><p>${cameBack}</p>
+      <div class="tt-row">${button(_("Go on with this class"), "sameClass")}${button(_("Start a new class"), "newClass")}</div></div>`}`;
 }
 
 /**
@@ -76,6 +93,7 @@ function classPage(view, door, { learners, rules, details }) {
 function votePage({ items }, { activity }) {
   return html`${activity === "vote" && html`<div class="tt-row">${button(_("Back to the vote"), "vote", { look: "tt-main" })}</div>`}
     <p class="tt-prompt">${_("Choose a position. It appears here and on every phone, and everybody picks a move or an answer.")}</p>
+    <p class="tt-small">${_("Ending a vote shows the answer. After that the item scores only for those who had solved it, or who voted for a right choice.")}</p>
     <div class="tt-row">${items.map(({ key, label }) => button(label, "vote", { arg: key, look: "tt-chip" }))}</div>`;
 }
 
@@ -114,16 +132,15 @@ function playPage(view, { games }, { tables, activity }) {
  * @param {Desk} desk
  */
 export function deskSheet(view, door, desk) {
-  const { screen, link } = view;
+  const { screen } = view;
   if (desk.ended) return html`<p class="tt-intro">${_("This room is closed. Its results and games are in the folder {folder}.", { folder: door.folder })}</p>`;
   const here = desk.learners.filter((learner) => learner.here).length;
   const tabs = { class: _("The class ({count} here)", { count: here }), vote: _("Everybody votes"), play: _("Play each other") };
   const doing = { own: _("Phones: everybody works at their own pace."), vote: _("Phones: the vote."), tables: _("Phones: the games.") }[desk.activity];
-  const error = link?.gone ? _("The kernel has stopped. Run this cell again, and the room and its phones will come back.") : link?.lost ? link.lostWords() : desk.trouble;
   const page = screen.tab === "vote" ? votePage(door, desk) : screen.tab === "play" ? playPage(view, door, desk) : classPage(view, door, desk);
   return html`<div class="tt-desk">${doorway(door, desk)}<div class="tt-desk-pages">
       <div class="tt-row tt-tabs">${Object.entries(tabs).map(([tab, label]) => button(label, "tab", { arg: tab, pressed: screen.tab === tab, look: "tt-tab" }))}</div>
-      <div role="status">${remark(screen) || remark({ said: { error } })}</div>
+      <div role="status">${notices(view, desk)}</div>
       <div class="tt-scroll" tabindex="0" role="group" aria-label="${tabs[screen.tab]}" data-key="${screen.tab}">${page}</div>
       <div class="tt-row"><p>${doing}</p>${desk.activity !== "own" && button(_("Back to own pace"), "ownPace")}
         ${guarded(view, _("End the class"), _("Close the room for everybody?"), "endClass")}</div></div></div>

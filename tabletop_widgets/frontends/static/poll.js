@@ -5,8 +5,8 @@ import { _ } from "./words.js";
 
 /** @param {Poll} poll */
 export function pollBars({ bars, voted, voters, open }) {
-  const rows = bars.map(({ key, label, votes, shown }) =>
-    button(html`<i style="width:${(100 * votes) / (voted || 1)}%"></i><span>${label}</span><b>${votes}</b>`, "playOut", { arg: key, pressed: shown, look: "tt-vote" }),
+  const rows = bars.map(({ key, label, votes, shown, mark }) =>
+    button(html`<i style="width:${(100 * votes) / (voted || 1)}%"></i><span>${mark} ${label}</span><b>${votes}</b>`, "playOut", { arg: key, pressed: shown, look: "tt-vote" }),
   );
   const count = _("{voted} of {voters} have voted.", { voted, voters });
   const how = open ? _("Click a choice to end the vote and play it out.") : _("Click a choice to play it out.");

@@ -1,10 +1,12 @@
 """What only the teacher may ask."""
 
 import re
+from base64 import b64encode
 
 from ...game import record_of
 from ...session.command import Command, Stale
 from ...session.connection import Connection
+from ...session.wire import Reply
 from ...text.messages import _
 from ..syllabus import chapter_named
 from . import desk
@@ -46,7 +48,32 @@ class Lock(_Teaching, name="lock"):
 
 class End(_Teaching, name="end"):
     def on(self, projector: Projector, meeting: Meeting) -> None:
-        projector.end()
+        projector.room.close(ended=True)
+
+
+class SameClass(_Teaching, name="same-class"):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        projector.room.news = projector.room.news._replace(came_back=False)
+
+
+class NewClass(_Teaching, name="new-class"):
+    """It names the class to end, so that a second click does not end the new one."""
+
+    code: str
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if self.code != meeting.code:
+            raise Stale
+        projector.room.new_class()
+
+
+class Rescue(Command, name="rescue"):
+    """Downloads the room's folder, with what the disk would not take."""
+
+    def run(self, viewer: Connection) -> Reply:
+        assert isinstance(viewer, Projector)
+        name, data = viewer.meeting.folder.path.name, b64encode(viewer.room.rescue())
+        return {"archive": {"name": f"{name}.zip", "text": data.decode()}}
 
 
 class OwnPace(_Teaching, name="own-pace"):
@@ -63,7 +90,7 @@ class StartVote(_Teaching, name="vote"):
     def on(self, projector: Projector, meeting: Meeting) -> None:
         for item in meeting.chapter.exercises():
             if item.id == self.item:
-                meeting.begin(Vote(item))
+                meeting.begin_vote(item)
         if not isinstance(meeting.activity, Vote):
             raise Stale
         projector.show_vote(meeting.activity)
@@ -78,9 +105,8 @@ class PlayOut(_Teaching, name="play-out"):
         vote = projector.vote
         if not vote or self.choice not in ("", *vote.choices()):
             raise Stale
-        vote.open = False
-        meeting.begin(meeting.activity)
-        projector.show_vote(vote, self.choice)
+        meeting.close_vote(vote, self.choice)
+        projector.show_vote(vote)
 
 
 class SeatAll(_Teaching, name="seat-all"):

@@ -1,22 +1,44 @@
 """Who is in a room and what the class is doing. All of it runs on the rooms' loop."""
 
+import logging
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from time import time
 from typing import Any
 
 from ... import limits
 from ...engine.protocol import AnyEngine
 from ...formats.results import Go
-from ...text.messages import _
+from ...game import game_of, record_of
+from ...text.messages import _, reason
 from ...text.reading import tidy
-from ...text.words import quoted
+from ...text.words import quoted, shortened
 from ..chapter import Chapter
+from ..exercise import Exercise
+from ..identity import fingerprint
+from ..syllabus import every_exercise
+from .class_file import GUEST_FIELDS, Lesson
 from .door import new_code, read_code
 from .folder import Folder
 from .guest import Guest, Place, digest, read_name
 from .tables import Tables
-from .vote import Vote
+from .vote import Position, Vote
+
+# The saved game that keeps a position which is put to the vote, by whether all its cards are open.
+_POSITIONS = {False: "vote-position", True: "vote-open-position"}
+
+
+def _name_of(item: Exercise) -> str:
+    return _POSITIONS[item.all_open] if isinstance(item, Position) else item.id
+
+
+def _is_same(one: Exercise, other: Exercise) -> bool:
+    return (fingerprint(one), _name_of(one)) == (fingerprint(other), _name_of(other))
+
+
+def lesson_of(chapter: Chapter, language: str | None) -> Lesson:
+    return Lesson(chapter.id, str(chapter.title), language or "")
 
 
 class Meeting:
@@ -26,6 +48,10 @@ class Meeting:
         self.language = language  # That in which the teacher and new guests start, if any.
         self.code = read_code(kept.get("code")) or new_code()
         self.port: int = kept.get("port", 0)
+        self.address: str = kept.get("address", "")
+        self.begun: int = kept.get("begun", 0)  # When the first guest came, in seconds since 1970.
+        self.removed: list[dict[str, Any]] = kept.get("removed", [])
+        self.mishap = ""  # The latest error in the teacher's own code.
         self.locked: bool = kept.get("locked", False)
         self.ended = False
         self.guests: dict[int, Guest] = {}
@@ -34,6 +60,7 @@ class Meeting:
         self.on_change: Callable[[], None] = lambda: None
         self._kept: dict[str, Any] = {}
         self._restoring = True
+        self._saw_answer: set[Guest] = set()  # That of the present vote.
         if kept:
             self._restore(kept)
         self._restoring = False
@@ -42,8 +69,8 @@ class Meeting:
 
     def _restore(self, kept: dict[str, Any]) -> None:
         for entry in kept["guests"]:
-            guest = Guest(entry["number"], read_name(entry["name"]), self.chapter, self.folder)
-            guest.secret, guest.vacant = entry["secret"], not entry["secret"]
+            guest = Guest(entry["number"], read_name(entry["name"]), self, entry["bookmark"])
+            guest.secret, guest.vacant = entry["secret"], entry["vacant"]
             self.guests[guest.number] = guest
         for entry in kept["tables"]:
             record = self.folder.game(f"game-{entry['game']}")
@@ -53,31 +80,48 @@ class Meeting:
                 self.tables.add(entry["game"], record, seats)
         if kept["activity"] == "tables":
             self.activity = self.tables
-        for item in self.chapter.exercises():
-            if kept["activity"] in (f"vote:{item.id}", f"voted:{item.id}"):
-                self.activity = vote = Vote(item)
-                vote.open = kept["activity"].startswith("vote:")
-                for cast in kept["votes"]:
-                    # The item may have been rewritten since.
-                    with suppress(ValueError, LookupError, TypeError):
-                        go = Go(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
-                        vote.cast[cast["guest"]] = vote.words(go), go
+        state, _colon, name = kept["activity"].partition(":")
+        if item := self._voted_on(name):
+            self.activity = vote = self._vote_on(item, kept["votes"])
+            if state == "voted":
+                vote.close(kept["played_out"])
+
+    def _voted_on(self, name: str) -> Exercise | None:
+        if not name:
+            return None
+        if record := self.folder.game(name) if name in _POSITIONS.values() else None:
+            return Position(game_of(record), "all" if name == _POSITIONS[True] else None)
+        own = next((item for item in self.chapter.exercises() if item.id == name), None)
+        return own or next((item for item in every_exercise() if item.id == name), None)
+
+    def _vote_on(self, item: Exercise, votes: list[Any]) -> Vote:
+        vote = Vote(item, self.report)
+        for cast in votes:
+            # The item may have been rewritten since.
+            with suppress(ValueError, LookupError, TypeError):
+                go = Go(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
+                vote.cast[self.guests[cast["guest"]].number] = vote.words(go), go
+        return vote
 
     def _document(self) -> dict[str, Any]:
         doing, activity = self.activity, "tables" if self.activity else "own"
         if isinstance(doing, Vote):
-            activity = f"{'vote' if doing.open else 'voted'}:{doing.item.id}"
+            activity = f"{'vote' if doing.open else 'voted'}:{_name_of(doing.item)}"
         cast = [*doing.cast.items()] if isinstance(doing, Vote) else []
         return {
+            "lesson": lesson_of(self.chapter, self.language)._asdict(),
+            "begun": self.begun,
             "code": self.code,
             "port": self.port,
+            "address": self.address,
             "locked": self.locked,
             "ended": self.ended,
             "activity": activity,
+            "played_out": doing.played_out if isinstance(doing, Vote) else "",
             "guests": [
-                {"number": guest.number, "name": guest.name, "secret": guest.secret}
-                for guest in self.guests.values()
+                {key: getattr(guest, key) for key in GUEST_FIELDS} for guest in self.guests.values()
             ],
+            "removed": self.removed,
             "tables": [
                 {"game": table.game, "seats": [guest and guest.number for guest in table.guests]}
                 for table in (self.tables.all if self.tables else ())
@@ -95,6 +139,23 @@ class Meeting:
             self.folder.keep_room(document)
         self.on_change()
 
+    def report(self, error: Exception, where: str) -> None:
+        """Any thread may call this."""
+        logging.getLogger("tabletop_widgets").error("A guest met an error.", exc_info=error)
+        self.mishap = _(
+            "“{item}” could not be checked. Only you are told why: {kind}: {cause}",
+            item=where,
+            kind=type(error).__name__,
+            cause=shortened(reason(error), 300),
+        )
+
+    def change_to(self, chapter: Chapter) -> None:
+        """The room's cell has been run again, perhaps with a mended worksheet."""
+        self.chapter, self.mishap = chapter, ""
+        if isinstance(vote := self.activity, Vote) and vote.open:
+            vote.item = self._own(vote.item) or vote.item
+        self.begin(self.activity)
+
     # Who is here
 
     def _called(self, name: str) -> Guest | None:
@@ -105,11 +166,11 @@ class Meeting:
             raise ValueError(_("This room is locked. Ask your teacher to let you in."))
         if len(self.guests) >= limits.ROOM_GUESTS:
             raise ValueError(_("This room is full: it holds {most}.", most=limits.ROOM_GUESTS))
-        number = max(self.guests, default=0) + 1
-        # Somebody who was removed leaves their results behind.
+        self.begun = self.begun if self.guests or self.removed else int(time())
+        number = max([0, *self.guests, *(one["number"] for one in self.removed)]) + 1
         while self.folder.has(f"results/learner-{number}.json"):
             number += 1
-        self.guests[number] = Guest(number, name, self.chapter, self.folder)
+        self.guests[number] = Guest(number, name, self, {})
         # Until their page speaks, the secret may not have reached it.
         self.guests[number].vacant = True
         return self.guests[number]
@@ -127,7 +188,7 @@ class Meeting:
                 )
             )
         secret = secrets.token_urlsafe(24)
-        guest.secret = digest(secret)
+        guest.secret, guest.unconfirmed = digest(secret), bool(guest.gradebook.read().size)
         self.changed()
         return guest, secret
 
@@ -154,8 +215,15 @@ class Meeting:
         if guest.line:
             guest.line.dismiss(_("Join again, under the same name."), forget=True)
 
+    def free_everybody(self) -> None:
+        """A browser gives a secret only to the address that it came from."""
+        for guest in self.guests.values():
+            guest.vacant = True
+
     def remove(self, guest: Guest) -> None:
         del self.guests[guest.number]
+        guest.set_apart()
+        self.removed = [*self.removed, {"number": guest.number, "name": guest.name}]
         if guest.line:
             guest.line.dismiss(_("Your teacher has removed you from the room."), forget=True)
         if found := self.tables and self.tables.seat_of(guest):
@@ -166,6 +234,8 @@ class Meeting:
     # What they are doing
 
     def place_of(self, guest: Guest) -> Place | None:
+        if isinstance(self.activity, Vote) and not self.activity.open:
+            self._show_answer(self.activity, guest)  # They may have come since it ended.
         return self.activity.place_of(guest) if self.activity else None
 
     def begin(self, activity: Vote | Tables | None) -> None:
@@ -173,6 +243,47 @@ class Meeting:
         for guest in self.guests.values():
             guest.wake()
         self.changed()
+
+    def begin_vote(self, item: Exercise) -> Vote:
+        """Asking again for the vote that is open, as after a restart, keeps the votes."""
+        doing, before = self.activity, self.folder.kept
+        if isinstance(doing, Vote) and doing.open and _is_same(doing.item, item):
+            return doing
+        # A teacher's own exercise that is not on the worksheet cannot come back by itself.
+        unclaimed = before.get("activity") == f"vote:{item.id}" and not self._voted_on(item.id)
+        vote = self._vote_on(item, before.pop("votes", []) if unclaimed else [])
+        if isinstance(item, Position):
+            self.folder.keep_game(_name_of(item), record_of(item.game))
+        self._saw_answer = set()
+        self.begin(vote)
+        return vote
+
+    def close_vote(self, vote: Vote, played_out: str) -> None:
+        vote.close(played_out)
+        for guest in self.guests.values():
+            self._show_answer(vote, guest)
+        self.begin(self.activity)
+
+    def _own(self, item: Exercise) -> Exercise | None:
+        return next((own for own in self.chapter.exercises() if _is_same(own, item)), None)
+
+    def _show_answer(self, vote: Vote, guest: Guest) -> None:
+        """The end of a vote gives the answer away, but not to those who had it."""
+        if guest not in self._saw_answer:
+            self._saw_answer.add(guest)
+            asked = any(outcome.trial.parts for outcome in vote.outcomes())
+            if asked or any(one.standing in ("solved", "open") for one in vote.outcomes()):
+                self._count_as_shown(vote, guest, unless=("solved", "open"))
+
+    def show_solution(self, vote: Vote) -> None:
+        """The teacher has gone on to the end, which is more than a right first move."""
+        for guest in self.guests.values():
+            self._count_as_shown(vote, guest, unless=("solved",))
+
+    def _count_as_shown(self, vote: Vote, guest: Guest, unless: tuple[str, ...]) -> None:
+        cast, item = vote.cast.get(guest.number), self._own(vote.item)
+        if item and not (cast and vote.outcome(cast[1]).standing in unless):
+            guest.gradebook.saw_answer(item)
 
     def seat_everybody(self, engine: AnyEngine) -> None:
         here = [guest for guest in self.guests.values() if guest.line]

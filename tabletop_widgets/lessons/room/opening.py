@@ -5,63 +5,149 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ...formats.files import FileProblem
 from ...frontends.widget import Table
 from ...game import game_of
 from ...session.stills import Page
 from ...session.wire import Reply
 from ...text.markup import html
 from ...text.messages import _, in_words
+from ...text.words import sentences
 from .. import course_table  # noqa: F401 - importing the commands registers them.
 from ..chapter import Chapter
-from . import desk_commands  # noqa: F401
-from .folder import Folder, folder_for
+from . import class_file, desk, desk_commands  # noqa: F401
+from .class_file import Lesson
+from .classes import classes_on, folder_for, unused_folder
+from .folder import Folder
 from .listener import Listener
 from .loop import on_loop, put_replies_first
-from .meeting import Meeting
+from .meeting import Meeting, lesson_of
 from .projector import Projector
 
-_OPEN: dict[Path, "Opening"] = {}
+_OPEN: dict[tuple[Path, Lesson], "Opening"] = {}
 _GATHER_SECONDS = 0.3  # The teacher's screen hears of all that happens in so long at once.
 _IDLE_SECONDS = 10  # And this often regardless, as people get stuck by doing nothing.
+_RETRY_SECONDS = 2  # What the disk would not take is offered to it again this often.
 
 
 class DeskWidget(Table):
+    _viewer: Projector
+
     def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
-        return on_loop(lambda: Table._answer(self, message, on_slow))  # noqa: SLF001
+        meeting, vote = self._viewer.meeting, self._viewer.vote
+        if vote and message.get("do") == "play-out":
+            on_slow()
+            vote.outcomes()  # Here, so that the class does not wait for the search.
+        before = meeting.folder.writer.latest
+        reply = on_loop(lambda: Table._answer(self, message, on_slow))  # noqa: SLF001
+        if meeting.folder.writer.latest is not before:
+            meeting.folder.writer.flush()
+        return reply
 
     def _take_snapshot(self) -> bytes | None:
         return on_loop(super()._take_snapshot)
 
     def _still(self) -> Page:
         """A saved notebook keeps neither the code nor any name."""
-        assert isinstance(self._viewer, Projector)
         text = _("A room for a live class: {title}", title=self._viewer.meeting.chapter.title)
-        return Page(in_words(text), f"<p>{html(text)}</p>")
+        how = _(
+            "If the kernel has restarted, first click here and choose Run ▸ Run All Above Selected"
+            " Cell."
+        )
+        return Page(in_words(text), f"<p>{html(how)}</p><p>{html(text)}</p>")
+
+
+def open_room(chapter: Chapter, network: bool, language: str | None) -> "Opening":
+    """If it is open already, its cell has been run again, and guests must notice nothing."""
+    key = Path.cwd(), lesson_of(chapter, language)
+    if key not in _OPEN:
+        return Opening(key, chapter, network)
+    _OPEN[key].take_over(chapter, network)
+    return _OPEN[key]
 
 
 class Opening:
     """Make it and call it on the rooms' loop."""
 
-    def __init__(self, chapter: Chapter, network: bool, language: str | None) -> None:
-        path = folder_for(chapter.title)
-        if path in _OPEN:
-            _OPEN[path].close(ended=False)  # Its cell has been run again.
+    def __init__(self, key: tuple[Path, Lesson], chapter: Chapter, network: bool) -> None:
+        self._key, self._network = key, network
+        self._widget: DeskWidget | None = None
+        self._open(chapter, folder_for(key[1], key[0]))
+        self.projector = Projector(self)
+
+    def _open(self, chapter: Chapter, path: Path) -> None:
+        beside, lesson = self._key
+        others = (one for one in classes_on(lesson, beside) if one.path != path and one.names)
+        earlier = next(others, None)
         folder = Folder(path)
         try:
-            self.meeting = Meeting(chapter, folder, language)
-            self._listener = Listener(self.meeting, network)
+            meeting = Meeting(chapter, folder, lesson.language or None)
+            moved = self._listen(meeting, self._network)
         except Exception:
             folder.close()
             raise
-        self.projector = Projector(self.meeting, self._listener, lambda: self.close(ended=True))
-        _OPEN[path] = self
+        self.meeting, self.news = meeting, desk.News(bool(meeting.guests), moved, earlier)
+        self._rescued: object = None  # What the disk lacked when the teacher downloaded it.
+        _OPEN[self._key] = self
         put_replies_first(True)
         self._timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._tell)
-        self.meeting.on_change = self._tell_soon
-        self.meeting.changed()
+        self._retry(failing=False)
+        meeting.on_change = self._tell_soon
+        meeting.changed()
+        folder.writer.flush()  # So that the next room to open knows whose folder this is.
+
+    def _listen(self, meeting: Meeting, network: bool) -> bool:
+        """Whether the guests that it has must find it at a new address."""
+        port, address = meeting.port, meeting.address
+        self.listener = Listener(meeting, network)
+        self._network, meeting.address = network, self.listener.address
+        moved = address != meeting.address if address else port not in (0, meeting.port)
+        if moved:
+            meeting.free_everybody()
+        return moved and bool(meeting.guests)
+
+    def take_over(self, chapter: Chapter, network: bool) -> None:
+        meeting = self.meeting
+        if network != self._network:
+            self.listener.close()
+            try:
+                self.news = self.news._replace(moved=self._listen(meeting, network))
+            except ValueError:
+                self._listen(meeting, self._network)
+                raise
+        meeting.change_to(chapter)
+        self.news = self.news._replace(came_back=bool(meeting.guests))
+        # A page that has been reloaded may not know the old widget.
+        (self._widget or self.projector).close()
+        self._widget, self.projector = None, Projector(self)
+
+    def new_class(self) -> None:
+        self.close(ended=True)
+        self._open(self.meeting.chapter, unused_folder(self._key[1], self._key[0]))
+        self.projector.chosen = 0
 
     def widget(self) -> DeskWidget:
-        return DeskWidget(self.projector, game_of)
+        self._widget = self._widget or DeskWidget(self.projector, game_of)
+        return self._widget
+
+    def _retry(self, failing: bool) -> None:
+        writer = self.meeting.folder.writer
+        if failing or writer.unsaved:
+            writer.retry()
+            self.meeting.begin(self.meeting.activity)  # Everybody is told how it stands.
+        self._retrying = asyncio.get_running_loop().call_later(
+            _RETRY_SECONDS, self._retry, bool(writer.unsaved)
+        )
+
+    def rescue(self) -> bytes:
+        writer = self.meeting.folder.writer
+        writer.flush()
+        self._rescued = self._unsaved_work()
+        return writer.archive()
+
+    def _unsaved_work(self) -> dict[str, str | None]:
+        held_back = self.meeting.folder.writer.held_back()
+        return {name: text for name, text in held_back.items() if name != class_file.NAME}
 
     def _tell_in(self, seconds: float) -> None:
         self._timer.cancel()
@@ -76,14 +162,23 @@ class Opening:
         self.projector.on_change()
 
     def close(self, *, ended: bool) -> None:
-        meeting = self.meeting
-        if _OPEN.get(meeting.folder.path) is not self:
+        """Raises FileProblem, and stays open, rather than lose work."""
+        meeting, writer = self.meeting, self.meeting.folder.writer
+        if _OPEN.get(self._key) is not self:
             return
-        del _OPEN[meeting.folder.path]
-        meeting.on_change, meeting.ended = lambda: None, ended
-        self._timer.cancel()
-        self._listener.close()
+        meeting.ended = ended
         meeting.changed()
+        writer.retry()
+        writer.flush()
+        if writer.unsaved and self._unsaved_work() != self._rescued:
+            meeting.ended = False
+            meeting.changed()
+            raise FileProblem(sentences(_("The room is still open."), desk.unsaved(meeting)))
+        del _OPEN[self._key]
+        meeting.on_change = lambda: None
+        self._timer.cancel()
+        self._retrying.cancel()
+        self.listener.close()
         meeting.folder.close()
         put_replies_first(bool(_OPEN))
         meeting.ended = True

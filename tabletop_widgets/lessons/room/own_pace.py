@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from time import monotonic
+from typing import Any
 
 from ...engine.record import Record
+from ...formats.results import Go
 from ...session.roles import Role
 from ...session.sitting import Sitting
 from ...text.messages import _
 from ..chapter import Chapter
 from ..gradebook import Gradebook
+from ..identity import fingerprint
 from ..journey import SheetJourney
+from ..marker import replay
 from ..trial import Outcome, Task, Trial
 
 _MISSES, _SECONDS = 2, 120  # After so many, or so long, at one exercise a learner is stuck.
@@ -45,6 +49,54 @@ class OwnPace(SheetJourney):
     def visit(self, place: str) -> Sitting:
         self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
         return super().visit(place)
+
+    def _same_as(self, mark: object) -> Task | None:
+        return next((item for item in self.chapter.exercises() if fingerprint(item) == mark), None)
+
+    def bookmark(self) -> dict[str, Any]:
+        """Where they are. An attempt that is over is in their results, and is not repeated here."""
+        if self.page != "stage":
+            return {"page": self.page}
+        trial = self.trial
+        return {
+            "page": self.page,
+            "item": fingerprint(trial.exercise),
+            "verdict": trial.verdict,
+            "moves": [] if trial.verdict else [*trial.moves()],
+        }
+
+    def go_to(self, bookmark: dict[str, Any]) -> Sitting:
+        """Raises whatever a teacher's check does, or a bookmark that does not fit."""
+        if not (item := self._same_as(bookmark.get("item"))):
+            page = bookmark["page"] if bookmark.get("page") in ("game", "drill") else "map"
+            return self.visit(f"{page}:{self.chapter.id}")
+        self.at(item)
+        go = Go(0, "failed", (*bookmark["moves"],))
+        if bookmark["verdict"]:
+            made = self.gradebook.read().exercises[item.id].attempts
+            go = [one for one in made if one.outcome == bookmark["verdict"]][-1]
+        if go.outcome != "shown" and (go.moves or go.answer):
+            # It was counted when it was made.
+            listeners, self.trial.listeners = self.trial.listeners, []
+            replay(self.trial, go)
+            self.trial.listeners = listeners
+        return self.sitting()
+
+    def change_to(self, chapter: Chapter) -> Sitting | None:
+        """The worksheet has been made again. None if what is on their table can stay there."""
+        self.chapter, old = chapter, self.trial
+        self.gradebook.work_on(chapter)
+        item = self._same_as(fingerprint(old.exercise)) if self.page == "stage" else None
+        if not item:
+            return self.visit(f"map:{chapter.id}")
+        if self.gradebook.exercise is old.exercise:
+            self.gradebook.exercise = item
+        self.at(item)
+        if old.verdict or old.moves():
+            self.trial, old.exercise = old, item
+        else:
+            self.trial.record = old.record
+        return None
 
     def role(self, sitting: Sitting) -> Role:
         """A hint or a solution is an answer key, so it waits for a first try."""

@@ -1,6 +1,6 @@
 """The teacher's screen: the desk, and whatever has been put on its table."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from ...engine.record import Record
 from ...engine.tree import Node
@@ -21,15 +21,31 @@ from .meeting import Meeting
 from .tables import ClassTable
 from .viewers import Follower
 from .vote import Vote
+from .vote_outcome import VoteOutcome
 
 TEACHING = Role(
     {
         *("origin", "desk", "lock", "end", "own-pace", "vote", "play-out", "seat-all", "watch"),
         *("learner", "attempt", "rename", "remove", "free", "to-bot"),
+        *("same-class", "new-class", "rescue"),
     }
 )
 _WATCHING = roles.SPECTATOR - {"page"}
 _TRYING = Role({"play", "say", "why", "pick", "offers", "branch", "answer", "retry"})
+
+
+class Opened(Protocol):
+    """The room, which goes on from one class to the next."""
+
+    meeting: Meeting
+    listener: Listener
+    news: desk.News
+
+    def close(self, *, ended: bool) -> None: ...
+
+    def new_class(self) -> None: ...
+
+    def rescue(self) -> bytes: ...
 
 
 class _Watching(Guide):
@@ -42,13 +58,20 @@ class _Shown(Exercises):
 
     def __init__(self, item: Task, vote: Vote | None, aside: str) -> None:
         self._vote, self._aside = vote, aside
+        self.judged: tuple[Node, VoteOutcome] | None = None  # A vote's choice, and where it led.
         super().__init__([item], Gradebook(None))
 
     def role(self, sitting: Sitting) -> Role:
         return _WATCHING if self._vote and self._vote.open else super().role(sitting)
 
     def panel(self) -> wire.Lesson:
-        return {**super().panel(), "aside": self._aside}
+        panel: wire.Lesson = {**super().panel(), "aside": self._aside}
+        if self.judged and self.judged[0] is self.trial.record.tree.head and not self.trial.parts:
+            outcome = self.judged[1]
+            panel["message"] = outcome.why
+            if outcome.standing == "lost":
+                panel.update({"verdict": "failed", "playable": False})
+        return panel
 
     def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
         self._aside = ""
@@ -56,13 +79,12 @@ class _Shown(Exercises):
 
 
 class Projector(Follower):
-    def __init__(self, meeting: Meeting, listener: Listener, end: Callable[[], None]) -> None:
-        self.meeting, self.listener, self.end = meeting, listener, end
+    def __init__(self, room: Opened) -> None:
+        self.room, meeting = room, room.meeting
         self.origin = ""  # Of the teacher's page, which alone knows how a hub is reached.
         self.chosen = 0  # The guest whose details are open.
         self.caption = ""  # Empty while the desk covers the table.
         self.vote: Vote | None = None
-        self.played_out = ""
         self._table: ClassTable | None = None
         blank = meeting.chapter.exercises()[0].start().record
         super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
@@ -71,21 +93,25 @@ class Projector(Follower):
             self.language, self.language_open = language, False
 
     @property
+    def meeting(self) -> Meeting:
+        return self.room.meeting
+
+    @property
     def role(self) -> Role:
         return super().role | (set() if self.meeting.ended else TEACHING)
 
     @property
     def address(self) -> str:
-        address = self.listener.address
+        address = self.room.listener.address
         return self.origin + address if address.startswith("/") else address
 
     def status(self) -> wire.Status:
         return {
             **super().status(),
             "caption": self.caption,
-            "door": desk.door(self.meeting, self.address, self.listener.reach),
-            "desk": desk.desk(self.meeting, self.chosen),
-            "poll": desk.poll(self.meeting, self.vote, self.played_out) if self.vote else None,
+            "door": desk.door(self.meeting, self.address, self.room.listener.reach),
+            "desk": desk.desk(self.meeting, self.chosen, self.room.news),
+            "poll": desk.poll(self.meeting, self.vote) if self.vote else None,
         }
 
     def update(self, *, whole: bool = False) -> wire.Update | None:
@@ -115,11 +141,20 @@ class Projector(Follower):
         start = guide.trial.record.tree.head
         if go:
             replay(guide.trial, go)
+        if vote and not vote.open:
+            guide.judged = (guide.trial.record.tree.head, vote.outcome(go)) if go else None
+            guide.gradebook.listeners.append(lambda: self._worked_on(vote, guide))
         sitting = guide.sitting()
         self._put(caption, guide, sitting, go and guide.playback(sitting, start))
         self.vote = vote
 
-    def show_vote(self, vote: Vote, choice: str = "") -> None:
-        go = vote.choices()[choice][1] if choice else None
-        self.show(_("Everybody votes"), vote.item, go, vote)
-        self.played_out = choice
+    def _worked_on(self, vote: Vote, guide: _Shown) -> None:
+        if guide.trial.verdict in ("solved", "shown"):
+            self.meeting.show_solution(vote)
+
+    def show_vote(self, vote: Vote) -> None:
+        choice = vote.choices().get(vote.played_out)
+        try:
+            self.show(_("Everybody votes"), vote.item, choice and choice[1], vote)
+        except Exception:  # The teacher's check has raised, which `mishap` tells of.
+            self.show(_("Everybody votes"), vote.item, None, vote, aside=self.meeting.mishap)

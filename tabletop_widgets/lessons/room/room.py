@@ -1,6 +1,7 @@
 """The public face of a live class."""
 
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,7 +34,7 @@ class Room:
     """A live class on a worksheet or a chapter, which learners join in any browser.
 
     Only this computer can reach it, unless `network` is true or the server extension is on.
-    Running its cell again, even after a restart, restores it. `close()` ends it.
+    Until `close()` ends the class, a `Room` on the same lesson and language goes on with it.
 
     >>> room = Room("olenon")
     >>> room.url == f"{room.url.partition('#')[0]}#{room.code}", room.learners
@@ -53,13 +54,38 @@ class Room:
                 )
             )
         from .loop import on_loop
-        from .opening import Opening
+        from .opening import open_room
 
         chapter, network = _chapter(lesson), one_of(network, "network", (False, True))
         chapter.stages()  # Building them takes a moment, which other rooms should not wait for.
         self._on_loop, language = on_loop, read_language(language)
-        self._opening = on_loop(lambda: Opening(chapter, network, language))
-        self._widget: Table | None = None
+        self._opening = on_loop(lambda: open_room(chapter, network, language))
+
+    @staticmethod
+    def held(lesson: Worksheet | str) -> Rows:
+        """The classes on a lesson, the latest first. It opens no room.
+
+        Each row has the folder of `results`, when it was `begun`, the `learners`, the `language`,
+        and whether it has `ended`.
+
+        >>> Room.held("zombies")
+        []
+        """
+        from .class_file import Lesson
+        from .classes import classes_on
+
+        chapter = _chapter(lesson)
+        return [
+            {
+                "results": one.path / "results",
+                "begun": datetime.fromtimestamp(one.kept["begun"], UTC).astimezone(),
+                "learners": one.names,
+                "language": (one.kept["lesson"] and one.kept["lesson"].language) or None,
+                "ended": one.kept["ended"],
+            }
+            for one in classes_on(Lesson(chapter.id, str(chapter.title), ""), Path.cwd())
+            if one.names
+        ]
 
     @property
     def code(self) -> str:
@@ -95,7 +121,7 @@ class Room:
 
         A game is seen by the player to move, unless `seat` is "all".
         """
-        from .vote import Position, Vote
+        from .vote import Position
 
         if self._opening.meeting.ended:
             raise ValueError(_("This room is closed. Run its cell again."))
@@ -104,24 +130,22 @@ class Room:
             raise ValueError(
                 _("A vote is on one game, with or without a seat, or on one exercise.")
             )
-        vote = Vote(items[0])
-
-        def begin() -> None:
-            self._opening.meeting.begin(vote)
-            self._opening.projector.show_vote(vote)
-
-        self._on_loop(begin)
+        opening = self._opening
+        self._on_loop(lambda: opening.projector.show_vote(opening.meeting.begin_vote(items[0])))
+        opening.meeting.folder.writer.flush()
 
     def close(self) -> None:
-        """End the class. Its files stay, and the next room of this title gets a new folder."""
+        """End the class. Its files stay, and the next class gets a new folder.
+
+        While some work is neither saved nor downloaded, it raises an error and stays open.
+        """
         self._on_loop(lambda: self._opening.close(ended=True))
 
     def __repr__(self) -> str:
         return str(_("A room for a live class: {title}", title=self._opening.meeting.chapter.title))
 
     def _display_(self) -> "Table":
-        self._widget = self._widget or self._opening.widget()
-        return self._widget
+        return self._opening.widget()
 
     def _ipython_display_(self) -> None:
         from IPython.display import display

@@ -1,6 +1,7 @@
 """Everybody picks a move or an answer. Nothing is judged or played until the teacher says."""
 
 from collections import Counter
+from collections.abc import Callable
 from zlib import crc32
 
 from ...engine.powers import MoveNames, TableTalk
@@ -12,13 +13,15 @@ from ...session import wire
 from ...session.roles import Role
 from ...session.sitting import Sitting
 from ...text.messages import _
-from ...text.words import capital, shortened
+from ...text.words import capital, sentences, shortened
 from ..exercise import Exercise
 from ..gradebook import Gradebook
 from ..guide import Exercises
 from ..marker import replay, tried
 from ..trial import Trial, Verdict
 from .guest import Guest, Place
+from .private_errors import UNCHECKED
+from .vote_outcome import VoteOutcome, outcome_of
 
 _LISTED = 12  # With more choices than this, only those that get a vote have a bar.
 
@@ -42,14 +45,17 @@ class Position(Exercise):
                 )
             )
         self._name(_("What would you play?"), "")
+        self.all_open = self._seat == "all"
 
     def start(self) -> Trial:
         return _FreePlay(self, self._fresh_record(), self._seat)
 
 
 class Vote:
-    def __init__(self, item: Exercise) -> None:
-        self.item, self.open = item, True
+    def __init__(self, item: Exercise, report: Callable[[Exception, str], None]) -> None:
+        self.item, self.open, self._report = item, True, report
+        self.played_out = ""  # The key of the choice that is on the teacher's screen.
+        self._outcomes: dict[Go, VoteOutcome] = {}
         self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
         self._places: dict[Guest, Place] = {}
         fresh = item.start()
@@ -80,10 +86,32 @@ class Vote:
             for words, go in (self._offered | dict(cast)).items()
         }
 
+    def outcome(self, go: Go) -> VoteOutcome:
+        if go not in self._outcomes:
+            try:
+                self._outcomes[go] = outcome_of(self.item, go)
+            except Exception as error:
+                self._report(error, self.item.title)
+                self._outcomes[go] = VoteOutcome(self.item.start(), "", UNCHECKED)
+        return self._outcomes[go]
+
+    def outcomes(self) -> list[VoteOutcome]:
+        """The first call may search, so it is best made off the rooms' loop."""
+        goes = [go for _words, go in [*self.cast.values()]] + [*self._offered.values()]
+        return [*map(self.outcome, goes)]
+
+    def close(self, played_out: str) -> None:
+        self.open, self.played_out, self._places = False, played_out, {}
+
     def place_of(self, guest: Guest) -> Place:
-        if guest not in self._places:
+        if guest not in self._places and self.open:
             booth = _Booth(self, guest.number)
             self._places[guest] = Place(booth, booth.sitting())
+        elif guest not in self._places:
+            told = _Told(self, guest.number)
+            sitting = told.sitting()
+            cue = told.playback(sitting, sitting.record.tree.root)
+            self._places[guest] = Place(told, sitting, shared=True, cue=cue)
         return self._places[guest]
 
 
@@ -94,12 +122,10 @@ class _Ballot(Trial):
         self.learner, self.answering, self.parts = fresh.learner, fresh.answering, fresh.parts
         self._vote, self._voter = vote, voter
 
-    def end(self, said: str) -> None:
-        self.verdict, self.answering, self.parts, self._said = "answered", None, [], said
-
     def confirm(self) -> None:
         words = shortened(self._vote.cast[self._voter][0], 200)
-        self.end(_("Your vote is in: {choice}", choice=words))
+        self.verdict, self.answering, self.parts = "answered", None, []
+        self._said = _("Your vote is in: {choice}", choice=words)
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
@@ -130,13 +156,49 @@ class _Booth(Exercises):
         return self.sitting()
 
     def role(self, sitting: Sitting) -> Role:
-        role = super().role(sitting) - {"nudge", "solution", "branch"}
-        return role if self._vote.open else Role({"hello", "language"})
+        return super().role(sitting) - {"nudge", "solution", "branch"}
 
     def offers_talk(self) -> bool:
         return TableTalk.of(self.trial.record.engine).rule in self._vote.item.teaches
 
     def status(self, sitting: Sitting) -> wire.Status:
-        if not self._vote.open:
-            self.trial.end(_("The vote is over. Look at your teacher's screen."))
+        return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
+
+
+class _Told(Exercises):
+    """A phone once the vote is over: how its own choice did, and the one that is played out."""
+
+    def __init__(self, vote: Vote, voter: int) -> None:
+        super().__init__([vote.item], Gradebook(None))
+        own, played = vote.cast.get(voter), vote.choices().get(vote.played_out)
+        said: list[str] = [_("The vote is over.")]
+        if own:
+            said.append(_("You chose “{choice}”.", choice=shortened(own[0], 200)))
+        self._outcome = vote.outcome(own[1]) if own else None
+        self._said, self._aside = said, ""
+        if self._outcome:
+            self.trial = self._outcome.trial
+        if played and not (own and own[1] == played[1]):
+            there = vote.outcome(played[1])
+            shown = _("Your teacher is showing “{choice}”.", choice=played[0])
+            self._aside = sentences(shown, there.why)
+            # With no verdict of their own to look at, they follow the teacher's board.
+            if played[1].moves and not (self._outcome and self._outcome.standing):
+                self.trial = there.trial
+
+    def role(self, sitting: Sitting) -> Role:
+        return Role({"hello", "language"})
+
+    def panel(self) -> wire.Lesson:
+        panel, outcome = super().panel(), self._outcome
+        # The verdict is on a choice, which may be only the start of an attempt.
+        panel.update({"aside": self._aside, "playable": False, "decided": 0})
+        if outcome and outcome.standing and panel["parts"]:
+            return {**panel, "message": sentences(self._said[0], panel["message"])}
+        panel.update({"answering": "", "parts": [], "verdict": "answered"})
+        if outcome and outcome.standing:
+            panel["verdict"] = "failed" if outcome.standing == "lost" else "solved"
+        return {**panel, "message": sentences(*self._said, outcome.why if outcome else "")}
+
+    def status(self, sitting: Sitting) -> wire.Status:
         return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
