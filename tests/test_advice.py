@@ -180,7 +180,7 @@ def test_a_hint_and_a_puzzle_never_differ_on_whether_a_move_breaks_the_advice(mo
         monkeypatch.setattr(record_of(puzzle.game).engine, "playouts", 150)
         hint = puzzle.game.hint()
         if [hint.move] == puzzle.solution():
-            broken = re.findall("break the advice (“.*?”)", puzzle.shown())
+            broken = re.findall("break the advice (“.*?”)", puzzle.answer_told())
             assert re.findall("(?:break the|The) advice (“.*?”)", hint.reasons[-1]) == broken
             agreed += 1
     assert agreed > 50

@@ -100,7 +100,7 @@ class Puzzle(Challenge):
         why = self._sign(move, self._best) or self._engine.purpose(self._view, move)
         return sentences(self._fault(move), self._shortfall(move), why)
 
-    def shown(self) -> str:
+    def answer_told(self) -> str:
         return sentences(_("The answer is {move}.", move=self._named(self._best)), self.praise())
 
 
@@ -178,5 +178,5 @@ class PuzzleTrial(Trial):
                 self.record.drop(tried)
             self.record.play(self._puzzle.solution()[0])
         self.verdict, self.deciding_step = "shown", closing_step(self.record)
-        self._said = self._puzzle.shown()
+        self._said = self._puzzle.answer_told()
         self._report("shown")
