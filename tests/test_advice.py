@@ -8,7 +8,9 @@ import pytest
 
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, simulate
+from tabletop_widgets.analysis import search
 from tabletop_widgets.analysis.advice import Coaching
+from tabletop_widgets.analysis.intervals import share
 from tabletop_widgets.engine.powers import MoveNames
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Challenge, exercises
@@ -184,3 +186,10 @@ def test_a_hint_and_a_puzzle_never_differ_on_whether_a_move_breaks_the_advice(mo
             assert re.findall("(?:break the|The) advice (“.*?”)", hint.reasons[-1]) == broken
             agreed += 1
     assert agreed > 50
+
+
+def test_the_details_on_the_table_round_as_their_words_do():
+    assert search.percents(share(449, 450)) == [99.8, 98.8, 100]
+    assert search.percents(share(225, 450)) == [50, 45, 55]
+    hint = Page(Olenon(seed=7).show(seat=1)).send("hint")["hint"]
+    assert f" in {hint['ranking'][0]['percents'][0]}% of " in " ".join(hint["reasons"])

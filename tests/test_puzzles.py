@@ -8,6 +8,7 @@ import pytest
 
 from tabletop_widgets import IllegalMove, learn
 from tabletop_widgets.analysis.advice import Coaching
+from tabletop_widgets.analysis.signs import TELLING
 from tabletop_widgets.game import game_of, record_of
 from tabletop_widgets.lessons import Course, class_results, exercises
 from tabletop_widgets.lessons.gradebook import Gradebook
@@ -32,6 +33,18 @@ def test_each_move_has_a_verdict_and_a_reason():
         for move, attempt in told.items():
             assert attempt.verdict in ("solved", "failed")
             assert re.search("wins about|goes against", attempt.message), (puzzle.id, move)
+
+
+def test_a_puzzle_s_figures_bear_out_its_words():
+    for puzzle in ALL.values():
+        wins = [figures["wins"] for figures in puzzle._figures.values()]
+        assert wins == sorted(wins, reverse=True)
+        assert ("was tried" in puzzle.praise()) == (len(wins) < len(puzzle.game.legal_moves()))
+        for figures in puzzle._figures.values():
+            assert max(figures["won"], figures.get("partner", 0)) <= figures["wins"]
+            assert figures["lost"] <= 100 - figures["wins"]
+        if not isinstance(puzzle, AdvicePuzzle):
+            assert puzzle._telling(puzzle._second)[1] >= TELLING, "Its hint points to nothing."
 
 
 @every_game

@@ -57,12 +57,21 @@ class Hint(NamedTuple):
         )
 
 
-def _form(chance: float) -> str:
-    """Enough decimals that a single win or loss is not rounded away."""
+def _decimals(chance: float) -> int:
+    """Enough that a single win or loss is not rounded away."""
     decimals = 0
     while 0 < chance < 1 and round(chance * 100, decimals) in (0, 100):
         decimals += 1
-    return f".{decimals}%"
+    return decimals
+
+
+def _form(chance: float) -> str:
+    return f".{_decimals(chance)}%"
+
+
+def percents(chance: Estimate) -> list[float]:
+    """A chance and its bounds for the table's Details, rounded as the words beside them are."""
+    return [round(100 * bound, _decimals(chance.value) or None) for bound in chance]
 
 
 def percent(chance: Estimate) -> str:

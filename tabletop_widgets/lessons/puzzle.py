@@ -80,13 +80,23 @@ class Puzzle(Challenge):
         return against(broken)
 
     def praise(self) -> str:
-        chances = _(
-            "Of 100 deals of the hidden cards, it wins about {best}."
-            " The next best, {move}, wins {second}.",
-            best=self._figures[self._best]["wins"],
-            move=self._named(self._second),
-            second=self._figures[self._second]["wins"],
-        )
+        gaps = {
+            "best": self._figures[self._best]["wins"],
+            "move": self._named(self._second),
+            "second": self._figures[self._second]["wins"],
+        }
+        if len(self._figures) < len(self._view.legal_moves):
+            chances = _(
+                "Of 100 deals of the hidden cards, it wins about {best}."
+                " The next best that was tried, {move}, wins {second}.",
+                **gaps,
+            )
+        else:
+            chances = _(
+                "Of 100 deals of the hidden cards, it wins about {best}."
+                " The next best, {move}, wins {second}.",
+                **gaps,
+            )
         return sentences(self._principle(), chances, self._sign(self._best, self._second))
 
     def _shortfall(self, move: str) -> str:

@@ -55,7 +55,7 @@ def hinders(view: View, card: str | None) -> bool:
     lemming, steps = HOPS.get(card or "", (-1, 0))
     if view.identity in view.zombies or COLOURS[lemming] in view.zombies:
         return False
-    return steps < 0 if lemming == mine(view) else steps > 0
+    return bool(steps < 0 if lemming == mine(view) else steps > 0)
 
 
 def replacement(view: View, move: str) -> tuple[int, str, str | None]:
