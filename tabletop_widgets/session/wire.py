@@ -350,7 +350,7 @@ class Refused(TypedDict):
 class Ranking(TypedDict):
     move: str
     name: str
-    percents: list[int]
+    percents: list[float]
 
 
 class Advice(TypedDict):

@@ -88,6 +88,7 @@ export type Command =
   | { do: "name"; choice?: string; name: string; }
   | { do: "narrow"; }
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }
+  | { do: "new-class"; code: string; }
   | { do: "note"; game: number; node: number; text: string; }
   | { do: "nudge"; game: number; node: number; }
   | { do: "odds"; game: number; node: number; move?: string; picks?: Array<string>; }
@@ -103,10 +104,12 @@ export type Command =
   | { do: "reclaim"; }
   | { do: "remove"; guest: number; }
   | { do: "rename"; guest: number; name: string; }
+  | { do: "rescue"; }
   | { do: "results"; choice?: string; }
   | { do: "retry"; game: number; node: number; }
   | { do: "reveal"; game: number; node: number; head: number; }
   | { do: "review"; game: number; node: number; }
+  | { do: "same-class"; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
   | { do: "seat-all"; chapter?: string; }

@@ -122,7 +122,7 @@ class Hint(OnMove, name="hint"):
                     {
                         "move": row.move,
                         "name": names.name(row.move, record.names),
-                        "percents": [round(100 * bound) for bound in row.chance],
+                        "percents": search.percents(row.chance),
                     }
                     for row in hint.ranking
                 ],
