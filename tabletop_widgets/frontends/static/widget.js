@@ -1,6 +1,7 @@
 /** The table, or the progress panel, in a notebook. loader.js calls this once for each widget. */
 /** @import { AnyModel } from "@anywidget/types" */
 import { asBase64, fromBase64 } from "./bytes.js";
+import { saveDesk } from "./desk-saving.js";
 import { hideStill } from "./dom.js";
 import { KernelLink } from "./kernel-link.js";
 import { pageLanguage } from "./languages.js";
@@ -86,6 +87,7 @@ async function startTable(model) {
       view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
       hello();
       if (view.may("origin")) link.ask({ do: "origin", origin: location.origin }, { quiet: true });
+      if (store.status.desk) saveDesk(model);
       view.lookForKeptGames();
       return () => {
         view.close();
