@@ -97,10 +97,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(ours)
     try:
         if args.command == "learn":
-            return servers.open_course(args.folder, others)
+            servers.open_course(args.folder, others)
+            return 0
         if args.command == "tutorials":
             _fill(args.folder, args.update)
-            return 0 if args.copy_only else servers.open_tutorials(args.folder, others)
+            if not args.copy_only:
+                servers.open_tutorials(args.folder, others)
+            return 0
         if args.command == "course":
             write_atomically(
                 args.output, one_file.course_page(read_language(args.language)), ".html", ".htm"

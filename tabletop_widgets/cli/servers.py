@@ -1,27 +1,22 @@
-"""Starting JupyterLab on the tutorials, or Voila on the course."""
+"""Starting JupyterLab on the tutorials, or Voila on the course.
+
+Each runs in this very process, so that on any system Ctrl+C reaches the server alone.
+"""
 
 import hashlib
 import json
 import os
-import subprocess
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from ..formats.files import write_atomically
 from .tutorials import NOTEBOOKS, NOTICE
 
 START_PAGE = "01-start-here.ipynb"
 FOLDER_VARIABLE = "TABLETOP_WIDGETS_FOLDER"
 # JupyterLab's offer of news would cover the table's buttons.
 DEFAULTS = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
-
-
-def _run(module: str, words: Sequence[str], folder: Path) -> int:
-    command = [sys.executable, "-m", module, *words]
-    os.chdir(folder)
-    if os.name == "posix":  # The server takes this process over, and so gets Ctrl+C itself.
-        os.execv(sys.executable, command)
-    return subprocess.call(command)
 
 
 def _unless_given(ours: Mapping[str, object], options: Sequence[str], *aliases: str) -> list[str]:
@@ -56,11 +51,13 @@ def _settings(folder: Path, page: str) -> Path:
     place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # Jupyter keeps its tokens there.
     WorkspacesManager(str(place)).save("default", json.dumps(layout(page)))
     (place / "labconfig").mkdir(exist_ok=True)
-    (place / "labconfig" / "default_setting_overrides.json").write_text(json.dumps(DEFAULTS))
+    write_atomically(place / "labconfig" / "default_setting_overrides.json", json.dumps(DEFAULTS))
     return place
 
 
-def open_tutorials(folder: Path, options: Sequence[str]) -> int:
+def open_tutorials(folder: Path, options: Sequence[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
     folder = folder.resolve()
     page = NOTICE if (folder / NOTICE).exists() else START_PAGE
     settings = _settings(folder, page)
@@ -75,12 +72,23 @@ def open_tutorials(folder: Path, options: Sequence[str]) -> int:
         *_unless_given(rooted, options, "notebook-dir"),
         *_unless_given({"LabApp.workspaces_dir": settings}, options),
     ]
-    return _run("jupyterlab", [*words, *options], folder)
+    os.chdir(folder)
+    LabApp.launch_instance([*words, *options])
 
 
-def open_course(folder: Path, options: Sequence[str]) -> int:
+def _set_xsrf_cookie(handler: Any, **_more: object) -> None:
+    """Voila sets none, and so would refuse a closing page's request to stop its kernel."""
+    handler.xsrf_token  # noqa: B018 - reading it sets the cookie.
+
+
+def open_course(folder: Path, options: Sequence[str]) -> None:
+    from traitlets.config import Config
+    from voila.app import Voila
+
     folder.mkdir(parents=True, exist_ok=True)
     os.environ[FOLDER_VARIABLE] = str(folder.resolve())
-    # Voila reads voila.json where it starts. That keeps it to this computer, and keeps its page
-    # from waiting for icons from the internet, which the course does not use.
-    return _run("voila", ["learn.ipynb", *options], NOTEBOOKS / "app")
+    # Voila reads voila.json where it starts. That keeps it to this computer, keeps its page from
+    # waiting for icons from the internet, and stops a kernel whose page has gone without a word.
+    os.chdir(NOTEBOOKS / "app")
+    config = Config({"VoilaConfiguration": {"prelaunch_hook": _set_xsrf_cookie}})
+    Voila.launch_instance(["learn.ipynb", *options], config=config)
