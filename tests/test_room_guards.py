@@ -10,6 +10,7 @@ import urllib.request
 from dataclasses import fields
 from functools import partial
 from random import Random
+from threading import Event
 from urllib.parse import urlparse
 
 import pytest
@@ -20,7 +21,7 @@ from hypothesis import strategies as st
 from tabletop_widgets import limits
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Room, Worksheet
-from tabletop_widgets.lessons.room import loop, opening
+from tabletop_widgets.lessons.room import activity, loop, opening
 from tabletop_widgets.lessons.room.projector import TEACHING
 from tabletop_widgets.lessons.room.tables import Tables
 from tabletop_widgets.lessons.room.viewers import GUEST
@@ -318,6 +319,38 @@ def test_a_slow_check_holds_up_nobody_else(tmp_path, monkeypatch):
     released = True
     assert ana.listen() == {}
     room.close()
+
+
+def test_a_line_stays_open_and_says_so_while_a_search_waits(room):
+    (ana,) = join(room, "Ana")
+    ana.send("visit", place="stage:7")
+    ana.send("play", move="pass")
+    ana.send("retry")
+    others_searches = Event()
+    loop.SEARCHER.submit(others_searches.wait, 30)
+    asked = ana.message("nudge")
+    try:
+        ana.line.send(json.dumps(asked))
+        # A pong shows that the room is reading the socket, and so would see the phone's own.
+        ana.line.ping("there?")
+        assert ana.line.recv_data(control_frame=True) == (websocket.ABNF.OPCODE_PONG, b"there?")
+        ana.line.send(json.dumps({"waiting": asked["id"]}))
+        assert json.loads(ana.line.recv()) == {"working": asked["id"]}
+    finally:
+        others_searches.set()
+    assert ana.listen() == {}
+
+
+def test_guests_who_work_count_as_the_kernels_activity(room, monkeypatch):
+    sent = []
+    monkeypatch.setattr(activity._line(), "publish_msg", lambda kind, **_: sent.append(kind))
+    monkeypatch.setattr(activity, "monotonic", itertools.count(step=60).__next__)
+    monkeypatch.setattr(activity, "_next", 0)
+    (ana,) = join(room, "Ana")
+    ana.look()
+    assert sent == ["comm_msg"]
+    ana.send("visit", place="stage:1")
+    assert sent == ["comm_msg"] * 2
 
 
 def test_a_search_waits_before_each_playout_while_a_reply_is_due(monkeypatch):
