@@ -87,7 +87,7 @@ def test_a_hint_or_a_solution_waits_for_a_first_try(room):
 
 def carried(phone):
     """All but the numbers that are drawn at random to name a game and a page."""
-    return re.sub(r'"(game|page|script)": "?\w+', "", json.dumps(phone.received))
+    return re.sub(r'"(game|page|script|owner)": "?\w+', "", json.dumps(phone.received))
 
 
 @pytest.mark.parametrize("voting", [False, True])

@@ -62,6 +62,11 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--seat", default="all", help=in_words(_("a player's number, spectator or all"))
         )
+        command.add_argument(
+            "--branches",
+            action="store_true",
+            help=in_words(_("keep side lines that show the seat a secret")),
+        )
     for command in (course, transcript, export):
         command.add_argument("--language", help=", ".join(languages()))
     export.add_argument("output", type=Path, help=in_words(_("a name ending in .html or .svg")))
@@ -111,11 +116,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         game = load(args.game)
         if args.command == "transcript":
-            print(game.transcript(args.seat, language=args.language), end="")
+            print(
+                game.transcript(args.seat, language=args.language, branches=args.branches), end=""
+            )
         elif args.output.exists() and args.output.samefile(args.game):
             raise ValueError(_("The output would replace the saved game. Choose another name."))
         elif args.output.suffix.lower() in (".html", ".htm"):
-            game.export_html(args.output, args.seat, language=args.language)
+            game.export_html(args.output, args.seat, language=args.language, branches=args.branches)
         elif args.output.suffix.lower() == ".svg":
             game.export_svg(args.output, args.seat, step=args.step, language=args.language)
         else:
