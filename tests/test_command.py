@@ -68,7 +68,7 @@ def test_every_character_of_our_own_has_a_plain_form(encoding, monkeypatch):
     texts = [str(entry.id) for entry in template("python")]
     texts += [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/transcripts/*.txt")]
     letters = "".join(sorted(c for c in {*"".join(texts)} if not c.isascii()))
-    assert "−" in letters
+    assert "▸" in letters
     text = printed(encoding, monkeypatch, lambda: (console.prepare(), console.say(letters)))
     assert not {*"?\\"} & {*text}
 

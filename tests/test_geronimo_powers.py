@@ -42,13 +42,13 @@ def test_every_rule_has_search_words_and_a_tie_is_one_rulings():
 @pytest.mark.parametrize(
     ("move", "name"),
     [
-        ("blue-1", "blue −1"),
+        ("blue-1", "blue -1"),
         ("grass", "Grass Replacement"),
         ("trade player 2", "a trade with Ben"),
         ("trade player 0", "a trade with Player 0"),
         ("trade center 1", "a trade with center card 1"),
         ("switch red green", "a swap of red and green"),
-        ("replace -2 red+1", "red +1 onto place −2"),
+        ("replace -2 red+1", "red +1 onto place -2"),
         ("replace 3 ?", "a hidden card onto place 3"),
         ("pass", "a pass"),
     ],
