@@ -3,7 +3,8 @@
 import errno
 import os
 import shutil
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -163,6 +164,18 @@ def test_resuming_from_a_file_with_another_name_works_the_first_time(label, know
     )
     text = page.send("hand-in", name="Ana Ruiz", as_text=True)["text"]
     assert ("Elsewhere" in text, "Here" in text) == (True, len(known) == 1)
+
+
+def test_what_python_says_of_anothers_file_can_be_followed(tmp_path):
+    write(sat_down("Ana"), "Here")
+    course, data = Course(), file_of("Ben", "Elsewhere")
+    (tmp_path / "ben.txt").write_bytes(b64decode(data))
+    with pytest.raises(ValueError, match=r"“Resume from a file” in course\.progress\(\)"):
+        course.resume("ben.txt")
+    send = partial(course.progress()._answer, on_slow=None)
+    assert "Ben's too?" in send({"do": "take-in", "data": data})["confirm"]
+    reply = send({"do": "take-in", "data": data, "choice": "apart"})
+    assert reply["who"]["known"] == ["Ben", "Ana"]
 
 
 def test_what_the_release_set_aside_is_offered_and_other_files_are_left(tmp_path):

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from tabletop_widgets.lessons import Ask, Worksheet
 
 from ..helpers import SAMPLES
+from ..phone import Teacher
 from ..sheets import CHANCE, SIXES, WORDS, week_3
+from .classes import arrive
 from .hands import act, downloaded, press
 from .learners import come_back, hand_on, say_who, working
 
@@ -208,3 +210,20 @@ def test_a_draft_outlasts_a_reload_and_a_restart_in_jupyterlab(own_lab, tmp_path
     results_of(table)
     assert "Half an ans" in downloaded(table, "Download my results").read_text(encoding="utf-8")
     notebook.page.errors.clear()  # JupyterLab logs its own about the restart.
+
+
+def test_a_draft_in_a_room_outlasts_a_vote_and_a_reload(browser, room):
+    phone, teacher = arrive(browser, room.url, "Ana"), Teacher(room)
+    field_of(phone, 4).fill("Half an ans")
+    room.vote(WORDS)
+    expect(phone).to_contain_text("Everybody votes")
+    expect(phone.get_by_label("Your answer")).to_have_value("")
+    phone.get_by_label("Your answer").fill("My vote")
+    teacher.send("own-pace")
+    expect(phone.get_by_label("Your answer")).to_have_value("Half an ans")
+    phone.page.reload()
+    expect(phone.get_by_label("Your answer")).to_have_value("Half an ans")
+    press(phone, "Keep my answer")
+    expect(field_of(phone, 4)).to_have_value("Half an ans")
+    expect(phone).to_contain_text("This is the answer that you sent.")
+    phone.page.context.close()

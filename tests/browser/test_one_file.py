@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 import run
-from tabletop_widgets.lessons import Ask, Course, Worksheet
+from tabletop_widgets.lessons import Ask, Course, Worksheet, exercises
+from tabletop_widgets.lessons.gradebook import Gradebook
 
 from ..helpers import SAMPLES
+from ..learner import answer
 from ..sheets import SIXES, week_3
 from .hands import act, downloaded, make, press
 from .jupyter import server, watched_page
@@ -162,6 +164,25 @@ def test_what_needs_the_engine_says_where_to_find_it(page, course_file, monkeypa
     monkeypatch.setattr(os, "execv", lambda program, command: sys.exit(command[1]))
     with pytest.raises(SystemExit, match="learn"):
         run.main(words.split())
+
+
+def test_a_finished_chapter_leads_to_what_the_page_can_do(page, course_file, tmp_path):
+    gradebook = Gradebook(tmp_path / "mine.json")
+    for exercise in exercises("olenon"):
+        trial = gradebook.start(exercise)
+        if trial.parts:
+            answer(trial, right=True)
+        else:
+            for move in exercise.solution():
+                trial.submit(move)
+    page.goto(course_file.as_uri())
+    table = page.locator(".tabletop")
+    press(table, "Your results")
+    table.locator("[type=file]").set_input_files(tmp_path / "mine.json")
+    expect(table).to_contain_text("Your earlier results are back.")
+    press(table, "Close")
+    press(table, "Go on to another chapter")
+    expect(table.locator(".tt-goal")).to_contain_text(exercises("geronimo")[0].goal)
 
 
 def test_a_teachers_words_stay_text(page, tmp_path):
