@@ -36,7 +36,7 @@ def no_way_on(ways: Sequence[Way]) -> str:
         return ""
     return ngettext(
         "The only way to go on misses the goal.",
-        "All {count} ways to go on miss the goal.",
+        "There are {count} ways to go on, and none meets the goal.",
         len(ways),
         count=spelled(len(ways)),
     )

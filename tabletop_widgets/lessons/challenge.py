@@ -113,7 +113,8 @@ class Challenge(Exercise):
     def _hindsight(self) -> Hindsight:
         """Table talk multiplies the lines, so it is searched only if the goal calls for it."""
         searching = partial(Hindsight, self._fresh_record, self._referee(), self._seat)
-        if record_of(self._game).talk.rule not in self.teaches:
+        talk = record_of(self._game).talk.rule
+        if talk and talk not in self.teaches:
             silent = searching(remarks=0)
             if (start := silent.prospect(())) is None or start.solution:
                 return silent

@@ -68,7 +68,7 @@ class Misses:
         dead_end = DeadEnd(replay, left, ways)
         if replay.mover != nodes[0].state.to_move:
             # The learner plays this seat too, but the games' accounts call the first one "you".
-            told = next(t for t in replay.steps if t.number == nodes[index + 1].first_step)
+            told = [t for t in replay.steps if t.number <= nodes[index + 1].last_step][-1]
             return Miss(sentences(told.text, no_way_on(ways)), told.number)
         if not ways and index + 1 == len(line):
             return self._came_to(replay, record)

@@ -67,7 +67,7 @@ class GeronimoAccounts(Accounts, engine=GeronimoEngine):
             for colour, place in after.items()
             if place != before[colour]
         ]
-        why = _("Your last turn took {moves}.", moves=listed(moved)) if moved else mine[-1].text
+        why = _("Your turn took {moves}.", moves=listed(moved)) if moved else mine[-1].text
         return Miss(why, mine[-1].number)
 
     def allowed(self, view: View, move: str) -> str:
