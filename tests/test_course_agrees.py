@@ -52,7 +52,7 @@ def test_a_shown_solution_uses_only_cards_and_rules_that_have_been_taught(stage,
 def test_what_a_hint_names_is_in_the_solution(challenge):
     told = " ".join(step.text for step in steps_shown(challenge))
     names = [*map(card_name, ("brain", "position", "grass", "approach")), "Reboot", "Hard Pass"]
-    named = re.findall("|".join([*names, r"\w+ [+−]\d"]), challenge.hint)
+    named = re.findall("|".join([*names, r"\w+ [+-]\d"]), challenge.hint)
     assert [name for name in named if name not in told] == []
     for colour in re.findall(r"(\w+) cards, marked", challenge.hint):
         assert challenge.solution()[0].startswith(colour.lower())
