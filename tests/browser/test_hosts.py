@@ -30,10 +30,10 @@ BINDER_BASE = (
     *("jupyter-resource-usage==1.2.0", "jupyter-offlinenotebook==0.3.2"),
 )
 # The tests that need no browser, and rest most on what the project depends on.
-LEAN_ON_LIBRARIES = [
-    f"tests/test_{name}.py"
-    for name in ("dependencies", "envs", "gradebook", "room_guards", "shelf", "table")
-]
+LEAN_ON_LIBRARIES = (
+    *("dependencies", "envs", "extension", "gradebook", "platforms", "room_guards"),
+    *("room_keeping", "shelf", "table"),
+)
 
 
 def call(*command, **options):
@@ -220,7 +220,14 @@ def test_the_declared_floors(clone, tmp_path, browser, page):
     scripts = clean_python(tmp_path / "env", floor(SpecifierSet(project["requires-python"])))
     python = scripts / "python"
     call(scripts / "pip", "install", f"{clone}[envs]", *floors, "babel", "hypothesis", "pytest")
-    call(python, "-m", "pytest", "-q", *LEAN_ON_LIBRARIES, cwd=clone)
+    call(
+        python,
+        "-m",
+        "pytest",
+        "-q",
+        *(f"tests/test_{name}.py" for name in LEAN_ON_LIBRARIES),
+        cwd=clone,
+    )
     with server(
         [scripts / "tabletop-widgets", "learn", "mine", *VOILA_FLAGS], tmp_path, python
     ) as url:
