@@ -235,7 +235,7 @@ def test_neither_changes_when_unseen_cards_are_reshuffled():
         (
             {"white": -4},
             ["red", "blue"],
-            "the nearest regular lemmings are green and yellow. White creeps to place −1, right"
+            "the nearest regular lemmings are green and yellow. White creeps to place -1, right"
             " behind Start.",
         ),
     ],
