@@ -106,6 +106,7 @@ def in_order(cards: Iterable[str]) -> list[str]:
 
 
 def signed(steps: int) -> str:
+    """For a picture. Sentences have a plain hyphen, since Windows cannot print a minus sign."""
     return f"{steps:+}".replace("-", "−")
 
 
@@ -114,13 +115,13 @@ def card_name(card: str) -> str:
     """A card as a sentence names it.
 
     >>> card_name("blue-1"), card_name("brain")
-    ('blue −1', 'Brain change')
+    ('blue -1', 'Brain change')
     """
     if card in SPECIALS:
         return SPECIALS[card]
     lemming, steps = HOPS[card]
     colour = CARD_COLOURS[COLOURS[lemming]]
-    return pgettext("a card's name", "{colour} {number}", colour=colour, number=signed(steps))
+    return pgettext("a card's name", "{colour} {number}", colour=colour, number=f"{steps:+}")
 
 
 def card_count(count: int) -> str:
@@ -136,4 +137,4 @@ def place_name(place: int) -> str:
         GRAVEYARD: _("the Graveyard"),
         OFF_THE_TABLE: _("the floor"),
     }
-    return special.get(place) or _("place {number}", number=str(place).replace("-", "−"))
+    return special.get(place) or _("place {number}", number=place)
