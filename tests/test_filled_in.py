@@ -7,10 +7,11 @@ import pytest
 
 from examples.brink import Brink, BrinkEngine, State
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, kit, load, simulate
+from tabletop_widgets.drawing.parts import INK
 from tabletop_widgets.frontends.page import game_page
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, exercises
-from tabletop_widgets.session.stills import scene_at
+from tabletop_widgets.session.stills import scene_at, step_svg
 from tabletop_widgets.text.messages import speaking
 
 from .helpers import HANDS, race, walk
@@ -37,7 +38,7 @@ def starts(game, games=40, **more):
 
 def dashed(game, seat="all"):
     pieces = scene_at(record_of(game), seat, -1)[0].pieces
-    return sorted(piece.key for piece in pieces if 'dasharray="4 3"' in piece.art)
+    return sorted(piece.key for piece in pieces if f'"{INK}" stroke-dasharray' in piece.art)
 
 
 def test_a_simulation_deals_afresh_what_was_not_given(tmp_path):
@@ -139,6 +140,7 @@ def test_a_result_that_rests_on_filled_cards_says_so():
         assert "identity cards. To choose them, give identities=" in said
     start = Geronimo.position(hands=["red+2", "blue+1"], identities="red blue")
     assert "the card on place 2" in repr(start.after("red+2").last_turn)
+    assert "give path= and center= to" in start.transcript()
     for result in (over, start.outcomes("red+2"), start.odds(bool, deals=2), start.hint().reasons):
         assert FILLED in repr(result)
 
@@ -168,6 +170,7 @@ def test_a_learner_gets_no_python_advice():
     for text in (game.transcript(1), game_page(record_of(game), "all")):
         assert FILLED in text
         assert "To choose them" not in text
+    assert "position()" not in step_svg(record_of(game), "all", -1)
     for exercise in (*exercises(), Ask(near_the_edge(), "Who wins?")):
         assert FILLED not in exercise.game.transcript()
     assert not any(FILLED in text for e in exercises("zombies") for text in all_that_is_said(e))

@@ -452,7 +452,7 @@ def test_too_many_trades_are_refused(monkeypatch):
 def test_outcomes_are_put_into_a_viewers_words_and_names_stay_text(pseudo_language):
     found = Geronimo.position(hands=["red+1", "?"]).outcomes("red+1")
     with speaking(pseudo_language):
-        assert english_in(repr(found)) == []
+        assert english_in(repr(found)) == ["path", "identities", "position"]  # Python's names.
     assert "<b>" not in Olenon(seed=7, names=["<b>"] * 4).outcomes("1")._repr_html_()
 
 

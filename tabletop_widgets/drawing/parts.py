@@ -93,8 +93,9 @@ def slot(width: float, height: float) -> str:
 
 def dashed(width: float, height: float) -> str:
     """The edge of a card that a position did not give. Two tones show on any ground."""
-    edge = 'stroke-width="2.5" pointer-events="none" stroke='
-    dark = f'{edge}"{INK}" stroke-dasharray="4 3"'
+    thick = round(width / 13, 1)
+    edge = f'stroke-width="{thick}" pointer-events="none" stroke='
+    dark = f'{edge}"{INK}" stroke-dasharray="{2 * thick:g}"'
     return "".join(box(width - 2, height - 2, "none", 5, s) for s in (f'{edge}"{GOLD}"', dark))
 
 

@@ -70,6 +70,10 @@ class Filling(Power):
     def seen(self, pieces: Pieces, view: Any) -> Pieces:
         return pieces
 
+    def keyword(self, piece: Filled, at_first: Pieces) -> str:
+        """What to give in order to choose a piece, of those filled at the start."""
+        return piece.keyword
+
     def names(self, pieces: Pieces, players: Sequence[str]) -> list[str]:
         return [*dict.fromkeys(piece.keyword for piece in pieces)]
 

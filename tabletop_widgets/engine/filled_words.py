@@ -16,8 +16,9 @@ def _named(record: Record, pieces: Pieces) -> str:
     return joined("; ", Filling.of(record.engine).names(pieces, record.names))
 
 
-def _advice(pieces: Pieces) -> str:
-    keywords = dict.fromkeys(f"{piece.keyword}=" for piece in pieces)
+def _advice(record: Record, pieces: Pieces) -> str:
+    keyword, at_first = Filling.of(record.engine).keyword, record.filled_in.pieces
+    keywords = dict.fromkeys(f"{keyword(piece, at_first)}=" for piece in pieces)
     return _(
         "To choose them, give {keywords} to {call}.", keywords=listed(keywords), call="position()"
     )
@@ -30,7 +31,7 @@ def rests_on(record: Record, pieces: Pieces, *, advise: bool = True) -> str:
         "This rests on what was not given, but filled in at random: {cards}.",
         cards=_named(record, pieces),
     )
-    return sentences(said, _advice(pieces) if advise else "")
+    return sentences(said, _advice(record, pieces) if advise else "")
 
 
 def in_sight(record: Record, seat: Seat) -> Pieces:
@@ -49,7 +50,7 @@ def step_remark(record: Record, standing: Standing, view: Any, seat: Seat, *, se
         return ""
     said = _("What was not given was filled in at random: {cards}.", cards=_named(record, pieces))
     marked = _("Those cards have a dashed edge.") if pieces[0].card else ""
-    return sentences(said, marked, _advice(pieces) if advise else "")
+    return sentences(said, marked, _advice(record, pieces) if advise else "")
 
 
 def ending_rests_on(record: Record) -> Pieces:

@@ -42,6 +42,8 @@ def scene_at(record: Record, seat: Seat, step: object) -> tuple[Scene, Step]:
 
 
 def step_svg(record: Record, seat: Seat, step: object) -> str:
+    record = record.copy()
+    record.advises = False  # A slide is for the class.
     scene, told = scene_at(record, seat, step)
     return svg(scene, told.text)
 

@@ -94,6 +94,10 @@ class Filling(filled.Filling, engine=GeronimoEngine):
         }
         return tuple(p for p in pieces if shown.get(p.keyword, view.path)[p.at] is not None)
 
+    def keyword(self, piece: Filled, at_first: Pieces) -> str:
+        held = any(card.at <= self.engine.players for card in _identities(at_first))
+        return "center" if piece.keyword == IDENTITIES and not held else piece.keyword
+
     def names(self, pieces: Pieces, players: Sequence[str]) -> list[str]:
         found = hands_named(pieces, players)
         places = {piece.at for piece in pieces if piece.keyword not in (HANDS, IDENTITIES)}
