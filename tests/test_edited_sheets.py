@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from tabletop_widgets import Olenon
 from tabletop_widgets.lessons import Ask, Challenge, Question, Worksheet, class_results
+from tabletop_widgets.lessons.syllabus import every_exercise
 
 from .helpers import SAMPLES
 from .page import Page
@@ -171,6 +172,16 @@ def test_work_from_an_earlier_release_goes_on_where_it_stopped(folder):
     assert sum(gradebook.read().done(item.id) for item in week_3().items) == 5
     do(gradebook, ONE, "Two 0s")
     assert [week_3().grade(folder).scores[0][column] for column in ("score", "stars")] == [3, 9]
+
+
+def test_what_any_built_in_exercise_shows_is_kept_whole_in_a_file(folder):
+    sheet = Worksheet("All", every_exercise())
+    gradebook = working_on(sheet)
+    for item in sheet.items:
+        gradebook.saw_answer(item)
+    (folder / "ana.json").write_text(gradebook.download()[1])
+    grades = sheet.grade(folder)
+    assert ({*[*grades.scores[0].values()][5:]}, grades.problems) == ({0}, [])
 
 
 # Challenges that were added on a table

@@ -20,9 +20,9 @@ from ..session.connection import Connection
 from ..session.script import Bookmark
 from ..text.messages import _
 from .accounts import Pointing
-from .chapter import SHEET, Chapter
+from .chapter import Chapter
 from .guide import Exercises
-from .identity import edition_of
+from .identity import SHEET, edition_of
 from .trial import Outcome, Trial
 from .typed_trial import TypedTrial
 

@@ -91,7 +91,10 @@ class Crediting:
                 return sentences(words, _id_advice(subject))
         if not (then and suspects and (changed := _what_changed(subject, suspects[0]))):
             return _("The worksheet has no such item.")
-        return sentences(changed, _way_back(subject, suspects[0]))
+        if then.position != suspects[0].shown.position:
+            return changed
+        doubt = _("It may now ask something else.")
+        return sentences(changed, doubt, _way_back(subject, suspects[0]))
 
     def credit(self, file: str, kept: Results) -> dict[str, Standing]:
         """What a file holds for each item, by its id."""

@@ -1,11 +1,11 @@
 """Keeps one learner's results: in a file if it can, and in memory whatever happens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from threading import RLock
 from time import time_ns
-from typing import TYPE_CHECKING
+from typing import Protocol
 from weakref import WeakSet
 
 from .. import limits
@@ -15,17 +15,24 @@ from ..formats.results import Edition, Go, Results, Standing, Subject, Tally
 from ..text.messages import _, reason
 from ..text.reading import free_text, tidy
 from ..text.words import sentences
-from .identity import Finder, edition_of, standings_on
+from .identity import SHEET, Finder, edition_of, standings_on
 from .other_learners import OtherLearners
 from .results_file import DamagedFile, ResultsFile
 from .trial import Outcome, Task, Trial
 
-if TYPE_CHECKING:
-    from .chapter import Chapter
-
 DRILL = "drill"  # The id of every drill question. They count for rules, and have no standing.
 
 Change = Callable[[Results], None]
+
+
+class _Chapter(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+    def exercises(self) -> Sequence[Task]: ...
 
 
 def _read_name(name: object) -> str:
@@ -140,10 +147,8 @@ class Gradebook:
 
     # What the learner does
 
-    def work_on(self, chapter: "Chapter") -> None:
+    def work_on(self, chapter: _Chapter) -> None:
         """On a worksheet, attempts record it, and no other sheet's work counts as progress."""
-        from .chapter import SHEET
-
         if chapter.id == SHEET:
             items = chapter.exercises()
             self._sheet, self._finder = edition_of(chapter.title, items), Finder(items)

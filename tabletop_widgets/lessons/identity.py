@@ -9,6 +9,8 @@ from ..formats.results import Edition, Results, Standing, Subject, combined
 from ..text.likeness import Likeness, likeness, paired
 from .trial import Task
 
+SHEET = "worksheet"  # The id of the chapter that a worksheet is shown as.
+
 
 def fingerprint(item: Task | Subject) -> str:
     """A digest of an item's id, and one of what it shows. The answer key is in neither."""

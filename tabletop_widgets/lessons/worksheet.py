@@ -14,10 +14,10 @@ from ..text.messages import _
 from ..text.reading import free_text
 from ..text.words import quoted
 from .added import Added
-from .chapter import SHEET, Chapter, Stage
+from .chapter import Chapter, Stage
 from .exercise import Exercise
 from .gradebook import Gradebook
-from .identity import Finder, edition_of, former_titles
+from .identity import SHEET, Finder, edition_of, former_titles
 from .syllabus import chosen
 
 if TYPE_CHECKING:
