@@ -200,9 +200,8 @@ def _stages() -> list[Stage]:
             "zombies-behind",
             _("Behind Start"),
             _(
-                "Two rulings of ours. Once a zombie has reached Start, a minus card takes it "
-                "back no further than Start. A zombie that is still behind Start is left out of"
-                " a Position change."
+                "Our rulings: a zombie that has reached Start goes back no further, and one that is"
+                " still behind Start is left out of a Position change."
             ),
             _behind(),
             rulings=("Z2", "Z10"),
