@@ -15,9 +15,11 @@ from IPython.display import display
 
 from ..session.stills import Page
 from ..session.wire import Reply
+from ..text.languages import languages, said_in
 from ..text.markup import html
 from ..text.messages import _
 from .assets import javascript
+from .old_browsers import TOO_OLD
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_REMEMBERED = 20
@@ -53,6 +55,8 @@ class Library(anywidget.AnyWidget):
     """Never shown. It carries the JavaScript, so that thirty tables do not carry thirty copies."""
 
     code = traitlets.Bytes().tag(sync=True)
+    # A browser that cannot unpack the code cannot say which language it wants either.
+    too_old = traitlets.Unicode("\n".join(said_in(c, TOO_OLD) for c in languages())).tag(sync=True)
     shared: ClassVar["Library | None"] = None
 
     @classmethod
