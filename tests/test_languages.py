@@ -252,6 +252,7 @@ def test_each_guest_has_their_own_language(room):
     assert "?language=es#" in room.url
     assert Phone(room.url, "New", language="ja").about["language"] == "es"
     assert Phone(room.url, "Newer", language="ja", chosen=True).about["language"] == "ja"
+    room.close()
 
 
 def test_set_language_reaches_the_teachers_screen_and_no_guest(tmp_path, monkeypatch):
