@@ -3,12 +3,10 @@
 import socket
 from urllib.parse import urlparse
 
-import nbformat
 import pytest
 
 from tabletop_widgets.lessons import Room, Worksheet
 
-from .helpers import ROOT
 from .phone import Phone, Refused, Teacher, answer, join, restarted, stop
 from .sheets import ONE, week_3
 
@@ -130,25 +128,32 @@ def test_at_a_new_address_everybody_gets_their_place_back_by_name(room):
     assert scores(room.results) == [("Ana", 1), ("Ben", 0)]
 
 
-@pytest.mark.parametrize("lesson", ['"olenon"', "sheet"])
-def test_notebook_9_sums_up_the_class_that_was_held(tmp_path, monkeypatch, lesson):
-    def cell(words):
-        (source,) = (c.source for c in cells if c.cell_type == "code" and words in c.source)
-        return source.replace('"olenon")', f"{lesson})")
+def test_a_locked_room_lets_a_newcomer_in_once_the_teacher_does(room):
+    teacher = Teacher(room)
+    teacher.do("lock", locked=True)
+    with pytest.raises(Refused, match="Ask your teacher to let you in"):
+        Phone(room.url, "Ana")
+    teacher.do("lock", locked=False)
+    assert Phone(room.url, "Ana").status["who"]["name"] == "Ana"
 
-    def run_in_a_new_kernel():
-        names = {}
-        for words in ("sheet = Worksheet(", "room = Room(", "Room.held("):
-            exec(cell(words), names)
-        return names
 
-    monkeypatch.chdir(tmp_path)
-    cells = nbformat.read(ROOT / "notebooks/09-for-teachers.ipynb", 4).cells
-    room = run_in_a_new_kernel()["room"]
-    join(room, "Ana")
-    Teacher(room).do("end")
-    names = run_in_a_new_kernel()
-    assert [row["name"] for row in names["results"].learners] == ["Ana"]
-    if lesson == "sheet":
-        assert [row["name"] for row in eval('sheet.grade(held[0]["results"])', names).scores]
-    names["room"].close()
+def test_a_closed_room_takes_a_vote_once_its_cell_is_run_again(room):
+    room.close()
+    with pytest.raises(ValueError, match="Run its cell again"):
+        room.vote(ONE)
+    room = Room(week_3())
+    room.vote(ONE)
+    assert Phone(room.url, "Ana").status["voting"]
+
+
+def test_adding_network_as_told_keeps_the_class(room, monkeypatch):
+    """Loopback stands in for the network."""
+    monkeypatch.setattr("tabletop_widgets.lessons.room.listener.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("tabletop_widgets.lessons.room.listener._own_address", lambda: "127.0.0.1")
+    (ana,) = join(room, "Ana")
+    sixes(ana, "Two 0s")
+    assert "write Room(…, network=True)" in Teacher(room).sees("door")["reach"]
+    room = Room(week_3(), network=True)
+    assert "local network can join" in Teacher(room).sees("door")["reach"]
+    ana.come_back()
+    assert ana.status["lesson"]["verdict"] == "solved"

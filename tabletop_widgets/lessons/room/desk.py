@@ -2,19 +2,18 @@
 
 from collections import Counter
 from functools import lru_cache
-from time import time
 from typing import NamedTuple
 
 import segno
 
 from ...formats.results import Go
 from ...session import wire
-from ...text.messages import _, ngettext
-from ...text.words import listed, sentences, shortened, with_commas
+from ...text.messages import _
+from ...text.words import shortened, with_commas
 from ..marker import replay, tried
 from ..syllabus import rule_chapters
 from ..trial import Task
-from .classes import HeldClass
+from . import notices
 from .guest import Guest
 from .meeting import Meeting
 from .tables import ClassTable, Tables
@@ -22,15 +21,6 @@ from .vote import Vote
 from .vote_outcome import MARKS
 
 _ATTEMPTS = 40
-_NAMED = 4  # So many names tell a teacher which class it is.
-
-
-class News(NamedTuple):
-    """What the teacher must know about how the room opened."""
-
-    came_back: bool = False
-    moved: bool = False  # To another address.
-    earlier: HeldClass | None = None
 
 
 def url_of(address: str, meeting: Meeting) -> str:
@@ -150,79 +140,7 @@ def _table(table: ClassTable) -> wire.ClassTable:
     }
 
 
-def _some_of(names: list[str]) -> str:
-    if len(names) <= _NAMED + 1:
-        return listed(names)
-    first = with_commas(names[:_NAMED])
-    return _("{names} and {count} more", names=first, count=len(names) - _NAMED)
-
-
-def _ago(then: int) -> str:
-    """The kernel's clock may be in another time zone than the class."""
-    minutes = max(1, int(time() - then) // 60)
-    if minutes < 120:
-        return ngettext("{n} minute ago", "{n} minutes ago", minutes)
-    if minutes < 48 * 60:
-        return ngettext("{n} hour ago", "{n} hours ago", minutes // 60)
-    return ngettext("{n} day ago", "{n} days ago", minutes // (24 * 60))
-
-
-def _came_back(meeting: Meeting) -> str:
-    return _(
-        "This is the class that began {when}, with {names}.",
-        when=_ago(meeting.begun),
-        names=_some_of([guest.name for guest in meeting.guests.values()]),
-    )
-
-
-def _aside(meeting: Meeting, earlier: HeldClass | None) -> str:
-    said = []
-    if earlier and not meeting.guests:
-        said.append(
-            _(
-                "This is a new class. The results of the one that began {when}, with {names}, are"
-                " in the folder {folder}.",
-                when=_ago(earlier.kept["begun"]),
-                names=_some_of(earlier.names),
-                folder=earlier.path.name + "/results",
-            )
-        )
-    if meeting.removed:
-        said.append(
-            _(
-                "Removed: {names}. What they had done is not graded, and is in the folder"
-                " {folder}.",
-                names=listed(one["name"] for one in meeting.removed),
-                folder=meeting.folder.path.name + "/removed",
-            )
-        )
-    return sentences(*said)
-
-
-def unsaved(meeting: Meeting) -> str:
-    """Empty if the disk has everything."""
-    for cause in meeting.folder.writer.unsaved.values():
-        return _(
-            "Some of the class's work cannot be saved in the folder {folder}: {cause}. The room"
-            " holds it, and keeps trying. Before you end the class, mend that, or press “Download"
-            " the class's work” on the room's screen.",
-            folder=meeting.folder.path.name,
-            cause=cause,
-        )
-    return ""
-
-
-def _trouble(meeting: Meeting, news: News) -> str:
-    moved = _(
-        "The room's address has changed. Everybody scans the code again and gives the same name,"
-        " to get their place back."
-    )
-    waiting = news.moved and any(g.vacant and not g.line for g in meeting.guests.values())
-    damaged = [*meeting.folder.troubles.values()][:2]
-    return sentences(unsaved(meeting), moved if waiting else "", meeting.mishap, *damaged)
-
-
-def desk(meeting: Meeting, chosen: int, news: News) -> wire.Desk:
+def desk(meeting: Meeting, chosen: int, news: notices.News) -> wire.Desk:
     learners = [learner(meeting, guest) for guest in meeting.guests.values()]
     rules = Counter(one["rule"] for one in learners if one["rule"]).most_common(3)
     doing, guest = meeting.activity, meeting.guests.get(chosen)
@@ -234,10 +152,10 @@ def desk(meeting: Meeting, chosen: int, news: News) -> wire.Desk:
         "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
         "details": _details(meeting, guest) if guest else None,
         "tables": [*map(_table, meeting.tables.all if meeting.tables else ())],
-        "trouble": _trouble(meeting, news),
+        "trouble": notices.trouble(meeting, news),
         "unsaved": bool(meeting.folder.writer.unsaved),
-        "cameBack": _came_back(meeting) if news.came_back and meeting.guests else "",
-        "aside": _aside(meeting, news.earlier),
+        "cameBack": notices.came_back(meeting) if news.came_back and meeting.guests else "",
+        "aside": notices.aside(meeting, news.earlier),
     }
 
 

@@ -22,6 +22,7 @@ from .class_file import GUEST_FIELDS, Lesson
 from .door import new_code, read_code
 from .folder import Folder
 from .guest import Guest, Place, digest, read_name
+from .shown_answers import same_item_in, show_answer
 from .tables import Tables
 from .vote import Position, Vote
 
@@ -60,7 +61,6 @@ class Meeting:
         self.on_change: Callable[[], None] = lambda: None
         self._kept: dict[str, Any] = {}
         self._restoring = True
-        self._saw_answer: set[Guest] = set()  # That of the present vote.
         if kept:
             self._restore(kept)
         self._restoring = False
@@ -153,7 +153,7 @@ class Meeting:
         """The room's cell has been run again, perhaps with a mended worksheet."""
         self.chapter, self.mishap = chapter, ""
         if isinstance(vote := self.activity, Vote) and vote.open:
-            vote.item = self._own(vote.item) or vote.item
+            vote.item = same_item_in(self.chapter, vote.item) or vote.item
         self.begin(self.activity)
 
     # Who is here
@@ -235,7 +235,7 @@ class Meeting:
 
     def place_of(self, guest: Guest) -> Place | None:
         if isinstance(self.activity, Vote) and not self.activity.open:
-            self._show_answer(self.activity, guest)  # They may have come since it ended.
+            show_answer(self.activity, self.chapter, [guest])  # They may have come late.
         return self.activity.place_of(guest) if self.activity else None
 
     def begin(self, activity: Vote | Tables | None) -> None:
@@ -254,36 +254,13 @@ class Meeting:
         vote = self._vote_on(item, before.pop("votes", []) if unclaimed else [])
         if isinstance(item, Position):
             self.folder.keep_game(_name_of(item), record_of(item.game))
-        self._saw_answer = set()
         self.begin(vote)
         return vote
 
     def close_vote(self, vote: Vote, played_out: str) -> None:
         vote.close(played_out)
-        for guest in self.guests.values():
-            self._show_answer(vote, guest)
+        show_answer(vote, self.chapter, self.guests.values())
         self.begin(self.activity)
-
-    def _own(self, item: Exercise) -> Exercise | None:
-        return next((own for own in self.chapter.exercises() if _is_same(own, item)), None)
-
-    def _show_answer(self, vote: Vote, guest: Guest) -> None:
-        """The end of a vote gives the answer away, but not to those who had it."""
-        if guest not in self._saw_answer:
-            self._saw_answer.add(guest)
-            asked = any(outcome.trial.parts for outcome in vote.outcomes())
-            if asked or any(one.standing in ("solved", "open") for one in vote.outcomes()):
-                self._count_as_shown(vote, guest, unless=("solved", "open"))
-
-    def show_solution(self, vote: Vote) -> None:
-        """The teacher has gone on to the end, which is more than a right first move."""
-        for guest in self.guests.values():
-            self._count_as_shown(vote, guest, unless=("solved",))
-
-    def _count_as_shown(self, vote: Vote, guest: Guest, unless: tuple[str, ...]) -> None:
-        cast, item = vote.cast.get(guest.number), self._own(vote.item)
-        if item and not (cast and vote.outcome(cast[1]).standing in unless):
-            guest.gradebook.saw_answer(item)
 
     def seat_everybody(self, engine: AnyEngine) -> None:
         here = [guest for guest in self.guests.values() if guest.line]

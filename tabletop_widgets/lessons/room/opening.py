@@ -1,26 +1,21 @@
-"""A room that is open: its parts put together, and the widget that shows it."""
+"""A room that is open: its parts put together, from one class to the next."""
 
 import asyncio
-from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from ...formats.files import FileProblem
-from ...frontends.widget import Table
 from ...game import game_of
-from ...session.stills import Page
-from ...session.wire import Reply
-from ...text.markup import html
-from ...text.messages import _, in_words
+from ...text.messages import _
 from ...text.words import sentences
 from .. import course_table  # noqa: F401 - importing the commands registers them.
 from ..chapter import Chapter
-from . import class_file, desk, desk_commands  # noqa: F401
+from . import class_file, desk_commands, notices  # noqa: F401
 from .class_file import Lesson
 from .classes import classes_on, folder_for, unused_folder
+from .desk_widget import DeskWidget
 from .folder import Folder
 from .listener import Listener
-from .loop import on_loop, put_replies_first
+from .loop import put_replies_first
 from .meeting import Meeting, lesson_of
 from .projector import Projector
 
@@ -28,33 +23,6 @@ _OPEN: dict[tuple[Path, Lesson], "Opening"] = {}
 _GATHER_SECONDS = 0.3  # The teacher's screen hears of all that happens in so long at once.
 _IDLE_SECONDS = 10  # And this often regardless, as people get stuck by doing nothing.
 _RETRY_SECONDS = 2  # What the disk would not take is offered to it again this often.
-
-
-class DeskWidget(Table):
-    _viewer: Projector
-
-    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
-        meeting, vote = self._viewer.meeting, self._viewer.vote
-        if vote and message.get("do") == "play-out":
-            on_slow()
-            vote.outcomes()  # Here, so that the class does not wait for the search.
-        before = meeting.folder.writer.latest
-        reply = on_loop(lambda: Table._answer(self, message, on_slow))  # noqa: SLF001
-        if meeting.folder.writer.latest is not before:
-            meeting.folder.writer.flush()
-        return reply
-
-    def _take_snapshot(self) -> bytes | None:
-        return on_loop(super()._take_snapshot)
-
-    def _still(self) -> Page:
-        """A saved notebook keeps neither the code nor any name."""
-        text = _("A room for a live class: {title}", title=self._viewer.meeting.chapter.title)
-        how = _(
-            "If the kernel has restarted, first click here and choose Run ▸ Run All Above Selected"
-            " Cell."
-        )
-        return Page(in_words(text), f"<p>{html(how)}</p><p>{html(text)}</p>")
 
 
 def open_room(chapter: Chapter, network: bool, language: str | None) -> "Opening":
@@ -86,7 +54,7 @@ class Opening:
         except Exception:
             folder.close()
             raise
-        self.meeting, self.news = meeting, desk.News(bool(meeting.guests), moved, earlier)
+        self.meeting, self.news = meeting, notices.News(bool(meeting.guests), moved, earlier)
         self._rescued: object = None  # What the disk lacked when the teacher downloaded it.
         _OPEN[self._key] = self
         put_replies_first(True)
@@ -173,7 +141,7 @@ class Opening:
         if writer.unsaved and self._unsaved_work() != self._rescued:
             meeting.ended = False
             meeting.changed()
-            raise FileProblem(sentences(_("The room is still open."), desk.unsaved(meeting)))
+            raise FileProblem(sentences(_("The room is still open."), notices.unsaved(meeting)))
         del _OPEN[self._key]
         meeting.on_change = lambda: None
         self._timer.cancel()

@@ -18,6 +18,8 @@ from ..trial import Task
 from . import desk
 from .listener import Listener
 from .meeting import Meeting
+from .notices import News
+from .shown_answers import show_solution
 from .tables import ClassTable
 from .viewers import Follower
 from .vote import Vote
@@ -39,7 +41,7 @@ class Opened(Protocol):
 
     meeting: Meeting
     listener: Listener
-    news: desk.News
+    news: News
 
     def close(self, *, ended: bool) -> None: ...
 
@@ -150,7 +152,7 @@ class Projector(Follower):
 
     def _worked_on(self, vote: Vote, guide: _Shown) -> None:
         if guide.trial.verdict in ("solved", "shown"):
-            self.meeting.show_solution(vote)
+            show_solution(vote, self.meeting.chapter, self.meeting.guests.values())
 
     def show_vote(self, vote: Vote) -> None:
         choice = vote.choices().get(vote.played_out)

@@ -55,6 +55,7 @@ class Vote:
     def __init__(self, item: Exercise, report: Callable[[Exception, str], None]) -> None:
         self.item, self.open, self._report = item, True, report
         self.played_out = ""  # The key of the choice that is on the teacher's screen.
+        self.seen_by: set[int] = set()  # The guests who have been shown how it ended.
         self._outcomes: dict[Go, VoteOutcome] = {}
         self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
         self._places: dict[Guest, Place] = {}
