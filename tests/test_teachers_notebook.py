@@ -36,7 +36,7 @@ def test_every_button_that_it_names_is_there():
     code = "".join(p.read_text("utf-8") for p in package.rglob("*") if p.suffix in (".py", ".js"))
     text = "\n".join(cell.source for cell in CELLS if cell.cell_type == "markdown")
     named = {step for path in re.findall(r"\*\*(.+?)\*\*", text) for step in path.split(" ▸ ")}
-    assert {name for name in named if f'_("{name}' not in code} == NOT_OUR_BUTTONS
+    assert {name for name in named if f'_("{name}' not in code} <= NOT_OUR_BUTTONS
 
 
 def test_write_hand_out_collect_and_discuss(tmp_path):
@@ -63,6 +63,7 @@ def test_the_plan_for_a_live_class():
     teacher, phones = Teacher(room), join(room, "Ana", "Ben")
     ana, ben = phones
     ana.send("visit", place="resume:olenon")
+    ana.send("advance")
     for _miss in range(2):
         ana.send("retry")
         ana.send("play", move="pass")

@@ -144,6 +144,7 @@ class Together:
         expect(self.desk).to_contain_text("The class (2 here)")
         self.notebook.run_all()
         expect(self.desk).to_contain_text("This is the class that began")
+        self.desk.evaluate("root => root.scrollIntoView({ block: 'center' })")
         self.look("the class came back")
         press(self.desk, "Go on with this class")
         expect(ben.locator('[data-pick^="hand:1:5"][aria-pressed=true]')).to_have_count(1)
