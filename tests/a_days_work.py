@@ -27,14 +27,15 @@ def hold_a_class():
 def learn_alone():
     page = Page(learn("olenon"))
     page.send("visit", place="stage:olenon-goal")
-    assert page.send("play", move="5 5").get("error") is None
-    assert [row["solved"] for row in class_results(".").learners] == [1]
+    assert page.send("play", move="1 1") == {}
+    solved = {row["file"]: row["solved"] for row in class_results(".").learners}
+    assert solved["my-results.json"] == 1
 
 
 def play():
     game = Olenon(seed=1)
     assert Page(game.show()).send("play", move=game.legal_moves()[0]) == {}
-    assert [kept.moves for kept in shelf.kept()] == [1]
+    assert [len(shelf.reopen(kept.key).tree.line) for kept in shelf.kept()] == [2]
     race = Geronimo(5, seed=1).autoplay()
     for _twice in range(2):
         race.save("race.json")
@@ -42,6 +43,8 @@ def play():
     assert simulate(Geronimo, games=3, progress=False).games == 3
 
 
+# Jupyter's server imports this wherever the system does not call itself Windows.
+@mock.patch("tornado.netutil.bind_unix_socket", None, create=True)
 def run_the_command():
     assert main(["transcript", "race.json"]) == main(["export", "race.json", "race.html"]) == 0
     for job, app in (("tutorials", "jupyterlab.labapp.LabApp"), ("learn", "voila.app.Voila")):

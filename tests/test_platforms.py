@@ -15,7 +15,8 @@ from .test_gradebook import KERNEL, Gradebook, grades
 
 WINDOWS = """
 import functools, os, select, signal, socket, sys, time
-import asyncio, subprocess, psutil  # On Linux these take the system's calls for granted.
+# On Linux these take the calls for granted.
+import asyncio, platformdirs, psutil, send2trash, subprocess
 socket.socketpair = functools.partial(socket.socketpair, socket.AF_UNIX)  # Windows has its own.
 sys.modules.update(dict.fromkeys("fcntl grp pty pwd resource syslog termios tty".split()))
 for module, names in {

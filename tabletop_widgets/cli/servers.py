@@ -73,7 +73,7 @@ def open_tutorials(folder: Path, options: Sequence[str]) -> None:
         *_unless_given({"LabApp.workspaces_dir": settings}, options),
     ]
     os.chdir(folder)
-    LabApp.launch_instance([*words, *options])
+    LabApp.launch_instance([*words, *options])  # type: ignore[no-untyped-call]
 
 
 def _set_xsrf_cookie(handler: Any, **_more: object) -> None:
@@ -83,7 +83,7 @@ def _set_xsrf_cookie(handler: Any, **_more: object) -> None:
 
 def open_course(folder: Path, options: Sequence[str]) -> None:
     from traitlets.config import Config
-    from voila.app import Voila
+    from voila.app import Voila  # type: ignore[import-untyped]
 
     folder.mkdir(parents=True, exist_ok=True)
     os.environ[FOLDER_VARIABLE] = str(folder.resolve())

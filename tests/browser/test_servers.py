@@ -5,13 +5,17 @@ import shutil
 import time
 import urllib.request
 from contextlib import contextmanager
+from threading import Event
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tabletop_widgets.lessons.room.loop import SEARCHER
+
 from ..phone import Phone, until
-from .classes import BEHIND_A_HUB, class_behind
+from .classes import BEHIND_A_HUB, arrive, class_behind
+from .hands import act, press
 from .jupyter import Lab, free_port, lab_server, server, watched_page
 from .test_first_page import COMMAND
 
@@ -80,6 +84,23 @@ def test_the_culler_spares_a_kernel_for_as_long_as_its_guests_work(browser, tmp_
             if not kernels():
                 break
         assert kernels() == []
+
+
+@pytest.mark.hosts
+def test_a_phone_keeps_its_line_through_a_minute_in_the_queue_for_a_hint(room, browser):
+    ana, others_searches = arrive(browser, room.url, "Ana"), Event()
+    act(ana, "visit", "stage:7")
+    press(ana, "Hard Pass")
+    act(ana, "retry")
+    redialled = []
+    ana.page.on("websocket", redialled.append)
+    SEARCHER.submit(others_searches.wait, 120)
+    ana.get_by_role("button", name="Hint").click()
+    ana.page.wait_for_timeout(55_000)  # Past the page's patience, and a ping and its time-out.
+    others_searches.set()
+    expect(ana.locator("[data-act=solution]")).to_be_visible()
+    assert redialled == []
+    ana.page.context.close()
 
 
 def test_reloading_the_course_leaves_one_kernel(browser, tmp_path):
