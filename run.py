@@ -18,6 +18,7 @@ python run.py mutate      run mutation tests on the rules
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -124,6 +125,7 @@ def main(arguments: list[str]) -> None:
         command = [str(BIN / "tabletop-widgets"), job or "tutorials", str(folder)]
         if os.name == "posix":  # So that Ctrl+C reaches the server alone.
             os.execv(command[0], [*command, *arguments])
+        signal.signal(signal.SIGINT, lambda *_: None)  # Or Python would kill the server at once.
         call(*command, *arguments)
 
 
