@@ -6,8 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..engine.powers import Power
 from .exercise import Exercise
-
-SHEET = "worksheet"  # The id of the chapter that a worksheet is shown as.
+from .identity import SHEET as SHEET
 
 
 class Stage(NamedTuple):
