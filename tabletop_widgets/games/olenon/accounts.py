@@ -75,6 +75,7 @@ def _out_before_your_turn(replay: Replay, ended: Miss) -> Miss:
     if team_of(out.player) == team_of(replay.mover):
         return ended
     who = replay.name(out.player)
+    why: str
     if last_turn(replay).moment.kind == "hard-pass":
         why = _("You sat out, and {who} played their last card before your next turn.", who=who)
     elif passed := _partner_passed(replay):
