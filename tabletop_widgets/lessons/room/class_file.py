@@ -38,7 +38,7 @@ def _from_version_1(kept: dict[str, Any], written: int) -> dict[str, Any]:
         else guest
         for guest in files.field(kept, "guests", list)
     ]
-    unknown = {"lesson": None, "address": "", "played_out": "", "removed": []}
+    unknown: dict[str, Any] = {"lesson": None, "address": "", "played_out": "", "removed": []}
     return kept | unknown | {"begun": written, "guests": guests}
 
 

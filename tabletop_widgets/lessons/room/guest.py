@@ -1,7 +1,7 @@
 """One learner in a room: their place, their work, and the line to their phone."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from time import thread_time
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -131,7 +131,7 @@ class Guest:
         among_others, self._file = self._file, f"removed/learner-{self.number}.json"
         self._folder.writer.keep(among_others, self._results, move_to=self._file)
 
-    def notices(self) -> list[str]:
+    def notices(self) -> Sequence[str]:
         taken = _(
             "Welcome back, {name}: your earlier work is here. If that was another {name}, press"
             " “Not you?” and add an initial to your name.",

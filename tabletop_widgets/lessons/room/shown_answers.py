@@ -37,4 +37,4 @@ def show_answer(vote: Vote, chapter: Chapter, guests: Iterable[Guest]) -> None:
 
 def show_solution(vote: Vote, chapter: Chapter, guests: Iterable[Guest]) -> None:
     """The teacher has gone on to the end, which is more than a right first move."""
-    _count_as_shown(vote, chapter, guests, unless=("solved",))
+    _count_as_shown(vote, chapter, guests, unless=["solved"])
