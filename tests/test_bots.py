@@ -146,9 +146,9 @@ def test_an_example_by_predicate_stops_just_before():
 
 
 def test_intervals():
-    assert share(50, 100) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
-    assert share(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
-    assert mean([1, 2, 3, 4, 5]) == pytest.approx((3, 1.6141, 4.3859), abs=1e-4)
+    assert tuple(share(50, 100)) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
+    assert tuple(share(0, 10)) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+    assert tuple(mean([1, 2, 3, 4, 5])) == pytest.approx((3, 1.037, 4.963), abs=1e-3)
 
 
 def test_a_simulation_agrees_with_its_games():

@@ -121,7 +121,8 @@ def card_name(card: str) -> str:
         return SPECIALS[card]
     lemming, steps = HOPS[card]
     colour = CARD_COLOURS[COLOURS[lemming]]
-    return pgettext("a card's name", "{colour} {number}", colour=colour, number=f"{steps:+}")
+    number = f"{steps:+}"
+    return pgettext("a card's name", "{colour} {number}", colour=colour, number=number)
 
 
 def card_count(count: int) -> str:
