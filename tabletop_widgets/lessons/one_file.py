@@ -7,6 +7,7 @@ from zlib import crc32
 
 from ..formats.results import GRADES
 from ..frontends.assets import javascript
+from ..frontends.old_browsers import old_browser_script
 from ..session import wire
 from ..session.about import about
 from ..session.connection import Connection
@@ -88,6 +89,7 @@ def _page(journey: Journey, language: str | None) -> str:
             body = (
                 f'<main id="table" aria-label="{html(journey.title)}"><p>{html(needs)}</p></main>'
                 f'<div id="parcels" hidden>{parcels}</div>'
+                f"<script>{old_browser_script()}</script>"
                 f'<script type="module">{javascript("course-page.js")}</script>'
             )
             return document(journey.title, "body{margin:0}", body)

@@ -78,6 +78,7 @@ def test_two_pupils_and_two_tabs_share_a_browser(page, tmp_path):
     expect(hers).to_contain_text("0 of 2 done")
     expect(field_of(hers, 2)).to_have_value("")
     write(hers, "Hers")
+    hers.page.close()
 
     # His tab is still his, and what he sent can be read and changed.
     expect(field_of(his)).to_have_value("His")
