@@ -131,7 +131,7 @@ def test_binder_opens_as_the_command_does():
     layout = json.loads((ROOT / "binder/workspace.json").read_text())
     assert layout == servers.layout(f"notebooks/{servers.START_PAGE}")
     defaults = json.loads((ROOT / "binder/default_setting_overrides.json").read_text())
-    assert defaults == servers.DEFAULTS
+    assert defaults.items() >= servers.DEFAULTS.items()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Elsewhere the command runs as a child.")

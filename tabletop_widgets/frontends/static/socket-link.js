@@ -118,6 +118,6 @@ export class SocketLink extends Link {
   }
 
   lostWords() {
-    return _("The link to the room is down. Wait here: you will be back in your place as soon as it is mended.");
+    return _("The link to the room is down. Wait here: you will be back in your place as soon as it is mended. If your teacher shows a new address or code, join with that instead.");
   }
 }

@@ -16,6 +16,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ... import limits
 from ...frontends.assets import javascript
+from ...frontends.old_browsers import old_browser_script
 from ...session.about import language_menu
 from ...session.stills import document
 from ...text.languages import nearest, said_in
@@ -69,16 +70,17 @@ def object_in(text: str | bytes) -> dict[str, Any]:
 def _page(language: str) -> tuple[str, str]:
     words = {"language": language, "languages": language_menu(), "words": page_words(language)}
     data = json.dumps(words, ensure_ascii=False).replace("<", "\\u003c")
-    script = javascript("guest-page.js")
+    check, script = old_browser_script(), javascript("guest-page.js")
     needs = _("This page needs JavaScript. Open it in a web browser, not in a preview.")
     body = (
         f'<main id="table"><p>{html(needs)}</p></main>'
         f'<script type="application/json" id="words">{data}</script>'
-        f'<script type="module">{script}</script>'
+        f'<script>{check}</script><script type="module">{script}</script>'
     )
-    only = b64encode(sha256(script.encode()).digest()).decode()
+    hashes = (b64encode(sha256(code.encode()).digest()).decode() for code in (check, script))
+    only = " ".join(f"'sha256-{each}'" for each in hashes)
     policy = (
-        f"default-src 'none'; script-src 'sha256-{only}'; style-src 'unsafe-inline'; img-src data:;"
+        f"default-src 'none'; script-src {only}; style-src 'unsafe-inline'; img-src data:;"
         " connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
     )
     return document(_("Join the class"), "body{margin:0}", body), policy

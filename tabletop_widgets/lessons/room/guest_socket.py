@@ -65,7 +65,7 @@ class GuestSocket(Door):
 
     async def _keep_telling(self, guest: Guest) -> None:
         try:
-            while await self._woken.wait() and not self.gone:
+            while not self.gone and await self._woken.wait():
                 async with guest.turn:
                     self._woken.clear()
                     await self._catch_up(guest)
