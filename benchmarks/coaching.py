@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from statistics import median
 
+from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.search import percent
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.lessons.strategy import coached_games, measured
+from tabletop_widgets.teaching.course.strategy import coached_games, measured
 from tools.advice import wins
 from tools.judging import carefully
 from tools.puzzles import LAST_RUN, best_of, lead_of

@@ -9,7 +9,7 @@ from statistics import median
 
 from tabletop_widgets import Olenon, load
 from tabletop_widgets.games.olenon.powers import Examples
-from tests.page import Page
+from tests.support.page import Page
 
 from .report import Row
 

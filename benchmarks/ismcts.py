@@ -10,14 +10,14 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from tabletop_widgets import Olenon
-from tabletop_widgets.analysis.bots import chooser
+from tabletop_widgets.analysis.coach.bots import chooser
+from tabletop_widgets.analysis.coach.search import PLAYOUT_MOVES, percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.search import PLAYOUT_MOVES, percent
 from tabletop_widgets.analysis.shortcuts import Shortcuts
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.olenon.engine import OlenonEngine
-from tabletop_widgets.games.olenon.state import DECK, PASS, State, sets_in
+from tabletop_widgets.games.olenon.rules.state import DECK, PASS, State, sets_in
 
 from .report import Row
 

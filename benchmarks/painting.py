@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
-from tests.browser.jupyter import Lab, chromium, lab_server
+from tests.support.browser.jupyter import Lab, chromium, lab_server
 
 from .report import Row
 

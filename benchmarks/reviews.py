@@ -9,10 +9,10 @@ from statistics import mean, median
 from typing import Any
 
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.analysis.comparing import compare
+from tabletop_widgets.analysis.coach.move_comparison import compare
+from tabletop_widgets.analysis.coach.review import MARKS, RoundReview, mark_for, rounds_of, scout
+from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.review import MARKS, RoundReview, mark_for, rounds_of, scout
-from tabletop_widgets.analysis.search import percent
 from tabletop_widgets.analysis.shortcuts import Shortcuts
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, record_of

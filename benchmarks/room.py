@@ -12,9 +12,9 @@ from typing import Any
 
 import psutil
 
-from tests.browser.classes import BEHIND_A_HUB, TOKEN
-from tests.browser.jupyter import KERNEL, Lab, chromium, lab_server
-from tests.phone import Phone
+from tests.support.browser.classes import BEHIND_A_HUB, TOKEN
+from tests.support.browser.jupyter import KERNEL, Lab, chromium, lab_server
+from tests.support.phone import Phone
 
 from .report import Row
 

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 
 from tabletop_widgets import Geronimo, Olenon, simulate
+from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.search import percent
 
 from .report import Row
 

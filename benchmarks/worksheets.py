@@ -10,8 +10,8 @@ from typing import Any
 
 from tabletop_widgets import Olenon
 from tabletop_widgets.cli import main
-from tests.browser.jupyter import chromium
-from tests.sheets import CHANCE, LAST_CARD, ONE, WORDS, hand_in, week_3
+from tests.support.browser.jupyter import chromium
+from tests.support.sheets import CHANCE, LAST_CARD, ONE, WORDS, hand_in, week_3
 
 from .report import Row
 

@@ -9,8 +9,8 @@ from .game import load
 
 from .games.olenon.game import Olenon  # isort: skip
 from .games.geronimo.game import Geronimo
-from .lessons.learn import learn
 from .simulation.run import simulate
+from .teaching.course.learn import learn
 from .text.languages import set_language
 
 __all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "set_language", "simulate"]
@@ -18,4 +18,4 @@ __all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "set_language",
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     """It carries guests to rooms, and is off until it is enabled."""
-    return [{"module": f"{__name__}.lessons.room.extension"}]
+    return [{"module": f"{__name__}.room.network.extension"}]

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import limits
-from .analysis import examples, search, side_lines, supposing, unseen
-from .analysis.bots import Bots, by_seat, play_bots
+from .analysis import examples
+from .analysis.coach import search
+from .analysis.coach.bots import Bots, by_seat, play_bots
 from .analysis.intervals import ONE_DEAL, Estimate, provided, with_proviso
-from .analysis.outcomes import Outcomes, outcomes_of
+from .analysis.odds import redeals, side_lines, supposed_moves
+from .analysis.odds.outcomes import Outcomes, outcomes_of
 from .engine.annotations import transcript, turn_of
 from .engine.chance import bot_rng, read_seed
-from .engine.filled_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
+from .engine.filled_in_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
 from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
 from .engine.registry import ENGINES, GAMES
@@ -277,7 +279,7 @@ class Game:
         >>> twin.view(1) == game.view(1), twin.view(2) == game.view(2)
         (True, False)
         """
-        return self._of(unseen.redealer(self._record, self._knower(seat))(read_seed(seed)))
+        return self._of(redeals.redealer(self._record, self._knower(seat))(read_seed(seed)))
 
     def odds(
         self,
@@ -299,7 +301,7 @@ class Game:
             )
         deals, seed = whole(deals, "deals", 1, limits.SIMULATED_GAMES), read_seed(seed)
         record, knower = self._record, self._knower(seat)
-        found = unseen.estimate(record, knower, lambda r: event(self._of(r)), deals, seed)
+        found = redeals.estimate(record, knower, lambda r: event(self._of(r)), deals, seed)
         if knower == "all":
             return provided(found, ONE_DEAL)
         return provided(found, WITH_FILLED if in_sight(record, knower) else "")
@@ -464,14 +466,14 @@ class Game:
     def _knower(self, seat: object) -> Seat:
         return (self.to_move or "spectator") if seat is None else self._seat(seat)
 
-    def _foreseeing(self, move: object, seat: object) -> tuple[unseen.Deals, str]:
+    def _foreseeing(self, move: object, seat: object) -> tuple[redeals.Deals, str]:
         record, knower = self._record, self._knower(seat)
         with record.lock:
-            deals = unseen.deals_at(record.engine, record.tree.head, knower)
+            deals = redeals.deals_at(record.engine, record.tree.head, knower)
             try:
-                return deals, supposing.possible_move(record, deals, move)
+                return deals, supposed_moves.possible_move(record, deals, move)
             except IllegalMove as error:
-                if record.state.to_move and supposing.sees_hand(record, knower, move):
+                if record.state.to_move and supposed_moves.sees_hand(record, knower, move):
                     explain(error, record, move)
                 raise
 

@@ -3,8 +3,8 @@ import pytest
 from tabletop_widgets.lessons import Room
 from tabletop_widgets.text import messages
 
-from . import pseudo
-from .sheets import week_3
+from .support import pseudo
+from .support.sheets import week_3
 
 
 @pytest.fixture(scope="session")

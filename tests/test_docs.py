@@ -13,7 +13,7 @@ import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons
 from tools.manual import generated_pages
 
-from .helpers import ROOT
+from .support.games import ROOT
 
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

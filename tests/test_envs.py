@@ -13,8 +13,8 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.envs import env
 
-from .helpers import VARIANTS
-from .test_secrecy import reshuffled
+from .session.test_secrecy import reshuffled
+from .support.games import VARIANTS
 
 GAMES = {name: variant for name, variant in VARIANTS.items() if name != "brink"}
 GAMES["own-deck"] = Geronimo, {"players": 2, "deck": {"red+5": 9, "blue-1": 4, "grass": 6}}

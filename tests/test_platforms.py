@@ -10,8 +10,8 @@ import pytest
 from tabletop_widgets import Olenon, load
 from tabletop_widgets.formats import locks
 
-from .helpers import ROOT
-from .test_gradebook import KERNEL, Gradebook, grades
+from .support.games import ROOT
+from .teaching.test_gradebook import KERNEL, Gradebook, grades
 
 WINDOWS = """
 import functools, os, select, signal, socket, sys, time
@@ -57,7 +57,7 @@ def python(code, *words, **options):
 def test_a_days_work(lacking, tmp_path):
     settings = {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "cp1252"}
     env = os.environ | settings | {"JUPYTER_RUNTIME_DIR": str(tmp_path / "runtime")}
-    code = f"{lacking}\nfrom tests.a_days_work import work; work()"
+    code = f"{lacking}\nfrom tests.support.a_days_work import work; work()"
     day = python(code, cwd=tmp_path, env=env, stderr=subprocess.PIPE)
     printed, errors = day.communicate()
     assert day.returncode == 0, errors.decode("cp1252")

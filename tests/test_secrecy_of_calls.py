@@ -9,14 +9,15 @@ import pytest
 import tabletop_widgets
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
-from tabletop_widgets.analysis import outcomes, supposing, unseen
+from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
 from tabletop_widgets.game import record_of
-from tabletop_widgets.lessons import Ask, Challenge, Question, embed
+from tabletop_widgets.lessons import Ask, Challenge, Question
+from tabletop_widgets.teaching.offline import embed
 
-from .helpers import new_game
-from .page import Page
-from .phone import Phone
-from .test_secrecy import reshuffled
+from .session.test_secrecy import reshuffled
+from .support.games import new_game
+from .support.page import Page
+from .support.phone import Phone
 
 OTHER_RULES = {Olenon: {"overfill": True}, Geronimo: {"wins": 3}, Brink: {"brink": 15}}
 ODD_MOVES = ["pass", "6 6 6 6 6", "red+9", "what", "player 3 says 0", "player 2 says 6 6"]
@@ -112,7 +113,7 @@ def test_reshuffling_the_unseen_changes_no_result_or_error(variant, seat, tmp_pa
     monkeypatch.chdir(tmp_path)
     game, twin = look_alikes(variant, seat)
     monkeypatch.setattr(type(record_of(game).engine), "playouts", 20)
-    for module in (outcomes, supposing, unseen):
+    for module in (outcomes, supposed_moves, redeals):
         monkeypatch.setattr(module, "SAMPLES", 200)
     ours, theirs = {*game.legal_moves()}, {*twin.legal_moves()}
     moves = [*sorted(ours ^ theirs)[:3], *sorted(ours & theirs)[:1], *ODD_MOVES]

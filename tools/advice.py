@@ -8,8 +8,8 @@ import sys
 from collections.abc import Collection
 from typing import Any
 
-from tabletop_widgets.analysis.advice import Coaching
-from tabletop_widgets.analysis.bots import chooser, coached
+from tabletop_widgets.analysis.coach.advice import Coaching
+from tabletop_widgets.analysis.coach.bots import chooser, coached
 from tabletop_widgets.analysis.intervals import Estimate, mean, share
 from tabletop_widgets.analysis.selfplay import play_out
 from tabletop_widgets.engine.chance import game_seed

@@ -4,4 +4,11 @@ from pathlib import Path
 
 
 def data_file(game: str, name: str) -> Path:
-    return Path(__file__).parent.parent / "tabletop_widgets" / "games" / game / f"{name}.json"
+    return (
+        Path(__file__).parent.parent
+        / "tabletop_widgets"
+        / "games"
+        / game
+        / "course"
+        / f"{name}.json"
+    )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from tabletop_widgets.analysis.bots import chooser
+from tabletop_widgets.analysis.coach.bots import chooser
+from tabletop_widgets.analysis.coach.puzzle_events import Sequel, Signs
 from tabletop_widgets.analysis.shortcuts import Shortcuts
-from tabletop_widgets.analysis.signs import Sequel, Signs
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.trace import UNTRACED
 

@@ -9,8 +9,8 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.hands import act, make, pick
-from tests.browser.jupyter import Lab, chromium, lab_server
+from tests.support.browser.hands import act, make, pick
+from tests.support.browser.jupyter import Lab, chromium, lab_server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _LAPTOP = {"viewport": {"width": 1080, "height": 650}}

@@ -9,18 +9,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple, cast
 
-from tabletop_widgets.analysis.advice import Coaching
-from tabletop_widgets.analysis.bots import chooser
-from tabletop_widgets.analysis.signs import Signs
+from tabletop_widgets.analysis.coach.advice import Coaching
+from tabletop_widgets.analysis.coach.bots import chooser
+from tabletop_widgets.analysis.coach.puzzle_events import Signs
 from tabletop_widgets.engine.chance import bot_rng
 from tabletop_widgets.engine.powers import Shortlist
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.engine.trace import UNTRACED
-from tabletop_widgets.games.geronimo.forecast import forecast
-from tabletop_widgets.games.geronimo.rules import Rules
-from tabletop_widgets.games.geronimo.state import HOPS
+from tabletop_widgets.games.geronimo.odds.forecast import forecast
+from tabletop_widgets.games.geronimo.rules.rules import Rules
+from tabletop_widgets.games.geronimo.rules.state import HOPS
 
 from .advice import CONTESTS
 from .data import data_file

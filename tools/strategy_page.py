@@ -1,8 +1,8 @@
 """Writes docs/strategy.md, so that its advice and figures are those of the chapter."""
 
-from tabletop_widgets.analysis.advice import Coaching
+from tabletop_widgets.analysis.coach.advice import Coaching
 from tabletop_widgets.engine.protocol import AnyEngine
-from tabletop_widgets.lessons.strategy import coached_games, measured
+from tabletop_widgets.teaching.course.strategy import coached_games, measured
 
 from . import puzzles
 

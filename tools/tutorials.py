@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import nbformat
 
-from tabletop_widgets.lessons.chapter import Chapter, Stage
-from tabletop_widgets.lessons.puzzle import AdvicePuzzle
-from tabletop_widgets.lessons.syllabus import chapter_named
+from tabletop_widgets.teaching.course.chapter import Chapter, Stage
+from tabletop_widgets.teaching.course.syllabus import chapter_named
+from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle
 from tabletop_widgets.text.languages import languages
 from tabletop_widgets.text.messages import ENGLISH, _, in_words, speaking, spoken
 from tabletop_widgets.text.words import sentences, with_commas

@@ -39,8 +39,11 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    for module in ("making", "room.opening"):  # Between them they import every command.
-        import_module(f"tabletop_widgets.lessons.{module}")
+    for module in (
+        "teaching.worksheets.make_challenge",
+        "room.opening",
+    ):  # Between them they import every command.
+        import_module(f"tabletop_widgets.{module}")
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
     for name, shape in vars(wire).items():
         if is_typeddict(shape):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..engine.powers import Power
-from ..text.messages import _
+from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.text.messages import _
 
 
 def one_hot(value: object, choices: Iterable[object]) -> list[float]:

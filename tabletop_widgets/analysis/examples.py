@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from .. import limits
-from ..engine.chance import bot_rng, game_seed
-from ..engine.powers import Example, Examples
-from ..engine.protocol import AnyEngine
-from ..engine.record import Record
-from ..engine.rulebook import Rule
-from ..engine.tree import Node
-from ..text.messages import _, ngettext
-from ..text.words import sentences
-from .bots import chooser
+from tabletop_widgets import limits
+from tabletop_widgets.engine.chance import bot_rng, game_seed
+from tabletop_widgets.engine.powers import Example, Examples
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.words import sentences
+
+from .coach.bots import chooser
 from .selfplay import play_out
 
 

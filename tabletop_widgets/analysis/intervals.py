@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf, sqrt
 from typing import Any, Self
 
-from ..text.messages import _, in_words
-from ..text.words import with_interval
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.words import with_interval
 
 _Z = 1.96
 _MANY = 30

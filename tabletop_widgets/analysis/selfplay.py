@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .. import limits
-from ..engine.chance import bot_rng, shuffle_piles
-from ..engine.protocol import DEALER, AnyEngine
-from ..engine.trace import Trace
-from .bots import Chooser
+from tabletop_widgets import limits
+from tabletop_widgets.engine.chance import bot_rng, shuffle_piles
+from tabletop_widgets.engine.protocol import DEALER, AnyEngine
+from tabletop_widgets.engine.trace import Trace
+
+from .coach.bots import Chooser
 from .shortcuts import Shortcuts
 
 

@@ -3,9 +3,9 @@
 from random import Random
 from typing import Any
 
-from ..engine.chance import pick
-from ..engine.powers import Power
-from ..engine.trace import UNTRACED, Trace
+from tabletop_widgets.engine.chance import pick
+from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.trace import UNTRACED, Trace
 
 
 class Shortcuts(Power):

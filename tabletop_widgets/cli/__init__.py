@@ -6,11 +6,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..formats.files import write_atomically
-from ..game import load
-from ..lessons import one_file
-from ..text.languages import languages, read_language
-from ..text.messages import _, in_words, reason
+from tabletop_widgets.formats.files import write_atomically
+from tabletop_widgets.game import load
+from tabletop_widgets.teaching.offline import one_file
+from tabletop_widgets.text.languages import languages, read_language
+from tabletop_widgets.text.messages import _, in_words, reason
+
 from . import console, servers, tutorials
 
 _FOLDER = Path("tabletop-tutorials")

@@ -5,7 +5,7 @@ import io
 import sys
 import unicodedata
 
-from ..text.messages import in_words
+from tabletop_widgets.text.messages import in_words
 
 _PLAIN = {"−": "-", "“": '"', "”": '"', "›": ">", "▸": ">", "▶": ">", "·": "-", "×": "x"}
 _PLAIN |= {"✓": "v", "✗": "x"}

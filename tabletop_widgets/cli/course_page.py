@@ -6,9 +6,10 @@ from typing import Any
 from IPython.display import display
 from ipywidgets import Box
 
-from ..lessons.learn import learn
-from ..text.markup import html
-from ..text.messages import _
+from tabletop_widgets.teaching.course.learn import learn
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _
+
 from .servers import FOLDER_VARIABLE
 
 

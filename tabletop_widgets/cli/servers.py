@@ -10,7 +10,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..formats.files import write_atomically
+from tabletop_widgets.formats.files import write_atomically
+
 from .tutorials import NOTEBOOKS, NOTICE
 
 START_PAGE = "01-start-here.ipynb"

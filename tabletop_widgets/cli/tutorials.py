@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ..formats.files import FileProblem, write_atomically
-from ..text.messages import _, in_words
-from ..text.words import joined
+from tabletop_widgets.formats.files import FileProblem, write_atomically
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.words import joined
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package; a checkout has them beside it.

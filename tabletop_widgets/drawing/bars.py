@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..text.messages import _, in_words
-from ..text.words import full_stop, sentences, with_interval
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.words import full_stop, sentences, with_interval
+
 from .parts import CREAM, INK, fitted, text
 from .picture import image, opening
 

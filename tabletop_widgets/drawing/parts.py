@@ -3,7 +3,7 @@
 import unicodedata
 from html import escape
 
-from ..text.messages import in_words
+from tabletop_widgets.text.messages import in_words
 
 INK = "#22262e"
 CREAM = "#fffaf0"

@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ..engine.scene import Piece, Scene
-from ..text.messages import in_words
-from ..text.words import full_stop, sentences
+from tabletop_widgets.engine.scene import Piece, Scene
+from tabletop_widgets.text.messages import in_words
+from tabletop_widgets.text.words import full_stop, sentences
+
 from .parts import CREAM, GOLD, INK, text, width_of
 from .slim import slimmed, visible
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ..engine.scene import Piece
+from tabletop_widgets.engine.scene import Piece
 
 _FOR_TAPS = re.compile(r'<rect [^<>]*fill="#0000"/>| pointer-events="none"')
 _HIGHLIGHT = re.compile(r'<\w+ [^<>]*"currentColor"[^<>]*/>')

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..engine.steps import Moment
-from ..text.messages import Message, _, in_words
-from ..text.words import sentences
+from tabletop_widgets.engine.steps import Moment
+from tabletop_widgets.text.messages import Message, _, in_words
+from tabletop_widgets.text.words import sentences
 
 
 class _Yours(Message):

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ..text.messages import _, pgettext
-from ..text.words import joined, sentences, with_commas
-from .filled import FILLED, Filling
-from .filled_words import step_remark
+from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.words import joined, sentences, with_commas
+
+from .filled_in import FILLED, Filling
+from .filled_in_words import step_remark
 from .powers import About
 from .protocol import Seat
 from .record import Record

@@ -8,8 +8,9 @@ from random import Random, SystemRandom
 from struct import unpack
 from typing import TypeVar
 
-from .. import limits
-from ..text.reading import whole
+from tabletop_widgets import limits
+from tabletop_widgets.text.reading import whole
+
 from .protocol import Piles
 
 T = TypeVar("T")

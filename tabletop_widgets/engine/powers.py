@@ -8,8 +8,9 @@ engine, so a power can never collide with a name that a kit author chose.
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from ..text.messages import _
-from ..text.words import capital
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import capital
+
 from .protocol import AnyEngine
 from .rulebook import Rule
 from .scene import Field, Piece, Preview

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from ..text.messages import _, in_words, reason
-from ..text.words import joined
+from tabletop_widgets.text.messages import _, in_words, reason
+from tabletop_widgets.text.words import joined
 
 T = TypeVar("T")
 

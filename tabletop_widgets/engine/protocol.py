@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..text.messages import _, pgettext
-from ..text.reading import one_of, only_known, tidy, whole
-from ..text.words import quoted
+from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.reading import one_of, only_known, tidy, whole
+from tabletop_widgets.text.words import quoted
+
 from .rulebook import Rulebook
 from .scene import Scene
 from .steps import Moment, Narration, Refusal

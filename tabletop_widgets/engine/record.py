@@ -7,15 +7,16 @@ from functools import cache
 from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 
-from .. import limits
-from ..text.messages import _, ngettext, reason
-from ..text.reading import free_text, items, one_of, tidy, whole
-from ..text.words import could_play, listed, quoted, sentences
+from tabletop_widgets import limits
+from tabletop_widgets.text.messages import _, ngettext, reason
+from tabletop_widgets.text.reading import free_text, items, one_of, tidy, whole
+from tabletop_widgets.text.words import could_play, listed, quoted, sentences
+
 from .chance import read_seed, shuffle_piles
-from .filled import FilledIn, Filling
+from .filled_in import FilledIn, Filling
 from .powers import ActionNames, Equipment, TableTalk
 from .protocol import AnyEngine, Piles, Seat
-from .referee import Referee
+from .runner import Referee
 from .steps import IllegalMove, Refusal, name_move
 from .trace import UNTRACED
 from .tree import Node, Tree

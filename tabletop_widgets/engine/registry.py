@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ..text.messages import _
-from ..text.words import did_you_mean, listed, quoted, sentences
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import did_you_mean, listed, quoted, sentences
+
 from .protocol import AnyEngine
 
 ENGINES: dict[str, type[AnyEngine]] = {}

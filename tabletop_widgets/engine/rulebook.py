@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from .. import limits
-from ..text.markup import html
-from ..text.messages import _, in_words
-from ..text.reading import free_text, tidy
-from ..text.words import did_you_mean, full_stop, quoted, sentences, with_commas
+from tabletop_widgets import limits
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.reading import free_text, tidy
+from tabletop_widgets.text.words import did_you_mean, full_stop, quoted, sentences, with_commas
 
 _WHY = _("Why:")
 

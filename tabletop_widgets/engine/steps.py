@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..text.markup import html
-from ..text.messages import _, in_words
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _, in_words
+
 from .rulebook import Rule
 
 V = TypeVar("V")

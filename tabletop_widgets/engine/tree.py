@@ -3,8 +3,9 @@
 from collections.abc import Callable, Container, Hashable, Iterator
 from typing import Any, NamedTuple
 
-from .. import limits
-from ..text.messages import _
+from tabletop_widgets import limits
+from tabletop_widgets.text.messages import _
+
 from .trace import Event
 
 

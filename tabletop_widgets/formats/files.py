@@ -10,9 +10,9 @@ from contextlib import suppress
 from math import inf
 from typing import Any, TypeVar
 
-from .. import limits
-from ..text.messages import _, reason
-from ..text.words import quoted
+from tabletop_widgets import limits
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.words import quoted
 
 T = TypeVar("T")
 FilePath = str | os.PathLike[str]

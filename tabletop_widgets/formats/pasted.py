@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from html import unescape
 
-from ..text.messages import _
+from tabletop_widgets.text.messages import _
+
 from . import files, results
 from .results import Results
 

@@ -7,10 +7,11 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import reduce
 from typing import Any, Literal, NamedTuple, get_args
 
-from .. import limits
-from ..text.messages import _, pgettext
-from ..text.reading import free_text, whole
-from ..text.words import either, quoted
+from tabletop_widgets import limits
+from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.reading import free_text, whole
+from tabletop_widgets.text.words import either, quoted
+
 from . import files
 
 FORMAT = "tabletop-widgets results"

@@ -3,17 +3,18 @@
 from collections import Counter
 from typing import Any
 
-from .. import limits
-from ..engine.chance import shuffle_piles
-from ..engine.filled import FilledIn, read_filled
-from ..engine.powers import Equipment
-from ..engine.protocol import AnyEngine, Piles
-from ..engine.record import Record, SeatPlan, read_seat
-from ..engine.registry import engine_named
-from ..engine.tree import Node
-from ..text.messages import _, reason
-from ..text.reading import free_text, whole
-from ..text.words import quoted, sentences, shortened
+from tabletop_widgets import limits
+from tabletop_widgets.engine.chance import shuffle_piles
+from tabletop_widgets.engine.filled_in import FilledIn, read_filled
+from tabletop_widgets.engine.powers import Equipment
+from tabletop_widgets.engine.protocol import AnyEngine, Piles
+from tabletop_widgets.engine.record import Record, SeatPlan, read_seat
+from tabletop_widgets.engine.registry import engine_named
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.reading import free_text, whole
+from tabletop_widgets.text.words import quoted, sentences, shortened
+
 from .files import (
     FilePath,
     check_replaceable,

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import limits
-from ..engine.record import Record
-from ..text.messages import _, reason
-from ..text.words import quoted
+from tabletop_widgets import limits
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.words import quoted
+
 from .files import FileProblem, load_file, write_atomically
 from .saved_game import current_document, dumps, loads
 

@@ -13,11 +13,12 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ..session.stills import Page
-from ..session.wire import Reply
-from ..text.languages import languages, said_in
-from ..text.markup import html
-from ..text.messages import _
+from tabletop_widgets.session.stills import Page
+from tabletop_widgets.session.wire import Reply
+from tabletop_widgets.text.languages import languages, said_in
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _
+
 from .assets import javascript
 from .old_browsers import TOO_OLD
 

@@ -2,7 +2,7 @@
 
 import json
 
-from ..text.messages import _, in_words
+from tabletop_widgets.text.messages import _, in_words
 
 TOO_OLD = _(
     "This browser is too old for this page. Update it, or use another: Safari 16.4, Chrome 111,"

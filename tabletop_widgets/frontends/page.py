@@ -2,19 +2,20 @@
 
 import json
 
-from ..analysis.side_lines import shown_to
-from ..engine.protocol import Seat
-from ..engine.record import Record
-from ..session import roles
-from ..session.command import Command
-from ..session.commands.files import download
-from ..session.connection import Connection
-from ..session.session import Session
-from ..session.sitting import seated
-from ..session.stills import document, step_page
-from ..session.wire import Reply
-from ..text.markup import html
-from ..text.messages import spoken
+from tabletop_widgets.analysis.odds.side_lines import shown_to
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.session import roles
+from tabletop_widgets.session.command import Command
+from tabletop_widgets.session.commands.files import download
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.seated_game import seated
+from tabletop_widgets.session.session import Session
+from tabletop_widgets.session.stills import document, step_page
+from tabletop_widgets.session.wire import Reply
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import spoken
+
 from .assets import javascript
 
 

@@ -9,20 +9,21 @@ from weakref import WeakSet
 
 import traitlets
 
-from ..analysis.bots import Bots
-from ..engine.protocol import Seat
-from ..engine.record import Record, read_seat
-from ..engine.registry import MORE_COMMANDS
-from ..session import commands, roles  # noqa: F401 - importing the commands registers them.
-from ..session.command import answer
-from ..session.connection import Connection
-from ..session.session import Cue, Session
-from ..session.sitting import seated
-from ..session.stills import Page, read_step, step_page
-from ..session.wire import Reply
-from ..text.markup import html
-from ..text.messages import in_words
-from ..text.words import full_stop
+from tabletop_widgets.analysis.coach.bots import Bots
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record, read_seat
+from tabletop_widgets.engine.registry import MORE_COMMANDS
+from tabletop_widgets.session import commands, roles  # noqa: F401 - importing the commands registers them.
+from tabletop_widgets.session.command import answer
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.seated_game import seated
+from tabletop_widgets.session.session import Cue, Session
+from tabletop_widgets.session.stills import Page, read_step, step_page
+from tabletop_widgets.session.wire import Reply
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import in_words
+from tabletop_widgets.text.words import full_stop
+
 from . import page  # noqa: F401 - it holds a command too.
 from .live import Live, shell
 from .packing import Packer

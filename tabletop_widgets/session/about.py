@@ -1,9 +1,10 @@
 """What a page is told once for each game: its rules and credits, and the page's own words."""
 
-from ..engine import powers
-from ..engine.protocol import AnyEngine
-from ..text.languages import languages
-from ..text.messages import page_words, spoken
+from tabletop_widgets.engine import powers
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.text.languages import languages
+from tabletop_widgets.text.messages import page_words, spoken
+
 from .wire import About, Choice, worded
 
 

@@ -6,10 +6,11 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import MISSING, dataclass, fields
 from typing import Any, ClassVar, dataclass_transform, get_args, get_origin
 
-from ..engine.steps import IllegalMove
-from ..engine.tree import Node
-from ..text.messages import _, reason
-from ..text.words import quoted
+from tabletop_widgets.engine.steps import IllegalMove
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.words import quoted
+
 from .connection import Connection
 from .roles import Role
 from .wire import Reply, worded

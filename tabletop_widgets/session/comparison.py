@@ -4,18 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..analysis.supposing import breaks, supposed_line
-from ..drawing.picture import scene_image
-from ..engine.annotations import moments
-from ..engine.filled_words import explain
-from ..engine.powers import MoveNames
-from ..engine.protocol import AnyEngine, Seat
-from ..engine.record import Record
-from ..engine.steps import IllegalMove, Refusal, Step
-from ..engine.tree import Node
-from ..text.markup import html
-from ..text.messages import _, in_words
-from ..text.words import either
+from tabletop_widgets.analysis.odds.supposed_moves import breaks, supposed_line
+from tabletop_widgets.drawing.picture import scene_image
+from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.filled_in_words import explain
+from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.protocol import AnyEngine, Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.steps import IllegalMove, Refusal, Step
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.words import either
+
 from .forms import choice_label
 from .stills import Page, scene_at
 

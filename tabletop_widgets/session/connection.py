@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.protocol import Seat
-from ..engine.record import read_seat
-from ..engine.tree import Node
-from ..text.messages import ENGLISH, speaking
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import read_seat
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import ENGLISH, speaking
+
 from . import forms
 from .about import about
 from .editor import source_of
+from .frames import Bookmark, Eyes, Script, script_for
 from .roles import Role
-from .script import Bookmark, Eyes, Script, script_for
 from .session import Cue, Session
 from .wire import Status, Update, worded
 

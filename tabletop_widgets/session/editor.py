@@ -5,15 +5,16 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from ..engine.powers import Editing
-from ..engine.problems import ImpossiblePosition
-from ..engine.protocol import Seat
-from ..engine.record import Record, read_names
-from ..engine.registry import GAMES
-from ..engine.scene import Field
-from ..engine.tree import Node
-from ..text.messages import Message, _, reason
-from ..text.reading import whole
+from tabletop_widgets.engine.powers import Editing
+from tabletop_widgets.engine.problems import ImpossiblePosition
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record, read_names
+from tabletop_widgets.engine.registry import GAMES
+from tabletop_widgets.engine.scene import Field
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import Message, _, reason
+from tabletop_widgets.text.reading import whole
+
 from . import wire
 
 _NAMES = "names"

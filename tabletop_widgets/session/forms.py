@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from .. import limits
-from ..analysis.bots import Bot, bot_name, built_in
-from ..engine.powers import About
-from ..engine.protocol import AnyEngine
-from ..engine.record import Record
-from ..engine.registry import ENGINES, engine_named
-from ..text.messages import _
-from ..text.reading import whole
-from .sitting import Sitting, seated
+from tabletop_widgets import limits
+from tabletop_widgets.analysis.coach.bots import Bot, bot_name, built_in
+from tabletop_widgets.engine.powers import About
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.registry import ENGINES, engine_named
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.reading import whole
+
+from .seated_game import Sitting, seated
 from .wire import Choice, Form, Setting
 
 Answers = Mapping[str, str]

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, product
 
-from ..engine.powers import Previews
-from ..engine.protocol import Seat
-from ..engine.record import Record
-from ..engine.scene import Piece, Scene
-from ..engine.tree import Node
-from ..text.messages import in_words
+from tabletop_widgets.engine.powers import Previews
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.scene import Piece, Scene
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import in_words
+
 from .wire import Offer
 
 # Past this, and for an odd selection, the page asks.

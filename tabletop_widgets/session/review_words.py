@@ -4,13 +4,13 @@ import sys
 from base64 import b64encode
 from collections.abc import Sequence
 
-from ..analysis.review import Judged, RoundReview, rounds_of
-from ..drawing.chances import chances_chart
-from ..engine.powers import MoveNames
-from ..engine.record import Record
-from ..text.markup import html
-from ..text.messages import _, in_words, ngettext, pgettext
-from ..text.words import joined, sentences
+from tabletop_widgets.analysis.coach.review import Judged, RoundReview, rounds_of
+from tabletop_widgets.drawing.chances import chances_chart
+from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _, in_words, ngettext, pgettext
+from tabletop_widgets.text.words import joined, sentences
 
 MARK_NAMES = {"inaccuracy": _("Inaccuracy"), "mistake": _("Mistake"), "blunder": _("Blunder")}
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from ..drawing.picture import markup, opening
-from ..engine.powers import About, RulesInForce
-from ..engine.protocol import AnyEngine
-from ..text.markup import html
-from ..text.messages import _
-from ..text.words import full_stop
+from tabletop_widgets.drawing.picture import markup, opening
+from tabletop_widgets.engine.powers import About, RulesInForce
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import full_stop
+
 from .stills import document
 
 # These fonts share their widths. A system font may be wider, and spill onto another page.

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.record import Record
-from ..engine.tree import Node
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.tree import Node
+
 from . import roles
 from .roles import Role
-from .sitting import Sitting
+from .seated_game import Sitting
 from .wire import Status
 
 _GAMES_KEPT = 20

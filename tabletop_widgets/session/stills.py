@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from ..drawing.picture import scene_image, svg
-from ..engine.annotations import moments
-from ..engine.protocol import Seat
-from ..engine.record import Record
-from ..engine.scene import Scene
-from ..engine.steps import Step
-from ..text.markup import html
-from ..text.messages import spoken
-from ..text.reading import whole
-from ..text.words import joined
+from tabletop_widgets.drawing.picture import scene_image, svg
+from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.scene import Scene
+from tabletop_widgets.engine.steps import Step
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import spoken
+from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.words import joined
 
 
 class Page(NamedTuple):

@@ -5,8 +5,8 @@ Any text in them may be a message: `worded` puts it into the viewer's language o
 
 from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
-from ..engine.protocol import Seat
-from ..text.messages import in_words
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.text.messages import in_words
 
 T = TypeVar("T")
 
@@ -424,7 +424,7 @@ class Reply(TypedDict, total=False):
     asleep: bool
 
 
-# An exported course or worksheet. lessons/ahead.py works it out, and static/walker.js walks it.
+# An exported course or worksheet: what Python works out beforehand, and the page walks.
 
 
 class Said(TypedDict, total=False):

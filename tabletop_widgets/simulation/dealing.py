@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ..analysis.intervals import ONE_DEAL
-from ..analysis.unseen import Deals, deals_at
-from ..engine.filled import Filling, less
-from ..engine.filled_words import WITH_FILLED, ending_rests_on, rests_on
-from ..engine.protocol import Seat
-from ..engine.record import Record
-from ..text.messages import _
-from ..text.words import sentences
+from tabletop_widgets.analysis.intervals import ONE_DEAL
+from tabletop_widgets.analysis.odds.redeals import Deals, deals_at
+from tabletop_widgets.engine.filled_in import Filling, less
+from tabletop_widgets.engine.filled_in_words import WITH_FILLED, ending_rests_on, rests_on
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import sentences
 
 
 class Dealing(NamedTuple):

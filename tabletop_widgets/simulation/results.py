@@ -4,19 +4,20 @@ import warnings
 from collections import Counter
 from typing import Any, NamedTuple
 
-from ..analysis.bots import Bot, bot_name
-from ..analysis.intervals import Estimate, mean, provided, share, with_proviso
-from ..analysis.unseen import Deals, dealing_rng
-from ..drawing.bars import bars
-from ..engine.chance import game_seed
-from ..engine.powers import About
-from ..engine.protocol import AnyEngine
-from ..engine.record import Record
-from ..game import Game, game_of, record_of
-from ..text.markup import html
-from ..text.messages import _, in_words, ngettext, pgettext
-from ..text.reading import whole
-from ..text.words import sentences, with_interval
+from tabletop_widgets.analysis.coach.bots import Bot, bot_name
+from tabletop_widgets.analysis.intervals import Estimate, mean, provided, share, with_proviso
+from tabletop_widgets.analysis.odds.redeals import Deals, dealing_rng
+from tabletop_widgets.drawing.bars import bars
+from tabletop_widgets.engine.chance import game_seed
+from tabletop_widgets.engine.powers import About
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.game import Game, game_of, record_of
+from tabletop_widgets.text.markup import html
+from tabletop_widgets.text.messages import _, in_words, ngettext, pgettext
+from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.words import sentences, with_interval
+
 from .dealing import Dealing
 
 

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from .. import limits
-from ..analysis.bots import Bots, by_seat, chooser
-from ..analysis.selfplay import play_out
-from ..engine.chance import game_seed, read_seed
-from ..engine.protocol import Seat
-from ..engine.record import read_seat
-from ..game import Game, engine_of, record_of
-from ..text.messages import _, in_words, pgettext
-from ..text.reading import whole
-from ..text.words import quoted
+from tabletop_widgets import limits
+from tabletop_widgets.analysis.coach.bots import Bots, by_seat, chooser
+from tabletop_widgets.analysis.selfplay import play_out
+from tabletop_widgets.engine.chance import game_seed, read_seed
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import read_seat
+from tabletop_widgets.game import Game, engine_of, record_of
+from tabletop_widgets.text.messages import _, in_words, pgettext
+from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.words import quoted
+
 from .dealing import Dealing, dealing_for
 from .results import Batch, Plan, Simulation
 

@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from .. import limits
+from tabletop_widgets import limits
+
 from .direction import without_controls
 from .messages import Message, _, pgettext
 from .words import did_you_mean, either, listed, quoted, sentences

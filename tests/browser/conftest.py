@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import Error
 
 from tabletop_widgets.cli import main
-
-from .jupyter import KeptLab, Lab, chromium, lab_server, watched_page
+from tests.support.browser.jupyter import KeptLab, Lab, chromium, lab_server, watched_page
 
 
 @pytest.fixture(scope="package")

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-
-from .hands import act, at_step, make, play, settled, slow
-from .relay import relayed
+from tests.support.browser.hands import act, at_step, make, play, settled, slow
+from tests.support.browser.relay import relayed
 
 pytestmark = pytest.mark.browser
 ROOMY = {"viewport": {"width": 1280, "height": 1000}, "reduced_motion": "reduce"}

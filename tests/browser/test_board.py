@@ -10,8 +10,7 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.drawing.parts import GOLD
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session.stills import scene_at
-
-from .hands import at_step, press
+from tests.support.browser.hands import at_step, press
 
 pytestmark = pytest.mark.browser
 

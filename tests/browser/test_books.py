@@ -8,9 +8,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from ..helpers import ROOT
-from .hands import act, at_step, downloaded, make, press
-from .learners import say_who
+from tests.support.browser.hands import act, at_step, downloaded, make, press
+from tests.support.browser.learners import say_who
+from tests.support.games import ROOT
 
 pytestmark = pytest.mark.browser
 MANUAL = (ROOT / "docs" / "worksheets.md").read_text(encoding="utf-8")

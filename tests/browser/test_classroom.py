@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon
-
-from ..helpers import HANDS, ROOT
-from .hands import act, downloaded, make, more, pick, play, press, says, slow
+from tests.support.browser.hands import act, downloaded, make, more, pick, play, press, says, slow
+from tests.support.games import HANDS, ROOT
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"

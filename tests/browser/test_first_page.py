@@ -9,8 +9,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from ..helpers import ROOT, SAMPLES
-from .jupyter import LAB_FLAGS, Notebook, server, watched_page
+from tests.support.browser.jupyter import LAB_FLAGS, Notebook, server, watched_page
+from tests.support.games import ROOT, SAMPLES
+
 from .test_one_screen import Watcher, window
 
 pytestmark = pytest.mark.browser

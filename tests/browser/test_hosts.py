@@ -13,10 +13,19 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from playwright.sync_api import expect
 
-from ..helpers import ROOT
-from .classes import BEHIND_A_HUB, NAMES, class_behind
-from .hands import act, play, play_a_first_move, says
-from .jupyter import KERNEL, LAB_FLAGS, Lab, Notebook, free_port, lab_flags, lab_server, server
+from tests.support.browser.classes import BEHIND_A_HUB, NAMES, class_behind
+from tests.support.browser.hands import act, play, play_a_first_move, says
+from tests.support.browser.jupyter import (
+    KERNEL,
+    LAB_FLAGS,
+    Lab,
+    Notebook,
+    free_port,
+    lab_flags,
+    lab_server,
+    server,
+)
+from tests.support.games import ROOT
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.hosts

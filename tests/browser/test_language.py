@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..helpers import SAMPLES
-from ..phone import Phone
-from ..pseudo import CODE, english_in
-from .hands import act, make, pick, settled
+from tests.support.browser.hands import act, make, pick, settled
+from tests.support.games import SAMPLES
+from tests.support.phone import Phone
+from tests.support.pseudo import CODE, english_in
 
 pytestmark = pytest.mark.browser
 # Notation in the editor's fields and the line of Python are the same in every language.

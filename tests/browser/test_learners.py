@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import Ask, Worksheet
-
-from ..helpers import SAMPLES
-from ..phone import Teacher
-from ..sheets import CHANCE, SIXES, WORDS, week_3
-from .classes import arrive
-from .hands import act, downloaded, press
-from .learners import come_back, hand_on, say_who, working
+from tests.support.browser.classes import arrive
+from tests.support.browser.hands import act, downloaded, press
+from tests.support.browser.learners import come_back, hand_on, say_who, working
+from tests.support.games import SAMPLES
+from tests.support.phone import Teacher
+from tests.support.sheets import CHANCE, SIXES, WORDS, week_3
 
 pytestmark = pytest.mark.browser
 SHEET = Worksheet("Two", WORDS, CHANCE)

@@ -9,11 +9,12 @@ import pytest
 from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
-from ..phone import Phone, Refused, Teacher, answer, dial, until
-from .classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
-from .hands import act, press, slow
-from .jupyter import lab_server
-from .relay import Relay
+from tests.support.browser.classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
+from tests.support.browser.hands import act, press, slow
+from tests.support.browser.jupyter import lab_server
+from tests.support.browser.relay import Relay
+from tests.support.phone import Phone, Refused, Teacher, answer, dial, until
+
 from .test_classroom import AXE
 
 pytestmark = pytest.mark.browser

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .hands import at_step, play, says, settled
+from tests.support.browser.hands import at_step, play, says, settled
 
 pytestmark = pytest.mark.browser
 WIDGETS = "import ipywidgets as w"

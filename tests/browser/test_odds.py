@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..pseudo import CODE
-from .hands import act, make, pick, press, says
+from tests.support.browser.hands import act, make, pick, press, says
+from tests.support.pseudo import CODE
+
 from .test_classroom import AXE
 from .test_language import read, speaking
 from .test_one_screen import opened

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon
 from tabletop_widgets.lessons import Room
-
-from .hands import at_step
+from tests.support.browser.hands import at_step
 
 pytestmark = pytest.mark.browser
 OLD = "delete window.DecompressionStream"

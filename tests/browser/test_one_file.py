@@ -9,14 +9,14 @@ from playwright.sync_api import expect
 
 import run
 from tabletop_widgets.lessons import Ask, Course, Worksheet, exercises
-from tabletop_widgets.lessons.gradebook import Gradebook
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tests.support.browser.hands import act, downloaded, make, press
+from tests.support.browser.jupyter import server, watched_page
+from tests.support.browser.learners import come_back, say_who
+from tests.support.games import SAMPLES
+from tests.support.learner import answer
+from tests.support.sheets import SIXES, week_3
 
-from ..helpers import SAMPLES
-from ..learner import answer
-from ..sheets import SIXES, week_3
-from .hands import act, downloaded, make, press
-from .jupyter import server, watched_page
-from .learners import come_back, say_who
 from .test_one_screen import Watcher, window
 
 pytestmark = pytest.mark.browser
@@ -115,7 +115,7 @@ def test_the_same_worksheet_in_jupyterlab_then_discussed(lab, tmp_path):
     ours = SAMPLES.parent.parent
     notebook = lab.run(
         f"import os, sys; sys.path.append({str(ours)!r}); os.chdir({str(tmp_path)!r})\n"
-        "from tests.sheets import week_3\nsheet = week_3()\nsheet",
+        "from tests.support.sheets import week_3\nsheet = week_3()\nsheet",
         "sheet.grade('in').show() if os.path.exists('in') else None",
         reduced_motion="reduce",
     )

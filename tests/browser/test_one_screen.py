@@ -9,8 +9,7 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Challenge, exercises
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
-
-from .hands import act, make, pick, script, settled, slow
+from tests.support.browser.hands import act, make, pick, script, settled, slow
 
 pytestmark = pytest.mark.browser
 FIT = script("fit.js")

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon
-
-from .hands import at_step, says
+from tests.support.browser.hands import at_step, says
 
 pytestmark = pytest.mark.browser
 TRANSLATE = """root => {
@@ -28,7 +27,9 @@ def test_a_move_and_a_hint_are_offered_only_on_turns_of_ones_own(lab):
         offered = int(turn.player == 1)
         expect(table.locator("[data-act=hint]")).to_have_count(offered)
         expect(table.get_by_text("Another move here")).to_have_count(offered)
-        expect(table.locator("[data-pick][role=button]").first).to_be_attached(attached=bool(offered))
+        expect(table.locator("[data-pick][role=button]").first).to_be_attached(
+            attached=bool(offered)
+        )
         table.press("ArrowDown")
 
 

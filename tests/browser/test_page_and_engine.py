@@ -12,12 +12,11 @@ from tabletop_widgets import IllegalMove
 from tabletop_widgets.formats import results
 from tabletop_widgets.game import game_of
 from tabletop_widgets.lessons import Ask, Challenge, Worksheet, exercises
-from tabletop_widgets.lessons.gradebook import Gradebook
+from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.text.numbers import NumberKey
-
-from .. import sheets
-from .hands import act, downloaded, picks_for, script
-from .learners import say_who
+from tests.support import sheets
+from tests.support.browser.hands import act, downloaded, picks_for, script
+from tests.support.browser.learners import say_who
 
 pytestmark = pytest.mark.browser
 WALK = script("walk_lines.js")

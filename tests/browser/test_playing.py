@@ -6,9 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon, load
-
-from ..helpers import HANDS, ROOT
-from .hands import act, at_step, downloaded, more, pick, play, press, says, settled, to_the_end
+from tests.support.browser.hands import (
+    act,
+    at_step,
+    downloaded,
+    more,
+    pick,
+    play,
+    press,
+    says,
+    settled,
+    to_the_end,
+)
+from tests.support.games import HANDS, ROOT
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"

@@ -8,10 +8,9 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon
-
-from ..helpers import ROOT
-from .hands import act, at_step, downloaded, more, play, press, says, settled
-from .jupyter import TOO_SLOW
+from tests.support.browser.hands import act, at_step, downloaded, more, play, press, says, settled
+from tests.support.browser.jupyter import TOO_SLOW
+from tests.support.games import ROOT
 
 pytestmark = pytest.mark.browser
 TALL = {"viewport": {"width": 1280, "height": 2000}}

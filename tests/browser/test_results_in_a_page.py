@@ -13,11 +13,10 @@ from tabletop_widgets.frontends.assets import javascript
 from tabletop_widgets.lessons import Ask, Worksheet
 from tabletop_widgets.text.likeness import Likeness, likeness
 from tabletop_widgets.text.numbers import NumberKey
-
-from ..helpers import SAMPLES
-from ..sheets import SIXES, week_3
-from .hands import act, downloaded, press
-from .learners import come_back
+from tests.support.browser.hands import act, downloaded, press
+from tests.support.browser.learners import come_back
+from tests.support.games import SAMPLES
+from tests.support.sheets import SIXES, week_3
 
 pytestmark = pytest.mark.browser
 GONE = object()

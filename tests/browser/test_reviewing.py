@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from .hands import act, at_step, make, press, settled, slow
+from tests.support.browser.hands import act, at_step, make, press, settled, slow
+
 from .test_classroom import AXE
 from .test_language import read, speaking
 from .test_one_screen import opened

@@ -11,12 +11,12 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tabletop_widgets.lessons.room.loop import SEARCHER
+from tabletop_widgets.room.network.loop import SEARCHER
+from tests.support.browser.classes import BEHIND_A_HUB, arrive, class_behind
+from tests.support.browser.hands import act, press
+from tests.support.browser.jupyter import Lab, free_port, lab_server, server, watched_page
+from tests.support.phone import Phone, until
 
-from ..phone import Phone, until
-from .classes import BEHIND_A_HUB, arrive, class_behind
-from .hands import act, press
-from .jupyter import Lab, free_port, lab_server, server, watched_page
 from .test_first_page import COMMAND
 
 pytestmark = pytest.mark.browser

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-
-from ..helpers import HANDS, ROOT
-from .hands import at_step, downloaded, more, press, says, slow
+from tests.support.browser.hands import at_step, downloaded, more, press, says, slow
+from tests.support.games import HANDS, ROOT
 
 pytestmark = pytest.mark.browser
 HANDED = f"game = Olenon.position(hands={HANDS})"

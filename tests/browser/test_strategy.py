@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import exercises
-from tabletop_widgets.lessons.puzzle import AdvicePuzzle
+from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle
+from tests.support.browser.hands import act, make, settled, slow
 
-from .hands import act, make, settled, slow
 from .test_one_screen import opened
 
 pytestmark = pytest.mark.browser

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..pseudo import english_in
-from ..sheets import week_3
-from .hands import act, make, says
-from .jupyter import watched_page
+from tests.support.browser.hands import act, make, says
+from tests.support.browser.jupyter import watched_page
+from tests.support.pseudo import english_in
+from tests.support.sheets import week_3
+
 from .test_language import READ
 from .test_one_screen import window
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .hands import more, press, settled
+from tests.support.browser.hands import more, press, settled
 
 pytestmark = pytest.mark.browser
 ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 229, "type": "keyDown"}

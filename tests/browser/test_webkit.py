@@ -2,8 +2,8 @@
 
 import pytest
 
-from ..phone import until
-from .webkit import webkit
+from tests.support.browser.webkit import webkit
+from tests.support.phone import until
 
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 

@@ -1,4 +1,4 @@
-/** An exported course or worksheet. lessons/one_file.py writes its parcels, the atlas last. */
+/** An exported course or worksheet. teaching/offline/one_file.py writes its parcels, the atlas last. */
 import { fromBase64 } from "./bytes.js";
 import { Store } from "./store.js";
 import { TableView } from "./table.js";

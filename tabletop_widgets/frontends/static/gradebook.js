@@ -1,4 +1,4 @@
-/** A learner's results in an exported page, kept as lessons/gradebook.py and formats/results.py keep them. */
+/** A learner's results in an exported page, kept as teaching/results/gradebook.py and formats/results.py keep them. */
 /** @import { Entry, Go, Kept } from "./results-format.js" */
 /** @import { PageItems } from "./wire.js" */
 import { noResults, readResults, subjectOf, writeResults } from "./results-format.js";

@@ -1,4 +1,4 @@
-/** Saying who is working, handing in and resuming in an exported page, as lessons/who.py and handing_in.py do with a kernel. */
+/** Saying who is working, handing in and resuming in an exported page, as teaching/results/learner.py and handing_in.py do with a kernel. */
 /** @import { Learners } from "./learners.js" */
 /** @import { Command, Reply } from "./wire.js" */
 import { fromBase64 } from "./bytes.js";

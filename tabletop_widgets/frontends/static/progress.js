@@ -1,4 +1,4 @@
-/** The progress panel as a widget of its own. lessons/progress.py is its other half. */
+/** The progress panel as a widget of its own. teaching/course/progress_widget.py is its other half. */
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Host } from "./results.js" */
 /** @import { Panel, Said } from "./screen.js" */

@@ -1,4 +1,4 @@
-/** A review beside the board. session/study.py has its words and its buttons. */
+/** A review beside the board. session/review_screen.py has its words and its buttons. */
 /** @import { TableView } from "./table.js" */
 /** @import { Choice, Review } from "./wire.js" */
 import { Markup, button, html } from "./dom.js";

@@ -1,4 +1,4 @@
-/** Unpacks the frames that session/script.py sends. */
+/** Unpacks the frames that session/frames.py sends. */
 /** @import { Entry, News, Offer } from "./wire.js" */
 
 /** @typedef {number[][]} Frame Tracks: the words, the description, and a picture for each layout. */

@@ -1,4 +1,4 @@
-/** A guest's link to a room, which mends itself. lessons/room/guest_socket.py is the other end. */
+/** A guest's link to a room, which mends itself. room/network/guest_socket.py is the other end. */
 /** @import { Store } from "./store.js" */
 import { Link } from "./link.js";
 import { Unpacker } from "./packing.js";

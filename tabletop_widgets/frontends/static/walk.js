@@ -1,4 +1,4 @@
-/** One go at an exercise in an exported page. It only follows the lines that lessons/ahead.py worked out. */
+/** One go at an exercise in an exported page. It only follows the lines that teaching/offline/prepared_lines.py worked out. */
 /** @import { Command, Item, Lesson, Part, Reply, Turn } from "./wire.js" */
 /** @import { Gradebook } from "./gradebook.js" */
 import { judgeNumber } from "./numbers.js";

@@ -1,4 +1,4 @@
-/** Takes the kernel's place in an exported course or worksheet, as lessons/journey.py leads a live one. */
+/** Takes the kernel's place in an exported course or worksheet, as teaching/course/course_guide.py leads a live one. */
 /** @import { Store } from "./store.js" */
 /** @import { Atlas, Command, Course, Item, Listed, Reply, Results, Update } from "./wire.js" */
 import { Gradebook, gradeOf, isDone, starsOf } from "./gradebook.js";

@@ -5,17 +5,23 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from ...engine.protocol import Engine, Piles, Seat, Setting
-from ...engine.scene import Scene
-from ...engine.steps import Moment, Refusal
-from ...text.messages import _
-from . import bots, drawing, guesses, notation, picking, position, purposes, refusals
-from .deck import cards_for, read_deck, reconstructed_deck
-from .narration import NARRATION
-from .rulebook import RULEBOOK
-from .rules import Rules
-from .state import CARD_ORDER, State
-from .view import View, view_of
+from tabletop_widgets.engine.protocol import Engine, Piles, Seat, Setting
+from tabletop_widgets.engine.scene import Scene
+from tabletop_widgets.engine.steps import Moment, Refusal
+from tabletop_widgets.text.messages import _
+
+from .board import drawing, picking
+from .coach import bots, move_summary
+from .odds import sampler
+from .rules import notation
+from .rules.rules import Rules
+from .rules.state import CARD_ORDER, State
+from .rules.view import View, view_of
+from .setup import position
+from .setup.deck import cards_for, read_deck, reconstructed_deck
+from .words import refusals
+from .words.narration import NARRATION
+from .words.rulebook import RULEBOOK
 
 
 @cache
@@ -91,7 +97,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return bots.greedy(self, view)
 
     def sampler(self, view: View) -> Callable[[Random], State]:
-        return guesses.sampler(view, self.cards)
+        return sampler.sampler(view, self.cards)
 
     def playout_move(self, state: State, player: int, rng: Random) -> str:
         return bots.playout_move(self, state, player, rng)
@@ -100,4 +106,4 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return after.match.score[player - 1] > before.match.score[player - 1]
 
     def purpose(self, view: View, move: str) -> str:
-        return purposes.purpose(self, view, move)
+        return move_summary.purpose(self, view, move)

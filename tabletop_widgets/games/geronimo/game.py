@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...formats.files import FilePath
-from ...game import Game
+from tabletop_widgets.formats.files import FilePath
+from tabletop_widgets.game import Game
+
 from .engine import GeronimoEngine
 
 

@@ -4,23 +4,26 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from ...analysis import shortcuts
-from ...engine import powers
-from ...engine.powers import Example
-from ...engine.protocol import AnyEngine
-from ...engine.rulebook import Rule
-from ...engine.scene import Field, Piece, Preview
-from ...engine.trace import Trace
-from ...text.messages import _
-from . import bots, drawing, editing, picking, preview, refusals
-from .deck import unlike_the_box
+from tabletop_widgets.analysis import shortcuts
+from tabletop_widgets.engine import powers
+from tabletop_widgets.engine.powers import Example
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.engine.scene import Field, Piece, Preview
+from tabletop_widgets.engine.trace import Trace
+from tabletop_widgets.text.messages import _
+
+from .board import drawing, editing, picking, preview
+from .coach import bots
 from .engine import GeronimoEngine
-from .in_force import in_force
-from .keywords import KEYWORDS
-from .position_reader import players_in
-from .rulebook import CENTER_RULES, CREDIT, MATCH_RULES, ZOMBIE_RULES
-from .state import State
-from .view import View
+from .rules.state import State
+from .rules.view import View
+from .setup.deck import unlike_the_box
+from .setup.position_reader import players_in
+from .words import refusals
+from .words.keywords import KEYWORDS
+from .words.rulebook import CENTER_RULES, CREDIT, MATCH_RULES, ZOMBIE_RULES
+from .words.rules_in_force import in_force
 
 
 class About(powers.About, engine=GeronimoEngine):

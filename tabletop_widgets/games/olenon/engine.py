@@ -4,16 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from ...engine.protocol import Engine, Piles, Seat, Setting
-from ...engine.scene import Scene
-from ...engine.steps import Moment, Refusal
-from ...text.messages import _
-from . import bots, drawing, notation, picking, position, refusals
-from .narration import NARRATION
-from .rulebook import RULEBOOK
-from .rules import Rules
-from .state import State, team_of
-from .view import View, view_of
+from tabletop_widgets.engine.protocol import Engine, Piles, Seat, Setting
+from tabletop_widgets.engine.scene import Scene
+from tabletop_widgets.engine.steps import Moment, Refusal
+from tabletop_widgets.text.messages import _
+
+from .board import drawing, picking
+from .coach import bots
+from .rules import notation
+from .rules.rules import Rules
+from .rules.state import State, team_of
+from .rules.view import View, view_of
+from .setup import position
+from .words import refusals
+from .words.narration import NARRATION
+from .words.rulebook import RULEBOOK
 
 
 class OlenonEngine(Rules, Engine[State, View]):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ...engine.steps import Turn
-from ...game import Game
+from tabletop_widgets.engine.steps import Turn
+from tabletop_widgets.game import Game
+
 from .engine import OlenonEngine
-from .notation import read_said
-from .replies import reply_odds
+from .odds.replies import reply_odds
+from .rules.notation import read_said
 
 
 class Olenon(Game, engine=OlenonEngine):

@@ -5,23 +5,26 @@ from contextlib import suppress
 from random import Random
 from typing import Any, ClassVar
 
-from ...analysis import shortcuts
-from ...engine import powers
-from ...engine.chance import pick
-from ...engine.powers import Example
-from ...engine.rulebook import Rule
-from ...engine.scene import Field, Piece
-from ...engine.steps import Refusal
-from ...engine.trace import UNTRACED, Trace
-from ...text.messages import _
-from . import drawing, house_rules, notation, picking, refusals
-from .bots import largest_lowest
+from tabletop_widgets.analysis import shortcuts
+from tabletop_widgets.engine import powers
+from tabletop_widgets.engine.chance import pick
+from tabletop_widgets.engine.powers import Example
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.engine.scene import Field, Piece
+from tabletop_widgets.engine.steps import Refusal
+from tabletop_widgets.engine.trace import UNTRACED, Trace
+from tabletop_widgets.text.messages import _
+
+from .board import drawing, picking
+from .coach.bots import largest_lowest
 from .engine import OlenonEngine
-from .keywords import KEYWORDS
-from .position import oddities
-from .rulebook import CREDIT
-from .state import PASS, State, read_talk, sets_in, talk
-from .view import View, digits
+from .rules import notation
+from .rules.state import PASS, State, read_talk, sets_in, talk
+from .rules.view import View, digits
+from .setup.position import oddities
+from .words import refusals, rules_in_force
+from .words.keywords import KEYWORDS
+from .words.rulebook import CREDIT
 
 _CYCLE = Example(
     position={"hands": ["023455", "01223456", "00112446", "011236"], "to_move": 4},
@@ -44,7 +47,7 @@ class About(powers.About, engine=OlenonEngine):
 
 class RulesInForce(powers.RulesInForce, engine=OlenonEngine):
     def rules(self) -> Sequence[Rule]:
-        return house_rules.in_force(self.engine)
+        return rules_in_force.in_force(self.engine)
 
 
 class RuleKeywords(powers.RuleKeywords, engine=OlenonEngine):

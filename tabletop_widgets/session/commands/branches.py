@@ -1,10 +1,11 @@
 """What if: other lines, notes, and other house rules."""
 
-from ...text.messages import _
+from tabletop_widgets.text.messages import _
+
+from ..autosave import keep
 from ..command import Change, OnMove
 from ..comparison import alternatives
 from ..connection import Connection
-from ..keeping import keep
 from ..session import Cue
 from ..wire import Reply
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ...text.messages import _
+from tabletop_widgets.text.messages import _
+
+from ..autosave import keep
 from ..command import Command, OnMove, Stale
 from ..connection import Connection
 from ..editor import Editor
-from ..keeping import keep
-from ..sitting import seated
+from ..seated_game import seated
 from ..wire import Reply
 
 

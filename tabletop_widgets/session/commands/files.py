@@ -3,10 +3,11 @@
 import binascii
 from base64 import b64decode
 
-from ...formats import saved_game, shelf
-from ...text.messages import _
-from ...text.reading import one_of
-from .. import forms, keeping, stills
+from tabletop_widgets.formats import saved_game, shelf
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.reading import one_of
+
+from .. import autosave, forms, stills
 from ..command import Command, OnMove
 from ..connection import Connection
 from ..rules_sheet import rules_page
@@ -54,7 +55,7 @@ class Kept(Command, name="kept"):
     count: int = 1  # Each is replayed to find its score, so a page asks for a few at a time.
 
     def run(self, viewer: Connection) -> Reply:
-        return keeping.on_offer(viewer.session.sitting, self.count)
+        return autosave.on_offer(viewer.session.sitting, self.count)
 
 
 class Continue(Command, name="continue"):
@@ -66,7 +67,7 @@ class Continue(Command, name="continue"):
         sitting.shelved = self.key, shelf.stamp(self.key)
         viewer.session.guide.take_up(sitting)
         viewer.session.visit(sitting)
-        keeping.mark_as_latest(viewer.session)
+        autosave.mark_as_latest(viewer.session)
 
 
 class Export(Command, name="export"):

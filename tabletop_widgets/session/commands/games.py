@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from ...analysis.examples import find_rule
-from ...engine.record import Record
+from tabletop_widgets.analysis.examples import find_rule
+from tabletop_widgets.engine.record import Record
+
 from .. import forms
+from ..autosave import keep, mark_as_latest
 from ..command import Command, OnMove
 from ..connection import Connection
-from ..keeping import keep, mark_as_latest
+from ..seated_game import Sitting, seated
 from ..session import Cue
-from ..sitting import Sitting, seated
 from ..wire import Reply
 
 _EXAMPLE_GAMES = 5000

@@ -1,6 +1,7 @@
 """Coming, going, and choosing what to look at. None of these changes the game."""
 
-from ...text.languages import nearest, read_language
+from tabletop_widgets.text.languages import nearest, read_language
+
 from ..command import Command, OnMove
 from ..connection import Connection
 from ..wire import Reply

@@ -1,9 +1,10 @@
 """The Odds switch: how a move may end, by what the player to move could know."""
 
-from ...analysis.outcomes import Prospects, percent, sampling
-from ...analysis.unseen import deals_at
-from ...text.messages import _, ngettext
-from ...text.words import sentences
+from tabletop_widgets.analysis.odds.outcomes import Prospects, percent, sampling
+from tabletop_widgets.analysis.odds.redeals import deals_at
+from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.words import sentences
+
 from ..connection import Connection
 from ..wire import Reply
 from .playing import Selection

@@ -3,14 +3,15 @@
 from dataclasses import field
 from typing import Any
 
-from ...analysis import search
-from ...engine.powers import MoveNames
-from ...engine.steps import IllegalMove, Refusal
-from ...engine.tree import Node
-from ...text.messages import _, reason
+from tabletop_widgets.analysis.coach import search
+from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.steps import IllegalMove, Refusal
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _, reason
+
+from ..autosave import keep
 from ..command import Change, OnMove
 from ..connection import Connection
-from ..keeping import keep
 from ..offers import talk_in
 from ..session import Cue
 from ..wire import Reply

@@ -1,14 +1,15 @@
 """Going over a finished round. Back leaves the review."""
 
-from ...analysis.review import RoundReview, is_finished, rounds_of
-from ...engine.tree import Node
-from ...text.messages import _
-from ...text.reading import one_of, whole
+from tabletop_widgets.analysis.coach.review import RoundReview, is_finished, rounds_of
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.reading import one_of, whole
+
 from ..command import OnMove, Stale
 from ..connection import Connection
+from ..review_screen import Page, Study
+from ..seated_game import Sitting, seated
 from ..session import Cue
-from ..sitting import Sitting, seated
-from ..study import Page, Study
 
 _PAGES: tuple[Page, ...] = ("round", "better", "try")
 

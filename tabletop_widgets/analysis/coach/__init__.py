@@ -1,0 +1,1 @@
+"""Bots, search, hints and reviews, for any game."""

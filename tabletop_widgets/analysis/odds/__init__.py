@@ -1,0 +1,1 @@
+"""Chances and leaks: what follows from the deals that fit what a seat has seen."""

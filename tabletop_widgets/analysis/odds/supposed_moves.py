@@ -1,0 +1,88 @@
+"""Moves that a seat asks about, judged by no card that the seat has not seen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from tabletop_widgets.engine.powers import RulesInForce
+from tabletop_widgets.engine.protocol import AnyEngine, Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.engine.steps import IllegalMove, Refusal
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.words import sentences
+
+from .redeals import SAMPLES, Deals, deals_at, redealer
+
+
+def breaks(engine: AnyEngine, rule: Rule) -> str:
+    worded = {rule.id: rule.text for rule in RulesInForce.of(engine).rules()}
+    return _("That move breaks this rule: {rule}", rule=worded.get(rule.id, rule.text))
+
+
+def sees_hand(record: Record, seat: Seat, move: object) -> bool:
+    """Whether a seat sees the cards by which a move at the head is judged."""
+    mover = record.state.to_move
+    return not mover or seat in ("all", record.speaker_of(move) or mover)
+
+
+def possible_move(record: Record, deals: Deals, move: object) -> str:
+    """The notation of a move that some deal allows at the head. Raises IllegalMove."""
+    if sees_hand(record, deals.seat, move):
+        return record.check(move, record.state)
+    engine, player = record.engine, record.speaker_of(move) or record.state.to_move
+    rule = turn_rule = engine.rulebook[engine.turn_rule]
+    try:
+        notation = engine.parse(move)
+    except ValueError as error:
+        raise IllegalMove(Refusal(reason(error), rule)) from None
+    text: str = _("By what this seat has seen, the player cannot hold that card.")
+    for state in deals.supposing(player, notation):
+        try:
+            return record.check(move, state)
+        except IllegalMove as error:
+            # Its own words would list the cards of a hand that is only supposed.
+            rule = error.rule
+            text = _("{name} cannot make that move here.", name=record.names[player - 1])
+    raise IllegalMove(
+        Refusal(sentences(text, "" if rule == turn_rule else breaks(engine, rule)), rule)
+    )
+
+
+def _twins(line: Record, seat: Seat) -> Iterator[Record]:
+    """The line itself, and then redeals of it."""
+    yield line
+    start = line.fork(line.tree.root.state)
+    whole, from_start = redealer(line, seat), redealer(start, seat)
+    for seed in range(SAMPLES):
+        twin = whole(seed)
+        if twin.tree.head.depth < line.tree.head.depth:  # A kit game's redeals have no moves.
+            twin = from_start(seed)
+            try:
+                for node in line.tree.line[1:]:
+                    twin.push(node.move)
+            except IllegalMove:
+                continue
+        yield twin
+
+
+def _allows(record: Record, move: object) -> bool:
+    with suppress(IllegalMove):
+        return bool(record.check(move, record.state))
+    return False
+
+
+def supposed_line(record: Record, seat: Seat, engine: AnyEngine, moves: Sequence[object]) -> Record:
+    """From the head, as many of the moves as can be made, with unseen cards dealt to allow them."""
+    redealt = redealer(record, seat)(0)
+    line = redealt.fork(redealt.state, engine)
+    for move in moves:
+        try:
+            possible_move(line, deals_at(engine, line.tree.head, seat), move)
+        except IllegalMove:
+            break
+        twin = next((twin for twin in _twins(line, seat) if _allows(twin, move)), None)
+        if twin is None:
+            break
+        line = twin
+        line.play(move)
+    return line

@@ -1,0 +1,1 @@
+"""The picture of the table, and what a tap on it means."""

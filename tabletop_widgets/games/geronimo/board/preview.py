@@ -1,0 +1,29 @@
+"""A card's chain, drawn before it is played, as far as the player can know it."""
+
+from tabletop_widgets.drawing.parts import GOLD, INK, text
+from tabletop_widgets.engine.scene import Piece, Preview
+
+from ..odds.forecast import forecast
+from ..rules.rules import Rules
+from ..rules.view import View
+from . import art
+from .arrows import arrows
+from .layout import layout_for
+
+_UNSEEN = art.inert(f'<circle r="13" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=20, fill=INK))
+
+
+def preview(rules: Rules, view: View, move: str, narrow: bool) -> Preview:
+    coming = forecast(rules, view, move)
+    layout = layout_for(rules.players, narrow, view.seat == "all")
+    marks = []
+    for lemming in dict.fromkeys(hop[0] for hop in coming.hops):
+        figure = art.lemming_art(lemming, lemming in coming.after.zombies)
+        ghost = f'<g pointer-events="none" opacity=".6">{figure}</g>'
+        feet = layout.feet(coming.after.places[lemming])
+        marks.append(Piece(f"ghost{lemming}", ghost, *feet, scale=layout.lemming_scale))
+    marks += arrows(layout, coming.hops, foreseen=True)
+    if coming.unseen is not None:
+        card = layout.places[coming.unseen]
+        marks.append(Piece("unknown", _UNSEEN, card.x, card.y))
+    return Preview(coming.words, marks)

@@ -1,0 +1,157 @@
+"""The tray below the path, with what there is to pick from, and the discard pile beside it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from tabletop_widgets.drawing.parts import CREAM, INK, at, box, fitted, text
+from tabletop_widgets.drawing.you import you_in
+from tabletop_widgets.engine.scene import Piece
+from tabletop_widgets.engine.steps import Moment
+from tabletop_widgets.text.messages import _, cached_words
+
+from ..rules.state import COLOURS, card_name, in_order
+from ..rules.view import View
+from . import art
+from .art import LETTERS, TAP
+from .layout import Layout, Point
+from .path import lemming_label
+
+_TITLE = 17
+# A card's scale and height, largest first. Only a hand of over twenty kinds needs the last two.
+_SIZES = ((1.5, 40), (1.25, 40), (1, 52), (1, 40), (0.8, 52), (0.66, 52), (0.5, 40), (0.3, 40))
+
+
+class Grid(NamedTuple):
+    scale: float
+    height: int
+    spots: Sequence[Point]
+    titled: bool
+
+
+@lru_cache(256)
+def _grid(layout: Layout, count: int) -> Grid:
+    """The largest cards that fit, and a title if that leaves room."""
+    tray = layout.tray
+    for scale, height in _SIZES:
+        across, down = ceil(TAP * scale), ceil(max(TAP, height + 2) * scale)
+        rows = ceil(count / (tray.width // across))
+        if rows * down <= tray.height:
+            break
+    titled = rows * down + _TITLE <= tray.height
+    columns = ceil(count / rows) if count else 1
+    across = min(across + 3, int(tray.width // columns))
+    top = round(tray.y + _TITLE / 2 * titled - (rows - 1) * down / 2 - titled)
+    spots = []
+    for n in range(count):
+        row, column = divmod(n, columns)
+        left = round(tray.x - (min(columns, count - row * columns) - 1) * across / 2)
+        spots.append((left + column * across, top + row * down))
+    return Grid(scale, height, spots, titled)
+
+
+def card_height(layout: Layout, kinds: int) -> int:
+    return _grid(layout, kinds).height
+
+
+def _title(layout: Layout, words: str) -> Piece:
+    tray = layout.tray
+    lettering = text(fitted(words, tray.width, LETTERS), size=LETTERS, bold=False)
+    return Piece("tray", art.inert(lettering), tray.x, tray.top + 9)
+
+
+def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
+    """The viewer's own hand, or else that of whoever is playing."""
+    view, player = m.view, you_in(m) or active
+    cards, size = view.hands[player - 1], view.hand_sizes[player - 1]
+    return _hand(layout, player, m.names[player - 1], player == you_in(m), cards, size)
+
+
+@cached_words(64)
+def _hand(
+    layout: Layout, player: int, name: str, own: bool, cards: Sequence[str] | None, size: int
+) -> Sequence[Piece]:
+    stacks = Counter(["?"] * size if cards is None else in_order(cards))
+    scale, height, spots, titled = _grid(layout, len(stacks))
+    pieces = [_whose(layout, name, own, not size)] if titled else []
+    badges = []
+    for (card, count), (x, y) in zip(stacks.items(), spots, strict=True):
+        pieces.append(_card(player, card, x, y, height, scale))
+        if count > 1:
+            corner = x + 20 * scale - 6, y - height * scale / 2 + (4 if scale >= 1 else -2)
+            badges.append(_copies(f"t{player}{card}x", count, *corner))
+    return pieces + badges
+
+
+@cached_words(64)
+def _whose(layout: Layout, name: str, own: bool, empty: bool) -> Piece:
+    if own:
+        return _title(layout, _("Your hand is empty") if empty else _("Your hand"))
+    who = fitted(name, layout.tray.width - 140, LETTERS)
+    return _title(
+        layout, _("{who}'s hand is empty", who=who) if empty else _("{who}'s hand", who=who)
+    )
+
+
+@lru_cache(128)
+def _label(card: str) -> str:
+    return _("Your {card}", card=card_name(card))
+
+
+@cached_words(2048)
+def _card(player: int, card: str, x: float, y: float, height: int, scale: float) -> Piece:
+    key = f"t{player}{card}"
+    if card == "?":
+        return Piece(key, art.back(height), x, y, scale=scale, face=card)
+    picture, pick = art.face(card, height, scale), f"hand:{player}:{card}"
+    return Piece(key, picture, x, y, scale=scale, pick=pick, label=_label(card), face=card)
+
+
+@lru_cache(256)
+def _copies(key: str, count: int, x: float, y: float) -> Piece:
+    badge = box(11 + 8 * len(str(count)), 14, INK, 6) + text(f"×{count}", size=LETTERS)
+    return Piece(key, art.inert(badge), x, y)
+
+
+@cached_words(64)
+def lemming_tokens(layout: Layout, count: int, zombies: Sequence[str]) -> Sequence[Piece]:
+    """On the path a lemming is too small for a finger, and may stand in a crowd."""
+    tray = layout.tray
+    pieces = [_title(layout, _("Which two swap places?"))]
+    for lemming, colour in enumerate(COLOURS[:count]):
+        zombie = colour in zombies
+        token = art.tile(52, 58, CREAM) + at(0, 25, art.lemming_art(lemming, zombie))
+        x = round(tray.x + (lemming - (count - 1) / 2) * 58)
+        pieces.append(
+            Piece(
+                f"token-{colour}",
+                art.tappable(token, 54, 60),
+                x,
+                tray.y + 8,
+                pick=f"lemming:{colour}",
+                label=lemming_label(lemming, zombie),
+            )
+        )
+    return pieces
+
+
+def pile(m: Moment[View], layout: Layout) -> Sequence[Piece]:
+    return _pile(layout, m.view.played[-4:], len(m.view.played), m.kind.startswith("play"))
+
+
+@cached_words(64)
+def _pile(
+    layout: Layout, latest: Sequence[tuple[int, str]], count: int, lit: bool
+) -> Sequence[Piece]:
+    """The top two cards. The latest moves may have a trade after each."""
+    numbered = enumerate(latest, count - len(latest))
+    cards = [(n, move) for n, (_player, move) in numbered if " " not in move][-2:]
+    return [_discard(layout, n, card, lit and n == count - 1) for n, card in cards]
+
+
+@cached_words(64)
+def _discard(layout: Layout, n: int, card: str, lit: bool) -> Piece:
+    picture = art.face(card, 40, 1)
+    return Piece(f"d{n}", picture, *layout.pile, turn=n % 2 * 8 - 4, lit=lit, face=card)

@@ -1,0 +1,1 @@
+"""Bots, advice, and the reasons that hints and reviews give."""

@@ -1,0 +1,61 @@
+"""What the puzzles of a race look for after a move."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from tabletop_widgets.analysis.coach.puzzle_events import (
+    Sequel,
+    Sign,
+    Signs,
+    lost_at_once,
+    won_soon,
+)
+from tabletop_widgets.text.messages import _
+
+from ..engine import GeronimoEngine
+from ..rules.state import OFF_THE_TABLE
+from .move_facts import standing
+
+
+def _rival_jumps(sequel: Sequel) -> bool:
+    return lost_at_once(sequel) and OFF_THE_TABLE in sequel.end.places
+
+
+def _in_front(sequel: Sequel) -> bool:
+    state = sequel.next_turn
+    return bool(state) and standing(state, state.identities[sequel.player - 1]).lead >= 0
+
+
+class GeronimoSigns(Signs, engine=GeronimoEngine):
+    by_id: ClassVar[Mapping[str, Sign]] = {
+        "lost": Sign(
+            False,
+            _rival_jumps,
+            lambda this, other: _(
+                "A rival jumps before your next turn in {this} deals instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("A rival may jump before your next turn. Follow each card to the end of its chain."),
+        ),
+        "won": Sign(
+            True,
+            won_soon,
+            lambda this, other: _(
+                "You win by your next turn in {this} deals instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("You could win soon. Think where you must stand, and which card you must keep."),
+        ),
+        "front": Sign(
+            True,
+            _in_front,
+            lambda this, other: _(
+                "Your lemming is in front on your next turn in {this} deals instead of {other}.",
+                this=this,
+                other=other,
+            ),
+            _("Look for the move that is likeliest to have you in front on your next turn."),
+        ),
+    }

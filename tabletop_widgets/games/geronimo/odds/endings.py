@@ -1,0 +1,146 @@
+"""A preview carried past the face-down card: the chance of each ending."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from tabletop_widgets.analysis.odds import outcomes, redeals
+from tabletop_widgets.analysis.odds.outcomes import Prospect, percent, weighed
+from tabletop_widgets.drawing.parts import CREAM, INK, box, text
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.scene import Piece
+from tabletop_widgets.engine.trace import UNTRACED
+from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.words import capital, either, sentences
+
+from ..board import art
+from ..board.layout import Layout, layout_for
+from ..board.preview import preview
+from ..coach.move_facts import name_of
+from ..engine import GeronimoEngine
+from ..rules.state import OFF_THE_TABLE, State, card_name, place_name
+from .forecast import forecast
+
+K = TypeVar("K", bound=Hashable)
+
+# A pick should be answered quickly, so past this many ways the table samples.
+_COUNTED = 12_000
+_NAMED = 3
+
+
+class Ending(NamedTuple):
+    """What the player would see after a move. `won` is None while the race goes on."""
+
+    places: tuple[int, ...]
+    zombies: frozenset[int]
+    pending: str | None
+    won: bool | None
+    lemming: int
+    taken: str
+
+
+def _ending(engine: GeronimoEngine, before: State, move: str) -> Ending:
+    player, after = before.to_move, engine.apply(before, move, UNTRACED)
+    assert player
+    won = None if after.to_move else engine.won(before, after, player)
+    taken = before.path[int(move.split()[1])] if before.pending == "grass" else ""
+    mine = after.identities[player - 1]
+    return Ending(after.places, after.zombies, after.pending, won, mine, taken)
+
+
+def _where(place: int) -> str:
+    if place == OFF_THE_TABLE:
+        return _("over the edge")
+    return pgettext("where a lemming ends up", "on {place}", place=place_name(place))
+
+
+def _changes(now: State, ending: Ending) -> Iterator[str]:
+    for lemming, place in enumerate(ending.places):
+        if place == OFF_THE_TABLE:
+            yield capital(_("{lemming} goes over the edge.", lemming=name_of(lemming)))
+        elif place != now.places[lemming]:
+            gaps = {"lemming": name_of(lemming), "place": place_name(place)}
+            yield capital(_("{lemming} goes to {place}.", **gaps))
+        if lemming in ending.zombies - now.zombies:
+            yield capital(_("{lemming} is infected.", lemming=name_of(lemming)))
+    if now.pending == "brain":
+        yield _("Your new lemming is {lemming}.", lemming=name_of(ending.lemming))
+    if ending.taken:
+        yield _("You take {card}.", card=card_name(ending.taken))
+    if ending.pending:
+        yield _("Then you make the choice for {card}.", card=card_name(ending.pending))
+    if ending.won:
+        yield _("You win the race!")
+    elif ending.won is not None:
+        yield _("That ends the race, and you do not win it.")
+
+
+def _by(chances: Mapping[Ending, float], key: Callable[[Ending], K]) -> dict[K, float]:
+    """Chances added up by something, the likeliest first."""
+    sums: dict[K, float] = defaultdict(float)
+    for ending, chance in chances.items():
+        sums[key(ending)] += chance
+    return dict(sorted(sums.items(), key=lambda item: -round(item[1], 12)))
+
+
+def _likeliest(chances: Mapping[K, float], name: Callable[[K], str], other: str) -> str:
+    rows = [(name(what), chance) for what, chance in chances.items()]
+    if len(rows) > _NAMED + 1:
+        rows[_NAMED:] = [(other, sum(chance for _what, chance in rows[_NAMED:]))]
+    return either(_("{what} ({chance})", what=what, chance=percent(p)) for what, p in rows)
+
+
+def _summary(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
+    mine = next(iter(chances)).lemming
+    if now.pending == "brain":
+        lemmings = _likeliest(_by(chances, lambda e: e.lemming), name_of, _("another"))
+        yield _("Your new lemming is {lemming}.", lemming=lemmings)
+    elif now.pending == "grass":
+        cards = _likeliest(_by(chances, lambda e: e.taken), card_name, _("another card"))
+        yield _("You take {card}.", card=cards)
+    else:
+        places = _likeliest(_by(chances, lambda e: e.places[mine]), _where, _("somewhere else"))
+        yield _("Your lemming, {lemming}, ends up {places}.", lemming=name_of(mine), places=places)
+    won = _by(chances, lambda ending: ending.won)
+    if True in won:
+        yield _("Your chance to win at once is {chance}.", chance=percent(won[True]))
+    if False in won:
+        yield _("Your chance to lose at once is {chance}.", chance=percent(won[False]))
+
+
+def _badges(layout: Layout, lemming: int, places: Mapping[int, float]) -> Iterator[Piece]:
+    edge = f'stroke="{art.FUR[lemming]}" stroke-width="3"'
+    for place, chance in places.items():
+        if 0.005 <= chance < 0.995:
+            badge = box(38, 18, CREAM, 9, edge) + text(percent(chance), size=art.LETTERS, fill=INK)
+            card = layout.places[place]
+            yield Piece(f"chance{place}", art.inert(badge), card.x, card.top - 5)
+
+
+class Prospects(outcomes.Prospects, engine=GeronimoEngine):
+    engine: GeronimoEngine
+
+    def prospect(
+        self, record: Record, deals: redeals.Deals, move: str, seat: Seat, layouts: Sequence[bool]
+    ) -> Prospect:
+        engine, now = self.engine, deals.stretch.states[-1]
+        ways, sampled = weighed(deals, move, _COUNTED)
+        chances: dict[Ending, float] = defaultdict(float)
+        for chance, before in ways:
+            chances[_ending(engine, before, move)] += chance
+        endings = _by(chances, lambda e: sentences(*_changes(now, e)) or _("Nothing moves."))
+        # The mover's knowledge, laid out as this viewer's table is.
+        shown = deals.view._replace(seat=seat)
+        marks = [[*preview(engine, shown, move, narrow).pieces] for narrow in layouts]
+        if len(endings) == 1:
+            coming = forecast(engine, deals.view, move)
+            known = coming.words if coming.unseen is None else ""
+            words = known or next(iter(endings))
+            return Prospect(sentences(words, "" if sampled else _("That is certain.")), (), marks)
+        mine = next(iter(chances)).lemming
+        places = {} if now.pending else _by(chances, lambda ending: ending.places[mine])
+        for pieces, narrow in zip(marks, layouts, strict=True):
+            pieces += _badges(layout_for(engine.players, narrow, seat == "all"), mine, places)
+        rows = [(chance, words) for words, chance in endings.items()]
+        return Prospect(sentences(*_summary(now, chances)), rows, marks, sampled)

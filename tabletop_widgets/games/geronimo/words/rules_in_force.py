@@ -1,0 +1,74 @@
+"""The rules of Gerónimooo!!! that apply to one game, with its settings written in."""
+
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import sentences, spelled
+
+from ..rules.rules import Rules
+from ..rules.state import card_count
+from .rulebook import CENTER_RULES, MATCH_RULES, RULEBOOK, ZOMBIE_RULES
+
+
+def _set_up(rules: Rules) -> str:
+    size, boxed = divmod(len(rules.cards) - len(rules.grass), rules.players)
+    return sentences(
+        _(
+            "The lemmings wait on Start. Twelve shuffled grass cards lead from there to the"
+            " table's edge, every second one face up."
+        ),
+        _("Each player is dealt {cards}.", cards=card_count(size)),
+        _("That leaves {cards} in the box, unseen.", cards=card_count(boxed)) if boxed else "",
+    )
+
+
+def _match(rules: Rules) -> dict[str, str]:
+    wins = spelled(rules.wins)
+    return {
+        "turbo-champion": _(
+            "Race until somebody has won {count} races. That player is the turbo champion, and"
+            " picks what to play next.",
+            count=wins,
+        ),
+        "G15": sentences(
+            _("Races are dealt afresh until a player has won {count}.", count=wins),
+            _("Player 1 starts, and the start moves one seat each race.")
+            if rules.players < 5
+            else "",
+        ),
+    }
+
+
+def _texts(rules: Rules) -> dict[str, str]:
+    texts = {"set-up": _set_up(rules), **_match(rules)}
+    texts["G12"] = _("If every hand is empty before the race is won, nobody wins.")
+    if rules.out_of_cards == "leader":
+        texts["G12"] = _(
+            "By house rule, if every hand is empty before the race is won, the regular lemming"
+            " furthest ahead wins. If it is tied, nobody does."
+        )
+    if rules.players >= 4:
+        texts["brain-change"] = _(
+            "The player whose turn it is must trade identity cards with another player. The turn"
+            " then ends."
+        )
+        texts["G8"] = _(
+            "You must trade with another player, without looking at a hidden card. Everybody sees"
+            " with whom; each side sees only the card that it gets."
+        )
+    if rules.players < 5:
+        texts["G10"] = _(
+            "Any grass card, even one under a lemming or the one just triggered, but not Start."
+            " The old card joins your hand and nothing triggers. Only you see a face-down"
+            " exchange. If your hand is empty, nothing happens."
+        )
+    return texts
+
+
+def in_force(rules: Rules) -> list[Rule]:
+    unused = [
+        *(ZOMBIE_RULES if rules.players < 5 else ()),
+        *(CENTER_RULES if rules.players >= 4 else ()),
+        *(MATCH_RULES if rules.wins == 1 else ()),
+    ]
+    texts = _texts(rules)
+    return [r._replace(text=texts.get(r.id, r.text)) for r in RULEBOOK if r.id not in unused]

@@ -1,0 +1,1 @@
+"""What a seat can work out about the cards that it has not seen."""

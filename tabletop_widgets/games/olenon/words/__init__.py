@@ -1,0 +1,1 @@
+"""What the game says: its rules, each step, and each refusal."""

@@ -1,0 +1,216 @@
+"""The sentences for each step of Olenon."""
+
+from collections.abc import Sequence
+
+from tabletop_widgets.engine.steps import Moment, Narration
+from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.words import listed, sentences
+
+from ..rules.state import PLAYERS, partner_of, team_of
+from ..rules.view import View
+from .phrases import TEAMS, point_count, set_of, sets_of
+
+NARRATION = Narration()
+tells = NARRATION.tells
+Seen = Moment[View]
+
+
+def _leave(cards: Sequence[int]) -> str:
+    if not cards:
+        return ""
+    return ngettext(
+        "The {number} leaves play.", "The {number}s leave play.", len(cards), number=cards[0]
+    )
+
+
+def _team(m: Seen, player: int) -> str:
+    return listed(m.name(p) for p in sorted((player, partner_of(player))))
+
+
+@tells("deal", "deal")
+def _deal(m: Seen) -> str:
+    dealt = _(
+        "Round {round}: each player is dealt seven cards, and four are set aside unseen.",
+        round=m.view.round,
+    )
+    if not isinstance(m.view.seat, int):
+        return dealt
+    cards = " ".join(map(str, m.view.hand))
+    return sentences(dealt, _("{who} holds {cards}.", who=m.name(m.view.seat), cards=cards))
+
+
+@tells("teams", "teams")
+def _teams(m: Seen) -> str:
+    return sentences(
+        _("{first} are Team A; {second} are Team B.", first=_team(m, 1), second=_team(m, 2)),
+        _(
+            "Emptying your hand scores your team a point, and the first team with {points} wins.",
+            points=point_count(m.facts["points"]),
+        ),
+    )
+
+
+@tells("starter", "turn")
+def _starter(m: Seen) -> str:
+    who = m.name(m.view.to_move)
+    return _("{who} goes first, and leads: starts a pile in the empty middle.", who=who)
+
+
+@tells("next-starter", "O12")
+def _next_starter(m: Seen) -> str:
+    who = m.name(m.view.to_move)
+    return {
+        "left": _("The start moves one seat to the left, so {who} leads.", who=who),
+        "same": _("By house rule the start stays where it was, so {who} leads.", who=who),
+        "winner": _("By house rule the player who went out starts, so {who} leads.", who=who),
+    }[m.facts["way"]]
+
+
+@tells("lead", "O1", "turn")
+def _lead(m: Seen) -> str:
+    return _("{who} leads {cards} to the empty middle.", who=m.who, cards=set_of(m.view.middle))
+
+
+@tells("update", "update", "O2")
+def _update(m: Seen) -> str:
+    gaps = {"who": m.who, "pile": set_of(m.before.middle), "cards": set_of(m.view.middle)}
+    return sentences(_("Update: {who} beats {pile} with {cards}.", **gaps), _leave(m.before.middle))
+
+
+@tells("reboot", "reboot", "O10")
+def _reboot(m: Seen) -> str:
+    gaps = {"who": m.who, "pile": set_of(m.before.middle), "cards": set_of(m.view.middle)}
+    return sentences(
+        _("Reboot: {who} beats {pile} with {cards}, as only 0s can.", **gaps),
+        _leave(m.before.middle),
+    )
+
+
+@tells("olenon", "olenon")
+def _olenon(m: Seen) -> str:
+    return _(
+        "Olenon: {who} adds {cards} and takes over the pile, which is now {pile}.",
+        who=m.who,
+        cards=set_of(m.facts["cards"]),
+        pile=set_of(m.view.middle),
+    )
+
+
+@tells("taken-not-counted", "O4")
+def _taken_not_counted(m: Seen) -> str:
+    number = m.facts["number"]
+    return _("A {number} taken by a Hard Pass does not count toward four.", number=number)
+
+
+@tells("overfill", "O3")
+def _overfill(m: Seen) -> str:
+    return _("A house rule lets the pile go past four.")
+
+
+@tells("full", "O3")
+def _full(m: Seen) -> str:
+    number = m.view.middle[0]
+    return _("{who} holds another {number}, but a pile stops at four.", who=m.who, number=number)
+
+
+@tells("four-of-a-kind", "four-of-a-kind", "O5")
+def _four_of_a_kind(m: Seen) -> str:
+    cards = set_of(m.before.middle)
+    return _("Four of a kind! The {cards} leave play, and the table resets.", cards=cards)
+
+
+@tells("hard-pass", "hard-pass")
+def _hard_pass(m: Seen) -> str:
+    gaps = {"who": m.who, "number": m.before.middle[0]}
+    if m.view.middle:
+        return _(
+            "Hard Pass: {who} takes a {number} from the middle, leaving {pile}, and sits out"
+            " until the next reset.",
+            pile=set_of(m.view.middle),
+            **gaps,
+        )
+    return _(
+        "Hard Pass: {who} takes a {number} from the middle and sits out until the next reset.",
+        **gaps,
+    )
+
+
+@tells("pass-by-choice", "O7")
+def _pass_by_choice(m: Seen) -> str:
+    return _("{who} could have played, but a Hard Pass is allowed even so.", who=m.who)
+
+
+@tells("skip", "O6")
+def _skip(m: Seen) -> str:
+    return _("{who} has passed, and is skipped.", who=m.name(m.facts["skipped"]))
+
+
+@tells("empty-middle", "O8")
+def _empty_middle(m: Seen) -> str:
+    return _(
+        "The middle is empty, so {who} leads. This is no reset: whoever passed stays out.",
+        who=m.name(m.view.to_move),
+    )
+
+
+@tells("reset", "reset", "O9")
+def _reset(m: Seen) -> str:
+    return sentences(
+        _("Reset: the partners {names} have both passed.", names=_team(m, m.player or 1)),
+        _leave(m.before.middle),
+    )
+
+
+@tells("take-back", "reset")
+def _take_back(m: Seen) -> str:
+    taken = listed(
+        _("the {number} to {who}", number=card, who=m.name(player))
+        for player in PLAYERS
+        if (card := m.before.passed[player - 1]) is not None
+    )
+    return _("Taken cards go into the hand: {cards}. Everybody is back in.", cards=taken)
+
+
+@tells("new-lead", "reset")
+def _new_lead(m: Seen) -> str:
+    return _("{who} was the last to play a card, and so leads.", who=m.name(m.view.to_move))
+
+
+@tells("lead-again", "four-of-a-kind")
+def _lead_again(m: Seen) -> str:
+    return _("{who} completed the pile, and so leads.", who=m.who)
+
+
+@tells("go-out", "going-out", "O11")
+def _go_out(m: Seen) -> str:
+    return sentences(
+        _("{who} has no cards left, which ends the round.", who=m.who),
+        _(
+            "{team} scores a point: Team A has {first}, Team B has {second}.",
+            team=TEAMS[team_of(m.player or 1)],
+            first=m.view.score[0],
+            second=m.view.score[1],
+        ),
+    )
+
+
+@tells("win", "winning")
+def _win(m: Seen) -> str:
+    winner = m.view.winners[0]
+    return _(
+        "{team} has {points}, so {names} win the game!",
+        team=TEAMS[team_of(winner)],
+        points=point_count(max(m.view.score)),
+        names=_team(m, winner),
+    )
+
+
+@tells("talk", "table-talk", "O13")
+def _talk(m: Seen) -> str:
+    cards = sets_of(m.facts["cards"])
+    return _("{who} tells everyone: “I hold {cards}.” Talk uses no turn.", who=m.who, cards=cards)
+
+
+@tells("repeat", "O14")
+def _repeat(m: Seen) -> str:
+    return _("This very position has come up before, so the round could go on for ever.")

@@ -1,0 +1,23 @@
+"""Lessons that check themselves, worksheets, live classes, and their results."""
+
+from .room.room import Room
+from .teaching.course.course import Course
+from .teaching.course.syllabus import exercises
+from .teaching.exercises.ask import Ask
+from .teaching.exercises.challenge import Challenge
+from .teaching.exercises.question import Question
+from .teaching.grading.class_results import class_results
+from .teaching.offline.embed import embed
+from .teaching.worksheets.worksheet import Worksheet
+
+__all__ = [
+    "Ask",
+    "Challenge",
+    "Course",
+    "Question",
+    "Room",
+    "Worksheet",
+    "class_results",
+    "embed",
+    "exercises",
+]

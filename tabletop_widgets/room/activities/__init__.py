@@ -1,0 +1,1 @@
+"""What a class can be doing: working alone, voting, or playing each other."""

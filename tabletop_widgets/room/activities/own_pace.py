@@ -1,0 +1,126 @@
+"""A guest works through the room's worksheet or chapter alone."""
+
+from collections.abc import Sequence
+from time import monotonic
+from typing import Any
+
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.teaching.course.chapter import Chapter
+from tabletop_widgets.teaching.course.course_guide import SheetJourney
+from tabletop_widgets.teaching.exercises.trial import Outcome, Task, Trial
+from tabletop_widgets.teaching.grading.marker import replay
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.teaching.results.item_matching import fingerprint
+from tabletop_widgets.text.messages import _
+
+_MISSES, _SECONDS = 2, 120  # After so many, or so long, at one exercise a learner is stuck.
+
+
+class _Watched(Gradebook):
+    """It notes how the exercise in hand is going."""
+
+    def __init__(self) -> None:
+        super().__init__(None)
+        self.exercise: Task | None = None
+        self.misses, self.since, self.rule = 0, monotonic(), ""
+
+    def start(self, exercise: Task) -> Trial:
+        if exercise is not self.exercise:
+            self.exercise, self.misses, self.since = exercise, 0, monotonic()
+            self.rule = next(iter(exercise.teaches), "")
+        trial = super().start(exercise)
+        trial.listeners.append(self._note)
+        return trial
+
+    def _note(self, trial: Trial, outcome: Outcome) -> None:
+        self.misses += outcome in ("failed", "refused")
+        self.rule = next(iter(trial.blamed), self.rule)
+
+
+class OwnPace(SheetJourney):
+    gradebook: _Watched
+
+    def __init__(self, chapter: Chapter) -> None:
+        super().__init__(_Watched(), chapter)
+
+    def visit(self, place: str) -> Sitting:
+        self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
+        return super().visit(place)
+
+    def _same_as(self, mark: object) -> Task | None:
+        return next((item for item in self.chapter.exercises() if fingerprint(item) == mark), None)
+
+    def bookmark(self) -> dict[str, Any]:
+        """Where they are. An attempt that is over is in their results, and is not repeated here."""
+        if self.page != "stage":
+            return {"page": self.page}
+        trial = self.trial
+        return {
+            "page": self.page,
+            "item": fingerprint(trial.exercise),
+            "verdict": trial.verdict,
+            "moves": [] if trial.verdict else [*trial.moves()],
+        }
+
+    def go_to(self, bookmark: dict[str, Any]) -> Sitting:
+        """Raises whatever a teacher's check does, or a bookmark that does not fit."""
+        if not (item := self._same_as(bookmark.get("item"))):
+            page = bookmark["page"] if bookmark.get("page") in ("game", "drill") else "map"
+            return self.visit(f"{page}:{self.chapter.id}")
+        self.at(item)
+        go = Go(0, "failed", (*bookmark["moves"],))
+        if bookmark["verdict"]:
+            made = self.gradebook.read().exercises[item.id].attempts
+            go = [one for one in made if one.outcome == bookmark["verdict"]][-1]
+        if go.outcome != "shown" and (go.moves or go.answer):
+            # It was counted when it was made.
+            listeners, self.trial.listeners = self.trial.listeners, []
+            replay(self.trial, go)
+            self.trial.listeners = listeners
+        return self.sitting()
+
+    def change_to(self, chapter: Chapter) -> Sitting | None:
+        """The worksheet has been made again. None if what is on their table can stay there."""
+        self.chapter, old = chapter, self.trial
+        self.gradebook.work_on(chapter)
+        item = self._same_as(fingerprint(old.exercise)) if self.page == "stage" else None
+        if not item:
+            return self.visit(f"map:{chapter.id}")
+        if self.gradebook.exercise is old.exercise:
+            self.gradebook.exercise = item
+        self.at(item)
+        if old.verdict or old.moves():
+            self.trial, old.exercise = old, item
+        else:
+            self.trial.record = old.record
+        return None
+
+    def role(self, sitting: Sitting) -> Role:
+        """A hint or a solution is an answer key, so it waits for a first try."""
+        standing = self.gradebook.read().exercises.get(self.trial.exercise.id)
+        held_back = set() if standing and standing.tries else {"nudge", "solution"}
+        return super().role(sitting) - held_back
+
+    def in_sight(self) -> Sequence[Task]:
+        return super().in_sight() if self.page == "stage" else ()
+
+    @property
+    def first_game(self) -> Record | None:
+        sitting = self._games.get(self.chapter.id)
+        return sitting.record if sitting else None
+
+    def where(self) -> str:
+        pages = {"map": _("Overview"), "game": _("First game"), "drill": _("Practising")}
+        return pages.get(self.page) or self.trial.exercise.title
+
+    def stuck_on(self) -> str | None:
+        """The title of the rule at fault, which is empty if the exercise names none."""
+        watched, trial = self.gradebook, self.trial
+        slow = monotonic() - watched.since > _SECONDS and trial.answering != "text"
+        done = trial.verdict == "solved" or watched.read().done(trial.exercise.id)
+        if self.page not in ("stage", "drill") or done or not (slow or watched.misses >= _MISSES):
+            return None
+        return trial.record.engine.rulebook[watched.rule].title if watched.rule else ""

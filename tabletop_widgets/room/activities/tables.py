@@ -1,0 +1,173 @@
+"""The class at tables, with bots in the spare seats."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from secrets import SystemRandom, randbelow
+
+from tabletop_widgets import limits
+from tabletop_widgets.analysis.coach.bots import Bot
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.record import Record, SeatPlan
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.session import wire
+from tabletop_widgets.session.command import Command, Stale
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.text.messages import _
+
+from ..guest import Guest, Place
+from ..storage.folder import Folder
+
+_BOT = "greedy"
+
+
+class AtTable(Guide):
+    def __init__(self, table: "ClassTable", seat: int) -> None:
+        self.table, self.seat = table, seat
+
+    def role(self, sitting: Sitting) -> Role:
+        """Against classmates there are no hints, no odds and no taking back."""
+        role = super().role(sitting) - {"hint", "odds", "branch"}
+        if sitting.study or not self.table.bots[self.seat - 1] or not sitting.record.state.to_move:
+            return role
+        return role - {"play", "say"} | {"reclaim"}
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        record = sitting.record
+        if not sitting.study and record.speaker_of(move):
+            said = sum(record.talk.speaker(n.move) == self.seat for n in record.tree.line[1:])
+            if said >= limits.GUEST_REMARKS:
+                raise ValueError(_("That is enough table talk for one game."))
+        return super().play(sitting, move, at)
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        status: wire.Status = {"caption": _("Table {number}", number=self.table.number)}
+        mover = self.table.record.state.to_move
+        if (
+            mover
+            and not sitting.study
+            and (guest := self.table.guests[mover - 1])
+            and not guest.line
+        ):
+            status["trouble"] = _(
+                "{name} is away. Wait, or ask your teacher to hand that seat to a bot.",
+                name=guest.name,
+            )
+        return status
+
+
+class Reclaim(Command, name="reclaim"):
+    """A guest takes their seat back from a bot."""
+
+    def run(self, viewer: Connection) -> None:
+        guide = viewer.session.guide
+        if not isinstance(guide, AtTable):
+            raise Stale
+        guide.table.set_bot(guide.seat, playing=False)
+
+
+class ClassTable:
+    """`game` numbers its file, and `guests` are by seat."""
+
+    def __init__(
+        self,
+        number: int,
+        game: int,
+        record: Record,
+        guests: Sequence[Guest | None],
+        folder: Folder,
+        on_change: Callable[[], None],
+    ) -> None:
+        self.number, self.game, self.guests = number, game, [*guests]
+        self._folder, self._on_change = folder, on_change
+        planned = record.seat_plan.bots if record.seat_plan else [None] * len(guests)
+        self.bots: list[Bot | None] = [
+            _BOT if bot or not guest else None for guest, bot in zip(guests, planned, strict=True)
+        ]
+        self._lay(record)
+
+    def _lay(self, record: Record) -> None:
+        self.record = record
+        self.places = [
+            Place(AtTable(self, seat), Sitting(record, seat, self.bots), shared=True)
+            for seat in range(1, len(self.bots) + 1)
+        ]
+        record.listeners.append(self._keep)
+        self._carry_on()
+
+    def _keep(self) -> None:
+        self.record.seat_plan = SeatPlan("all", tuple(b and _BOT for b in self.bots), False)
+        self._folder.keep_game(f"game-{self.game}", self.record)
+        self._on_change()
+
+    def watched(self) -> Sitting:
+        return Sitting(self.record, "spectator", self.bots)
+
+    def _carry_on(self) -> None:
+        self.watched().run_bots()
+        self._keep()
+        self.wake()
+
+    def wake(self) -> None:
+        for guest in filter(None, self.guests):
+            guest.wake()
+
+    def set_bot(self, seat: int, *, playing: bool) -> None:
+        self.bots[seat - 1] = _BOT if playing else None
+        self._carry_on()
+
+    def seat(self, seat: int, guest: Guest | None) -> None:
+        self.guests[seat - 1], self.bots[seat - 1] = guest, None if guest else _BOT
+        self.rename()
+
+    def rename(self) -> None:
+        """Names are in every frame that has been drawn, so the game goes on in a copy."""
+        twin = self.record.copy()
+        twin.names = _names(self.guests)
+        self._lay(twin)
+
+
+def _names(guests: Sequence[Guest | None]) -> tuple[str, ...]:
+    return tuple(g.name if g else _("Bot {number}", number=n) for n, g in enumerate(guests, 1))
+
+
+class Tables:
+    def __init__(self, engine: AnyEngine, folder: Folder, on_change: Callable[[], None]) -> None:
+        self.engine, self.all = engine, list[ClassTable]()
+        self._folder, self._on_change = folder, on_change
+
+    def add(self, game: int, record: Record, guests: Sequence[Guest | None]) -> None:
+        number = len(self.all) + 1
+        self.all.append(ClassTable(number, game, record, guests, self._folder, self._on_change))
+
+    def _deal(self, guests: Sequence[Guest]) -> None:
+        seats: list[Guest | None] = [*guests, *[None] * (self.engine.players - len(guests))]
+        game = max((table.game for table in self.all), default=0) + 1
+        while self._folder.has(f"games/game-{game}.json"):
+            game += 1
+        # A short seed could be found from one hand, and would give away the others.
+        self.add(game, Record(self.engine, randbelow(limits.SEED), _names(seats)), seats)
+
+    def seat_all(self, guests: Sequence[Guest]) -> None:
+        """At random, and at as few tables as will do, filled evenly."""
+        mixed = SystemRandom().sample(guests, len(guests))
+        count = ceil(len(mixed) / self.engine.players)
+        for n in range(count):
+            self._deal(mixed[n::count])
+
+    def seat_of(self, guest: Guest) -> tuple[ClassTable, int] | None:
+        return next(((t, t.guests.index(guest) + 1) for t in self.all if guest in t.guests), None)
+
+    def place_of(self, guest: Guest) -> Place:
+        """Somebody who comes late takes over from a bot, or else starts a table."""
+        if not self.seat_of(guest):
+            spare = [t for t in self.all if None in t.guests and t.record.state.to_move]
+            if table := max(spare, key=lambda t: t.guests.count(None), default=None):
+                table.seat(table.guests.index(None) + 1, guest)
+            else:
+                self._deal([guest])
+        found = self.seat_of(guest)
+        assert found
+        return found[0].places[found[1] - 1]

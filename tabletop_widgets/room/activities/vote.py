@@ -1,0 +1,206 @@
+"""Everybody picks a move or an answer. Nothing is judged or played until the teacher says."""
+
+from collections import Counter
+from collections.abc import Callable
+from zlib import crc32
+
+from tabletop_widgets.engine.powers import MoveNames, TableTalk
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.game import Game
+from tabletop_widgets.session import wire
+from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.teaching.course.exercise_guide import Exercises
+from tabletop_widgets.teaching.exercises.exercise import Exercise
+from tabletop_widgets.teaching.exercises.trial import Trial, Verdict
+from tabletop_widgets.teaching.grading.marker import replay, tried
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import capital, sentences, shortened
+
+from ..guest import Guest, Place
+from ..private_errors import UNCHECKED
+from .vote_outcome import VoteOutcome, outcome_of
+
+_LISTED = 12  # With more choices than this, only those that get a vote have a bar.
+
+
+class _FreePlay(Trial):
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self.record.play(answer, at)
+        return ""
+
+
+class Position(Exercise):
+    """A game put to the vote, with no goal to meet."""
+
+    def __init__(self, game: Game, seat: Seat | None) -> None:
+        super().__init__(game, _("A vote"), (), game.to_move if seat is None else seat)
+        if self._seat not in ("all", game.to_move):
+            raise ValueError(
+                _(
+                    "The learner is player {number}, so seat must be that or 'all'.",
+                    number=game.to_move,
+                )
+            )
+        self._name(_("What would you play?"), "")
+        self.all_open = self._seat == "all"
+
+    def start(self) -> Trial:
+        return _FreePlay(self, self._fresh_record(), self._seat)
+
+
+class Vote:
+    def __init__(self, item: Exercise, report: Callable[[Exception, str], None]) -> None:
+        self.item, self.open, self._report = item, True, report
+        self.played_out = ""  # The key of the choice that is on the teacher's screen.
+        self.seen_by: set[int] = set()  # The guests who have been shown how it ended.
+        self._outcomes: dict[Go, VoteOutcome] = {}
+        self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
+        self._places: dict[Guest, Place] = {}
+        fresh = item.start()
+        goes = [Go(0, "failed", (move,)) for move in fresh.record.legal_moves(fresh.record.state)]
+        if fresh.parts:
+            part, alone = fresh.parts[0], fresh.answering == "one" and len(fresh.parts) == 1
+            goes = [Go(0, "failed", (), ((part.key, c.key),)) for c in part.choices if alone]
+        self._offered = {self.words(go): go for go in goes} if len(goes) <= _LISTED else {}
+
+    def words(self, go: Go) -> str:
+        """Raises ValueError if it is no answer."""
+        trial = self.item.start()
+        if go.moves:
+            return MoveNames.of(trial.record.engine).name(go.moves[0], trial.record.names)
+        replay(trial, go)
+        return tried(trial)
+
+    def choices(self) -> dict[str, tuple[str, Go, int]]:
+        """Each one's words, attempt and votes, in an order that does not change as they come."""
+        cast = [*self.cast.values()]
+        votes = Counter(words for words, _go in cast)
+        return {
+            f"{crc32(words.encode()):x}": (
+                capital(words) if go.moves else shortened(words, 200),
+                go,
+                votes[words],
+            )
+            for words, go in (self._offered | dict(cast)).items()
+        }
+
+    def outcome(self, go: Go) -> VoteOutcome:
+        if go not in self._outcomes:
+            try:
+                self._outcomes[go] = outcome_of(self.item, go)
+            except Exception as error:
+                self._report(error, self.item.title)
+                self._outcomes[go] = VoteOutcome(self.item.start(), "", UNCHECKED)
+        return self._outcomes[go]
+
+    def outcomes(self) -> list[VoteOutcome]:
+        """The first call may search, so it is best made off the rooms' loop."""
+        goes = [go for _words, go in [*self.cast.values()]] + [*self._offered.values()]
+        return [*map(self.outcome, goes)]
+
+    def close(self, played_out: str) -> None:
+        self.open, self.played_out, self._places = False, played_out, {}
+
+    def place_of(self, guest: Guest) -> Place:
+        if guest not in self._places and self.open:
+            booth = _Booth(self, guest.number)
+            self._places[guest] = Place(booth, booth.sitting())
+        elif guest not in self._places:
+            told = _Told(self, guest.number)
+            sitting = told.sitting()
+            cue = told.playback(sitting, sitting.record.tree.root)
+            self._places[guest] = Place(told, sitting, shared=True, cue=cue)
+        return self._places[guest]
+
+
+class _Ballot(Trial):
+    def __init__(self, vote: Vote, voter: int) -> None:
+        fresh = vote.item.start()
+        super().__init__(vote.item, fresh.record, fresh.seat)
+        self.learner, self.answering, self.parts = fresh.learner, fresh.answering, fresh.parts
+        self._vote, self._voter = vote, voter
+
+    def confirm(self) -> None:
+        words = shortened(self._vote.cast[self._voter][0], 200)
+        self.verdict, self.answering, self.parts = "answered", None, []
+        self._said = _("Your vote is in: {choice}", choice=words)
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        if isinstance(answer, dict):
+            given = ((str(part.key), answer.get(part.key, "")) for part in self.parts)
+            go = Go(0, "failed", (), tuple(given))
+        else:
+            go = Go(0, "failed", (self.record.check(answer, self.record.state),))
+        self._vote.cast[self._voter] = self._vote.words(go), go
+        self.confirm()
+        return self.verdict
+
+
+class _Booth(Exercises):
+    """One guest's side of a vote."""
+
+    trial: _Ballot
+
+    def __init__(self, vote: Vote, voter: int) -> None:
+        self._vote, self._voter = vote, voter
+        super().__init__([vote.item], Gradebook(None))
+        self.move(0)
+        if voter in vote.cast:
+            self.trial.confirm()
+
+    def move(self, by: int) -> Sitting:
+        self.trial = _Ballot(self._vote, self._voter)
+        return self.sitting()
+
+    def role(self, sitting: Sitting) -> Role:
+        return super().role(sitting) - {"nudge", "solution", "branch"}
+
+    def offers_talk(self) -> bool:
+        return TableTalk.of(self.trial.record.engine).rule in self._vote.item.teaches
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
+
+
+class _Told(Exercises):
+    """A phone once the vote is over: how its own choice did, and the one that is played out."""
+
+    def __init__(self, vote: Vote, voter: int) -> None:
+        super().__init__([vote.item], Gradebook(None))
+        own, played = vote.cast.get(voter), vote.choices().get(vote.played_out)
+        said: list[str] = [_("The vote is over.")]
+        if own:
+            said.append(_("You chose “{choice}”.", choice=shortened(own[0], 200)))
+        self._outcome = vote.outcome(own[1]) if own else None
+        self._said, self._aside = said, ""
+        if self._outcome:
+            self.trial = self._outcome.trial
+        if played and not (own and own[1] == played[1]):
+            there = vote.outcome(played[1])
+            shown = _("Your teacher is showing “{choice}”.", choice=played[0])
+            self._aside = sentences(shown, there.why)
+            # With no verdict of their own to look at, they follow the teacher's board.
+            if played[1].moves and not (self._outcome and self._outcome.standing):
+                self.trial = there.trial
+
+    def role(self, sitting: Sitting) -> Role:
+        return Role({"hello", "language"})
+
+    def panel(self) -> wire.Lesson:
+        panel, outcome = super().panel(), self._outcome
+        # The verdict is on a choice, which may be only the start of an attempt.
+        panel.update({"aside": self._aside, "playable": False, "decided": 0})
+        if outcome and outcome.standing and panel["parts"]:
+            return {**panel, "message": sentences(self._said[0], panel["message"])}
+        panel.update({"answering": "", "parts": [], "verdict": "answered"})
+        if outcome and outcome.standing:
+            panel["verdict"] = "failed" if outcome.standing == "lost" else "solved"
+        return {**panel, "message": sentences(*self._said, outcome.why if outcome else "")}
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}

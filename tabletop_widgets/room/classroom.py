@@ -1,0 +1,272 @@
+"""Who is in a room and what the class is doing. All of it runs on the rooms' loop."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from time import time
+from typing import Any
+
+from tabletop_widgets import limits
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.game import game_of, record_of
+from tabletop_widgets.teaching.course.chapter import Chapter
+from tabletop_widgets.teaching.course.syllabus import every_exercise
+from tabletop_widgets.teaching.exercises.exercise import Exercise
+from tabletop_widgets.teaching.results.item_matching import fingerprint
+from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.reading import tidy
+from tabletop_widgets.text.words import quoted, shortened
+
+from .activities.shown_answers import same_item_in, show_answer
+from .activities.tables import Tables
+from .activities.vote import Position, Vote
+from .guest import Guest, Place, digest, read_name
+from .network.door import new_code, read_code
+from .storage.class_file import GUEST_FIELDS, Lesson
+from .storage.folder import Folder
+
+# The saved game that keeps a position which is put to the vote, by whether all its cards are open.
+_POSITIONS = {False: "vote-position", True: "vote-open-position"}
+
+
+def _name_of(item: Exercise) -> str:
+    return _POSITIONS[item.all_open] if isinstance(item, Position) else item.id
+
+
+def _is_same(one: Exercise, other: Exercise) -> bool:
+    return (fingerprint(one), _name_of(one)) == (fingerprint(other), _name_of(other))
+
+
+def lesson_of(chapter: Chapter, language: str | None) -> Lesson:
+    return Lesson(chapter.id, str(chapter.title), language or "")
+
+
+class Meeting:
+    def __init__(self, chapter: Chapter, folder: Folder, language: str | None) -> None:
+        kept = folder.kept
+        self.chapter, self.folder = chapter, folder
+        self.language = language  # That in which the teacher and new guests start, if any.
+        self.code = read_code(kept.get("code")) or new_code()
+        self.port: int = kept.get("port", 0)
+        self.address: str = kept.get("address", "")
+        self.begun: int = kept.get("begun", 0)  # When the first guest came, in seconds since 1970.
+        self.removed: list[dict[str, Any]] = kept.get("removed", [])
+        self.mishap = ""  # The latest error in the teacher's own code.
+        self.locked: bool = kept.get("locked", False)
+        self.ended = False
+        self.guests: dict[int, Guest] = {}
+        self.activity: Vote | Tables | None = None  # None is everybody at their own pace.
+        self.tables: Tables | None = None  # They wait while the class does something else.
+        self.on_change: Callable[[], None] = lambda: None
+        self._kept: dict[str, Any] = {}
+        self._restoring = True
+        if kept:
+            self._restore(kept)
+        self._restoring = False
+
+    # The folder
+
+    def _restore(self, kept: dict[str, Any]) -> None:
+        for entry in kept["guests"]:
+            guest = Guest(entry["number"], read_name(entry["name"]), self, entry["bookmark"])
+            guest.secret, guest.vacant = entry["secret"], entry["vacant"]
+            self.guests[guest.number] = guest
+        for entry in kept["tables"]:
+            record = self.folder.game(f"game-{entry['game']}")
+            seats = [self.guests.get(n) if isinstance(n, int) else None for n in entry["seats"]]
+            if record and len(seats) == record.engine.players:
+                self.tables = self.tables or Tables(record.engine, self.folder, self.changed)
+                self.tables.add(entry["game"], record, seats)
+        if kept["activity"] == "tables":
+            self.activity = self.tables
+        state, _colon, name = kept["activity"].partition(":")
+        if item := self._voted_on(name):
+            self.activity = vote = self._vote_on(item, kept["votes"])
+            if state == "voted":
+                vote.close(kept["played_out"])
+
+    def _voted_on(self, name: str) -> Exercise | None:
+        if not name:
+            return None
+        if record := self.folder.game(name) if name in _POSITIONS.values() else None:
+            return Position(game_of(record), "all" if name == _POSITIONS[True] else None)
+        own = next((item for item in self.chapter.exercises() if item.id == name), None)
+        return own or next((item for item in every_exercise() if item.id == name), None)
+
+    def _vote_on(self, item: Exercise, votes: list[Any]) -> Vote:
+        vote = Vote(item, self.report)
+        for cast in votes:
+            # The item may have been rewritten since.
+            with suppress(ValueError, LookupError, TypeError):
+                go = Go(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
+                vote.cast[self.guests[cast["guest"]].number] = vote.words(go), go
+        return vote
+
+    def _document(self) -> dict[str, Any]:
+        doing, activity = self.activity, "tables" if self.activity else "own"
+        if isinstance(doing, Vote):
+            activity = f"{'vote' if doing.open else 'voted'}:{_name_of(doing.item)}"
+        cast = [*doing.cast.items()] if isinstance(doing, Vote) else []
+        return {
+            "lesson": lesson_of(self.chapter, self.language)._asdict(),
+            "begun": self.begun,
+            "code": self.code,
+            "port": self.port,
+            "address": self.address,
+            "locked": self.locked,
+            "ended": self.ended,
+            "activity": activity,
+            "played_out": doing.played_out if isinstance(doing, Vote) else "",
+            "guests": [
+                {key: getattr(guest, key) for key in GUEST_FIELDS} for guest in self.guests.values()
+            ],
+            "removed": self.removed,
+            "tables": [
+                {"game": table.game, "seats": [guest and guest.number for guest in table.guests]}
+                for table in (self.tables.all if self.tables else ())
+            ],
+            "votes": [
+                {"guest": voter, "moves": go.moves, "answer": dict(go.answer)}
+                for voter, (_words, go) in cast
+            ],
+        }
+
+    def changed(self) -> None:
+        """Saying this when nothing has changed is harmless."""
+        if not self._restoring and (document := self._document()) != self._kept:
+            self._kept = document
+            self.folder.keep_room(document)
+        self.on_change()
+
+    def report(self, error: Exception, where: str) -> None:
+        """Any thread may call this."""
+        logging.getLogger("tabletop_widgets").error("A guest met an error.", exc_info=error)
+        self.mishap = _(
+            "“{item}” could not be checked. Only you are told why: {kind}: {cause}",
+            item=where,
+            kind=type(error).__name__,
+            cause=shortened(reason(error), 300),
+        )
+
+    def change_to(self, chapter: Chapter) -> None:
+        """The room's cell has been run again, perhaps with a mended worksheet."""
+        self.chapter, self.mishap = chapter, ""
+        if isinstance(vote := self.activity, Vote) and vote.open:
+            vote.item = same_item_in(self.chapter, vote.item) or vote.item
+        self.begin(self.activity)
+
+    # Who is here
+
+    def _called(self, name: str) -> Guest | None:
+        return next((g for g in self.guests.values() if tidy(g.name) == tidy(name)), None)
+
+    def _new_guest(self, name: str) -> Guest:
+        if self.locked:
+            raise ValueError(_("This room is locked. Ask your teacher to let you in."))
+        if len(self.guests) >= limits.ROOM_GUESTS:
+            raise ValueError(_("This room is full: it holds {most}.", most=limits.ROOM_GUESTS))
+        self.begun = self.begun if self.guests or self.removed else int(time())
+        number = max([0, *self.guests, *(one["number"] for one in self.removed)]) + 1
+        while self.folder.has(f"results/learner-{number}.json"):
+            number += 1
+        self.guests[number] = Guest(number, name, self, {})
+        # Until their page speaks, the secret may not have reached it.
+        self.guests[number].vacant = True
+        return self.guests[number]
+
+    def admit(self, typed: object) -> tuple[Guest, str]:
+        """A guest and their secret. Raises ValueError."""
+        name = read_name(typed)
+        guest = self._called(name) or self._new_guest(name)
+        if guest.line or not guest.vacant:
+            raise ValueError(
+                _(
+                    "Somebody here is already called {name}. Add an initial. If that is you, on"
+                    " another device, ask your teacher to let you join again.",
+                    name=guest.name,
+                )
+            )
+        secret = secrets.token_urlsafe(24)
+        guest.secret, guest.unconfirmed = digest(secret), bool(guest.gradebook.read().size)
+        self.changed()
+        return guest, secret
+
+    def came_or_went(self, guest: Guest) -> None:
+        if found := self.tables and self.tables.seat_of(guest):
+            found[0].wake()
+        self.changed()
+
+    def holder_of(self, secret: str) -> Guest | None:
+        wanted = digest(secret)
+        return next((guest for guest in self.guests.values() if guest.secret == wanted), None)
+
+    def rename(self, guest: Guest, typed: object) -> None:
+        name = read_name(typed)
+        if self._called(name) not in (None, guest):
+            raise ValueError(_("Somebody else here is called {name}.", name=quoted(name)))
+        guest.rename(name)
+        if found := self.tables and self.tables.seat_of(guest):
+            found[0].rename()
+
+    def free(self, guest: Guest) -> None:
+        """For a learner whose phone has lost its secret."""
+        guest.secret, guest.vacant = "", True
+        if guest.line:
+            guest.line.dismiss(_("Join again, under the same name."), forget=True)
+
+    def free_everybody(self) -> None:
+        """A browser gives a secret only to the address that it came from."""
+        for guest in self.guests.values():
+            guest.vacant = True
+
+    def remove(self, guest: Guest) -> None:
+        del self.guests[guest.number]
+        guest.set_apart()
+        self.removed = [*self.removed, {"number": guest.number, "name": guest.name}]
+        if guest.line:
+            guest.line.dismiss(_("Your teacher has removed you from the room."), forget=True)
+        if found := self.tables and self.tables.seat_of(guest):
+            found[0].seat(found[1], None)
+        if isinstance(self.activity, Vote):
+            self.activity.cast.pop(guest.number, None)
+
+    # What they are doing
+
+    def place_of(self, guest: Guest) -> Place | None:
+        if isinstance(self.activity, Vote) and not self.activity.open:
+            show_answer(self.activity, self.chapter, [guest])  # They may have come late.
+        return self.activity.place_of(guest) if self.activity else None
+
+    def begin(self, activity: Vote | Tables | None) -> None:
+        self.activity = activity
+        for guest in self.guests.values():
+            guest.wake()
+        self.changed()
+
+    def begin_vote(self, item: Exercise) -> Vote:
+        """Asking again for the vote that is open, as after a restart, keeps the votes."""
+        doing, before = self.activity, self.folder.kept
+        if isinstance(doing, Vote) and doing.open and _is_same(doing.item, item):
+            return doing
+        # A teacher's own exercise that is not on the worksheet cannot come back by itself.
+        unclaimed = before.get("activity") == f"vote:{item.id}" and not self._voted_on(item.id)
+        vote = self._vote_on(item, before.pop("votes", []) if unclaimed else [])
+        if isinstance(item, Position):
+            self.folder.keep_game(_name_of(item), record_of(item.game))
+        self.begin(vote)
+        return vote
+
+    def close_vote(self, vote: Vote, played_out: str) -> None:
+        vote.close(played_out)
+        show_answer(vote, self.chapter, self.guests.values())
+        self.begin(self.activity)
+
+    def seat_everybody(self, engine: AnyEngine) -> None:
+        here = [guest for guest in self.guests.values() if guest.line]
+        if not here:
+            raise ValueError(_("Nobody is here yet."))
+        self.tables = Tables(engine, self.folder, self.changed)
+        self.tables.seat_all(here)
+        self.begin(self.tables)

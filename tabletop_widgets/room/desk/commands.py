@@ -1,0 +1,194 @@
+"""What only the teacher may ask."""
+
+import re
+from base64 import b64encode
+
+from tabletop_widgets.game import record_of
+from tabletop_widgets.session.command import Command, Stale
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.wire import Reply
+from tabletop_widgets.teaching.course.syllabus import chapter_named
+from tabletop_widgets.text.messages import _
+
+from ..activities.vote import Vote
+from ..classroom import Meeting
+from ..guest import Guest
+from . import desk
+from .projector import Projector
+
+
+class _Teaching(Command):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        raise NotImplementedError
+
+    def run(self, viewer: Connection) -> None:
+        assert isinstance(viewer, Projector)
+        self.on(viewer, viewer.meeting)
+        viewer.meeting.changed()
+
+
+class Origin(_Teaching, name="origin"):
+    origin: str
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", self.origin):
+            projector.origin = self.origin
+
+
+class Desk(_Teaching, name="desk"):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        projector.cover()
+
+
+class Lock(_Teaching, name="lock"):
+    locked: bool
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        meeting.locked = self.locked
+
+
+class End(_Teaching, name="end"):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        projector.room.close(ended=True)
+
+
+class SameClass(_Teaching, name="same-class"):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        projector.room.news = projector.room.news._replace(came_back=False)
+
+
+class NewClass(_Teaching, name="new-class"):
+    """It names the class to end, so that a second click does not end the new one."""
+
+    code: str
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if self.code != meeting.code:
+            raise Stale
+        projector.room.new_class()
+
+
+class Rescue(Command, name="rescue"):
+    """Downloads the room's folder, with what the disk would not take."""
+
+    def run(self, viewer: Connection) -> Reply:
+        assert isinstance(viewer, Projector)
+        name, data = viewer.meeting.folder.path.name, b64encode(viewer.room.rescue())
+        return {"archive": {"name": f"{name}.zip", "text": data.decode()}}
+
+
+class OwnPace(_Teaching, name="own-pace"):
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        meeting.begin(None)
+        projector.cover()
+
+
+class StartVote(_Teaching, name="vote"):
+    """With no item, back to the vote that is going on."""
+
+    item: str = ""
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        for item in meeting.chapter.exercises():
+            if item.id == self.item:
+                meeting.begin_vote(item)
+        if not isinstance(meeting.activity, Vote):
+            raise Stale
+        projector.show_vote(meeting.activity)
+
+
+class PlayOut(_Teaching, name="play-out"):
+    """It ends the vote, since it shows the answer. With no choice, that is all it does."""
+
+    choice: str = ""
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        vote = projector.vote
+        if not vote or self.choice not in ("", *vote.choices()):
+            raise Stale
+        meeting.close_vote(vote, self.choice)
+        projector.show_vote(vote)
+
+
+class SeatAll(_Teaching, name="seat-all"):
+    """At the game of a chapter. With none, back at the tables that they left."""
+
+    slow = True
+    chapter: str = ""
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if self.chapter and (first_game := chapter_named(self.chapter).first_game):
+            meeting.seat_everybody(record_of(first_game()).engine)
+        else:
+            meeting.begin(meeting.tables)
+
+
+class Watch(_Teaching, name="watch"):
+    table: int
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if not (meeting.tables and 0 < self.table <= len(meeting.tables.all)):
+            raise Stale
+        projector.watch(meeting.tables.all[self.table - 1])
+
+
+class Learner(_Teaching, name="learner"):
+    """Opens somebody's details, or with 0 closes them."""
+
+    guest: int
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        projector.chosen = self.guest
+
+
+class _OfGuest(_Teaching):
+    guest: int
+
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        raise NotImplementedError
+
+    def on(self, projector: Projector, meeting: Meeting) -> None:
+        if self.guest not in meeting.guests:
+            raise ValueError(_("That learner is no longer in the room."))
+        self.of(projector, meeting, meeting.guests[self.guest])
+
+
+class Attempt(_OfGuest, name="attempt"):
+    key: str
+
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        caption = _("By {name}", name=guest.name)
+        if self.key == "game" and (record := guest.journey.first_game):
+            projector.show_game(caption, record)
+        elif found := desk.attempts(meeting, guest).get(self.key):
+            item, go = found
+            refusal = guest.journey.trial.refusal if self.key == "now" else ""
+            projector.show(caption, item, go if go.moves or go.answer else None, aside=refusal)
+        else:
+            raise Stale
+
+
+class Rename(_OfGuest, name="rename"):
+    name: str
+
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        meeting.rename(guest, self.name)
+
+
+class Remove(_OfGuest, name="remove"):
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        meeting.remove(guest)
+
+
+class Free(_OfGuest, name="free"):
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        meeting.free(guest)
+
+
+class ToBot(_OfGuest, name="to-bot"):
+    playing: bool
+
+    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+        if not (found := meeting.tables and meeting.tables.seat_of(guest)):
+            raise Stale
+        found[0].set_bot(found[1], playing=self.playing)

@@ -1,0 +1,179 @@
+"""What the teacher sees of the class."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import segno
+
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.session import wire
+from tabletop_widgets.teaching.course.syllabus import rule_chapters
+from tabletop_widgets.teaching.exercises.trial import Task
+from tabletop_widgets.teaching.grading.marker import replay, tried
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import shortened, with_commas
+
+from ..activities.tables import ClassTable, Tables
+from ..activities.vote import Vote
+from ..activities.vote_outcome import MARKS
+from ..classroom import Meeting
+from ..guest import Guest
+from . import notices
+
+_ATTEMPTS = 40
+
+
+def url_of(address: str, meeting: Meeting) -> str:
+    """After a #, the code reaches no server's log."""
+    query = f"?language={meeting.language}" if meeting.language else ""
+    return f"{address}{query}#{meeting.code}"
+
+
+@lru_cache(4)
+def _qr(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
+
+
+def door(meeting: Meeting, address: str, reach: str) -> wire.Door:
+    url = url_of(address, meeting)
+    return {
+        "title": meeting.chapter.title,
+        "code": meeting.code,
+        "address": address,
+        "url": url,
+        "qr": _qr(url),
+        "reach": reach,
+        "folder": meeting.folder.path.name,
+        "items": [{"key": e.id, "label": e.title} for e in meeting.chapter.exercises()],
+        "games": [{"key": c.id, "label": c.title} for c in rule_chapters() if c.first_game],
+    }
+
+
+def _where(meeting: Meeting, guest: Guest) -> str:
+    doing = meeting.activity
+    if isinstance(doing, Vote):
+        return _("Has voted") if guest.number in doing.cast else _("Has not voted")
+    found = doing and doing.seat_of(guest)
+    return _("Table {number}", number=found[0].number) if found else guest.journey.where()
+
+
+def learner(meeting: Meeting, guest: Guest) -> wire.Learner:
+    kept = guest.gradebook.read()
+    rule = guest.journey.stuck_on() if guest.line and not meeting.activity else None
+    return {
+        "number": guest.number,
+        "name": guest.name,
+        "here": bool(guest.line),
+        "where": _where(meeting, guest),
+        "done": sum(kept.done(item.id) for item in meeting.chapter.exercises()),
+        "stuck": rule is not None,
+        "rule": rule or "",
+    }
+
+
+class Attempt(NamedTuple):
+    item: Task
+    go: Go
+
+
+def attempts(meeting: Meeting, guest: Guest) -> dict[str, Attempt]:
+    """The latest first, after any that is under way."""
+    kept, trial = guest.gradebook.read().exercises, guest.journey.trial
+    made = [
+        Attempt(item, go)
+        for item in meeting.chapter.exercises()
+        for go in ([*kept[item.id].attempts] if item.id in kept else ())
+        if go.outcome not in ("hinted", "shown")
+    ]
+    latest = sorted(made, key=lambda one: -one.go.at)[:_ATTEMPTS]
+    under_way = guest.journey.page in ("stage", "drill") and not trial.verdict
+    now = {"now": Attempt(trial.exercise, Go(0, "failed", trial.moves()))} if under_way else {}
+    return now | {f"{one.go.at} {one.item.id}": one for one in latest}
+
+
+@lru_cache(4 * _ATTEMPTS)
+def _label(item: Task, go: Go) -> str:
+    """The desk is drawn many times a minute, and this replays the attempt."""
+    if not go.at:
+        return _("Now: {item}", item=item.title)
+    try:
+        replay(trial := item.start(), go)
+    except Exception:  # The item has been rewritten since, or its check has raised.
+        return _("{item}: {answer}", item=item.title, answer="?")
+    gaps = {"item": item.title, "answer": shortened(tried(trial), 60)}
+    marked = {"solved": _("✓ {item}: {answer}", **gaps), "failed": _("✗ {item}: {answer}", **gaps)}
+    return marked.get(trial.verdict, _("{item}: {answer}", **gaps))
+
+
+def _details(meeting: Meeting, guest: Guest) -> wire.Details:
+    listed: list[wire.Choice] = [
+        {"key": key, "label": _label(one.item, one.go)}
+        for key, one in attempts(meeting, guest).items()
+    ]
+    if guest.journey.first_game:
+        listed.insert(0, {"key": "game", "label": _("First game")})
+    return {"number": guest.number, "name": guest.name, "attempts": listed, "vacant": guest.vacant}
+
+
+def _table(table: ClassTable) -> wire.ClassTable:
+    state = table.record.state
+    won = with_commas(table.record.names[player - 1] for player in state.winners)
+    over = _("Won by {names}", names=won) if won else _("Nobody won")
+    return {
+        "number": table.number,
+        "state": _("Turn {number}", number=table.record.tree.head.turn + 1)
+        if state.to_move
+        else over,
+        "over": not state.to_move,
+        "seats": [
+            {
+                "name": name,
+                "guest": guest.number if guest else 0,
+                "here": bool(guest and guest.line),
+                "bot": bool(bot),
+                "toMove": state.to_move == seat,
+            }
+            for seat, (name, guest, bot) in enumerate(
+                zip(table.record.names, table.guests, table.bots, strict=True), 1
+            )
+        ],
+    }
+
+
+def desk(meeting: Meeting, chosen: int, news: notices.News) -> wire.Desk:
+    learners = [learner(meeting, guest) for guest in meeting.guests.values()]
+    rules = Counter(one["rule"] for one in learners if one["rule"]).most_common(3)
+    doing, guest = meeting.activity, meeting.guests.get(chosen)
+    return {
+        "activity": "tables" if isinstance(doing, Tables) else "vote" if doing else "own",
+        "locked": meeting.locked,
+        "ended": meeting.ended,
+        "learners": sorted(learners, key=lambda one: one["name"].casefold()),
+        "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
+        "details": _details(meeting, guest) if guest else None,
+        "tables": [*map(_table, meeting.tables.all if meeting.tables else ())],
+        "trouble": notices.trouble(meeting, news),
+        "unsaved": bool(meeting.folder.writer.unsaved),
+        "cameBack": notices.came_back(meeting) if news.came_back and meeting.guests else "",
+        "aside": notices.aside(meeting, news.earlier),
+    }
+
+
+def poll(meeting: Meeting, vote: Vote) -> wire.Poll:
+    voters = {*vote.cast, *(guest.number for guest in meeting.guests.values() if guest.line)}
+    return {
+        "open": vote.open,
+        "voted": len(vote.cast),
+        "voters": len(voters),
+        "bars": [
+            {
+                "key": key,
+                "label": words,
+                "votes": votes,
+                "shown": key == vote.played_out,
+                "mark": "" if vote.open else MARKS[vote.outcome(go).standing],
+            }
+            for key, (words, go, votes) in vote.choices().items()
+        ],
+    }

@@ -1,0 +1,92 @@
+"""What the desk tells the teacher about the room itself: which class it is, and what is wrong."""
+
+from time import time
+from typing import NamedTuple
+
+from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.words import listed, sentences, with_commas
+
+from ..classroom import Meeting
+from ..storage.classes import HeldClass
+
+_NAMED = 4  # So many names tell a teacher which class it is.
+
+
+class News(NamedTuple):
+    """What the teacher must know about how the room opened."""
+
+    came_back: bool = False
+    moved: bool = False  # To another address.
+    earlier: HeldClass | None = None
+
+
+def _some_of(names: list[str]) -> str:
+    if len(names) <= _NAMED + 1:
+        return listed(names)
+    first = with_commas(names[:_NAMED])
+    return _("{names} and {count} more", names=first, count=len(names) - _NAMED)
+
+
+def _ago(then: int) -> str:
+    """The kernel's clock may be in another time zone than the class."""
+    minutes = max(1, int(time() - then) // 60)
+    if minutes < 120:
+        return ngettext("{n} minute ago", "{n} minutes ago", minutes)
+    if minutes < 48 * 60:
+        return ngettext("{n} hour ago", "{n} hours ago", minutes // 60)
+    return ngettext("{n} day ago", "{n} days ago", minutes // (24 * 60))
+
+
+def came_back(meeting: Meeting) -> str:
+    return _(
+        "This is the class that began {when}, with {names}.",
+        when=_ago(meeting.begun),
+        names=_some_of([guest.name for guest in meeting.guests.values()]),
+    )
+
+
+def aside(meeting: Meeting, earlier: HeldClass | None) -> str:
+    said = []
+    if earlier and not meeting.guests:
+        said.append(
+            _(
+                "This is a new class. The results of the one that began {when}, with {names}, are"
+                " in the folder {folder}.",
+                when=_ago(earlier.kept["begun"]),
+                names=_some_of(earlier.names),
+                folder=earlier.path.name + "/results",
+            )
+        )
+    if meeting.removed:
+        said.append(
+            _(
+                "Removed: {names}. What they had done is not graded, and is in the folder"
+                " {folder}.",
+                names=listed(one["name"] for one in meeting.removed),
+                folder=meeting.folder.path.name + "/removed",
+            )
+        )
+    return sentences(*said)
+
+
+def unsaved(meeting: Meeting) -> str:
+    """Empty if the disk has everything."""
+    for cause in meeting.folder.writer.unsaved.values():
+        return _(
+            "Some of the class's work cannot be saved in the folder {folder}: {cause}. The room"
+            " holds it, and keeps trying. Before you end the class, mend that, or press “Download"
+            " the class's work” on the room's screen.",
+            folder=meeting.folder.path.name,
+            cause=cause,
+        )
+    return ""
+
+
+def trouble(meeting: Meeting, news: News) -> str:
+    moved = _(
+        "The room's address has changed. Everybody scans the code again and gives the same name,"
+        " to get their place back."
+    )
+    waiting = news.moved and any(g.vacant and not g.line for g in meeting.guests.values())
+    damaged = [*meeting.folder.troubles.values()][:2]
+    return sentences(unsaved(meeting), moved if waiting else "", meeting.mishap, *damaged)

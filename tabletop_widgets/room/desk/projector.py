@@ -1,0 +1,163 @@
+"""The teacher's screen: the desk, and whatever has been put on its table."""
+
+from typing import Protocol
+
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.session import roles, wire
+from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.teaching.course.exercise_guide import Exercises
+from tabletop_widgets.teaching.exercises.trial import Task
+from tabletop_widgets.teaching.grading.marker import replay
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.text.languages import asked_for
+from tabletop_widgets.text.messages import _
+
+from ..activities.shown_answers import show_solution
+from ..activities.tables import ClassTable
+from ..activities.vote import Vote
+from ..activities.vote_outcome import VoteOutcome
+from ..classroom import Meeting
+from ..network.listener import Listener
+from ..viewers import Follower
+from . import desk
+from .notices import News
+
+TEACHING = Role(
+    {
+        *("origin", "desk", "lock", "end", "own-pace", "vote", "play-out", "seat-all", "watch"),
+        *("learner", "attempt", "rename", "remove", "free", "to-bot"),
+        *("same-class", "new-class", "rescue"),
+    }
+)
+_WATCHING = roles.SPECTATOR - {"page"}
+_TRYING = Role({"play", "say", "why", "pick", "offers", "branch", "answer", "retry"})
+
+
+class Opened(Protocol):
+    """The room, which goes on from one class to the next."""
+
+    meeting: Meeting
+    listener: Listener
+    news: News
+
+    def close(self, *, ended: bool) -> None: ...
+
+    def new_class(self) -> None: ...
+
+    def rescue(self) -> bytes: ...
+
+
+class _Watching(Guide):
+    def role(self, sitting: Sitting) -> Role:
+        return _WATCHING
+
+
+class _Shown(Exercises):
+    """The class can work on from an attempt, unless they are still voting."""
+
+    def __init__(self, item: Task, vote: Vote | None, aside: str) -> None:
+        self._vote, self._aside = vote, aside
+        self.judged: tuple[Node, VoteOutcome] | None = None  # A vote's choice, and where it led.
+        super().__init__([item], Gradebook(None))
+
+    def role(self, sitting: Sitting) -> Role:
+        return _WATCHING if self._vote and self._vote.open else super().role(sitting)
+
+    def panel(self) -> wire.Lesson:
+        panel: wire.Lesson = {**super().panel(), "aside": self._aside}
+        if self.judged and self.judged[0] is self.trial.record.tree.head and not self.trial.parts:
+            outcome = self.judged[1]
+            panel["message"] = outcome.why
+            if outcome.standing == "lost":
+                panel.update({"verdict": "failed", "playable": False})
+        return panel
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        self._aside = ""
+        return super().play(sitting, move, at)
+
+
+class Projector(Follower):
+    def __init__(self, room: Opened) -> None:
+        self.room, meeting = room, room.meeting
+        self.origin = ""  # Of the teacher's page, which alone knows how a hub is reached.
+        self.chosen = 0  # The guest whose details are open.
+        self.caption = ""  # Empty while the desk covers the table.
+        self.vote: Vote | None = None
+        self._table: ClassTable | None = None
+        blank = meeting.chapter.exercises()[0].start().record
+        super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
+        # `set_language` is the teacher's own choice, and does not reach the guests.
+        if language := asked_for(meeting.language):
+            self.language, self.language_open = language, False
+
+    @property
+    def meeting(self) -> Meeting:
+        return self.room.meeting
+
+    @property
+    def role(self) -> Role:
+        return super().role | (set() if self.meeting.ended else TEACHING)
+
+    @property
+    def address(self) -> str:
+        address = self.room.listener.address
+        return self.origin + address if address.startswith("/") else address
+
+    def status(self) -> wire.Status:
+        return {
+            **super().status(),
+            "caption": self.caption,
+            "door": desk.door(self.meeting, self.address, self.room.listener.reach),
+            "desk": desk.desk(self.meeting, self.chosen, self.room.news),
+            "poll": desk.poll(self.meeting, self.vote) if self.vote else None,
+        }
+
+    def update(self, *, whole: bool = False) -> wire.Update | None:
+        if self._table and self._table.record is not self.session.record:
+            self.watch(self._table)  # Somebody's name has changed.
+        return super().update(whole=whole)
+
+    def _put(self, caption: str, guide: Guide, sitting: Sitting, cue: Cue | None = None) -> None:
+        self.caption, self.vote, self._table = caption, None, None
+        self.go(guide, sitting, cue)
+
+    def cover(self) -> None:
+        blank = self.meeting.chapter.exercises()[0].start().record
+        self._put("", _Watching(), seated(blank, "spectator"))
+
+    def watch(self, table: ClassTable) -> None:
+        self._put(_("Table {number}", number=table.number), _Watching(), table.watched())
+        self._table = table
+
+    def show_game(self, caption: str, record: Record) -> None:
+        self._put(caption, _Watching(), seated(record.copy(), 1))
+
+    def show(
+        self, caption: str, item: Task, go: Go | None, vote: Vote | None = None, aside: str = ""
+    ) -> None:
+        guide = _Shown(item, vote, aside)
+        start = guide.trial.record.tree.head
+        if go:
+            replay(guide.trial, go)
+        if vote and not vote.open:
+            guide.judged = (guide.trial.record.tree.head, vote.outcome(go)) if go else None
+            guide.gradebook.listeners.append(lambda: self._worked_on(vote, guide))
+        sitting = guide.sitting()
+        self._put(caption, guide, sitting, go and guide.playback(sitting, start))
+        self.vote = vote
+
+    def _worked_on(self, vote: Vote, guide: _Shown) -> None:
+        if guide.trial.verdict in ("solved", "shown"):
+            show_solution(vote, self.meeting.chapter, self.meeting.guests.values())
+
+    def show_vote(self, vote: Vote) -> None:
+        choice = vote.choices().get(vote.played_out)
+        try:
+            self.show(_("Everybody votes"), vote.item, choice and choice[1], vote)
+        except Exception:  # The teacher's check has raised, which `mishap` tells of.
+            self.show(_("Everybody votes"), vote.item, None, vote, aside=self.meeting.mishap)

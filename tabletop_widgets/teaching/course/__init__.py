@@ -1,0 +1,1 @@
+"""The chapters in order, and leading a table through them."""

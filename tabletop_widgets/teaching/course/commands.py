@@ -1,0 +1,65 @@
+"""What a page may ask during an exercise."""
+
+from tabletop_widgets.session.command import Change, OnMove, Stale
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.seated_game import Sitting
+
+from .exercise_guide import Exercises
+
+
+class InLesson(OnMove):
+    def guide(self, viewer: Connection) -> Exercises:
+        self.at(viewer)
+        if not isinstance(viewer.session.guide, Exercises):
+            raise Stale
+        viewer.session.guide.check_who()
+        return viewer.session.guide
+
+    def go_to(self, viewer: Connection, sitting: Sitting) -> None:
+        guide = self.guide(viewer)
+        viewer.session.sit(sitting)
+        viewer.cue(guide.opening(sitting))
+
+
+class Answer(InLesson, Change, name="answer"):
+    answers: dict[str, str]
+
+    def run(self, viewer: Connection) -> None:
+        guide, before = self.guide(viewer), viewer.session.record.tree.head
+        guide.trial.submit(self.answers)
+        viewer.cue(guide.playback(viewer.session.sitting, before))
+
+
+class Nudge(InLesson, name="nudge"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        self.guide(viewer).trial.hint()
+
+
+class Solution(InLesson, name="solution"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        guide = self.guide(viewer)
+        viewer.session.sit(guide.move(0))
+        start = viewer.session.record.tree.head
+        guide.trial.show_solution()
+        viewer.cue(guide.playback(viewer.session.sitting, start))
+
+
+class Retry(InLesson, name="retry"):
+    def run(self, viewer: Connection) -> None:
+        viewer.session.sit(self.guide(viewer).move(0))
+
+
+class Advance(InLesson, name="advance"):
+    slow = True
+
+    def run(self, viewer: Connection) -> None:
+        self.go_to(viewer, self.guide(viewer).move(1))
+
+
+class GoBack(InLesson, name="go-back"):
+    def run(self, viewer: Connection) -> None:
+        self.go_to(viewer, self.guide(viewer).move(-1))

@@ -1,0 +1,163 @@
+"""Leads a table through exercises, one after another."""
+
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import replace
+
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.session import roles, wire
+from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.text.messages import ngettext
+from tabletop_widgets.text.words import spelled
+
+from ..exercises.trial import Part, Task, Trial
+from ..results.draft_names import draft_name
+from ..results.gradebook import Gradebook
+from ..results.learner import WhoIsWorking
+
+_ASIDE = roles.SPECTATOR | {"example"}
+LEARNING = Role({"answer", "nudge", "solution", "retry", "advance", "go-back"})
+
+
+class Exercises(Guide):
+    who: WhoIsWorking | None = None  # A room knows its guests in its own way.
+
+    def __init__(self, exercises: Iterable[Task], gradebook: Gradebook) -> None:
+        self.gradebook = gradebook
+        self.line_up(exercises)
+
+    def line_up(self, exercises: Iterable[Task], first: int = 0) -> None:
+        """A drill has no end, so exercises are taken only as they are reached."""
+        self.endless = not isinstance(exercises, Sized)
+        self._coming = iter(exercises)
+        self.exercises = [next(self._coming)] if self.endless else [*self._coming]
+        self.index = first
+        self.trial: Trial = self.gradebook.start(self.exercises[first])
+
+    def sitting(self) -> Sitting:
+        plain = seated(self.trial.record, self.trial.seat)
+        return replace(plain, learner=self.trial.learner, trouble=self.gradebook.take_notice())
+
+    def move(self, by: int) -> Sitting:
+        """Start the exercise so many places along, or with 0 this one again."""
+        if self.endless and self.index + by == len(self.exercises):
+            self.exercises.append(next(self._coming))
+        self.trial = self.gradebook.start(self.exercises[self.index + by])
+        self.index += by
+        return self.sitting()
+
+    def begin_again(self) -> Sitting:
+        """Another learner has sat down."""
+        return self.move(0 if self.endless else -self.index)
+
+    def check_who(self) -> None:
+        if self.who:
+            self.who.check()
+
+    def has(self, by: int) -> bool:
+        return self.index + by >= 0 and (self.endless or self.index + by < len(self.exercises))
+
+    def judges(self, sitting: Sitting) -> bool:
+        return sitting.record is self.trial.record
+
+    def role(self, sitting: Sitting) -> Role:
+        if not self.judges(sitting):
+            return super().role(sitting) | {"name"}
+        trial = self.trial
+        may = {
+            ("play", "say", "why", "pick", "offers", "branch", "nudge"): trial.playable,
+            ("answer",): trial.parts and not trial.verdict,
+            ("solution",): not trial.parts and trial.verdict != "solved",
+            ("retry", "name"): True,
+            ("advance",): self.has(1),
+            ("go-back",): self.has(-1),
+        }
+        return _ASIDE.union(*(commands for commands, allowed in may.items() if allowed))
+
+    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+        if not self.judges(sitting):
+            return super().play(sitting, move, at)
+        self.check_who()
+        self.trial.submit(move, at)
+        return self.playback(sitting, at)
+
+    def opening(self, sitting: Sitting) -> Cue:
+        """Where a learner who comes to this game is put."""
+        return Cue(sitting.record.tree.head.last_step)
+
+    def playback(self, sitting: Sitting, since: Node) -> Cue:
+        """Play out what followed a move, as far as the step that decided the verdict."""
+        sitting.trouble = self.gradebook.take_notice()
+        end = self.trial.deciding_step or sitting.record.tree.head.last_step
+        return Cue(min(since.last_step + 1, end), end)
+
+    def heading(self) -> tuple[str, str] | None:
+        return self.trial.exercise.title, self.trial.exercise.goal
+
+    def status(self, sitting: Sitting) -> wire.Status:
+        status: wire.Status = {"who": self.who.status()} if self.who else {}
+        if self.shows_exercise(sitting):
+            status["lesson"] = self.panel()
+        return status
+
+    def shows_exercise(self, sitting: Sitting) -> bool:
+        return self.judges(sitting)
+
+    def draft_name(self) -> str:
+        return draft_name(self.trial)
+
+    def _written(self) -> str:
+        standing = self.gradebook.read().exercises.get(self.trial.exercise.id)
+        sent = [go for go in standing.attempts if go.outcome == "answered"] if standing else []
+        return "".join(text for go in sent[-1:] for _part, text in go.answer)
+
+    def _part(self, part: Part) -> wire.Part:
+        marked = bool(self.trial.verdict)
+        return {
+            "key": str(part.key),
+            "label": part.label,
+            "picks": [*part.picks],
+            "choices": [
+                {"key": str(c.key), "label": c.label, "picks": [*c.picks]} for c in part.choices
+            ],
+            "given": str(part.given),
+            "right": part.right if marked else "",
+            "why": part.why if marked else "",
+        }
+
+    def in_sight(self) -> Sequence[Task]:
+        """The exercises that the row of dots stands for."""
+        return () if self.endless else self.exercises
+
+    def intro(self) -> str:
+        return self.trial.intro
+
+    def offers_talk(self) -> bool:
+        return True
+
+    def panel(self) -> wire.Lesson:
+        in_sight, kept = self.in_sight(), self.gradebook.read()
+        trial, par = self.trial, self.trial.par or 0
+        return {
+            "title": trial.exercise.title,
+            "goal": trial.exercise.goal,
+            "intro": self.intro(),
+            "aside": "",
+            "par": ngettext("Par: one turn.", "Par: {count} turns.", par, count=spelled(par))
+            if par > 1
+            else "",
+            "dots": [kept.done(exercise.id) for exercise in in_sight],
+            "at": next((n for n, e in enumerate(in_sight) if e is trial.exercise), 0),
+            "verdict": trial.verdict,
+            "stars": kept.stars(trial.exercise.id) if trial.verdict == "solved" else 0,
+            "message": trial.explain(),
+            "answering": trial.answering or "",
+            "parts": [*map(self._part, trial.parts)],
+            "decided": trial.deciding_step or 0,
+            "playable": trial.playable,
+            "talk": self.offers_talk(),
+            "more": self.has(1),
+            "draft": self.draft_name() if trial.answering in ("number", "text") else "",
+            "written": self._written() if trial.answering == "text" else "",
+        }

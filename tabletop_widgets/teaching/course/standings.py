@@ -1,0 +1,59 @@
+"""A learner's results, laid out by chapter and stage for the screen."""
+
+from tabletop_widgets.formats.results import GRADES, Standing
+from tabletop_widgets.session import wire
+from tabletop_widgets.text.messages import _
+
+from ..results.gradebook import Gradebook
+from .chapter import SHEET, Chapter
+from .syllabus import chapters
+
+
+def _row(title: str, standing: Standing) -> wire.Standing:
+    mark = "✓" if standing.done else "○" if standing.grade == "new" else "…"
+    return {
+        "title": title,
+        "mark": mark,
+        "word": GRADES[standing.grade],
+        "stars": standing.stars,
+        "done": standing.done,
+    }
+
+
+def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bool) -> wire.Chapter:
+    rows = [row for stage in stages for row in stage["rows"]]
+    done, count = sum(row["done"] for row in rows), len(rows)
+    if id == SHEET:
+        summary = _("{done} of {count} done", done=done, count=count)
+    else:
+        summary = _("{solved} of {count} solved", solved=done, count=count)
+    return {
+        "id": id,
+        "title": title,
+        "blurb": blurb,
+        "summary": summary,
+        "stages": stages,
+        "game": game,
+    }
+
+
+def results_panel(gradebook: Gradebook, sheet: Chapter | None = None) -> wire.Results:
+    """The whole course and whatever else was tried, or a worksheet's own items."""
+    kept = gradebook.read()
+    done, listed = dict(kept.exercises), []
+    for chapter in [sheet] if sheet else chapters():
+        stages: list[wire.Stage] = [
+            {
+                "id": stage.id,
+                "title": stage.title,
+                "rows": [_row(e.title, done.pop(e.id, Standing(""))) for e in stage.exercises],
+            }
+            for stage in chapter.stages()
+        ]
+        game = chapter.first_game is not None
+        listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages, game))
+    if others := [_row(standing.title, standing) for standing in done.values() if not sheet]:
+        listed.append(
+            _chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}], False)
+        )
+    return {"name": kept.name, "chapters": listed}

@@ -1,0 +1,1 @@
+"""The kinds of exercise, and one go at each."""

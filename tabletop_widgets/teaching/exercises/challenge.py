@@ -1,0 +1,304 @@
+"""A position, a goal and a par."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple
+
+from tabletop_widgets import limits
+from tabletop_widgets.analysis.coach.bots import Bot, by_seat, check_playable
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.steps import IllegalMove
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.game import Game, game_of, record_of
+from tabletop_widgets.text.messages import _, ngettext, pgettext
+from tabletop_widgets.text.reading import free_text, whole
+from tabletop_widgets.text.words import joined, quoted, sentences, spelled
+
+from ..feedback.blame import left_unused, overlooked
+from ..feedback.dead_ends import Hindsight, Prospect, line_to
+from ..feedback.explanations import Goal, Miss
+from ..feedback.misses import Misses, move_in_words
+from ..feedback.replay import closing_step
+from ..feedback.solver import Referee
+from .exercise import Exercise
+from .trial import Trial, Verdict
+
+
+class Attempt(NamedTuple):
+    """A line tried: "solved", "failed" or still open (""), in words too, and as a game.
+
+    It is true only if solved, so that it can be asserted.
+    """
+
+    verdict: Verdict
+    message: str
+    game: Game
+
+    def __bool__(self) -> bool:
+        return self.verdict == "solved"
+
+    def __repr__(self) -> str:
+        return self.message
+
+
+class Judgement(NamedTuple):
+    """A move meets the goal, leaves a solution, or leaves none; or the search cannot tell."""
+
+    verdict: Literal["solved", "open", "lost", "unknown"]
+    why: str
+
+
+class Challenge(Exercise):
+    """Reach a goal from a position. Any line that makes `check(game)` true passes.
+
+    The learner is the player to move, and `bots` answers for the others (None: the learner
+    plays every seat). `par` is the fewest turns needed, and after `limit` turns (par + 2 unless
+    given) the attempt has failed. A failure counts against a rule in `teaches`.
+
+    >>> game = Olenon.position(hands=["1 3 3", "4", "5", "6"], middle="3 3")
+    >>> out = Challenge(game, "Win the round.", lambda g: g.to_dict()["score"][0] == 1, par=2)
+    >>> out.attempt("3 3", "1").verdict
+    'solved'
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        goal: str,
+        check: Callable[[Any], object],
+        par: int = 1,
+        *,
+        title: str = "",
+        hint: str = "",
+        teaches: str | Sequence[str] = (),
+        limit: int | None = None,
+        bots: Bot | None = "greedy",
+        seat: Seat | None = None,
+        id: str = "",
+    ) -> None:
+        super().__init__(game, title, teaches, seat)
+        self._name(goal, id)
+        if not callable(check):
+            raise ValueError(
+                _("check must be a function of the game, not {value}.", value=quoted(check))
+            )
+        self.par = whole(par, "par", 0, 100)
+        self.limit = self.par + 2 if limit is None else whole(limit, "limit", self.par, 1000)
+        self.hint = free_text(hint, _("The hint"), limits.NOTE_CHARS, lines=True)
+        self._check = check
+        self.chosen_solution: list[str] = []  # Shown in place of the first that is found.
+        players = record_of(game).engine.players
+        self._bots = by_seat([bots] * players, players, people=True)
+        check_playable(record_of(game).engine, self._bots)
+        self._bots[(game.to_move or 1) - 1] = None
+        if self._seat != "all" and self._seat != game.to_move:
+            raise ValueError(
+                _(
+                    "The learner is player {number}, so seat must be that or 'all'.",
+                    number=game.to_move,
+                )
+            )
+
+    def _goal_met(self, record: Record) -> object:
+        return self._check(game_of(record, type(self._game)))
+
+    def _goal_lost(self, record: Record) -> object:
+        lost = self._check.lost if isinstance(self._check, Goal) else None
+        return lost and lost(game_of(record, type(self._game)))
+
+    def _referee(self) -> Referee:
+        return Referee(self._goal_met, self._goal_lost, self.limit, self._bots)
+
+    @cached_property
+    def _hindsight(self) -> Hindsight:
+        """Table talk multiplies the lines, so it is searched only if the goal calls for it."""
+        searching = partial(Hindsight, self._fresh_record, self._referee(), self._seat)
+        talk = record_of(self._game).talk.rule
+        if talk and talk not in self.teaches:
+            silent = searching(remarks=0)
+            if (start := silent.prospect(())) is None or start.solution:
+                return silent
+        return searching(remarks=1)
+
+    def _misses(self) -> Misses:
+        return Misses(self._hindsight, self._referee(), self._seat, self._check)
+
+    def _miss(self, end: Node) -> Miss:
+        why, step = self._misses().of(line_to(end))
+        if isinstance(self._check, Goal):
+            return Miss(sentences(_("Not this time."), why), step)
+        if end.state.to_move:
+            return Miss(sentences(_("Not this time: your turns are used up."), why), step)
+        return Miss(sentences(_("Not this time: the game is over."), why), step)
+
+    def start(self) -> Trial:
+        return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee(), self._miss)
+
+    def judge(self, move: object) -> Judgement:
+        """Whether a solution remains after one first move, and why. Raises IllegalMove.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[-3].judge("3 3")
+        Judgement(verdict='open', why='A solution remains: go on with a 1.')
+        """
+        trial = self.start()
+        verdict, line = trial.submit(move), line_to(trial.record.tree.head)
+        # A puzzle has words of its own for every move.
+        if verdict == "solved" or not isinstance(trial, ChallengeTrial):
+            if not verdict:
+                return Judgement("open", trial.explain())
+            return Judgement("solved" if verdict == "solved" else "lost", trial.explain())
+        after = Prospect() if verdict else self._hindsight.prospect(line)
+        if after and after.solution:
+            rest = _in_order(trial.record, after.solution)
+            return Judgement("open", _("A solution remains: go on with {moves}.", moves=rest))
+        if after is None:
+            unsure = _("There are too many lines to tell if a solution remains.")
+            return Judgement("unknown", unsure)
+        why = self._misses().why(line, 0, after.ways).why
+        return Judgement("lost", sentences(_("No solution remains."), why))
+
+    def attempt(self, *moves: object) -> Attempt:
+        """Try the learner's moves. The result has a `verdict`, a `message` and the `game`.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[1].attempt("pass")
+        Not this time. You took a Hard Pass. ...
+        """
+        trial = self.start()
+        for move in moves:
+            if trial.verdict == "solved":
+                raise ValueError(
+                    _("The attempt was already solved before {move}.", move=quoted(move))
+                )
+            if trial.verdict:
+                raise ValueError(
+                    _("The attempt was already failed before {move}.", move=quoted(move))
+                )
+            trial.submit(move)
+        said = trial.explain() if moves else _turns_left(self.limit)
+        return Attempt(trial.verdict, said, game_of(trial.record, type(self._game)))
+
+    def solution(self) -> list[str]:
+        """A shortest line that meets the goal, found by search. Raises ValueError if none does.
+
+        >>> from tabletop_widgets.lessons import exercises
+        >>> exercises("olenon")[1].solution()
+        ['5']
+        """
+        return [*self.chosen_solution] or self._referee().solution(self._fresh_record())
+
+
+def _in_order(record: Record, moves: Sequence[str]) -> str:
+    named = (move_in_words(record, move) for move in moves)
+    return joined(pgettext("between the moves of a line", ", then "), named)
+
+
+def _praise(used: int, par: int) -> str:
+    if not used:
+        return _("Solved, using no turn!")
+    solved = ngettext("Solved in one turn!", "Solved in {count} turns!", used, count=spelled(used))
+    shorter = ngettext(
+        "It can be done in one turn.", "It can be done in {count} turns.", par, count=spelled(par)
+    )
+    return sentences(solved, shorter if used > par else "")
+
+
+def _turns_left(left: int) -> str:
+    if left < 1:
+        return ""
+    return ngettext(
+        "Not there yet: one turn left.",
+        "Not there yet: {count} turns left.",
+        left,
+        count=spelled(left),
+    )
+
+
+class ChallengeTrial(Trial):
+    _failed_at: Node | None  # The end of a line that failed, until its account is made.
+
+    def __init__(
+        self,
+        challenge: Challenge,
+        record: Record,
+        seat: Seat,
+        referee: Referee,
+        miss: Callable[[Node], Miss],
+    ) -> None:
+        super().__init__(challenge, record, seat)
+        self.par = challenge.par
+        # Someone who takes turns for several players is none of them.
+        if referee.limit <= 1 or referee.bots.count(None) == 1:
+            self.learner = record.state.to_move
+        self._challenge, self._referee, self._miss = challenge, referee, miss
+
+    def _account_for_failure(self) -> None:
+        """It takes a search, so it waits until it is wanted: grading never wants it."""
+        if self._failed_at:
+            self._said, self.deciding_step = self._miss(self._failed_at)
+
+    @property
+    def deciding_step(self) -> int | None:
+        self._account_for_failure()
+        return self._deciding_step
+
+    @deciding_step.setter
+    def deciding_step(self, step: int | None) -> None:
+        self._deciding_step, self._failed_at = step, None
+
+    def explain(self) -> str:
+        self._account_for_failure()
+        return self._said
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        # With all cards open, a learner could step back and choose a bot's reply for it.
+        if at and at.state.to_move and self._referee.bots[at.state.to_move - 1]:
+            raise ValueError(_("That turn is a bot's. Step to a turn of your own."))
+        try:
+            self.verdict, self.refusal = self._referee.play(self.record, answer, at), ""
+        except IllegalMove as error:
+            tried = _("Tried {move}, which is not allowed.", move=quoted(answer))
+            self.refusal = sentences(tried, error.refusal.text)
+            self._report("refused", [error.rule.id])
+            raise
+        used, par = self._referee.turns_used(self.record), self._challenge.par
+        if self.verdict == "failed":
+            self._failed_at = self.record.tree.head
+            self._report("failed", left_unused(self.record, self.exercise.teaches))
+        elif self.verdict:
+            self._said, self.deciding_step = _praise(used, par), closing_step(self.record)
+            self.over_par = used > par
+            self._report("solved")
+        else:
+            self._said = _turns_left(self._referee.limit - used)
+        return self.verdict
+
+    def moves(self) -> tuple[str, ...]:
+        line = self.record.tree.line
+        return tuple(line[n + 1].move for n in self._referee.own_moves(self.record))
+
+    def hint(self) -> str:
+        self._account_for_failure()
+        if self._challenge.hint:
+            self._said = sentences(_("Hint:"), self._challenge.hint)
+        else:
+            first = self._challenge.solution()[0]
+            self._said = _("Hint: start with {move}.", move=move_in_words(self.record, first))
+        self._report("hinted")
+        return self._said
+
+    def show_solution(self) -> None:
+        """Replace whatever was tried with a solution, in the same record."""
+        line = self._challenge.solution()
+        with self.record.changing():
+            for tried in [*self.record.tree.root.children]:
+                self.record.drop(tried)
+            for move in line:
+                self._referee.play(self.record, move)
+        self.verdict, self.deciding_step = "shown", closing_step(self.record)
+        moves = _in_order(self.record, line)
+        self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
+        self._report("shown", overlooked(self.record, self.exercise.teaches)[:1])

@@ -1,0 +1,193 @@
+"""A position with one move to find, judged by measured chances and not by how this deal falls."""
+
+from collections.abc import Collection, Mapping
+
+from tabletop_widgets.analysis.coach.advice import Advice, Coaching, against, exception_to, follows
+from tabletop_widgets.analysis.coach.puzzle_events import TELLING, Signs
+from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.steps import IllegalMove
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.game import Game, record_of
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import sentences
+
+from ..feedback.replay import closing_step
+from .challenge import Challenge
+from .trial import Trial, Verdict
+
+# For each move, best first: in how many of 100 deals it "wins", and each sign follows it.
+Figures = Mapping[str, Mapping[str, int]]
+
+
+class Puzzle(Challenge):
+    """Its words are made of the figures and the mover's view, so they give no card away."""
+
+    intro = ""
+
+    def __init__(self, game: Game, figures: Figures, *, id: str, title: str) -> None:
+        self._figures, (self._best, self._second, *_others) = figures, figures
+        self._engine, self._view = record_of(game).engine, game.view()
+        self._signs, self._coaching = Signs.of(self._engine), Coaching.of(self._engine)
+        super().__init__(
+            game,
+            self._goal(record_of(game).names[self._view.to_move - 1]),
+            lambda played: played.last_turn.move == self._best,
+            id=id,
+            title=title,
+            hint=self._nudge(),
+            limit=1,
+            bots=None,
+            seat=game.to_move,
+        )
+
+    def start(self) -> Trial:
+        return PuzzleTrial(self, record_of(self.game))
+
+    def solution(self) -> list[str]:
+        return [self._best]
+
+    def _goal(self, who: str) -> str:
+        return _("You are {who}. Find your best move.", who=who)
+
+    def _nudge(self) -> str:
+        return self._signs.by_id[self._telling(self._second)[0]].hint
+
+    def _telling(self, worse: str) -> tuple[str, int]:
+        return self._signs.plainest(self._figures[self._best], self._figures[worse])
+
+    def _named(self, move: str) -> str:
+        return MoveNames.of(self._engine).name(move, record_of(self._game).names)
+
+    def _sign(self, move: str, other: str) -> str:
+        """What follows one of two moves more often than the other, if anything stands out."""
+        sign, gap = self._telling(other if move == self._best else move)
+        said = self._signs.by_id[sign].said(self._figures[move][sign], self._figures[other][sign])
+        return said if gap >= TELLING else ""
+
+    def _principle(self) -> str:
+        """How the best move stands to the advice."""
+        if broken := self._coaching.broken_by(self._view, self._best):
+            return exception_to(broken)
+        kept = self._coaching.favouring(self._view, self._best, [self._second])
+        return follows(kept) if kept else ""
+
+    def _fault(self, move: str) -> str:
+        broken = self._coaching.broken_by(self._view, move)
+        if not broken:
+            return _("That follows the advice, but you can do better.")
+        if self._coaching.broken_by(self._view, self._best):
+            return _("You can do better.")
+        return against(broken)
+
+    def praise(self) -> str:
+        gaps = {
+            "best": self._figures[self._best]["wins"],
+            "move": self._named(self._second),
+            "second": self._figures[self._second]["wins"],
+        }
+        if len(self._figures) < len(self._view.legal_moves):
+            chances = _(
+                "Of 100 deals of the hidden cards, it wins about {best}."
+                " The next best that was tried, {move}, wins {second}.",
+                **gaps,
+            )
+        else:
+            chances = _(
+                "Of 100 deals of the hidden cards, it wins about {best}."
+                " The next best, {move}, wins {second}.",
+                **gaps,
+            )
+        return sentences(self._principle(), chances, self._sign(self._best, self._second))
+
+    def _shortfall(self, move: str) -> str:
+        return _(
+            "Of 100 deals of the hidden cards, it wins about {this}. The best move wins {best}.",
+            this=self._figures[move]["wins"],
+            best=self._figures[self._best]["wins"],
+        )
+
+    def blame(self, move: str) -> str:
+        why = self._sign(move, self._best) or self._engine.purpose(self._view, move)
+        return sentences(self._fault(move), self._shortfall(move), why)
+
+    def answer_told(self) -> str:
+        return sentences(_("The answer is {move}.", move=self._named(self._best)), self.praise())
+
+
+class AdvicePuzzle(Puzzle):
+    """A position in which a piece of advice decides, without those that are taught `later`."""
+
+    def __init__(
+        self,
+        game: Game,
+        figures: Figures,
+        advice: Advice,
+        worth: str,
+        later: Collection[str],
+        *,
+        id: str,
+    ) -> None:
+        self._advice, self._later = advice, later
+        self.intro = sentences(advice.text, worth)
+        super().__init__(game, figures, id=id, title=advice.title)
+
+    def _goal(self, who: str) -> str:
+        return _("You are {who}. Follow the advice.", who=who)
+
+    def _nudge(self) -> str:
+        return self._advice.text
+
+    def _principle(self) -> str:
+        return ""
+
+    def blame(self, move: str) -> str:
+        broken = self._coaching.broken_by(self._view, move, self._later)
+        assert broken
+        # A Grass Replacement has too many moves to measure them all.
+        if broken is self._advice and move in self._figures:
+            return sentences(against(broken), self._shortfall(move), self._sign(move, self._best))
+        return sentences(against(broken), broken.text)
+
+
+class PuzzleTrial(Trial):
+    def __init__(self, puzzle: Puzzle, record: Record) -> None:
+        super().__init__(puzzle, record, record.state.to_move)
+        self.par, self.intro, self.a_miss_hints = 1, puzzle.intro, True
+        self._puzzle = puzzle
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        record, puzzle = self.record, self._puzzle
+        try:
+            move = record.play(answer, at).move
+        except IllegalMove as error:
+            self._report("refused", [error.rule.id])
+            raise
+        assert move
+        if record.talk.speaker(move):
+            self._said = _("Table talk uses no turn. Now make your move.")
+            return self.verdict
+        self.deciding_step = closing_step(record)
+        if [move] == puzzle.solution():
+            self.verdict, self._said = "solved", sentences(_("Solved!"), puzzle.praise())
+        else:
+            lucky = record.engine.won(record.tree.root.state, record.state, self.learner or 1)
+            luck = _("This time you were lucky.") if lucky else ""
+            self.verdict, self._said = "failed", sentences(puzzle.blame(move), luck)
+        self._report(self.verdict)
+        return self.verdict
+
+    def hint(self) -> str:
+        self._said = sentences(_("Hint:"), self._puzzle.hint)
+        self._report("hinted")
+        return self._said
+
+    def show_solution(self) -> None:
+        with self.record.changing():
+            for tried in [*self.record.tree.root.children]:
+                self.record.drop(tried)
+            self.record.play(self._puzzle.solution()[0])
+        self.verdict, self.deciding_step = "shown", closing_step(self.record)
+        self._said = self._puzzle.answer_told()
+        self._report("shown")

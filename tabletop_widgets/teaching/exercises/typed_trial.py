@@ -1,0 +1,53 @@
+"""One go at a question whose answer is typed: a number, or free text."""
+
+from collections.abc import Mapping
+
+from tabletop_widgets import limits
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.numbers import NumberKey
+from tabletop_widgets.text.reading import free_text
+from tabletop_widgets.text.words import sentences
+
+from ..feedback.blame import overlooked
+from .question_trial import AnswerKey
+from .trial import Task, Trial, Verdict
+
+ANSWER = "answer"  # The key of a question's only part.
+
+
+class TypedTrial(Trial):
+    def __init__(
+        self, ask: Task, record: Record, seat: Seat, key: AnswerKey, number: NumberKey | None
+    ) -> None:
+        super().__init__(ask, record, seat)
+        self.parts, self.number, self._key = [*key.parts], number, key
+        self.answering = "number" if number else "text"
+
+    def submit(self, answer: object, at: Node | None = None) -> Verdict:
+        self._check_open()
+        given = answer.get(ANSWER, "") if isinstance(answer, Mapping) else ""
+        typed = free_text(given, _("Your answer"), limits.NOTE_CHARS, lines=True)
+        if not typed:
+            raise ValueError(_("Type your answer first."))
+        if not self.number:
+            return self.end("answered", typed)
+        return self.end(
+            "solved" if self.number.accepts(self.number.read(typed)) else "failed", typed
+        )
+
+    def end(self, verdict: Verdict, typed: str) -> Verdict:
+        assert verdict
+        right = self.number.written(self.number.answer) if self.number else ""
+        self.parts = [self.parts[0]._replace(given=typed, right=right)]
+        opening = {
+            "solved": _("Right!"),
+            "failed": sentences(_("Not quite."), self._key.if_wrong),
+            "answered": _("Your answer is kept, for your teacher to read."),
+        }[verdict]
+        self.verdict, self._said = verdict, sentences(opening, self._key.summary)
+        missed = overlooked(self.record, self.exercise.teaches) if verdict == "failed" else ()
+        self._report(verdict, missed)
+        return verdict

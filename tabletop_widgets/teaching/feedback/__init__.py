@@ -1,0 +1,1 @@
+"""Solving a challenge, and telling a learner why they missed."""

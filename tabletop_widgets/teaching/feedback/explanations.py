@@ -1,0 +1,108 @@
+"""How a game explains a miss or an answer, and which pieces of its board an answer means."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.words import listed, sentences, spelled
+
+from .replay import Replay
+
+
+class Miss(NamedTuple):
+    why: str
+    step: int
+
+
+class Way(NamedTuple):
+    """The learner's moves to a failure, and their views before the last of them and at the end."""
+
+    moves: tuple[str, ...]
+    last_choice: Any
+    end: Any
+
+
+class DeadEnd(NamedTuple):
+    """A move that left no solution. The replay runs from its turn to the learner's next move."""
+
+    replay: Replay
+    turns_left: int
+    ways: Sequence[Way]  # Every way to go on from there. There is none if the attempt is over.
+
+
+def no_way_on(ways: Sequence[Way]) -> str:
+    if not ways:
+        return ""
+    return ngettext(
+        "The only way to go on misses the goal.",
+        "There are {count} ways to go on, and none meets the goal.",
+        len(ways),
+        count=spelled(len(ways)),
+    )
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A challenge's check that can also say why it was missed, and when it is beyond reach."""
+
+    met: Callable[[Any], object]
+    missed: Callable[[Replay], Miss]
+    lost: Callable[[Any], object] | None = None
+    dead_end: Callable[[DeadEnd], Miss | None] | None = None  # None leaves it to the game.
+
+    def __call__(self, game: Any) -> object:
+        return self.met(game)
+
+
+class Accounts(Power):
+    """Each is a sentence or two, for a narrow panel."""
+
+    def miss(self, replay: Replay) -> Miss:
+        """What a line came to, for a goal of which nothing is known."""
+        last = replay.steps[-1]
+        if replay.after.to_move:
+            mine = [told for told in replay.steps if told.moment.player == replay.mover][-1]
+            return Miss(mine.text, mine.number)
+        return Miss(last.text, last.number)
+
+    def dead_end(self, dead_end: DeadEnd) -> Miss:
+        """What a move led to, after which a goal of which nothing is known could not be met."""
+        why, step = self.miss(dead_end.replay)
+        return Miss(sentences(why, no_way_on(dead_end.ways)), step)
+
+    def allowed(self, view: Any, move: str) -> str:
+        """Why a move is legal, from what its player sees before making it."""
+        return _("The rules allow it.")
+
+    def to_move(self, replay: Replay) -> str:
+        if player := replay.after.to_move:
+            return _("The turn goes to {who}.", who=replay.name(player))
+        return _("The game is over, so nobody is to move.")
+
+    def not_to_move(self, replay: Replay, player: int) -> str:
+        return _("It is not {who}'s turn.", who=replay.name(player))
+
+    def result(self, replay: Replay, winners: tuple[int, ...]) -> str:
+        if winners:
+            return _("The game is won by {names}.", names=listed(map(replay.name, winners)))
+        return _("The game goes on.") if replay.after.to_move else _("Nobody wins.")
+
+    def result_for(self, replay: Replay, player: int, won: bool) -> str:
+        who = replay.name(player)
+        return _("{who} wins.", who=who) if won else _("{who} does not win.", who=who)
+
+
+class Pointing(Power):
+    """The picks on the board that stand for an answer. Without any, it is only a button."""
+
+    def hand_of(self, pick: str) -> str:
+        """Whose a piece is, if every selection from several hands is refused in the same words."""
+        return ""
+
+    def player(self, player: int) -> tuple[str, ...]:
+        return ()
+
+    def move(self, view: Any, move: str) -> tuple[str, ...]:
+        return ()

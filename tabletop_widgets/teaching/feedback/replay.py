@@ -1,0 +1,62 @@
+"""The steps that a learner's line or a question's moves led to, as one seat saw them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.protocol import DEALER, Seat
+from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.reading import tidy
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The players' names, with their numbers if any two are alike."""
+    if len({tidy(name) for name in names}) == len(names):
+        return [*names]
+    return [_("{name} (player {number})", name=name, number=n) for n, name in enumerate(names, 1)]
+
+
+class Told(NamedTuple):
+    number: int  # In the record, where the set-up's steps come first.
+    moment: Any  # A Moment of the game's view.
+    text: str
+
+
+class Replay:
+    """Built of views alone, so that nothing said about it can give a secret away."""
+
+    def __init__(self, record: Record, seat: Seat, since: Node | None = None) -> None:
+        since = since or record.tree.root
+        self.names = told_apart(record.names)
+        self.mover: int = since.state.to_move
+        self.before = record.engine.view(since.state, seat)
+        self.after = record.engine.view(record.state, seat)
+        end = closing_step(record)
+        # A deal that the last move brings about is the beginning of something else.
+        self.steps = [
+            Told(number, moment, step.text)
+            for node in record.tree.line[since.depth + 1 :]
+            for number, (moment, step) in enumerate(moments(record, node, seat), node.first_step)
+            if number <= end
+        ]
+
+    @property
+    def end(self) -> Any:
+        """The view as the last move left it, before any new deal."""
+        return self.steps[-1].moment.view
+
+    def of_kind(self, *kinds: str) -> list[Told]:
+        return [told for told in self.steps if told.moment.kind in kinds]
+
+    def name(self, player: int) -> str:
+        return self.names[player - 1]
+
+
+def closing_step(record: Record) -> int:
+    """The last step of the line, or the last before a deal that its last move brings about."""
+    head = record.tree.head
+    steps = enumerate(head.events, head.first_step)
+    over = [number for number, event in steps if event.state.to_move == DEALER]
+    return over[-1] if over and head.parent and head.state.to_move else head.last_step

@@ -1,0 +1,1 @@
+"""Reading what a class hands in, and marking it."""

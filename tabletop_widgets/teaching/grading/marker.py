@@ -1,0 +1,119 @@
+"""Marks one item for a whole class. Of a file it believes only the moves and the answers."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.formats.results import Go, Standing
+from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.words import joined, listed, with_commas
+
+from ..exercises.exercise import Exercise
+from ..exercises.trial import Trial, Verdict
+from ..exercises.typed_trial import TypedTrial
+from ..feedback.replay import told_apart
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    words: str = ""  # What was tried. Attempts that read the same count as one answer.
+    hinted: bool = False
+    over_par: bool = False
+
+
+class Marks(NamedTuple):
+    standing: Standing
+    text: str  # The latest free text.
+    unfit: bool  # Whether an attempt cannot be replayed on the item as it is now.
+    unproved: bool  # Whether the file claims a solution that its attempts do not bear out.
+
+
+class Mistake(NamedTuple):
+    words: str
+    learners: int
+    go: Go
+
+
+def replay(trial: Trial, go: Go) -> None:
+    """Raises ValueError if the attempt does not fit the exercise."""
+    for given in [dict(go.answer)] if trial.parts else go.moves:
+        trial.submit(given)
+
+
+def tried(trial: Trial) -> str:
+    """An attempt's moves or answer, in words."""
+    parts, record = trial.parts, trial.record
+    if isinstance(trial, TypedTrial):
+        number, typed = trial.number, parts[0].given
+        return number.written(number.read(typed)) if number else typed
+    if trial.answering == "some":
+        return listed(part.label for part in parts if part.given == "yes") or _("none of them")
+    if not parts:
+        naming, names = MoveNames.of(record.engine), told_apart(record.names)
+        moves = (naming.name(move, names) for move in trial.moves())
+        return joined(pgettext("between the moves of a line", ", then "), moves)
+    given = [(p.label, next(c.label for c in p.choices if c.key == p.given)) for p in parts]
+    if len(parts) == 1:
+        return given[0][1]
+    return with_commas(_("{question}: {answer}", question=q, answer=a) for q, a in given)
+
+
+class Marker:
+    def __init__(self, item: Exercise) -> None:
+        self.item = item
+        fresh = item.start()
+        self.scored, self._question = fresh.answering != "text", bool(fresh.parts)
+        self.tried = 0
+        self._judged: dict[Go, Judged] = {}
+        self._wrong = Counter[str]()
+        self._examples: dict[str, Go] = {}
+
+    def _judge(self, go: Go) -> Judged:
+        """A class gives the same few answers again and again, so each is replayed once."""
+        if go.outcome in ("hinted", "shown"):
+            return Judged("shown" if go.outcome == "shown" else "", hinted=go.outcome == "hinted")
+        key = go._replace(at=0, outcome="failed")
+        if key not in self._judged:
+            trial = self.item.start()
+            try:
+                replay(trial, go)
+            except ValueError:
+                trial.verdict = ""
+            self._judged[key] = Judged("")
+            if verdict := trial.verdict:
+                words = tried(trial)
+                self._judged[key] = Judged(verdict, words, trial.hints(verdict), trial.over_par)
+        return self._judged[key]
+
+    def agrees(self, claimed: Standing) -> bool:
+        """Whether every attempt would end now as it did for the learner."""
+        judged = (go for go in claimed.attempts if go.outcome != "hinted")
+        return all(self._judge(go).verdict == go.outcome for go in judged)
+
+    def mark(self, claimed: Standing) -> Marks:
+        standing, wrong, text, unfit = Standing(claimed.title), dict[str, Go](), "", False
+        for go in claimed.attempts:
+            verdict, words, hinted, over_par = self._judge(go)
+            if not (verdict or hinted):
+                unfit = True
+                # It still showed a question's answer, so the next attempt is not the first.
+                verdict = "shown" if self._question else ""
+            # Any answer to a question shows the right one, so only the first is evidence.
+            if verdict == "failed" and not (self._question and (standing.tries or standing.helped)):
+                wrong.setdefault(words, go)
+            if verdict == "answered":
+                text = words  # A learner may change their answer.
+            if verdict or hinted:
+                outcome = verdict or "hinted"
+                standing.enter(outcome, question=self._question, hinted=hinted, over_par=over_par)
+        self.tried += standing.tries > 0
+        self._wrong.update(wrong.keys())
+        self._examples.update(wrong)
+        unproved = claimed.solved and not standing.solved
+        return Marks(standing, text, unfit, unproved)
+
+    def commonest(self) -> Mistake | None:
+        """The wrong answer that most learners gave."""
+        for words, count in self._wrong.most_common(1):
+            return Mistake(words, count, self._examples[words])
+        return None

@@ -1,0 +1,1 @@
+"""The course or a worksheet as one file that needs no kernel."""

@@ -1,0 +1,280 @@
+"""Works out beforehand all that a learner can do in an exercise, for a page with no kernel.
+
+It goes through the table's own commands and trials, so the page's words are the table's.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from tabletop_widgets import limits
+from tabletop_widgets.engine.scene import Scene
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.session import wire
+from tabletop_widgets.session.command import replying
+from tabletop_widgets.session.commands.playing import Play, Say
+from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.frames import Bookmark
+from tabletop_widgets.text.messages import _
+
+from ..course.chapter import Chapter
+from ..course.exercise_guide import Exercises
+from ..exercises.trial import Outcome, Trial
+from ..exercises.typed_trial import TypedTrial
+from ..feedback.explanations import Pointing
+from ..results.item_matching import SHEET, edition_of
+
+MIXED = "*"  # Stands for every selection from several hands, all of which are refused alike.
+
+
+def _some_of(picks: list[str], most: int) -> Iterator[list[str]]:
+    """Every selection of up to so many, the empty one included."""
+    counts = [*Counter(picks).items()]
+
+    def extend(chosen: list[str], start: int) -> Iterator[list[str]]:
+        yield chosen
+        for n, (pick, count) in enumerate(counts[start:], start):
+            for taken in range(1, min(count, most - len(chosen)) + 1):
+                yield from extend([*chosen, *[pick] * taken], n + 1)
+
+    return extend([], 0)
+
+
+def _selections(scene: Scene, hand_of: Callable[[str], str]) -> Iterator[tuple[str, list[str]]]:
+    """Each selection that the page lets a learner make, and its key."""
+    hands: dict[str, list[str]] = {}
+    for piece in scene.pieces:
+        if piece.pick.partition(":")[0] in scene.picks:
+            hands.setdefault(hand_of(piece.pick), []).append(piece.pick)
+
+    def across(zones: list[tuple[str, int]], picks: list[str]) -> Iterator[list[str]]:
+        if not zones:
+            yield []
+            return
+        (zone, most), *rest = zones
+        for some in _some_of([pick for pick in picks if pick.startswith(f"{zone}:")], most):
+            yield from ([*some, *others] for others in across(rest, picks))
+
+    for picks in hands.values():
+        yield from (("|".join(sorted(s)), s) for s in across([*scene.picks.items()], picks) if s)
+    if len(hands) > 1:
+        yield MIXED, [picks[0] for picks in hands.values()]
+
+
+def sheet_for_page(chapters: Sequence[Chapter]) -> wire.PageItems:
+    items = [item for chapter in chapters for item in chapter.exercises()]
+    title, fingerprints = edition_of(chapters[0].title, items)
+    return {
+        "edition": {"title": title, "items": [*fingerprints]} if chapters[0].id == SHEET else None,
+        "items": [
+            {
+                "id": item.id,
+                "stated": item.id_is_stated,
+                "shown": {"position": position, "question": question, "choices": [*choices]},
+            }
+            for item in items
+            for position, question, choices in [item.shown]
+        ],
+    }
+
+
+def _too_many() -> ValueError:
+    return ValueError(
+        _(
+            "It has more lines of play than a page can hold ({lines:,}, or {selections:,} ways to"
+            " pick cards). Lower its limit=, such as to its par, or start it with smaller hands.",
+            lines=limits.EXPORTED_LINES,
+            selections=limits.EXPORTED_SELECTIONS,
+        )
+    )
+
+
+class Explorer:
+    """Every line grows in one record, so that one script draws them all."""
+
+    def __init__(self, viewer: Connection, guide: Exercises) -> None:
+        self._viewer, self._guide, self._fresh = viewer, guide, guide.trial
+        self._record = guide.trial.record
+        self._root = self._record.tree.head
+        self._first: Any = wire.worded(viewer.status())
+        self._turns: list[wire.Turn] = []
+        self._selections = 0
+        self._blamed: list[str] = []
+
+    def _twin(self, trial: Trial) -> Trial:
+        def hear(trial: Trial, outcome: Outcome) -> None:
+            self._blamed = [*trial.blamed]
+
+        twin = copy(trial)
+        twin.listeners, self._blamed = [hear], []
+        return twin
+
+    def _turn(self, trial: Trial, since: Node) -> int:
+        """Note where a trial stands now, and give its place among the turns."""
+        if len(self._turns) > limits.EXPORTED_LINES:
+            raise _too_many()
+        self._guide.trial = trial
+        status: Any = wire.worded(self._viewer.status())
+        lesson, first = status.pop("lesson"), self._first["lesson"]
+        changed: Any = {key: value for key, value in status.items() if value != self._first[key]}
+        self._turns.append(
+            {
+                "head": self._record.tree.head.id,
+                "cue": [*self._guide.playback(self._viewer.session.sitting, since)],
+                "status": changed,
+                "lesson": {key: value for key, value in lesson.items() if value != first[key]},
+                "moves": [*trial.moves()] if trial.verdict in ("solved", "failed") else [],
+                "blamed": self._blamed,
+                "hinted": bool(trial.verdict and trial.hints(trial.verdict)),
+                "overPar": trial.over_par,
+                "deeds": {},
+            }
+        )
+        return len(self._turns) - 1
+
+    # A challenge
+
+    def _lines(self, trial: Trial) -> Iterator[str]:
+        node = trial.record.tree.head
+        for move in trial.record.engine.moves(node.state):
+            yield move
+            twin = self._twin(trial)
+            if not twin.submit(move, node):
+                yield from self._lines(twin)
+
+    def _commands(self, node: Node, talk: bool) -> Iterator[tuple[str, Play | Say]]:
+        at = {"game": self._viewer.session.number, "node": node.id, "head": node.id}
+        scene = self._viewer.script().scene(node)
+        for _label, move in scene.buttons:
+            yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
+        selections = _selections(scene, Pointing.of(self._record.engine).hand_of)
+        some = [*islice(selections, limits.EXPORTED_SELECTIONS + 1)]
+        self._selections += len(some)
+        if self._selections > limits.EXPORTED_SELECTIONS:
+            raise _too_many()
+        for key, picks in some:
+            yield f"play {key}", Play(**at, picks=picks)  # type: ignore[arg-type]
+            if talk:
+                yield f"say {key}", Say(**at, picks=picks)
+
+    def _explore(self, trial: Trial, place: int, talked: bool) -> None:
+        record, node, viewer = self._record, self._record.tree.head, self._viewer
+        deeds, reached = self._turns[place]["deeds"], dict[str, wire.Said]()
+        for key, command in self._commands(node, self._guide.offers_talk()):
+            record.go_to(node)
+            if key.startswith("play "):
+                offer = viewer.script().offer(node, command.picks)
+                deeds[key.replace("play", "pick", 1)] = {"reply": {"offer": offer}}
+            twin, made = self._twin(trial), list[str]()
+
+            def submit(twin: Trial, command: Play | Say, made: list[str]) -> None:
+                made.append(command.meant(viewer))
+                if made[0] not in reached:
+                    twin.submit(made[0], node)
+
+            reply = replying(partial(submit, twin, command, made))
+            if reply:
+                deeds[key] = {"reply": reply, "blamed": self._blamed}
+                continue
+            if made[0] not in reached:
+                reached[made[0]] = self._follow(twin, node, made[0], talked)
+            deeds[key] = reached[made[0]]
+
+    def _follow(self, trial: Trial, since: Node, move: str, talked: bool) -> wire.Said:
+        talk = bool(self._record.talk.speaker(move))
+        # Talk uses no turn, so its lines would never end.
+        if talk and talked and not trial.verdict:
+            self._record.drop(self._record.tree.head)
+            notice = _("That is not it either. Say something else, or press “Try again”.")
+            return {"reply": wire.worded(wire.Reply(notice=notice))}
+        place = self._turn(trial, since)
+        if not trial.verdict:
+            self._explore(trial, place, talked or talk)
+        return {"to": place}
+
+    def _solution(self) -> int:
+        """It is played on a record of its own, as it would clear this one."""
+        shown = self._twin(self._fresh.exercise.start())
+        shown.show_solution()
+        self._record.go_to(self._root)
+        for node in shown.record.tree.line[1:]:
+            self._record.play(node.move)
+        shown.record = self._record
+        return self._turn(shown, self._root)
+
+    def _challenge(self) -> tuple[dict[str, int], str]:
+        # Counting draws nothing, so an exercise that is too large is refused quickly.
+        if any(islice(self._lines(self._fresh.exercise.start()), limits.EXPORTED_LINES, None)):
+            raise _too_many()
+        self._explore(self._fresh, 0, talked=False)
+        if not any(turn["lesson"].get("verdict") == "solved" for turn in self._turns):
+            raise ValueError(
+                _(
+                    "No line of play meets its goal. Check the goal and its limit=, and if it needs"
+                    " table talk, name that rule in teaches=."
+                )
+            )
+        return {"shown": self._solution()}, wire.worded(self._twin(self._fresh).hint())
+
+    # A question
+
+    def _answered(self, answer: dict[str, str]) -> Trial:
+        self._record.go_to(self._root)
+        trial = self._twin(self._fresh)
+        trial.submit(answer)
+        return trial
+
+    def _choices(self) -> tuple[dict[str, int], list[wire.Marking]]:
+        """Each part is marked apart from the others, so one wrong answer at a time is enough."""
+        right = {part.key: part.right for part in self._fresh.parts}
+        endings = {"solved": self._turn(self._answered(right), self._root)}
+        markings: list[wire.Marking] = []
+        for n, part in enumerate(self._fresh.parts):
+            marking: wire.Marking = {"whys": {}, "blamed": []}
+            for choice in part.choices:
+                trial = self._answered(right | {part.key: choice.key})
+                marking["whys"][choice.key] = wire.worded(trial.parts[n].why)
+                if trial.verdict == "failed":
+                    marking["blamed"] = self._blamed
+                    if "failed" not in endings:
+                        endings["failed"] = self._turn(trial, self._root)
+            markings.append(marking)
+        return endings, markings
+
+    def _typed(self, fresh: TypedTrial) -> dict[str, int]:
+        endings = {}
+        for verdict in ("solved", "failed") if fresh.number else ("answered",):
+            trial: Any = self._twin(fresh)
+            trial.end(verdict, "")
+            endings[verdict] = self._turn(trial, self._root)
+        return endings
+
+    def item(self) -> wire.Item:
+        fresh, hint, number = self._fresh, "", None
+        markings: list[wire.Marking] = []
+        self._turn(self._twin(fresh), self._root)
+        self._turns[0]["cue"] = [self._root.last_step, 0]
+        if isinstance(fresh, TypedTrial):
+            endings, number = self._typed(fresh), fresh.number
+        elif fresh.parts:
+            endings, markings = self._choices()
+        else:
+            endings, hint = self._challenge()
+        script = self._viewer.script()
+        script.catch_up()
+        news = script.news(Bookmark())
+        return {
+            "game": self._record.engine.name,
+            "teaches": [*fresh.exercise.teaches],
+            "status": self._first,
+            "pool": news["pool"],
+            "nodes": news["nodes"],
+            "turns": self._turns,
+            "endings": endings,
+            "markings": markings,
+            "number": number and {"answer": number[0], "within": number[1], "chance": number[2]},
+            "hint": hint,
+        }

@@ -1,0 +1,1 @@
+"""Who is working, and what they have done."""

@@ -1,0 +1,45 @@
+"""The goals that a line of play has met, from which a teacher chooses one for a challenge."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.text.messages import _
+
+from ..feedback.replay import Replay
+
+
+class Aim(NamedTuple):
+    """`check` does what `code` says of a game `g`. A file keeps `key`, which never changes."""
+
+    key: str
+    words: str
+    code: str
+    check: Callable[[Any], object]
+    teaches: str = ""
+
+
+def _fired(rule: str, game: Any) -> bool:
+    return rule in game.last_turn.rules
+
+
+class Aims(Power):
+    def own(self, replay: Replay) -> Iterator[Aim]:
+        """Those that only this game has."""
+        yield from ()
+
+    def met(self, replay: Replay, winners: tuple[int, ...]) -> Iterator[Aim]:
+        """The best first. The replay has all cards open."""
+        player = replay.mover
+        if player in winners:
+            yield Aim(
+                "win", _("Win the game."), f"{player} in g.winners", lambda g: player in g.winners
+            )
+        yield from self.own(replay)
+        rules = self.engine.narration.rules
+        used = [rule for told in reversed(replay.steps) for rule in rules[told.moment.kind]]
+        for rule in dict.fromkeys(used):
+            words = _("Bring the rule “{title}” into play.", title=self.engine.rulebook[rule].title)
+            code = f"{rule!r} in g.last_turn.rules"
+            yield Aim(f"rule {rule}", words, code, partial(_fired, rule), rule)

@@ -1,0 +1,101 @@
+"""Side lines stop before they show a seat what its own line has not."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from examples.brink import Brink
+from tabletop_widgets import Olenon
+from tabletop_widgets.teaching.offline import embed
+from tests.support.games import race
+from tests.support.page import Page, Store
+
+
+def tried(game, *lines):
+    """Each line from the start. The last is the one in play."""
+    for line in lines:
+        for _ in game.turns:
+            game.undo()
+        for move in line:
+            game.play(move)
+    return game
+
+
+def olenon(*lines):
+    return tried(Olenon.position(hands=["1 5 5", "2 6 6", "0 0 3", "4 4"]), *lines)
+
+
+def in_transcript(game, seat, **more):
+    return re.findall(r"^Turn \d+, Player \d: (.*)", game.transcript(seat, **more), re.MULTILINE)
+
+
+def in_store(store):
+    return [move["move"] for move in store.script.moves.values()][1:]
+
+
+def in_page(html):
+    return in_store(Store(json.loads(re.search(r'id="game">(.*?)</script>', html)[1])))
+
+
+def test_an_undone_move_is_kept_from_other_seats_unless_branches_are_asked_for(tmp_path):
+    game, path = olenon(["5 5", "6 6"], ["5 5"]), tmp_path / "game.html"
+    for seat, more, moves in [
+        (1, {}, ["5 5"]),
+        ("spectator", {}, ["5 5"]),
+        (1, {"branches": True}, ["5 5", "6 6"]),
+        (2, {}, ["5 5", "6 6"]),
+        ("all", {}, ["5 5", "6 6"]),
+    ]:
+        game.export_html(path, seat, **more)
+        assert in_page(path.read_text(encoding="utf-8")) == moves
+        assert in_page(unescape(embed(game, seat, **more).html)) == moves
+        assert in_transcript(game, seat, **more) == moves
+    assert game.next_move == "6 6"
+    with pytest.raises(ValueError, match="branches"):
+        game.transcript(1, branches="some")
+
+
+def test_a_side_line_goes_on_while_the_seats_own_line_has_shown_its_cards():
+    game = olenon(["1", "6", "pass", "4"], ["5 5", "6 6"])
+    assert in_transcript(game, 1) == ["5 5", "6 6", "1", "6", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("game", "side", "own"),
+    [
+        (race("red+1 red+2", path={1: "?blue+3"}), "red+1", "red+2"),
+        (race("brain red+2"), "brain/trade player 2", "red+2"),
+        (Olenon.position(hands=["5 5", "1", "2", "3"]), "5 5", "5"),
+        (Brink.position(first="1234", second="5678"), "1/5", "2"),
+    ],
+    ids=["a face-down card", "an identity", "the next deal", "a kit game's hand"],
+)
+def test_a_side_line_stops_just_before_it_shows(game, side, own):
+    *harmless, telling = side.split("/")
+    game = tried(game.after(), [*harmless, telling], [own])
+    assert in_transcript(game, 1) == [own, *harmless]
+
+
+def test_a_table_withholds_such_a_line_until_play_goes_down_it():
+    game = olenon(["5 5", "6 6", "0 0"], ["5 5"])
+    page = Page(game.show(seat=1))
+    assert in_store(page) == ["5 5"]
+    game.play("6 6")
+    assert in_store(page) == ["5 5", "6 6"]
+    page.send("look", seat="all")
+    assert in_store(page) == ["5 5", "6 6", "0 0"]
+
+
+def test_a_table_keeps_the_lines_that_were_played_on_it_but_its_download_does_not():
+    page = Page(olenon().show(seat=1, bots="greedy"))
+    page.send("play", move="5 5")
+    page.send("play", move="1", node=0)
+    moves = in_store(page)
+    assert "6 6" in moves
+    page.send("sleep")
+    page.send("hello")
+    page.send("sync")
+    assert in_store(page) == moves
+    assert "6 6" not in in_page(page.send("page")["download"]["text"])
