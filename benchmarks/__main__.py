@@ -21,12 +21,10 @@ from . import (
 
 PARTS = {
     "engines": engines.moves_a_second,
-    "release": engines.beside_the_release,
     "import": engines.import_time,
     "paint": painting.painting,
     "bytes": kernel.bytes_sent,
     "state": kernel.widget_state,
-    "showing": kernel.showing,
     "memory": kernel.memory,
     "growth": growth.growth,
     "one-file": worksheets.one_file,

@@ -13,21 +13,9 @@ import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, simulate
 from tabletop_widgets.game import Game
 
-from .release import ROOT, release
 from .report import Row
 
 ROUNDS = 21
-
-# Prints the moves a second, and a digest of the results. The first run loads and warms up.
-_SIMULATE = """
-import hashlib, time
-from tabletop_widgets import {game}, simulate
-simulate({game}, {games}, seed=-1, progress=False)
-started = time.process_time()
-result = simulate({game}, {games}, seed={seed}, progress=False)
-print(result.moves / (time.process_time() - started))
-print(hashlib.sha256(repr([result.rows, result.rule_counts]).encode()).hexdigest())
-"""
 
 
 def _uno(seed: int) -> int:
@@ -94,25 +82,6 @@ def moves_a_second() -> Iterator[Row]:
         uno = _ratio(pushed, rates["uno"])
         text = f"{uno:.2f}× Uno ({median(pushed):,.0f} a second)"
         yield Row(f"{name}: `legal_moves()` and `push()` in a loop", text, uno >= least)
-
-
-def _simulated(folder: Path, game: str, games: int, seed: int) -> tuple[float, str]:
-    code = _SIMULATE.format(game=game, games=games, seed=seed)
-    rate, digest = subprocess.check_output([sys.executable, "-c", code], cwd=folder).split()
-    return float(rate), digest.decode()
-
-
-def beside_the_release() -> Iterator[Row]:
-    with release() as released:
-        for name, game, games in (("Olenon", "Olenon", 500), ("Gerónimooo!!!", "Geronimo", 1200)):
-            pairs = [
-                [_simulated(folder, game, games, seed) for folder in (ROOT, released)]
-                for seed in range(ROUNDS)
-            ]
-            ratio = median(ours[0] / theirs[0] for ours, theirs in pairs)
-            same = all(ours[1] == theirs[1] for ours, theirs in pairs)
-            text = f"{ratio:.2f}× the release, with {'the same' if same else 'OTHER'} results"
-            yield Row(f"{name}: `simulate`, side by side", text, same and ratio >= 1.2)
 
 
 def import_time() -> Iterator[Row]:

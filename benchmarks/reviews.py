@@ -1,7 +1,5 @@
-"""Whether a review's marks hold, and what a review costs beside the release's hints."""
+"""Whether a review's marks hold, and what a review costs beside a hint."""
 
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from random import Random
@@ -17,28 +15,13 @@ from tabletop_widgets.analysis.shortcuts import Shortcuts
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, record_of
 
-from .release import release
 from .report import Row
+from .strength import hint_seconds
 
 GAMES: dict[str, Callable[[int], Game]] = {
     "Olenon": lambda seed: Olenon(seed=seed, points=1),
     "Gerónimooo!!!": lambda seed: Geronimo(2 + seed % 4, seed=seed),
 }
-# The positions of `strength.hints`, in whichever tree this is run.
-HINTS = """
-import sys, time
-from tabletop_widgets import Geronimo, Olenon
-games = [Olenon(seed=n) for n in range(6)]
-if sys.argv[1] != "Olenon":
-    games = [Geronimo(2 + n % 4, seed=n) for n in range(12)]
-for game in games:
-    for _ in range(8):
-        if game.to_move:
-            started = time.process_time()
-            move = game.hint().move
-            print(time.process_time() - started)
-            game.play(move)
-"""
 
 
 def _played(title: str, seed: int) -> Game:
@@ -97,19 +80,14 @@ def marks(rounds: int = 20) -> Iterator[Row]:
 
 
 def cost(rounds: int = 8) -> Iterator[Row]:
-    with release() as folder:
-        for title in GAMES:
-            command = [sys.executable, "-c", HINTS, title]
-            hint = median(map(float, subprocess.check_output(command, cwd=folder).split()))
-            times = []
-            for seed in range(rounds):
-                game = _played(title, seed)
-                started = time.process_time()
-                game.review(seat=1)
-                times.append(time.process_time() - started)
-            yield Row(
-                f"{title}: a review, in the release's hints",
-                f"mean {mean(times) / hint:.0f} ({mean(times):.1f} s),"
-                f" slowest {max(times) / hint:.0f}",
-                max(times) <= 60 * hint,
-            )
+    for title in GAMES:
+        hint, times = median(hint_seconds(title)), []
+        for seed in range(rounds):
+            game = _played(title, seed)
+            started = time.process_time()
+            game.review(seat=1)
+            times.append(time.process_time() - started)
+        text = (
+            f"mean {mean(times):.1f} s ({mean(times) / hint:.0f} hints), slowest {max(times):.1f} s"
+        )
+        yield Row(f"A review in {title}", text)

@@ -28,19 +28,22 @@ def strength(games: int = 1000) -> Iterator[Row]:
         yield Row("Four-player races won by one search", percent(rate), rate.value >= 0.33)
 
 
+def hint_seconds(title: str) -> list[float]:
+    races = [Geronimo(2 + n % 4, seed=n) for n in range(12)]
+    times = []
+    for game in [Olenon(seed=n) for n in range(6)] if title == "Olenon" else races:
+        for _ in range(8):
+            if game.to_move:
+                started = time.process_time()
+                move = game.hint().move
+                times.append(time.process_time() - started)
+                game.play(move)
+    return times
+
+
 def hints() -> Iterator[Row]:
-    for title, games in (
-        ("Olenon", [Olenon(seed=n) for n in range(6)]),
-        ("Gerónimooo!!!", [Geronimo(2 + n % 4, seed=n) for n in range(12)]),
-    ):
-        times = []
-        for game in games:
-            for _ in range(8):
-                if game.to_move:
-                    started = time.process_time()
-                    move = game.hint().move
-                    times.append(time.process_time() - started)
-                    game.play(move)
+    for title in ("Olenon", "Gerónimooo!!!"):
+        times = hint_seconds(title)
         slow = quantiles(times, n=20)[-1]
         text = f"median {median(times):.2f} s, 95th percentile {slow:.2f} s"
         yield Row(f"A hint in {title}", text, slow <= 0.25)
