@@ -10,9 +10,9 @@ import sys
 import pytest
 
 import run
-from benchmarks.release import release
 from tabletop_widgets import Geronimo, load
 from tabletop_widgets.cli import console, main, servers, tutorials
+from tests.support.first_release import release
 from tests.support.games import ROOT, SAMPLES
 from tools.messages import template
 
