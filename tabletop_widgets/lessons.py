@@ -3,11 +3,11 @@
 from .room.room import Room
 from .teaching.course.course import Course
 from .teaching.course.syllabus import exercises
+from .teaching.embed import embed
 from .teaching.exercises.ask import Ask
 from .teaching.exercises.challenge import Challenge
 from .teaching.exercises.question import Question
 from .teaching.grading.class_results import class_results
-from .teaching.offline.embed import embed
 from .teaching.worksheets.worksheet import Worksheet
 
 __all__ = [

@@ -39,7 +39,7 @@ class Course:
         >>> Course().show("zombies")
         Out of the Graveyard: ...
         """
-        from .exercise_widget import lesson_table
+        from ..table.exercise_widget import lesson_table
 
         return lesson_table(chosen(wanted) or exercises(), self._gradebook, language)
 
@@ -49,7 +49,7 @@ class Course:
         >>> Course().drill(Olenon, "reset")
         Drill: Reset: ...
         """
-        from .exercise_widget import lesson_table
+        from ..table.exercise_widget import lesson_table
 
         if not (isinstance(game, type) and issubclass(game, Game)):
             raise ValueError(

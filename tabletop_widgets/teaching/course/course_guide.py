@@ -15,16 +15,16 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import with_commas
 
-from ..exercises.trial import Task
 from ..results.gradebook import Gradebook
-from ..results.handing_in import HANDING_IN
+from ..table.exercise_guide import ExerciseGuide
+from ..table.handing_in import HANDING_IN
+from ..trial import ExerciseLike
 from .chapter import Chapter, Stage
 from .drills import chapter_drill
-from .exercise_guide import Exercises
 from .standings import results_panel
 from .syllabus import chapters, exercises, first_undone, where_to_go_on
 
-Page = Literal["map", "stage", "game", "drill"]
+Screen = Literal["map", "stage", "game", "drill"]
 
 
 def _deal_of(record: Record) -> tuple[str, int, int]:
@@ -36,12 +36,12 @@ def _where_they_were(gradebook: Gradebook) -> Chapter:
     return next(chapter for chapter in chapters() if stopped in chapter.exercises())
 
 
-class Journey(Exercises):
+class CourseGuide(ExerciseGuide):
     title: str = _("Learn by playing")
 
     def __init__(self, gradebook: Gradebook, chapter: Chapter | None) -> None:
         self.chapter = chapter or _where_they_were(gradebook)
-        self.page: Page = "map"
+        self.page: Screen = "map"
         self._games: dict[str, Sitting] = {}  # Leaving a first game does not end it.
         super().__init__(self.chapter.exercises(), gradebook)
 
@@ -86,10 +86,10 @@ class Journey(Exercises):
         self._games.clear()
         return self.visit(f"map:{self.chapter.id}")
 
-    def _undone(self) -> Task | None:
+    def _undone(self) -> ExerciseLike | None:
         return first_undone(self.gradebook.read(), self.chapter.exercises())
 
-    def at(self, exercise: Task) -> Sitting:
+    def at(self, exercise: ExerciseLike) -> Sitting:
         """To an exercise of the chapter that is open."""
         self.page, course = "stage", self.chapter.exercises()
         self.line_up(course, [e.id for e in course].index(exercise.id))
@@ -134,7 +134,7 @@ class Journey(Exercises):
             return super().heading()
         return self.title, _("Short exercises teach each game, one rule at a time.")
 
-    def in_sight(self) -> Sequence[Task]:
+    def in_sight(self) -> Sequence[ExerciseLike]:
         return self.stage.exercises if self.page == "stage" else ()
 
     def intro(self) -> str:
@@ -178,7 +178,7 @@ class Journey(Exercises):
         return {**super().status(sitting), "course": course}
 
 
-class SheetJourney(Journey):
+class WorksheetGuide(CourseGuide):
     """A worksheet is a course of one chapter, in which each item is a stage."""
 
     def __init__(self, gradebook: Gradebook, sheet: Chapter) -> None:
@@ -197,7 +197,7 @@ class SheetJourney(Journey):
             return self.title, with_commas(item.title for item in self.exercises)
         return super().heading()
 
-    def in_sight(self) -> Sequence[Task]:
+    def in_sight(self) -> Sequence[ExerciseLike]:
         return self.exercises
 
     def crumb(self) -> str:

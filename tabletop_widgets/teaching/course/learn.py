@@ -18,8 +18,8 @@ def learn(chapter: str | None = None, *, language: str | None = None) -> "Table"
     >>> learn("olenon")
     Learn by playing: ...
     """
-    from .course_guide import Journey
+    from .course_guide import CourseGuide
     from .course_widget import course_table
 
     opened = chapter_named(chapter) if chapter is not None else None
-    return course_table(Journey(Gradebook("my-results.json"), opened), language)
+    return course_table(CourseGuide(Gradebook("my-results.json"), opened), language)

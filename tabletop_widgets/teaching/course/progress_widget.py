@@ -14,8 +14,8 @@ from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import ENGLISH, _, page_words, speaking
 
 from ..results.gradebook import Gradebook
-from ..results.handing_in import HANDING_IN, ResultsCommand
 from ..results.learner import WhoIsWorking
+from ..table.handing_in import HANDING_IN, ResultsCommand
 from .standings import results_panel
 
 

@@ -13,11 +13,11 @@ from tabletop_widgets.text.numbers import NumberKey
 from tabletop_widgets.text.reading import free_text, items, tidy
 from tabletop_widgets.text.words import did_you_mean, quoted, sentences
 
+from ..trial import Choice, QuestionPart, Trial
 from .challenge import Attempt
 from .exercise import Exercise
 from .predictions import yes_or_no
 from .question_trial import AnswerKey, QuestionTrial
-from .trial import Choice, Part, Trial
 from .typed_trial import ANSWER, TypedTrial
 
 # Half of the last place of an answer that is given to two decimals, or in whole per cents.
@@ -130,17 +130,17 @@ class Ask(Exercise):
         margin = _number(usual if within is None else within, "within")
         return NumberKey(answer, math.fabs(margin), chance=not count and 0 <= answer <= 1)
 
-    def _parts(self, reasons: Mapping[str, str]) -> list[Part]:
+    def _parts(self, reasons: Mapping[str, str]) -> list[QuestionPart]:
         choices, answer = self._choices, self.answer
         if not choices:
-            return [Part(ANSWER, _("Your answer"), (), "")]
+            return [QuestionPart(ANSWER, _("Your answer"), (), "")]
         if answer is None:
             raise ValueError(_("With choices, give the answer: one of them, or a list."))
         if _is_several(answer):
             right = {_among(one, choices) for one in answer}
             return [yes_or_no(str(c), c, c in right, reasons.get(c, ""), ()) for c in choices]
         offered = [Choice(str(c), c, why=reasons.get(c, "")) for c in choices]
-        return [Part(ANSWER, _("Answer"), offered, str(_among(answer, choices)))]
+        return [QuestionPart(ANSWER, _("Answer"), offered, str(_among(answer, choices)))]
 
     def start(self) -> Trial:
         if self._choices:

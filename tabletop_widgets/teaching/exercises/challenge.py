@@ -16,13 +16,13 @@ from tabletop_widgets.text.reading import free_text, whole
 from tabletop_widgets.text.words import joined, quoted, sentences, spelled
 
 from ..feedback.blame import left_unused, overlooked
-from ..feedback.dead_ends import Hindsight, Prospect, line_to
+from ..feedback.dead_ends import Continuations, DeadEndSearch, line_to
 from ..feedback.explanations import Goal, Miss
-from ..feedback.misses import Misses, move_in_words
+from ..feedback.misses import MissExplainer, move_in_words
 from ..feedback.replay import closing_step
-from ..feedback.solver import Referee
+from ..feedback.solver import Solver
+from ..trial import Trial, Verdict
 from .exercise import Exercise
-from .trial import Trial, Verdict
 
 
 class Attempt(NamedTuple):
@@ -107,22 +107,22 @@ class Challenge(Exercise):
         lost = self._check.lost if isinstance(self._check, Goal) else None
         return lost and lost(game_of(record, type(self._game)))
 
-    def _referee(self) -> Referee:
-        return Referee(self._goal_met, self._goal_lost, self.limit, self._bots)
+    def _solver(self) -> Solver:
+        return Solver(self._goal_met, self._goal_lost, self.limit, self._bots)
 
     @cached_property
-    def _hindsight(self) -> Hindsight:
+    def _search(self) -> DeadEndSearch:
         """Table talk multiplies the lines, so it is searched only if the goal calls for it."""
-        searching = partial(Hindsight, self._fresh_record, self._referee(), self._seat)
+        searching = partial(DeadEndSearch, self._fresh_record, self._solver(), self._seat)
         talk = record_of(self._game).talk.rule
         if talk and talk not in self.teaches:
             silent = searching(remarks=0)
-            if (start := silent.prospect(())) is None or start.solution:
+            if (start := silent.continuations(())) is None or start.solution:
                 return silent
         return searching(remarks=1)
 
-    def _misses(self) -> Misses:
-        return Misses(self._hindsight, self._referee(), self._seat, self._check)
+    def _misses(self) -> MissExplainer:
+        return MissExplainer(self._search, self._solver(), self._seat, self._check)
 
     def _miss(self, end: Node) -> Miss:
         why, step = self._misses().of(line_to(end))
@@ -133,7 +133,7 @@ class Challenge(Exercise):
         return Miss(sentences(_("Not this time: the game is over."), why), step)
 
     def start(self) -> Trial:
-        return ChallengeTrial(self, self._fresh_record(), self._seat, self._referee(), self._miss)
+        return ChallengeTrial(self, self._fresh_record(), self._seat, self._solver(), self._miss)
 
     def judge(self, move: object) -> Judgement:
         """Whether a solution remains after one first move, and why. Raises IllegalMove.
@@ -149,7 +149,7 @@ class Challenge(Exercise):
             if not verdict:
                 return Judgement("open", trial.explain())
             return Judgement("solved" if verdict == "solved" else "lost", trial.explain())
-        after = Prospect() if verdict else self._hindsight.prospect(line)
+        after = Continuations() if verdict else self._search.continuations(line)
         if after and after.solution:
             rest = _in_order(trial.record, after.solution)
             return Judgement("open", _("A solution remains: go on with {moves}.", moves=rest))
@@ -187,7 +187,7 @@ class Challenge(Exercise):
         >>> exercises("olenon")[1].solution()
         ['5']
         """
-        return [*self.chosen_solution] or self._referee().solution(self._fresh_record())
+        return [*self.chosen_solution] or self._solver().solution(self._fresh_record())
 
 
 def _in_order(record: Record, moves: Sequence[str]) -> str:
@@ -224,15 +224,15 @@ class ChallengeTrial(Trial):
         challenge: Challenge,
         record: Record,
         seat: Seat,
-        referee: Referee,
+        solver: Solver,
         miss: Callable[[Node], Miss],
     ) -> None:
         super().__init__(challenge, record, seat)
         self.par = challenge.par
         # Someone who takes turns for several players is none of them.
-        if referee.limit <= 1 or referee.bots.count(None) == 1:
+        if solver.limit <= 1 or solver.bots.count(None) == 1:
             self.learner = record.state.to_move
-        self._challenge, self._referee, self._miss = challenge, referee, miss
+        self._challenge, self._solver, self._miss = challenge, solver, miss
 
     def _account_for_failure(self) -> None:
         """It takes a search, so it waits until it is wanted: grading never wants it."""
@@ -255,16 +255,16 @@ class ChallengeTrial(Trial):
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
         # With all cards open, a learner could step back and choose a bot's reply for it.
-        if at and at.state.to_move and self._referee.bots[at.state.to_move - 1]:
+        if at and at.state.to_move and self._solver.bots[at.state.to_move - 1]:
             raise ValueError(_("That turn is a bot's. Step to a turn of your own."))
         try:
-            self.verdict, self.refusal = self._referee.play(self.record, answer, at), ""
+            self.verdict, self.refusal = self._solver.play(self.record, answer, at), ""
         except IllegalMove as error:
             tried = _("Tried {move}, which is not allowed.", move=quoted(answer))
             self.refusal = sentences(tried, error.refusal.text)
             self._report("refused", [error.rule.id])
             raise
-        used, par = self._referee.turns_used(self.record), self._challenge.par
+        used, par = self._solver.turns_used(self.record), self._challenge.par
         if self.verdict == "failed":
             self._failed_at = self.record.tree.head
             self._report("failed", left_unused(self.record, self.exercise.teaches))
@@ -273,12 +273,12 @@ class ChallengeTrial(Trial):
             self.over_par = used > par
             self._report("solved")
         else:
-            self._said = _turns_left(self._referee.limit - used)
+            self._said = _turns_left(self._solver.limit - used)
         return self.verdict
 
     def moves(self) -> tuple[str, ...]:
         line = self.record.tree.line
-        return tuple(line[n + 1].move for n in self._referee.own_moves(self.record))
+        return tuple(line[n + 1].move for n in self._solver.own_moves(self.record))
 
     def hint(self) -> str:
         self._account_for_failure()
@@ -297,7 +297,7 @@ class ChallengeTrial(Trial):
             for tried in [*self.record.tree.root.children]:
                 self.record.drop(tried)
             for move in line:
-                self._referee.play(self.record, move)
+                self._solver.play(self.record, move)
         self.verdict, self.deciding_step = "shown", closing_step(self.record)
         moves = _in_order(self.record, line)
         self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)

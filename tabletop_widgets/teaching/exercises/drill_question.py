@@ -6,12 +6,12 @@ from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.game import Game
 from tabletop_widgets.text.messages import _
 
+from ..trial import Choice, QuestionPart, Trial
 from .exercise import Exercise
 from .question_trial import AnswerKey, QuestionTrial
-from .trial import Choice, Part, Trial
 
 
-class Quiz(Exercise):
+class DrillQuestion(Exercise):
     """`right` is the key of a choice, and `line` is played out after the answer."""
 
     def __init__(
@@ -28,7 +28,7 @@ class Quiz(Exercise):
         super().__init__(game, "", (), seat)
         self._name(asked, "")
         choices = [c._replace(why=why) if c.key == str(right) else c for c in choices]
-        self._key = AnswerKey([Part("answer", _("Answer"), choices, str(right))], line)
+        self._key = AnswerKey([QuestionPart("answer", _("Answer"), choices, str(right))], line)
 
     def start(self) -> Trial:
         return QuestionTrial(self, self._fresh_record(), self._seat, self._key)

@@ -19,7 +19,7 @@ from tabletop_widgets.text.reading import free_text, items
 from tabletop_widgets.text.words import quoted, shortened
 
 from ..results.gradebook import Gradebook
-from .trial import Trial
+from ..trial import Trial
 
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
@@ -114,7 +114,7 @@ class Exercise(ABC):
         >>> exercises("olenon")[0].show().seat
         1
         """
-        from ..course.exercise_widget import lesson_table
+        from ..table.exercise_widget import lesson_table
 
         return lesson_table([self], Gradebook(None), language)
 

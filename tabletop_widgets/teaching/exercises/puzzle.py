@@ -13,8 +13,8 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from ..feedback.replay import closing_step
+from ..trial import Trial, Verdict
 from .challenge import Challenge
-from .trial import Trial, Verdict
 
 # For each move, best first: in how many of 100 deals it "wins", and each sign follows it.
 Figures = Mapping[str, Mapping[str, int]]

@@ -12,12 +12,12 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import capital, opening, sentences
 
-from ..feedback.explanations import Accounts, Pointing
+from ..feedback.explanations import AnswerPicks, Explanations
 from ..feedback.replay import Replay, told_apart
+from ..trial import Trial
 from .exercise import Exercise
 from .predictions import Prediction, Predictions, yes_or_no
 from .question_trial import AnswerKey, QuestionTrial
-from .trial import Trial
 
 
 def _refusal(record: Record, move: str) -> Refusal | None:
@@ -81,15 +81,15 @@ class Question(Exercise):
         names, naming = told_apart(record.names), MoveNames.of(record.engine)
         refusals = {move: _refusal(record, move) for move in moves}
         view = record.engine.view(record.state, self._seat)
-        accounts, pointing = Accounts.of(record.engine), Pointing.of(record.engine)
+        explanations, picks = Explanations.of(record.engine), AnswerPicks.of(record.engine)
         parts = [
             yes_or_no(
                 move,
                 capital(naming.name(move, names)),
                 not refusal,
                 # A refusal goes on to name the legal moves, which are the other parts' to tell.
-                opening(refusal.text) if refusal else accounts.allowed(view, move),
-                pointing.move(view, move),
+                opening(refusal.text) if refusal else explanations.allowed(view, move),
+                picks.move(view, move),
             )
             for move, refusal in refusals.items()
         ]

@@ -11,11 +11,11 @@ from tabletop_widgets.text.words import sentences
 
 from ..feedback.blame import overlooked
 from ..feedback.replay import closing_step
-from .trial import Answering, Part, Task, Trial, Verdict
+from ..trial import Answering, ExerciseLike, QuestionPart, Trial, Verdict
 
 
 class AnswerKey(NamedTuple):
-    parts: Sequence[Part]
+    parts: Sequence[QuestionPart]
     line: Sequence[str] = ()  # Played out once the question is answered.
     answering: Answering = "one"
     summary: str = ""
@@ -24,13 +24,13 @@ class AnswerKey(NamedTuple):
 
 
 class QuestionTrial(Trial):
-    def __init__(self, question: Task, record: Record, seat: Seat, key: AnswerKey) -> None:
+    def __init__(self, question: ExerciseLike, record: Record, seat: Seat, key: AnswerKey) -> None:
         super().__init__(question, record, seat)
         self.parts = [*key.parts]
         self.answering = key.answering
         self._key = key
 
-    def _answered(self, part: Part, answer: Mapping[str, object]) -> Part:
+    def _answered(self, part: QuestionPart, answer: Mapping[str, object]) -> QuestionPart:
         given = answer.get(part.key)
         if not any(given == choice.key for choice in part.choices):
             raise ValueError(_("Choose an answer for {part} first.", part=part.label))
@@ -38,7 +38,7 @@ class QuestionTrial(Trial):
         why = sentences(*(reasons[key] for key in dict.fromkeys([str(given), part.right])))
         return part._replace(given=str(given), why=why)
 
-    def _at_fault(self, missed: Sequence[Part]) -> list[str]:
+    def _at_fault(self, missed: Sequence[QuestionPart]) -> list[str]:
         settled = self._key.rules
         rules = [settled[part.key] for part in missed if part.key in settled]
         if len(rules) < len(missed):

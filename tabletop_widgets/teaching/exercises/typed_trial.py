@@ -12,15 +12,20 @@ from tabletop_widgets.text.reading import free_text
 from tabletop_widgets.text.words import sentences
 
 from ..feedback.blame import overlooked
+from ..trial import ExerciseLike, Trial, Verdict
 from .question_trial import AnswerKey
-from .trial import Task, Trial, Verdict
 
 ANSWER = "answer"  # The key of a question's only part.
 
 
 class TypedTrial(Trial):
     def __init__(
-        self, ask: Task, record: Record, seat: Seat, key: AnswerKey, number: NumberKey | None
+        self,
+        ask: ExerciseLike,
+        record: Record,
+        seat: Seat,
+        key: AnswerKey,
+        number: NumberKey | None,
     ) -> None:
         super().__init__(ask, record, seat)
         self.parts, self.number, self._key = [*key.parts], number, key

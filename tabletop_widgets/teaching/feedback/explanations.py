@@ -16,7 +16,7 @@ class Miss(NamedTuple):
     step: int
 
 
-class Way(NamedTuple):
+class FailingLine(NamedTuple):
     """The learner's moves to a failure, and their views before the last of them and at the end."""
 
     moves: tuple[str, ...]
@@ -29,10 +29,12 @@ class DeadEnd(NamedTuple):
 
     replay: Replay
     turns_left: int
-    ways: Sequence[Way]  # Every way to go on from there. There is none if the attempt is over.
+    ways: Sequence[
+        FailingLine
+    ]  # Every way to go on from there. There is none if the attempt is over.
 
 
-def no_way_on(ways: Sequence[Way]) -> str:
+def no_way_on(ways: Sequence[FailingLine]) -> str:
     if not ways:
         return ""
     return ngettext(
@@ -56,7 +58,7 @@ class Goal:
         return self.met(game)
 
 
-class Accounts(Power):
+class Explanations(Power):
     """Each is a sentence or two, for a narrow panel."""
 
     def miss(self, replay: Replay) -> Miss:
@@ -94,7 +96,7 @@ class Accounts(Power):
         return _("{who} wins.", who=who) if won else _("{who} does not win.", who=who)
 
 
-class Pointing(Power):
+class AnswerPicks(Power):
     """The picks on the board that stand for an answer. Without any, it is only a button."""
 
     def hand_of(self, pick: str) -> str:

@@ -8,10 +8,10 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from .dead_ends import Hindsight, Line
-from .explanations import Accounts, DeadEnd, Goal, Miss, Way, no_way_on
+from .dead_ends import DeadEndSearch, Line
+from .explanations import DeadEnd, Explanations, FailingLine, Goal, Miss, no_way_on
 from .replay import Replay, told_apart
-from .solver import Referee
+from .solver import Solver
 
 
 def _no_solution_after(number: int, of: int, move: str) -> str:
@@ -30,22 +30,22 @@ def move_in_words(record: Record, move: str) -> str:
     return MoveNames.of(record.engine).name(move, told_apart(record.names))
 
 
-class Misses:
+class MissExplainer:
     """A `line` holds the bots' moves too, and ends with the verdict or the learner to move."""
 
     def __init__(
-        self, hindsight: Hindsight, referee: Referee, seat: Seat, check: Callable[..., object]
+        self, search: DeadEndSearch, solver: Solver, seat: Seat, check: Callable[..., object]
     ) -> None:
-        self._hindsight, self._referee, self._seat = hindsight, referee, seat
+        self._search, self._solver, self._seat = search, solver, seat
         self._goal = check if isinstance(check, Goal) else None
 
     def of(self, line: Line) -> Miss:
         """The account of a line that failed."""
-        record = self._hindsight.played(line)
-        own = self._referee.own_moves(record)
+        record = self._search.played(line)
+        own = self._solver.own_moves(record)
         if len(line) == 1:
             return self.why(line, 0)
-        index, ways, solvable = self._hindsight.losing_move(line, own)
+        index, ways, solvable = self._search.losing_move(line, own)
         if solvable is False:
             why, step = self._came_to(Replay(record, self._seat), record)
             return Miss(sentences(why, _("No other line of play meets the goal either.")), step)
@@ -56,23 +56,25 @@ class Misses:
         return Miss(sentences(named, unsure, why), step)
 
     def _came_to(self, replay: Replay, record: Record) -> Miss:
-        return self._goal.missed(replay) if self._goal else Accounts.of(record.engine).miss(replay)
+        return (
+            self._goal.missed(replay) if self._goal else Explanations.of(record.engine).miss(replay)
+        )
 
-    def why(self, line: Line, index: int, ways: tuple[Way, ...] = ()) -> Miss:
+    def why(self, line: Line, index: int, ways: tuple[FailingLine, ...] = ()) -> Miss:
         """Why the learner's last move, which is at `index`, leaves only those ways to fail."""
-        record = self._hindsight.played(line)
+        record = self._search.played(line)
         engine, nodes = record.engine, record.tree.line
         # A choice in mid-turn is told with the card that called for it.
         since = next(n for n in nodes[index::-1] if not (n.parent and engine.mid_turn(n.state)))
-        replay, accounts = Replay(record, self._seat, since), Accounts.of(engine)
-        left = self._referee.limit - self._referee.turns_used(record) if ways else 0
+        replay, explanations = Replay(record, self._seat, since), Explanations.of(engine)
+        left = self._solver.limit - self._solver.turns_used(record) if ways else 0
         dead_end = DeadEnd(replay, left, ways)
         if replay.mover != nodes[0].state.to_move:
-            # The learner plays this seat too, but the games' accounts call the first one "you".
+            # The learner plays this seat too, but the games' explanations call the first one "you".
             told = [t for t in replay.steps if t.number <= nodes[index + 1].last_step][-1]
             return Miss(sentences(told.text, no_way_on(ways)), told.number)
         if not ways and index + 1 == len(line):
             return self._came_to(replay, record)
         if self._goal and self._goal.dead_end and (told_by_goal := self._goal.dead_end(dead_end)):
             return told_by_goal
-        return accounts.dead_end(dead_end)
+        return explanations.dead_end(dead_end)

@@ -18,7 +18,7 @@ def told_apart(names: Sequence[str]) -> list[str]:
     return [_("{name} (player {number})", name=name, number=n) for n, name in enumerate(names, 1)]
 
 
-class Told(NamedTuple):
+class ReplayStep(NamedTuple):
     number: int  # In the record, where the set-up's steps come first.
     moment: Any  # A Moment of the game's view.
     text: str
@@ -36,7 +36,7 @@ class Replay:
         end = closing_step(record)
         # A deal that the last move brings about is the beginning of something else.
         self.steps = [
-            Told(number, moment, step.text)
+            ReplayStep(number, moment, step.text)
             for node in record.tree.line[since.depth + 1 :]
             for number, (moment, step) in enumerate(moments(record, node, seat), node.first_step)
             if number <= end
@@ -47,7 +47,7 @@ class Replay:
         """The view as the last move left it, before any new deal."""
         return self.steps[-1].moment.view
 
-    def of_kind(self, *kinds: str) -> list[Told]:
+    def of_kind(self, *kinds: str) -> list[ReplayStep]:
         return [told for told in self.steps if told.moment.kind in kinds]
 
     def name(self, player: int) -> str:

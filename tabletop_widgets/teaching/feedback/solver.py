@@ -12,7 +12,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import spelled
 
-from ..exercises.trial import Verdict
+from ..trial import Verdict
 
 _SEARCH_LINES = 20_000
 # One line can cost a search for each bot, or anything at all with a teacher's own bot or check.
@@ -37,7 +37,7 @@ def allowance(lines: int, seconds: int) -> Iterator[None]:
     )
 
 
-class Referee(NamedTuple):
+class Solver(NamedTuple):
     goal_met: Callable[[Record], object]
     goal_lost: Callable[[Record], object]
     limit: int

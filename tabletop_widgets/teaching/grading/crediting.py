@@ -8,13 +8,13 @@ from tabletop_widgets.text.likeness import Likeness, likeness, paired
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed, quoted, sentences
 
-from ..exercises.trial import Task
 from ..exercises.typed_trial import ANSWER
-from ..results.item_matching import Finder, edition_of, former_titles, resemblance
+from ..results.item_matching import ItemFinder, edition_of, former_titles, resemblance
+from ..trial import ExerciseLike
 from .marker import Marker
 
 
-def _as_now(standing: Standing, subject: Subject, item: Task) -> Standing:
+def _as_now(standing: Standing, subject: Subject, item: ExerciseLike) -> Standing:
     """The same attempts, with each choice in the words that it has now."""
     if not (subject.shown and subject.shown.choices):
         return standing
@@ -29,7 +29,7 @@ def _as_now(standing: Standing, subject: Subject, item: Task) -> Standing:
     return replace(standing, attempts=attempts)
 
 
-def _what_changed(subject: Subject, item: Task) -> str:
+def _what_changed(subject: Subject, item: ExerciseLike) -> str:
     then, now = subject.shown, item.shown
     if then is None:
         return ""
@@ -50,7 +50,7 @@ def _id_advice(subject: Subject) -> str:
     return _("If it is the same question, give the item id={id}.", id=repr(subject.id))
 
 
-def _way_back(subject: Subject, item: Task) -> str:
+def _way_back(subject: Subject, item: ExerciseLike) -> str:
     then, now = subject.shown, item.shown
     if not then or then.position != now.position or (item.id_is_stated and item.id == subject.id):
         return ""
@@ -63,7 +63,7 @@ class Crediting:
     def __init__(self, title: str, markers: Sequence[Marker]) -> None:
         self._markers = {marker.item.id: marker for marker in markers}
         self._items = [marker.item for marker in markers]
-        self._sheet, self._finder = edition_of(title, self._items), Finder(self._items)
+        self._sheet, self._finder = edition_of(title, self._items), ItemFinder(self._items)
         self._notes: dict[tuple[bool, str], tuple[dict[str, None], dict[str, None]]] = {}
 
     def note(self, file: str, title: str, why: str, *, counted: bool) -> None:

@@ -8,13 +8,13 @@ from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Cue
 from tabletop_widgets.text.messages import _
 
-from ..course.exercise_guide import Exercises
-from ..course.exercise_widget import guided_table
 from ..results.gradebook import Gradebook
+from ..table.exercise_guide import ExerciseGuide
+from ..table.exercise_widget import guided_table
 from .marker import Marker, replay
 
 
-class Discussion(Exercises):
+class Discussion(ExerciseGuide):
     """Each item opens with the wrong answer given, and “Try again” clears it."""
 
     def __init__(self, markers: Sequence[Marker], first: int) -> None:

@@ -9,12 +9,12 @@ from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, listed, with_commas
 
 from ..exercises.exercise import Exercise
-from ..exercises.trial import Trial, Verdict
 from ..exercises.typed_trial import TypedTrial
 from ..feedback.replay import told_apart
+from ..trial import Trial, Verdict
 
 
-class Judged(NamedTuple):
+class Replayed(NamedTuple):
     verdict: Verdict
     words: str = ""  # What was tried. Attempts that read the same count as one answer.
     hinted: bool = False
@@ -64,14 +64,14 @@ class Marker:
         fresh = item.start()
         self.scored, self._question = fresh.answering != "text", bool(fresh.parts)
         self.tried = 0
-        self._judged: dict[Go, Judged] = {}
+        self._judged: dict[Go, Replayed] = {}
         self._wrong = Counter[str]()
         self._examples: dict[str, Go] = {}
 
-    def _judge(self, go: Go) -> Judged:
+    def _judge(self, go: Go) -> Replayed:
         """A class gives the same few answers again and again, so each is replayed once."""
         if go.outcome in ("hinted", "shown"):
-            return Judged("shown" if go.outcome == "shown" else "", hinted=go.outcome == "hinted")
+            return Replayed("shown" if go.outcome == "shown" else "", hinted=go.outcome == "hinted")
         key = go._replace(at=0, outcome="failed")
         if key not in self._judged:
             trial = self.item.start()
@@ -79,10 +79,10 @@ class Marker:
                 replay(trial, go)
             except ValueError:
                 trial.verdict = ""
-            self._judged[key] = Judged("")
+            self._judged[key] = Replayed("")
             if verdict := trial.verdict:
                 words = tried(trial)
-                self._judged[key] = Judged(verdict, words, trial.hints(verdict), trial.over_par)
+                self._judged[key] = Replayed(verdict, words, trial.hints(verdict), trial.over_par)
         return self._judged[key]
 
     def agrees(self, claimed: Standing) -> bool:

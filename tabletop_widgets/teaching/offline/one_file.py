@@ -19,11 +19,11 @@ from tabletop_widgets.text.messages import _, reason, spoken
 from tabletop_widgets.text.words import quoted, sentences
 
 from ..course.chapter import Chapter
-from ..course.course_guide import Journey, SheetJourney
-from ..course.exercise_guide import LEARNING
+from ..course.course_guide import CourseGuide, WorksheetGuide
 from ..results.gradebook import Gradebook
-from ..results.handing_in import HANDING_IN
-from .prepared_lines import Explorer, sheet_for_page
+from ..table.exercise_guide import LEARNING
+from ..table.handing_in import HANDING_IN
+from .prepared_lines import LinePreparer, sheet_for_page
 
 WALKER = LEARNING | HANDING_IN | Role({"visit", "play", "say", "pick", "branch"})
 
@@ -43,16 +43,16 @@ class _Parcels:
         return "".join(f'<script type="text/plain">{parcel}</script>' for parcel in packed)
 
 
-def _listed(viewer: Connection, journey: Journey, parcels: _Parcels) -> list[wire.Listed]:
+def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[wire.Listed]:
     listed: list[wire.Listed] = []
-    for chapter in journey.chapters():
-        journey.chapter = chapter
+    for chapter in guide.chapters():
+        guide.chapter = chapter
         for stage, item in ((s, item) for s in chapter.stages() for item in s.exercises):
-            viewer.session.sit(journey.at(item))
+            viewer.session.sit(guide.at(item))
             viewer.rest()
-            sight = [other.id for other in journey.in_sight()]
+            sight = [other.id for other in guide.in_sight()]
             try:
-                explored = Explorer(viewer, journey).item()
+                explored = LinePreparer(viewer, guide).item()
             except ValueError as error:
                 problem = _("{title} cannot go into a page.", title=quoted(item.title))
                 raise ValueError(sentences(problem, reason(error))) from None
@@ -70,8 +70,8 @@ def _listed(viewer: Connection, journey: Journey, parcels: _Parcels) -> list[wir
     return listed
 
 
-def _page(journey: Journey, language: str | None) -> str:
-    viewer = Connection(Session(journey.sitting(), journey), WALKER, language=language or spoken())
+def _page(guide: CourseGuide, language: str | None) -> str:
+    viewer = Connection(Session(guide.sitting(), guide), WALKER, language=language or spoken())
     viewer.narrow, parcels = True, _Parcels()
     try:
         with viewer.attending():
@@ -79,28 +79,28 @@ def _page(journey: Journey, language: str | None) -> str:
             assert opening
             del opening["about"]
             atlas: wire.Atlas = {
-                "shelf": f"tabletop-widgets {crc32(journey.title.encode()):x}",
-                "sheet": sheet_for_page(journey.chapters()),
+                "shelf": f"tabletop-widgets {crc32(guide.title.encode()):x}",
+                "sheet": sheet_for_page(guide.chapters()),
                 "map": opening,
                 "grades": wire.worded(GRADES),
-                "items": _listed(viewer, journey, parcels),
+                "items": _listed(viewer, guide, parcels),
             }
             parcels.add(atlas)
             needs = _("This page needs JavaScript. Open it in a web browser, not in a preview.")
             body = (
-                f'<main id="table" aria-label="{html(journey.title)}"><p>{html(needs)}</p></main>'
+                f'<main id="table" aria-label="{html(guide.title)}"><p>{html(needs)}</p></main>'
                 f'<div id="parcels" hidden>{parcels}</div>'
                 f"<script>{old_browser_script()}</script>"
                 f'<script type="module">{javascript("course-page.js")}</script>'
             )
-            return document(journey.title, "body{margin:0}", body)
+            return document(guide.title, "body{margin:0}", body)
     finally:
         viewer.close()
 
 
 def course_page(language: str | None = None) -> str:
-    return _page(Journey(Gradebook(None), None), language)
+    return _page(CourseGuide(Gradebook(None), None), language)
 
 
 def sheet_page(sheet: Chapter, language: str | None = None) -> str:
-    return _page(SheetJourney(Gradebook(None), sheet), language)
+    return _page(WorksheetGuide(Gradebook(None), sheet), language)

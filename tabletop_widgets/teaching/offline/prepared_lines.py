@@ -21,11 +21,11 @@ from tabletop_widgets.session.frames import Bookmark
 from tabletop_widgets.text.messages import _
 
 from ..course.chapter import Chapter
-from ..course.exercise_guide import Exercises
-from ..exercises.trial import Outcome, Trial
 from ..exercises.typed_trial import TypedTrial
-from ..feedback.explanations import Pointing
+from ..feedback.explanations import AnswerPicks
 from ..results.item_matching import SHEET, edition_of
+from ..table.exercise_guide import ExerciseGuide
+from ..trial import Trial, TrialEvent
 
 MIXED = "*"  # Stands for every selection from several hands, all of which are refused alike.
 
@@ -92,10 +92,10 @@ def _too_many() -> ValueError:
     )
 
 
-class Explorer:
+class LinePreparer:
     """Every line grows in one record, so that one script draws them all."""
 
-    def __init__(self, viewer: Connection, guide: Exercises) -> None:
+    def __init__(self, viewer: Connection, guide: ExerciseGuide) -> None:
         self._viewer, self._guide, self._fresh = viewer, guide, guide.trial
         self._record = guide.trial.record
         self._root = self._record.tree.head
@@ -105,7 +105,7 @@ class Explorer:
         self._blamed: list[str] = []
 
     def _twin(self, trial: Trial) -> Trial:
-        def hear(trial: Trial, outcome: Outcome) -> None:
+        def hear(trial: Trial, outcome: TrialEvent) -> None:
             self._blamed = [*trial.blamed]
 
         twin = copy(trial)
@@ -150,7 +150,7 @@ class Explorer:
         scene = self._viewer.script().scene(node)
         for _label, move in scene.buttons:
             yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
-        selections = _selections(scene, Pointing.of(self._record.engine).hand_of)
+        selections = _selections(scene, AnswerPicks.of(self._record.engine).hand_of)
         some = [*islice(selections, limits.EXPORTED_SELECTIONS + 1)]
         self._selections += len(some)
         if self._selections > limits.EXPORTED_SELECTIONS:

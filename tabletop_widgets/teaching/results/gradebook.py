@@ -16,14 +16,14 @@ from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import free_text, tidy
 from tabletop_widgets.text.words import sentences
 
-from ..exercises.trial import Outcome, Task, Trial
-from .item_matching import SHEET, Finder, edition_of, standings_on
+from ..trial import ExerciseLike, Trial, TrialEvent
+from .item_matching import SHEET, ItemFinder, edition_of, standings_on
 from .other_learners import OtherLearners
 from .results_file import DamagedFile, ResultsFile
 
 DRILL = "drill"  # The id of every drill question. They count for rules, and have no standing.
 
-Change = Callable[[Results], None]
+ResultsChange = Callable[[Results], None]
 
 
 class _Chapter(Protocol):
@@ -33,7 +33,7 @@ class _Chapter(Protocol):
     @property
     def title(self) -> str: ...
 
-    def exercises(self) -> Sequence[Task]: ...
+    def exercises(self) -> Sequence[ExerciseLike]: ...
 
 
 def _read_name(name: object) -> str:
@@ -49,13 +49,15 @@ class Gradebook:
         self._results = Results()
         self._stamp: object = None
         # Made again on top of the file whenever it is read, until one write has kept them.
-        self._unsaved: list[Change] = []
+        self._unsaved: list[ResultsChange] = []
         self._notices: list[str] = []
         self._failing = False
-        self._answered: WeakSet[Task] = WeakSet()
+        self._answered: WeakSet[ExerciseLike] = WeakSet()
         self._sheet: Edition | None = None
-        self._finder = Finder(())
-        self._started: dict[str, Task] = {}  # Off a worksheet: those known only by their titles.
+        self._finder = ItemFinder(())
+        self._started: dict[
+            str, ExerciseLike
+        ] = {}  # Off a worksheet: those known only by their titles.
         self._listed: Results | None = None  # The results, while their `exercises` are up to date.
         self._lock = RLock()
         self.read()
@@ -124,7 +126,7 @@ class Gradebook:
             self._notices.append(sentences(unsaved, "" if error.errno else reason(error)))
         self._failing = True
 
-    def _change(self, change: Change) -> None:
+    def _change(self, change: ResultsChange) -> None:
         with self._lock:
             change(self._results)
             self._listed = None
@@ -152,16 +154,16 @@ class Gradebook:
         """On a worksheet, attempts record it, and no other sheet's work counts as progress."""
         if chapter.id == SHEET:
             items = chapter.exercises()
-            self._sheet, self._finder = edition_of(chapter.title, items), Finder(items)
+            self._sheet, self._finder = edition_of(chapter.title, items), ItemFinder(items)
             self._listed = None
 
     def _by_id(self, kept: Results) -> dict[str, Standing]:
         if self._sheet:
             return standings_on(kept, self._sheet.title, self._finder)
         others = {key: one for key, one in kept.by_id().items() if key not in self._started}
-        return others | standings_on(kept, "", Finder(self._started.values()))
+        return others | standings_on(kept, "", ItemFinder(self._started.values()))
 
-    def saw_answer(self, exercise: Task) -> None:
+    def saw_answer(self, exercise: ExerciseLike) -> None:
         """The learner saw the answer elsewhere, as after a vote."""
         standing = self.read().exercises.get(exercise.id)
         if not (standing and (standing.solved or standing.helped)):
@@ -169,7 +171,7 @@ class Gradebook:
             if trial.answering != "text":
                 self._enter(trial, "shown")
 
-    def start(self, exercise: Task) -> Trial:
+    def start(self, exercise: ExerciseLike) -> Trial:
         """A go at an exercise that enters its own outcomes here."""
         if not (self._sheet or exercise.id_is_stated or exercise.id == DRILL):
             with self._lock:
@@ -178,7 +180,7 @@ class Gradebook:
         trial.listeners.append(self._enter)
         return trial
 
-    def _enter(self, trial: Trial, outcome: Outcome) -> None:
+    def _enter(self, trial: Trial, outcome: TrialEvent) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
         question, over_par = bool(trial.parts), trial.over_par
         hinted, now = trial.hints(outcome), time_ns() // 10**6

@@ -8,12 +8,12 @@ from zlib import crc32
 from tabletop_widgets.formats.results import Edition, Results, Standing, Subject, combined
 from tabletop_widgets.text.likeness import Likeness, likeness, paired
 
-from ..exercises.trial import Task
+from ..trial import ExerciseLike
 
 SHEET = "worksheet"  # The id of the chapter that a worksheet is shown as.
 
 
-def fingerprint(item: Task | Subject) -> str:
+def fingerprint(item: ExerciseLike | Subject) -> str:
     """A digest of an item's id, and one of what it shows. The answer key is in neither."""
     return "-".join(f"{crc32(json.dumps(part).encode()):08x}" for part in (item.id, item.shown))
 
@@ -22,11 +22,11 @@ def _content(print_: str) -> str:
     return print_.partition("-")[2]
 
 
-def edition_of(title: str, items: Iterable[Task]) -> Edition:
+def edition_of(title: str, items: Iterable[ExerciseLike]) -> Edition:
     return Edition(title, tuple(sorted(map(fingerprint, items))))
 
 
-def resemblance(subject: Subject, item: Task) -> Likeness:
+def resemblance(subject: Subject, item: ExerciseLike) -> Likeness:
     """How like an item is to the one that a learner saw."""
     then, now = subject.shown, item.shown
     if then is None:  # Results before version 3 have only the id to go by.
@@ -39,13 +39,15 @@ def resemblance(subject: Subject, item: Task) -> Likeness:
     return words and min(words, paired(then.choices, now.choices)[1])
 
 
-class Finder:
-    def __init__(self, items: Iterable[Task]) -> None:
+class ItemFinder:
+    def __init__(self, items: Iterable[ExerciseLike]) -> None:
         self._items = {item.id: item for item in items}
         self._prints = {key: fingerprint(item) for key, item in self._items.items()}
-        self._near: dict[Subject, list[tuple[Likeness, Task]]] = {}
+        self._near: dict[Subject, list[tuple[Likeness, ExerciseLike]]] = {}
 
-    def find(self, subject: Subject, editions: Sequence[Edition]) -> tuple[Likeness, Task] | None:
+    def find(
+        self, subject: Subject, editions: Sequence[Edition]
+    ) -> tuple[Likeness, ExerciseLike] | None:
         """The one item that is most like what the learner saw, if any is."""
         namesake = self._items.get(subject.id)
         if namesake and subject.shown in (None, namesake.shown):
@@ -67,7 +69,7 @@ class Finder:
         best = [(rank[0], item) for rank, item in near if rank == top]
         return best[0] if len(best) == 1 else None
 
-    def _may_be_among(self, beside: set[str], item: Task, how: Likeness) -> bool:
+    def _may_be_among(self, beside: set[str], item: ExerciseLike, how: Likeness) -> bool:
         """Whether an item may be one that stood beside the learner's, and so is another."""
         its = self._prints[item.id]
         if how == Likeness.SAME:
@@ -90,7 +92,7 @@ def is_retitled(old: Edition, new: Edition, mended: Collection[str] = ()) -> boo
     return 2 * shared > max(len(old.items), len(new.items))
 
 
-def former_titles(kept: Results, sheet: Edition, finder: Finder) -> set[str]:
+def former_titles(kept: Results, sheet: Edition, finder: ItemFinder) -> set[str]:
     """Those under which a learner had a worksheet, besides its own."""
     if any(subject.sheet == sheet.title for subject in kept.standings):
         return set()  # Whoever has worked under both titles had two worksheets.
@@ -99,7 +101,7 @@ def former_titles(kept: Results, sheet: Edition, finder: Finder) -> set[str]:
     return {old.title for old in kept.sheets if is_retitled(old, sheet, mended)}
 
 
-def standings_on(kept: Results, sheet: str, finder: Finder) -> dict[str, Standing]:
+def standings_on(kept: Results, sheet: str, finder: ItemFinder) -> dict[str, Standing]:
     """How a learner stands at each item of a worksheet, by its id."""
     found: dict[str, list[Standing]] = {}
     for subject, standing in kept.standings.items():

@@ -17,7 +17,7 @@ from tabletop_widgets.text.reading import one_of
 from ..exercises.challenge import Challenge
 from ..exercises.exercise import Exercise
 from ..results.item_matching import edition_of, is_retitled
-from .challenge_draft import Draft, Terms
+from .challenge_draft import ChallengeDraft, ChallengeTerms
 
 FORMAT = "tabletop-widgets challenges"
 VERSION = 2
@@ -30,9 +30,9 @@ def _challenge(entry: Any, number: int) -> Challenge:
     par, limit = (files.field(entry, key, int, where) for key in ("par", "limit"))
     try:
         bots = None if entry.get("bots") is None else one_of(entry["bots"], "bots", BUILT_IN)
-        terms = Terms(aim, title, par, limit, bots, entry.get("seat"))
+        terms = ChallengeTerms(aim, title, par, limit, bots, entry.get("seat"))
         record = saved_game.loads(json.dumps(game).encode())
-        return Draft(record, terms.bots, terms.seat).challenge(terms)
+        return ChallengeDraft(record, terms.bots, terms.seat).challenge(terms)
     except ValueError as error:
         raise files.problem_at(where, error) from None
 
@@ -53,7 +53,7 @@ def _owner(data: bytes) -> Edition | None:
     return Edition(files.field(document, "title", str), tuple(map(str, items)))
 
 
-class Added:
+class AddedChallenges:
     """`given` are the worksheet's other items, by which it is known if its title changes."""
 
     def __init__(self, title: str, given: Sequence[Exercise] = ()) -> None:
@@ -90,8 +90,8 @@ class Added:
         latest = max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
         return files.load_file(latest, _loads, latest.name) if latest else []
 
-    def under(self, title: str) -> "Added":
-        other = Added(title)
+    def under(self, title: str) -> "AddedChallenges":
+        other = AddedChallenges(title)
         other._folder = self._folder
         return other
 
@@ -106,7 +106,7 @@ class Added:
         _loads(text.encode())  # What could not be read again is refused now.
         files.write_atomically(self._own_path(), text)
 
-    def add(self, draft: Draft, terms: Terms) -> None:
+    def add(self, draft: ChallengeDraft, terms: ChallengeTerms) -> None:
         entry = {**terms._asdict(), "game": json.loads(saved_game.dumps(draft.record))}
         with locks.locked(self._own_path()):
             self._write([*(entry for entry, _challenge in self._entries()), entry])

@@ -12,10 +12,10 @@ from tabletop_widgets.text.messages import _
 
 from ..exercises.challenge import Challenge
 from ..feedback.replay import Replay
-from .teacher_goals import Aim, Aims
+from .teacher_goals import TeacherGoal, TeacherGoals
 
 
-class Terms(NamedTuple):
+class ChallengeTerms(NamedTuple):
     """All that makes the challenge, besides the game."""
 
     aim: str
@@ -38,7 +38,7 @@ def line_alone(record: Record, end: Node) -> Record:
     return alone
 
 
-class Draft:
+class ChallengeDraft:
     """`record` holds one line. With no `bots`, the learner is to play every seat."""
 
     def __init__(self, record: Record, bots: str | None, seat: int | None) -> None:
@@ -66,11 +66,11 @@ class Draft:
                 )
             )
 
-    def aims(self) -> dict[str, Aim]:
-        met = Aims.of(self.record.engine).met(self._replay, self.record.state.winners)
+    def aims(self) -> dict[str, TeacherGoal]:
+        met = TeacherGoals.of(self.record.engine).met(self._replay, self.record.state.winners)
         return {aim.key: aim for aim in met}
 
-    def challenge(self, terms: Terms) -> Challenge:
+    def challenge(self, terms: ChallengeTerms) -> Challenge:
         aim = self.aims().get(terms.aim)
         if aim is None:
             raise ValueError(_("These moves do not meet the goal {goal}.", goal=repr(terms.aim)))
@@ -86,8 +86,8 @@ class Draft:
             seat=terms.seat,
         )
 
-    def _terms(self, aim: str, title: str = "") -> Terms:
-        return Terms(aim, title, self.turns, self.turns, self._bots, self._seat)
+    def _terms(self, aim: str, title: str = "") -> ChallengeTerms:
+        return ChallengeTerms(aim, title, self.turns, self.turns, self._bots, self._seat)
 
     def solves(self, aim: str) -> bool:
         """Whether it takes the whole line to meet a goal, against the bots that will answer."""
@@ -95,7 +95,7 @@ class Draft:
             return bool(self.challenge(self._terms(aim)).attempt(*self.moves))
         return False
 
-    def terms(self, aim: str, title: str) -> Terms:
+    def terms(self, aim: str, title: str) -> ChallengeTerms:
         """Par is lower than the teacher's own turns if the engine finds a quicker way."""
         terms = self._terms(aim, title)
         if self.turns > 1:

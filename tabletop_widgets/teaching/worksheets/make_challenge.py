@@ -10,11 +10,11 @@ from tabletop_widgets.session.editor import import_in_python, start_in_python
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, quoted
 
-from .challenge_draft import Draft, Terms, line_alone
+from .challenge_draft import ChallengeDraft, ChallengeTerms, line_alone
 from .worksheet import SHEETS, Worksheet, added_to
 
 
-def _draft(viewer: Connection, end: Node) -> Draft:
+def _draft(viewer: Connection, end: Node) -> ChallengeDraft:
     sitting = viewer.session.sitting
     learner = sitting.record.tree.root.state.to_move
     bots = {bot for bot in sitting.bots if bot}
@@ -27,10 +27,10 @@ def _draft(viewer: Connection, end: Node) -> Draft:
             _("A challenge begins with the learner's move. Use “Edit this position” on your turn.")
         )
     seat = learner if viewer.seat == learner else None
-    return Draft(line_alone(sitting.record, end), str(bots.pop()) if bots else None, seat)
+    return ChallengeDraft(line_alone(sitting.record, end), str(bots.pop()) if bots else None, seat)
 
 
-def _python(draft: Draft, terms: Terms) -> str:
+def _python(draft: ChallengeDraft, terms: ChallengeTerms) -> str:
     aim, start = draft.aims()[terms.aim], start_in_python(draft.record)
     keywords = {"title": terms.title, "teaches": aim.teaches, "seat": terms.seat}
     given = {"par": terms.par, "limit": terms.limit, "bots": terms.bots}

@@ -10,7 +10,7 @@ from tabletop_widgets.text.messages import _
 from ..feedback.replay import Replay
 
 
-class Aim(NamedTuple):
+class TeacherGoal(NamedTuple):
     """`check` does what `code` says of a game `g`. A file keeps `key`, which never changes."""
 
     key: str
@@ -24,16 +24,16 @@ def _fired(rule: str, game: Any) -> bool:
     return rule in game.last_turn.rules
 
 
-class Aims(Power):
-    def own(self, replay: Replay) -> Iterator[Aim]:
+class TeacherGoals(Power):
+    def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         """Those that only this game has."""
         yield from ()
 
-    def met(self, replay: Replay, winners: tuple[int, ...]) -> Iterator[Aim]:
+    def met(self, replay: Replay, winners: tuple[int, ...]) -> Iterator[TeacherGoal]:
         """The best first. The replay has all cards open."""
         player = replay.mover
         if player in winners:
-            yield Aim(
+            yield TeacherGoal(
                 "win", _("Win the game."), f"{player} in g.winners", lambda g: player in g.winners
             )
         yield from self.own(replay)
@@ -42,4 +42,4 @@ class Aims(Power):
         for rule in dict.fromkeys(used):
             words = _("Bring the rule “{title}” into play.", title=self.engine.rulebook[rule].title)
             code = f"{rule!r} in g.last_turn.rules"
-            yield Aim(f"rule {rule}", words, code, partial(_fired, rule), rule)
+            yield TeacherGoal(f"rule {rule}", words, code, partial(_fired, rule), rule)

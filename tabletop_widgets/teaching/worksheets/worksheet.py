@@ -18,13 +18,13 @@ from ..course.chapter import Chapter, Stage
 from ..course.syllabus import chosen
 from ..exercises.exercise import Exercise
 from ..results.gradebook import Gradebook
-from ..results.item_matching import SHEET, Finder, edition_of, former_titles
-from .added_challenges import Added
+from ..results.item_matching import SHEET, ItemFinder, edition_of, former_titles
+from .added_challenges import AddedChallenges
 
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
 
-    from ..grading.grading import Grades
+    from ..grading.grades import Grades
 
 # The worksheets of this kernel, to which a table can add a challenge, by their titles.
 SHEETS: "WeakValueDictionary[str, Worksheet]" = WeakValueDictionary()
@@ -61,7 +61,7 @@ class Worksheet:
                         id=quoted(item.id),
                     )
                 )
-        self._added = Added(self.title, self._given)
+        self._added = AddedChallenges(self.title, self._given)
         SHEETS[self.title] = self
 
     @property
@@ -73,7 +73,7 @@ class Worksheet:
         """
         return self._with(self._added)
 
-    def _with(self, added: Added) -> list[Exercise]:
+    def _with(self, added: AddedChallenges) -> list[Exercise]:
         # One whose code was pasted in as well is there only once.
         given = {item.id for item in self._given}
         return [*self._given, *(item for item in added.read() if item.id not in given)]
@@ -85,7 +85,7 @@ class Worksheet:
             with suppress(ValueError, OSError):  # Any title may stand in a file that is handed in.
                 if (added := self._added.under(title)).has_file:
                     items = self._with(added)
-                    sheet, finder = edition_of(self.title, items), Finder(items)
+                    sheet, finder = edition_of(self.title, items), ItemFinder(items)
                     if any(title in former_titles(kept, sheet, finder) for kept in handed_in):
                         return items
         return chapter_of(self).exercises()
@@ -96,10 +96,12 @@ class Worksheet:
         >>> Worksheet("Week 3", "olenon-reset").show()
         Week 3: Reset
         """
-        from ..course.course_guide import SheetJourney
+        from ..course.course_guide import WorksheetGuide
         from ..course.course_widget import course_table
 
-        return course_table(SheetJourney(Gradebook("my-results.json"), chapter_of(self)), language)
+        return course_table(
+            WorksheetGuide(Gradebook("my-results.json"), chapter_of(self)), language
+        )
 
     def export_html(self, path: FilePath, *, language: str | None = None) -> None:
         """Write one page that checks answers with no kernel and no network.
@@ -121,7 +123,7 @@ class Worksheet:
         No results.
         """
         from ..grading.class_folder import read_folder
-        from ..grading.grading import Grades
+        from ..grading.grades import Grades
 
         files, problems = read_folder(folder)
         return Grades(self._items_done_in(files.values()), files, problems, self.title)
@@ -162,5 +164,5 @@ def chapter_of(sheet: Worksheet) -> Chapter:
     return Chapter(SHEET, sheet.title, blurb, lambda: stages)
 
 
-def added_to(sheet: Worksheet) -> Added:
+def added_to(sheet: Worksheet) -> AddedChallenges:
     return sheet._added  # noqa: SLF001 - only the table may add to a worksheet.

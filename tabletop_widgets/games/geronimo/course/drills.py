@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.game import record_of
 from tabletop_widgets.teaching.course.drills import Drills, Recipe
-from tabletop_widgets.teaching.exercises.drill_question import Quiz
+from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
-from tabletop_widgets.teaching.exercises.trial import Choice
+from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
@@ -35,7 +35,7 @@ def _anybody_else(game: Geronimo, rng: Random) -> int:
     return rng.choice([p for p in range(1, len(game.view().hands) + 1) if p != game.to_move])
 
 
-def _set_up(rng: Random) -> Quiz:
+def _set_up(rng: Random) -> DrillQuestion:
     shown, meant = rng.sample([2, 3, 4], 2)
     asked = _(
         "Once the path is laid, the rest of the 52 cards are shared out. How many does each of"
@@ -45,10 +45,10 @@ def _set_up(rng: Random) -> Quiz:
     why = _("The path takes twelve cards, which leaves 40 to share out equally.")
     dealt = Geronimo(meant, seed=0).view().hand_sizes[0]
     game = Geronimo(shown, seed=rng.randrange(10**6))
-    return Quiz(game, asked, _numbers(7, 10, 13, 20), dealt, why, seat=1)
+    return DrillQuestion(game, asked, _numbers(7, 10, 13, 20), dealt, why, seat=1)
 
 
-def _identity(rng: Random) -> Quiz:
+def _identity(rng: Random) -> DrillQuestion:
     game, seat = Geronimo(seed=rng.randrange(10**6)), rng.randint(1, 4)
     colour = game.view(seat).identity
     asked = _("You are {who}. Which lemming must jump first for you to win?", who=_name(game, seat))
@@ -56,15 +56,15 @@ def _identity(rng: Random) -> Quiz:
         "Your identity card shows {colour}. The cards in your hand have nothing to do with it.",
         colour=LEMMING_NAMES[colour],
     )
-    return Quiz(game, asked, lemming_choices(), colour, why, seat=seat)
+    return DrillQuestion(game, asked, lemming_choices(), colour, why, seat=seat)
 
 
-def _fewest_players(rng: Random) -> Quiz:
+def _fewest_players(rng: Random) -> DrillQuestion:
     game = Geronimo(3, seed=rng.randrange(10**6))
     fewest = min(next(s.choices for s in GeronimoEngine.settings if s.name == "players"))
     asked = _("What is the smallest number of players for a race?")
     why = _("There is no solo game. With two or three, the spare identity cards lie in the center.")
-    return Quiz(game, asked, _numbers(1, 2, 3, 4), fewest, why, seat=1)
+    return DrillQuestion(game, asked, _numbers(1, 2, 3, 4), fewest, why, seat=1)
 
 
 def _turn(rng: Random) -> Question:
@@ -100,7 +100,7 @@ def _chain_stops(rng: Random) -> Question:
     return predict(rng, f"{a}+1", {a: at, b: rng.randint(8, 9)}, path)
 
 
-def _reveal(rng: Random) -> Quiz:
+def _reveal(rng: Random) -> DrillQuestion:
     colour, at = cast(rng)[0], rng.choice([2, 4, 6, 8])
     card, over, onto = f"{colour}+3", at + 1, at + 3
     idle = next(other for other in COLOURS if other != colour)
@@ -121,7 +121,7 @@ def _reveal(rng: Random) -> Quiz:
     )
     why = _("Only the card on which a lemming stops is turned up.")
     right = " ".join(map(str, turned)) or "none"
-    return Quiz(game, asked, choices, right, why, line=[card], seat=game.to_move)
+    return DrillQuestion(game, asked, choices, right, why, line=[card], seat=game.to_move)
 
 
 def _start(rng: Random) -> Question:
@@ -160,7 +160,7 @@ def _nobody_holds_it(rng: Random) -> Question:
     return Question(game, "winners", card)
 
 
-def _turbo_champion(rng: Random) -> Quiz:
+def _turbo_champion(rng: Random) -> DrillQuestion:
     holder, other = rng.sample(range(1, 5), 2)
     have_won = rng.choice([{other}, {other, holder}])
     score = [int(player in have_won) for player in range(1, 5)]
@@ -173,10 +173,10 @@ def _turbo_champion(rng: Random) -> Quiz:
     )
     why = _("{who} wins this race, and the title takes two wins.", who=_name(game, holder))
     right = next(iter(game.after(card).winners), "nobody")
-    return Quiz(game, asked, choices, right, why, line=[card])
+    return DrillQuestion(game, asked, choices, right, why, line=[card])
 
 
-def _next_race(rng: Random) -> Quiz:
+def _next_race(rng: Random) -> DrillQuestion:
     game, card = _about_to_jump(rng, rng.randint(3, 4), wins=2)
     asked = _(
         "{starter} started this race, the first for the title. Now {card} ends it. Who starts"
@@ -185,10 +185,12 @@ def _next_race(rng: Random) -> Quiz:
         card=card_name(card),
     )
     why = _("The start moves one seat on each race, whoever has won.")
-    return Quiz(game, asked, players(record_of(game)), game.after(card).to_move, why, line=[card])
+    return DrillQuestion(
+        game, asked, players(record_of(game)), game.after(card).to_move, why, line=[card]
+    )
 
 
-def _brain_change(rng: Random) -> Quiz:
+def _brain_change(rng: Random) -> DrillQuestion:
     game = table(rng, "brain", dict(zip(cast(rng), rng.sample(range(1, 12), 3), strict=True)))
     other = _anybody_else(game, rng)
     line = ["brain", f"trade player {other}"]
@@ -196,7 +198,7 @@ def _brain_change(rng: Random) -> Quiz:
     asked = _("{who} plays Brain change and picks {other}. Which lemming is then {who}'s?", **gaps)
     why = _("{who} and {other} swap identity cards. No lemming moves.", **gaps)
     right = game.after(*line).view(game.to_move).identity
-    return Quiz(game, asked, lemming_choices(), right, why, line=line)
+    return DrillQuestion(game, asked, lemming_choices(), right, why, line=line)
 
 
 def _blind_trade(rng: Random) -> Question:
@@ -216,7 +218,7 @@ def _tied_switch(rng: Random) -> Question:
     return Question(game.after("position"), "legal", *sorted(f"switch {a} {b}" for a, b in pairs))
 
 
-def _grass_replacement(rng: Random) -> Quiz:
+def _grass_replacement(rng: Random) -> DrillQuestion:
     place, old = rng.choice([2, 4, 6, 8, 10]), f"{cast(rng)[0]}+3"
     game = table(rng, "grass", {}, {place: old})
     new = next(card for card in game.view().hand if card != "grass")
@@ -235,7 +237,7 @@ def _grass_replacement(rng: Random) -> Quiz:
     )
     why = _("The two cards change places, and nothing triggers.")
     right = "hand" if old in game.after(*line).view(game.to_move).hand else "discards"
-    return Quiz(game, asked, shuffled(choices, rng), right, why, line=line)
+    return DrillQuestion(game, asked, shuffled(choices, rng), right, why, line=line)
 
 
 def _what_can_be_replaced(rng: Random) -> Question:

@@ -1,7 +1,7 @@
 """Why a line of the race came out as it did, and which pieces stand for an answer."""
 
-from tabletop_widgets.teaching.feedback.explanations import Accounts, Miss, Pointing
-from tabletop_widgets.teaching.feedback.replay import Replay, Told
+from tabletop_widgets.teaching.feedback.explanations import AnswerPicks, Explanations, Miss
+from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, listed, sentences
 
@@ -12,7 +12,7 @@ from ..rules.view import View
 _ENDINGS = ("jump", "zombie-win", "leader-wins", "out-of-cards")
 
 
-def moves_of(replay: Replay, colour: str) -> list[Told]:
+def moves_of(replay: Replay, colour: str) -> list[ReplayStep]:
     """The steps that changed a lemming's place."""
     return [
         told
@@ -55,7 +55,7 @@ def race_ended(replay: Replay) -> Miss | None:
     return None
 
 
-class GeronimoAccounts(Accounts, engine=GeronimoEngine):
+class GeronimoExplanations(Explanations, engine=GeronimoEngine):
     def miss(self, replay: Replay) -> Miss:
         if ended := race_ended(replay):
             return ended
@@ -117,7 +117,7 @@ class GeronimoAccounts(Accounts, engine=GeronimoEngine):
         return super().result_for(replay, player, won)
 
 
-class GeronimoPointing(Pointing, engine=GeronimoEngine):
+class GeronimoAnswerPicks(AnswerPicks, engine=GeronimoEngine):
     def player(self, player: int) -> tuple[str, ...]:
         return (f"trade:player {player}",)
 

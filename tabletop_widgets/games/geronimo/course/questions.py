@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.teaching.exercises.predictions import Prediction, Predictions
-from tabletop_widgets.teaching.exercises.trial import Choice, Part
 from tabletop_widgets.teaching.feedback.replay import Replay
+from tabletop_widgets.teaching.trial import Choice, QuestionPart
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import capital, sentences
 
@@ -90,7 +90,7 @@ def _infection(replay: Replay, colour: str) -> str:
     return ""
 
 
-def _lemmings(record: Record, replay: Replay) -> list[Part]:
+def _lemmings(record: Record, replay: Replay) -> list[QuestionPart]:
     places = replay.end.lemmings
     path = range(GRAVEYARD if len(places) > WHITE else START, OFF_THE_TABLE + 1)
     parts = []
@@ -101,7 +101,7 @@ def _lemmings(record: Record, replay: Replay) -> list[Part]:
             for p in path
         ]
         picks = (f"lemming:{colour}",)
-        parts.append(Part(colour, LEMMING_NAMES[colour], choices, str(right), picks=picks))
+        parts.append(QuestionPart(colour, LEMMING_NAMES[colour], choices, str(right), picks=picks))
     return parts
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from tabletop_widgets.teaching.course.chapter import Chapter, Chapters, Stage
 from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.exercises.goals import one_turn
+from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.text.messages import _
 

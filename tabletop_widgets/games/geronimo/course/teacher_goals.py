@@ -3,47 +3,53 @@
 from collections.abc import Iterator
 
 from tabletop_widgets.teaching.feedback.replay import Replay
-from tabletop_widgets.teaching.worksheets.teacher_goals import Aim, Aims
+from tabletop_widgets.teaching.worksheets.teacher_goals import TeacherGoal, TeacherGoals
 from tabletop_widgets.text.messages import _
 
 from ..engine import GeronimoEngine
 from ..rules.state import LAST_PLACE, LEMMING_NAMES, place_name
 
 
-def _stands(colour: str, place: int) -> Aim:
+def _stands(colour: str, place: int) -> TeacherGoal:
     words = _("Get {lemming} to {place}.", lemming=LEMMING_NAMES[colour], place=place_name(place))
     code = f"g.view().lemmings[{colour!r}] == {place}"
-    return Aim(f"place {colour}", words, code, lambda g: g.view().lemmings[colour] == place)
+    return TeacherGoal(f"place {colour}", words, code, lambda g: g.view().lemmings[colour] == place)
 
 
-def _jumps(colour: str) -> Aim:
+def _jumps(colour: str) -> TeacherGoal:
     words = _("Make {lemming} jump.", lemming=LEMMING_NAMES[colour])
     code = f"g.view().lemmings[{colour!r}] > {LAST_PLACE}"
-    return Aim(f"jump {colour}", words, code, lambda g: g.view().lemmings[colour] > LAST_PLACE)
+    return TeacherGoal(
+        f"jump {colour}", words, code, lambda g: g.view().lemmings[colour] > LAST_PLACE
+    )
 
 
-def _infected(colour: str) -> Aim:
+def _infected(colour: str) -> TeacherGoal:
     words = _("Make a zombie of {lemming}.", lemming=LEMMING_NAMES[colour])
     code = f"{colour!r} in g.view().zombies"
-    return Aim(f"zombie {colour}", words, code, lambda g: colour in g.view().zombies)
+    return TeacherGoal(f"zombie {colour}", words, code, lambda g: colour in g.view().zombies)
 
 
-class GeronimoAims(Aims, engine=GeronimoEngine):
-    def own(self, replay: Replay) -> Iterator[Aim]:
+class GeronimoTeacherGoals(TeacherGoals, engine=GeronimoEngine):
+    def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         before, after, seat = replay.before, replay.after, replay.mover - 1
         if after.score[seat] > (won := before.score[seat]):
             code = f"g.view().score[{seat}] > {won}"
-            yield Aim("race", _("Win the race."), code, lambda g: g.view().score[seat] > won)
+            yield TeacherGoal(
+                "race", _("Win the race."), code, lambda g: g.view().score[seat] > won
+            )
         if after.race != before.race:
             return
         if not (after.to_move or after.winners):
             code = "not g.to_move and not g.winners"
             words = _("End the race so that nobody wins.")
-            yield Aim("nobody", words, code, lambda g: not g.to_move and not g.winners)
+            yield TeacherGoal("nobody", words, code, lambda g: not g.to_move and not g.winners)
         if (colour := after.identities[seat]) != before.identities[seat]:
             words = _("Become {lemming}.", lemming=LEMMING_NAMES[colour])
             code = f"g.view('all').identities[{seat}] == {colour!r}"
-            yield Aim("identity", words, code, lambda g: g.view("all").identities[seat] == colour)
+            yield TeacherGoal(
+                "identity", words, code, lambda g: g.view("all").identities[seat] == colour
+            )
         yield from (_infected(zombie) for zombie in after.zombies if zombie not in before.zombies)
         for lemming, place in after.lemmings.items():
             if place != before.lemmings[lemming]:

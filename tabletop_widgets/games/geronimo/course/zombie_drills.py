@@ -7,10 +7,10 @@ from random import Random
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.game import record_of
 from tabletop_widgets.teaching.course.drills import Recipe
-from tabletop_widgets.teaching.exercises.drill_question import Quiz
+from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
-from tabletop_widgets.teaching.exercises.trial import Choice
+from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 
 from ..game import Geronimo
@@ -26,7 +26,7 @@ def _holder_of_white(game: Geronimo) -> int:
     return int(game.view().identities.index("white")) + 1
 
 
-def _who_starts(rng: Random) -> Quiz:
+def _who_starts(rng: Random) -> DrillQuestion:
     # The table shows who is to move, so the question is about another deal.
     shown, meant = (Geronimo(5, seed=rng.randrange(10**6)) for _game in range(2))
     while _holder_of_white(meant) == _holder_of_white(shown):
@@ -34,7 +34,7 @@ def _who_starts(rng: Random) -> Quiz:
     who = record_of(shown).names[_holder_of_white(meant) - 1]
     asked = _("In another race, {who} draws the white lemming. Who goes first then?", who=who)
     why = _("The holder of white plays last, so the player after {who} goes first.", who=who)
-    return Quiz(shown, asked, players(record_of(shown)), meant.to_move, why, seat=1)
+    return DrillQuestion(shown, asked, players(record_of(shown)), meant.to_move, why, seat=1)
 
 
 def _graveyard(rng: Random) -> Question:
@@ -78,7 +78,7 @@ def _back_to_start(rng: Random) -> Question:
     return _predict(rng, "white-2", {"white": 1, cast(rng)[0]: rng.randint(3, 9)})
 
 
-def _safe_on_start(rng: Random) -> Quiz:
+def _safe_on_start(rng: Random) -> DrillQuestion:
     steps = rng.randint(1, 3)
     card = f"white+{steps}"
     game = _table(rng, card, {"white": -steps, cast(rng)[0]: rng.randint(2, 8)})
@@ -89,7 +89,9 @@ def _safe_on_start(rng: Random) -> Quiz:
     ]
     asked = _("Playing {card} takes white to Start. Who is infected?", card=card_name(card))
     why = _("Start is safe: a zombie infects only on a grass card.")
-    return Quiz(game, asked, choices, len(game.after(card).view().zombies) - 1, why, line=[card])
+    return DrillQuestion(
+        game, asked, choices, len(game.after(card).view().zombies) - 1, why, line=[card]
+    )
 
 
 def _own_colour(rng: Random) -> Question:

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from tabletop_widgets.teaching.course.chapter import Chapter, Stage
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.exercises.goals import one_turn
+from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.text.messages import _
 

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.game import record_of
 from tabletop_widgets.teaching.course.drills import Drills, Recipe
-from tabletop_widgets.teaching.exercises.drill_question import Quiz
+from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
-from tabletop_widgets.teaching.exercises.trial import Choice
+from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
@@ -62,25 +62,25 @@ def _numbers(*counts: int) -> list[Choice]:
     return [Choice(str(count), str(count)) for count in sorted(counts)]
 
 
-def _deal(rng: Random) -> Quiz:
+def _deal(rng: Random) -> DrillQuestion:
     game = Olenon(seed=rng.randrange(10**6))
     if rng.random() < 0.3:
         unseen = len(DECK) - len(PLAYERS) * HAND_SIZE
         asked = _("How many cards of the deck are in nobody's hand?")
         why = _("Four hands of seven take 28 of the 32 cards. The other four stay unseen.")
-        return Quiz(game, asked, _numbers(0, 2, 4, 7), unseen, why, seat=1)
+        return DrillQuestion(game, asked, _numbers(0, 2, 4, 7), unseen, why, seat=1)
     number = rng.choice(NUMBERS)
     asked = _("How many {number}s are there in the whole deck?", number=number)
     why = _("The deck has six 0s, five 1s, five 2s, and four of each higher number.")
-    return Quiz(game, asked, _numbers(3, 4, 5, 6), DECK.count(number), why, seat=1)
+    return DrillQuestion(game, asked, _numbers(3, 4, 5, 6), DECK.count(number), why, seat=1)
 
 
-def _teams(rng: Random) -> Quiz:
+def _teams(rng: Random) -> DrillQuestion:
     game, player = Olenon(seed=rng.randrange(10**6)), rng.choice(PLAYERS)
     others = [choice for choice in players(record_of(game)) if choice.key != str(player)]
     asked = _("Who is the partner of {who}?", who=player_number(player))
     why = _("Partners sit opposite: players 1 and 3 play against players 2 and 4.")
-    return Quiz(game, asked, others, partner_of(player), why, seat="spectator")
+    return DrillQuestion(game, asked, others, partner_of(player), why, seat="spectator")
 
 
 def _turn(rng: Random) -> Question:
@@ -160,17 +160,17 @@ def _emptied_middle(rng: Random) -> Question:
     return Question(_table(rng, low, pile, {_LEFT: pile}), "next", PASS)
 
 
-def _hard_pass(rng: Random) -> Quiz:
+def _hard_pass(rng: Random) -> DrillQuestion:
     (low, pile, _high), size = _three_numbers(rng), rng.randint(2, 3)
     game = _table(rng, low, pile * size)
     choices = [Choice(str(n), capital(copies_of(pile, n))) for n in range(size, 0, -1)]
     asked = _("{who} takes a Hard Pass. What is left in the middle?", who=_mover(game))
     left = len(game.after(PASS).view().middle)
     why = _("A Hard Pass takes exactly one card out of the middle.")
-    return Quiz(game, asked, [*choices, Choice("0", _("Nothing"))], left, why, line=[PASS])
+    return DrillQuestion(game, asked, [*choices, Choice("0", _("Nothing"))], left, why, line=[PASS])
 
 
-def _last_cards(game: Olenon, cards: Cards) -> Quiz:
+def _last_cards(game: Olenon, cards: Cards) -> DrillQuestion:
     scores = game.after(cards).view().score
     choices = [
         *(Choice(str(n), _("{team} scores", team=team)) for n, team in enumerate(TEAMS)),
@@ -182,15 +182,15 @@ def _last_cards(game: Olenon, cards: Cards) -> Quiz:
         who=_mover(game),
         team=TEAMS[scores.index(1)],
     )
-    return Quiz(game, asked, choices, scores.index(1), why, line=[cards])
+    return DrillQuestion(game, asked, choices, scores.index(1), why, line=[cards])
 
 
-def _going_out(rng: Random) -> Quiz:
+def _going_out(rng: Random) -> DrillQuestion:
     (_low, pile, high), size = _three_numbers(rng), rng.randint(1, 2)
     return _last_cards(_table(rng, high * size, pile * size, last_cards=True), high * size)
 
 
-def _out_on_four(rng: Random) -> Quiz:
+def _out_on_four(rng: Random) -> DrillQuestion:
     number, size = rng.choice(NUMBERS), rng.randint(1, 3)
     cards = number * (4 - size)
     return _last_cards(_table(rng, cards, number * size, last_cards=True), cards)
@@ -204,7 +204,7 @@ def _winning(rng: Random) -> Question:
     return Question(game, "winners", high)
 
 
-def _next_starter(rng: Random) -> Quiz:
+def _next_starter(rng: Random) -> DrillQuestion:
     _low, pile, high = _three_numbers(rng)
     game = _table(rng, high, pile, last_cards=True, mover=rng.choice([3, 4]))
     asked = _(
@@ -213,10 +213,12 @@ def _next_starter(rng: Random) -> Quiz:
         who=_mover(game),
     )
     why = _("The start moves one seat to the left each round, whoever went out.")
-    return Quiz(game, asked, players(record_of(game)), game.after(high).to_move, why, line=[high])
+    return DrillQuestion(
+        game, asked, players(record_of(game)), game.after(high).to_move, why, line=[high]
+    )
 
 
-def _talk(rng: Random, seats_on: int, silence: str) -> Quiz:
+def _talk(rng: Random, seats_on: int, silence: str) -> DrillQuestion:
     """The speaker sits some seats on from the player to move."""
     game = _table(rng, "".join(rng.sample(DECK, 4)))
     speaker = ((game.to_move or 1) + seats_on - 1) % 4 + 1
@@ -232,10 +234,10 @@ def _talk(rng: Random, seats_on: int, silence: str) -> Quiz:
     asked = _("What may {who} tell the table now?", who=player_number(speaker))
     why = _("Anybody may name cards of their own at any time, as long as it is true.")
     choices = [*claims, Choice("nothing", silence)]
-    return Quiz(game, asked, choices, right, why, line=[right], seat=speaker)
+    return DrillQuestion(game, asked, choices, right, why, line=[right], seat=speaker)
 
 
-def _endless_round(rng: Random) -> Quiz:
+def _endless_round(rng: Random) -> DrillQuestion:
     game = Olenon.example("O14")
     circle = [*(turn.move for turn in game.turns), game.next_move or PASS]
     while game.turns:
@@ -247,7 +249,7 @@ def _endless_round(rng: Random) -> Quiz:
     ]
     asked = _("From here, a few turns can bring back the very same position. What happens then?")
     why = _("No rule stops a round that goes in circles. It ends when somebody plays otherwise.")
-    return Quiz(game, asked, shuffled(choices, rng), "on", why, line=circle)
+    return DrillQuestion(game, asked, shuffled(choices, rng), "on", why, line=circle)
 
 
 class OlenonDrills(Drills, engine=OlenonEngine):

@@ -1,13 +1,13 @@
 """Why a line of Olenon came out as it did, and which pieces stand for an answer."""
 
 from tabletop_widgets.teaching.feedback.explanations import (
-    Accounts,
+    AnswerPicks,
     DeadEnd,
+    Explanations,
     Miss,
-    Pointing,
     no_way_on,
 )
-from tabletop_widgets.teaching.feedback.replay import Replay, Told
+from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, sentences
 
@@ -22,13 +22,13 @@ _THEN = pgettext("between the moves of a line", ", then ")
 _TURNS = ("lead", "update", "reboot", "olenon", "hard-pass")
 
 
-def last_turn(replay: Replay) -> Told:
+def last_turn(replay: Replay) -> ReplayStep:
     """The learner's own; or their last remark, if talk is all that they did."""
     mine = [told for told in replay.of_kind(*_TURNS) if told.moment.player == replay.mover]
     return (mine or replay.steps)[-1]
 
 
-def what_you_did(told: Told) -> str:
+def what_you_did(told: ReplayStep) -> str:
     m = told.moment
     match m.kind:
         case "hard-pass":
@@ -111,7 +111,7 @@ def _forced_pass(dead_end: DeadEnd) -> str:
     )
 
 
-class OlenonAccounts(Accounts, engine=OlenonEngine):
+class OlenonExplanations(Explanations, engine=OlenonEngine):
     def miss(self, replay: Replay) -> Miss:
         return round_ended(replay) or still_holding(replay)
 
@@ -192,7 +192,7 @@ class OlenonAccounts(Accounts, engine=OlenonEngine):
         )
 
 
-class OlenonPointing(Pointing, engine=OlenonEngine):
+class OlenonAnswerPicks(AnswerPicks, engine=OlenonEngine):
     def hand_of(self, pick: str) -> str:
         return pick.rpartition(":")[0]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop_widgets.teaching.feedback.replay import Replay
-from tabletop_widgets.teaching.worksheets.teacher_goals import Aim, Aims
+from tabletop_widgets.teaching.worksheets.teacher_goals import TeacherGoal, TeacherGoals
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import spelled
 
@@ -11,13 +11,15 @@ from ..engine import OlenonEngine
 from ..rules.state import team_of
 
 
-class OlenonAims(Aims, engine=OlenonEngine):
-    def own(self, replay: Replay) -> Iterator[Aim]:
+class OlenonTeacherGoals(TeacherGoals, engine=OlenonEngine):
+    def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         seat, team = replay.mover - 1, team_of(replay.mover)
         points, left = replay.before.score[team], replay.end.hand_sizes[seat]
         if replay.after.score[team] > points:
             code = f"g.view().score[{team}] > {points}"
-            yield Aim("round", _("Win the round."), code, lambda g: g.view().score[team] > points)
+            yield TeacherGoal(
+                "round", _("Win the round."), code, lambda g: g.view().score[team] > points
+            )
         if replay.after.round != replay.before.round or not replay.after.to_move:
             return
         if left < replay.before.hand_sizes[seat]:
@@ -28,9 +30,11 @@ class OlenonAims(Aims, engine=OlenonEngine):
                 count=spelled(left),
             )
             code = f"g.view().hand_sizes[{seat}] == {left}"
-            yield Aim("cards", words, code, lambda g: g.view().hand_sizes[seat] == left)
+            yield TeacherGoal("cards", words, code, lambda g: g.view().hand_sizes[seat] == left)
         if not replay.after.middle:
             leader = replay.after.to_move
             words = _("Get the middle cleared, with {who} to lead.", who=replay.name(leader))
             code = f"not g.view().middle and g.to_move == {leader}"
-            yield Aim("lead", words, code, lambda g: not g.view().middle and g.to_move == leader)
+            yield TeacherGoal(
+                "lead", words, code, lambda g: not g.view().middle and g.to_move == leader
+            )

@@ -9,8 +9,8 @@ from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from ..course.exercise_guide import Exercises
-from .learner import WhoIsWorking
+from ..results.learner import WhoIsWorking
+from .exercise_guide import ExerciseGuide
 
 HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
 
@@ -32,7 +32,7 @@ class ResultsCommand(Command):
 
     def run(self, viewer: Connection) -> Reply:
         guide = viewer.session.guide
-        if not isinstance(guide, Exercises) or not guide.who:
+        if not isinstance(guide, ExerciseGuide) or not guide.who:
             raise Stale
         before = guide.who.status()["owner"]
         reply = self.on(guide.who)

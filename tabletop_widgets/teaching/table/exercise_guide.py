@@ -11,23 +11,23 @@ from tabletop_widgets.session.session import Cue, Guide
 from tabletop_widgets.text.messages import ngettext
 from tabletop_widgets.text.words import spelled
 
-from ..exercises.trial import Part, Task, Trial
-from ..results.draft_names import draft_name
 from ..results.gradebook import Gradebook
 from ..results.learner import WhoIsWorking
+from ..trial import ExerciseLike, QuestionPart, Trial
+from .draft_names import draft_name
 
 _ASIDE = roles.SPECTATOR | {"example"}
 LEARNING = Role({"answer", "nudge", "solution", "retry", "advance", "go-back"})
 
 
-class Exercises(Guide):
+class ExerciseGuide(Guide):
     who: WhoIsWorking | None = None  # A room knows its guests in its own way.
 
-    def __init__(self, exercises: Iterable[Task], gradebook: Gradebook) -> None:
+    def __init__(self, exercises: Iterable[ExerciseLike], gradebook: Gradebook) -> None:
         self.gradebook = gradebook
         self.line_up(exercises)
 
-    def line_up(self, exercises: Iterable[Task], first: int = 0) -> None:
+    def line_up(self, exercises: Iterable[ExerciseLike], first: int = 0) -> None:
         """A drill has no end, so exercises are taken only as they are reached."""
         self.endless = not isinstance(exercises, Sized)
         self._coming = iter(exercises)
@@ -112,7 +112,7 @@ class Exercises(Guide):
         sent = [go for go in standing.attempts if go.outcome == "answered"] if standing else []
         return "".join(text for go in sent[-1:] for _part, text in go.answer)
 
-    def _part(self, part: Part) -> wire.Part:
+    def _part(self, part: QuestionPart) -> wire.Part:
         marked = bool(self.trial.verdict)
         return {
             "key": str(part.key),
@@ -126,7 +126,7 @@ class Exercises(Guide):
             "why": part.why if marked else "",
         }
 
-    def in_sight(self) -> Sequence[Task]:
+    def in_sight(self) -> Sequence[ExerciseLike]:
         """The exercises that the row of dots stands for."""
         return () if self.endless else self.exercises
 

@@ -4,13 +4,13 @@ from tabletop_widgets.session.command import Change, OnMove, Stale
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import Sitting
 
-from .exercise_guide import Exercises
+from .exercise_guide import ExerciseGuide
 
 
 class InLesson(OnMove):
-    def guide(self, viewer: Connection) -> Exercises:
+    def guide(self, viewer: Connection) -> ExerciseGuide:
         self.at(viewer)
-        if not isinstance(viewer.session.guide, Exercises):
+        if not isinstance(viewer.session.guide, ExerciseGuide):
             raise Stale
         viewer.session.guide.check_who()
         return viewer.session.guide

@@ -10,16 +10,18 @@ from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.session import Session
 from tabletop_widgets.text.languages import asked_for
 
-from ..exercises.trial import Task
-from ..results import handing_in  # noqa: F401 - importing them registers them.
 from ..results.gradebook import Gradebook
 from ..results.learner import WhoIsWorking
-from . import commands  # noqa: F401 - importing them registers them.
-from .exercise_guide import LEARNING, Exercises
+from ..trial import ExerciseLike
+from . import (
+    commands,  # noqa: F401 - importing them registers them.
+    handing_in,  # noqa: F401 - importing them registers them.
+)
+from .exercise_guide import LEARNING, ExerciseGuide
 
 
 def guided_table(
-    guide: Exercises, more: Role = roles.READER, language: object = None, *, named: bool = False
+    guide: ExerciseGuide, more: Role = roles.READER, language: object = None, *, named: bool = False
 ) -> Table:
     """With `named`, no work is done until the learner has said who they are."""
     guide.who = WhoIsWorking(guide.gradebook, needed=named)
@@ -30,5 +32,7 @@ def guided_table(
     return Table(viewer, game_of)
 
 
-def lesson_table(exercises: Iterable[Task], gradebook: Gradebook, language: object = None) -> Table:
-    return guided_table(Exercises(exercises, gradebook), language=language)
+def lesson_table(
+    exercises: Iterable[ExerciseLike], gradebook: Gradebook, language: object = None
+) -> Table:
+    return guided_table(ExerciseGuide(exercises, gradebook), language=language)

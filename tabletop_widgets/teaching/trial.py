@@ -11,7 +11,7 @@ from tabletop_widgets.formats.results import Ending, Shown
 from tabletop_widgets.text.messages import _
 
 Verdict = Literal["", "solved", "failed", "shown", "answered"]
-Outcome = Ending | Literal["refused"]
+TrialEvent = Ending | Literal["refused"]
 # A choice for each part, all the parts whose answer is "yes", or something to type.
 Answering = Literal["one", "some", "number", "text"]
 
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
     why: str = ""  # Why it is right or wrong, which gives the answer away.
 
 
-class Part(NamedTuple):
+class QuestionPart(NamedTuple):
     """One thing that a question asks. `right` and `given` are keys of choices."""
 
     key: str
@@ -35,7 +35,7 @@ class Part(NamedTuple):
     why: str = ""  # Empty until it is answered.
 
 
-class Task(Protocol):
+class ExerciseLike(Protocol):
     """An exercise, as those who run it see it."""
 
     id: str
@@ -55,7 +55,7 @@ class Task(Protocol):
 class Trial(ABC):
     """A challenge has a `par` and takes moves. A question has `parts` and takes choices."""
 
-    def __init__(self, exercise: Task, record: Record, seat: Seat) -> None:
+    def __init__(self, exercise: ExerciseLike, record: Record, seat: Seat) -> None:
         self.exercise = exercise
         self.record = record
         self.seat = seat
@@ -68,12 +68,12 @@ class Trial(ABC):
         self.answering: Answering | None = None
         # Once there is a verdict, the step of the record at which to stop and look.
         self.deciding_step: int | None = None
-        self.parts: list[Part] = []
+        self.parts: list[QuestionPart] = []
         self.verdict: Verdict = ""
         # The rules that the latest outcome counts against.
         self.blamed: tuple[str, ...] = ()
         self.refusal = ""  # Why the latest move was refused, if it was.
-        self.listeners: list[Callable[[Trial, Outcome], None]] = []
+        self.listeners: list[Callable[[Trial, TrialEvent], None]] = []
         self._said = ""
 
     @property
@@ -99,7 +99,7 @@ class Trial(ABC):
     def show_solution(self) -> None:
         raise ValueError(_("This is a question: choose your answer."))
 
-    def hints(self, outcome: Outcome) -> bool:
+    def hints(self, outcome: TrialEvent) -> bool:
         """Whether an outcome costs the star that a hint does."""
         return outcome == "hinted" or (outcome == "failed" and self.a_miss_hints)
 
@@ -107,7 +107,7 @@ class Trial(ABC):
         if self.verdict:
             raise ValueError(_("This attempt is over. Press “Try again”."))
 
-    def _report(self, outcome: Outcome, blamed: Sequence[str] = ()) -> None:
+    def _report(self, outcome: TrialEvent, blamed: Sequence[str] = ()) -> None:
         self.blamed = tuple(blamed)
         for listener in self.listeners:
             listener(self, outcome)

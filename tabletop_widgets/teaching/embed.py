@@ -10,7 +10,7 @@ from tabletop_widgets.text.languages import read_language
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import quoted
 
-from ..worksheets.worksheet import Worksheet, chapter_of
+from .worksheets.worksheet import Worksheet, chapter_of
 
 if TYPE_CHECKING:
     from tabletop_widgets.session.stills import Page
@@ -36,7 +36,7 @@ def embed(
     from tabletop_widgets.frontends.page import game_page
     from tabletop_widgets.session.stills import Page
 
-    from .one_file import sheet_page
+    from .offline.one_file import sheet_page
 
     language = read_language(language)
     if isinstance(what, Worksheet):

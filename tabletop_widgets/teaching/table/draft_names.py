@@ -7,9 +7,9 @@ from zlib import crc32
 from tabletop_widgets.session.frames import Eyes, Script
 from tabletop_widgets.text.messages import ENGLISH, speaking
 
-from ..exercises.trial import Task, Trial
+from ..trial import ExerciseLike, Trial
 
-_NAMES: WeakKeyDictionary[Task, str] = WeakKeyDictionary()
+_NAMES: WeakKeyDictionary[ExerciseLike, str] = WeakKeyDictionary()
 
 
 def draft_name(trial: Trial) -> str:
