@@ -12,7 +12,7 @@ from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
 from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Question
-from tabletop_widgets.teaching.offline import embed
+from tabletop_widgets.teaching import embed
 
 from .session.test_secrecy import reshuffled
 from .support.games import new_game

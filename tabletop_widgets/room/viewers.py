@@ -7,7 +7,7 @@ from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Cue, Guide, Session
 from tabletop_widgets.session.wire import Status
-from tabletop_widgets.teaching.course.exercise_guide import LEARNING
+from tabletop_widgets.teaching.table.exercise_guide import LEARNING
 
 GUEST = LEARNING | {
     *("hello", "language", "play", "say", "why", "pick", "offers", "branch", "hint", "odds"),

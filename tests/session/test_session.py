@@ -16,8 +16,8 @@ from tabletop_widgets.session.command import COMMANDS, answer
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
-from tabletop_widgets.teaching.course.exercise_guide import LEARNING
-from tabletop_widgets.teaching.results.handing_in import HANDING_IN
+from tabletop_widgets.teaching.table.exercise_guide import LEARNING
+from tabletop_widgets.teaching.table.handing_in import HANDING_IN
 from tests.support.games import HANDS, ROOT
 from tests.support.page import Page, Store
 from tests.support.pseudo import english_in

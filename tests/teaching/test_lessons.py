@@ -22,7 +22,7 @@ CHALLENGES = [exercise for exercise in exercises() if isinstance(exercise, Chall
 def test_a_challenge_is_solved_at_par_and_can_be_failed(challenge):
     attempt = challenge.attempt(*challenge.solution())
     assert attempt.verdict == "solved"
-    assert challenge._referee().turns_used(attempt.game._record) == challenge.par
+    assert challenge._solver().turns_used(attempt.game._record) == challenge.par
     assert failing_line(challenge)
     assert not challenge._check(challenge.game)
 

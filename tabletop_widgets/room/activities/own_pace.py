@@ -9,11 +9,11 @@ from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.teaching.course.chapter import Chapter
-from tabletop_widgets.teaching.course.course_guide import SheetJourney
-from tabletop_widgets.teaching.exercises.trial import Outcome, Task, Trial
+from tabletop_widgets.teaching.course.course_guide import WorksheetGuide
 from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.results.item_matching import fingerprint
+from tabletop_widgets.teaching.trial import ExerciseLike, Trial, TrialEvent
 from tabletop_widgets.text.messages import _
 
 _MISSES, _SECONDS = 2, 120  # After so many, or so long, at one exercise a learner is stuck.
@@ -24,10 +24,10 @@ class _Watched(Gradebook):
 
     def __init__(self) -> None:
         super().__init__(None)
-        self.exercise: Task | None = None
+        self.exercise: ExerciseLike | None = None
         self.misses, self.since, self.rule = 0, monotonic(), ""
 
-    def start(self, exercise: Task) -> Trial:
+    def start(self, exercise: ExerciseLike) -> Trial:
         if exercise is not self.exercise:
             self.exercise, self.misses, self.since = exercise, 0, monotonic()
             self.rule = next(iter(exercise.teaches), "")
@@ -35,12 +35,12 @@ class _Watched(Gradebook):
         trial.listeners.append(self._note)
         return trial
 
-    def _note(self, trial: Trial, outcome: Outcome) -> None:
+    def _note(self, trial: Trial, outcome: TrialEvent) -> None:
         self.misses += outcome in ("failed", "refused")
         self.rule = next(iter(trial.blamed), self.rule)
 
 
-class OwnPace(SheetJourney):
+class OwnPace(WorksheetGuide):
     gradebook: _Watched
 
     def __init__(self, chapter: Chapter) -> None:
@@ -50,7 +50,7 @@ class OwnPace(SheetJourney):
         self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
         return super().visit(place)
 
-    def _same_as(self, mark: object) -> Task | None:
+    def _same_as(self, mark: object) -> ExerciseLike | None:
         return next((item for item in self.chapter.exercises() if fingerprint(item) == mark), None)
 
     def bookmark(self) -> dict[str, Any]:
@@ -104,7 +104,7 @@ class OwnPace(SheetJourney):
         held_back = set() if standing and standing.tries else {"nudge", "solution"}
         return super().role(sitting) - held_back
 
-    def in_sight(self) -> Sequence[Task]:
+    def in_sight(self) -> Sequence[ExerciseLike]:
         return super().in_sight() if self.page == "stage" else ()
 
     @property

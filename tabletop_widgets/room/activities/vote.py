@@ -12,11 +12,11 @@ from tabletop_widgets.game import Game
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
-from tabletop_widgets.teaching.course.exercise_guide import Exercises
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.exercises.trial import Trial, Verdict
 from tabletop_widgets.teaching.grading.marker import replay, tried
 from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
+from tabletop_widgets.teaching.trial import Trial, Verdict
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences, shortened
 
@@ -141,7 +141,7 @@ class _Ballot(Trial):
         return self.verdict
 
 
-class _Booth(Exercises):
+class _Booth(ExerciseGuide):
     """One guest's side of a vote."""
 
     trial: _Ballot
@@ -167,7 +167,7 @@ class _Booth(Exercises):
         return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
 
 
-class _Told(Exercises):
+class _Told(ExerciseGuide):
     """A phone once the vote is over: how its own choice did, and the one that is played out."""
 
     def __init__(self, vote: Vote, voter: int) -> None:

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.exercises.trial import Trial
 from tabletop_widgets.teaching.grading.marker import replay
+from tabletop_widgets.teaching.trial import Trial
 from tabletop_widgets.text.words import sentences
 
 # "open" is a first move after which a solution remains. Empty is neither right nor wrong.

@@ -9,8 +9,8 @@ import segno
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session import wire
 from tabletop_widgets.teaching.course.syllabus import rule_chapters
-from tabletop_widgets.teaching.exercises.trial import Task
 from tabletop_widgets.teaching.grading.marker import replay, tried
+from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
 
@@ -73,7 +73,7 @@ def learner(meeting: Meeting, guest: Guest) -> wire.Learner:
 
 
 class Attempt(NamedTuple):
-    item: Task
+    item: ExerciseLike
     go: Go
 
 
@@ -93,7 +93,7 @@ def attempts(meeting: Meeting, guest: Guest) -> dict[str, Attempt]:
 
 
 @lru_cache(4 * _ATTEMPTS)
-def _label(item: Task, go: Go) -> str:
+def _label(item: ExerciseLike, go: Go) -> str:
     """The desk is drawn many times a minute, and this replays the attempt."""
     if not go.at:
         return _("Now: {item}", item=item.title)

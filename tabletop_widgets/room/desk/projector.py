@@ -9,10 +9,10 @@ from tabletop_widgets.session import roles, wire
 from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting, seated
 from tabletop_widgets.session.session import Cue, Guide
-from tabletop_widgets.teaching.course.exercise_guide import Exercises
-from tabletop_widgets.teaching.exercises.trial import Task
 from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
+from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.languages import asked_for
 from tabletop_widgets.text.messages import _
 
@@ -56,10 +56,10 @@ class _Watching(Guide):
         return _WATCHING
 
 
-class _Shown(Exercises):
+class _Shown(ExerciseGuide):
     """The class can work on from an attempt, unless they are still voting."""
 
-    def __init__(self, item: Task, vote: Vote | None, aside: str) -> None:
+    def __init__(self, item: ExerciseLike, vote: Vote | None, aside: str) -> None:
         self._vote, self._aside = vote, aside
         self.judged: tuple[Node, VoteOutcome] | None = None  # A vote's choice, and where it led.
         super().__init__([item], Gradebook(None))
@@ -138,7 +138,12 @@ class Projector(Follower):
         self._put(caption, _Watching(), seated(record.copy(), 1))
 
     def show(
-        self, caption: str, item: Task, go: Go | None, vote: Vote | None = None, aside: str = ""
+        self,
+        caption: str,
+        item: ExerciseLike,
+        go: Go | None,
+        vote: Vote | None = None,
+        aside: str = "",
     ) -> None:
         guide = _Shown(item, vote, aside)
         start = guide.trial.record.tree.head
