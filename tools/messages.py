@@ -4,9 +4,9 @@
 """
 
 import io
-import json
 import re
 import sys
+from ast import literal_eval
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
@@ -26,15 +26,15 @@ def _page_messages(
     file: IO[bytes], *_: Any, **__: Any
 ) -> Iterator[tuple[int, str, str, list[str]]]:
     """Babel's own reader of JavaScript misses calls within the quotes of an HTML template."""
-    for number, line in enumerate(file.read().decode().splitlines(), 1):
-        for literal in re.findall(r'\b_\(("(?:[^"\\]|\\.)*")', line):
-            yield number, "_", json.loads(literal), []
+    source = file.read().decode()
+    for call in re.finditer(r"""\b_\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')""", source):
+        yield source.count("\n", 0, call.start()) + 1, "_", literal_eval(call[1]), []
 
 
 # A viewer is sent the whole of "page", so that the JavaScript can look words up.
 DOMAINS: dict[str, list[tuple[Path, list[tuple[str, Any]]]]] = {
     "python": [(PACKAGE, [("**.py", "python")]), (ROOT / "tools", [("tutorials.py", "python")])],
-    "page": [(PACKAGE, [("**/vendor/**", "ignore"), ("**.js", _page_messages)])],
+    "page": [(PACKAGE / "frontends" / "js", [("**.js", _page_messages)])],
 }
 
 

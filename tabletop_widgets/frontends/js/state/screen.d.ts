@@ -1,0 +1,58 @@
+// What the page keeps for itself. wire.d.ts has what passes to and from Python.
+import type { Choice, Command, Form, KeptGame, Making, Offer, Reply } from "../link/wire.js";
+
+export type Action = keyof typeof import("../ui/clicks.js").clicks;
+
+export type Panel =
+  | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results"
+  | "make" | "who";
+
+/** Whatever answers a table's commands: the kernel, a room, or the walker of an exported course. */
+export interface Answerer {
+  lost: boolean;
+  gone: boolean;
+  ask(command: Command, options?: { quiet?: boolean }): Promise<Reply>;
+  lostWords(): string;
+  catchingUp?: Promise<void>;
+  /** A room has its own way to hand a phone on. */
+  notYou?(): void;
+}
+
+/** A notice of the page's own is put into words when it is drawn. */
+export type Said = Reply & {
+  own?: () => string;
+  /** The command that `confirm` is about. */
+  command?: Extract<Command, { do: "name" | "hand-in" | "take-in" }>;
+  /** Whether the field for the text of earlier results is open. */
+  pasting?: boolean;
+};
+
+/** What one view of a table knows, beyond the game itself. */
+export interface Screen {
+  /** What the selection would do, where the kernel had to be asked. */
+  offer?: Offer;
+  /** The latest refusal, hint, notice or error. */
+  said: Said;
+  panel: Panel;
+  /** The move that the open panel is about, and the rules that "Why?" is about. */
+  subject: { node: number; name: string; note: string; rules: string[] };
+  search: string;
+  form?: Form;
+  making?: Making;
+  choices: Choice[];
+  comparison: string;
+  kept: KeptGame[];
+  /** The kept game to offer, until somebody plays here. */
+  resume?: KeptGame;
+  /** A question's choices by part, and the part being answered. */
+  answers: Record<string, string>;
+  part: number;
+  /** With less room the board is upright, and on a phone the words go under it. */
+  layout: "wide" | "upright" | "phone";
+  presenting: boolean;
+  /** The Odds switch. */
+  odds: boolean;
+  /** The page of the teacher's desk, and the button that is waiting for a second click. */
+  tab: "class" | "vote" | "play";
+  asking: string;
+}

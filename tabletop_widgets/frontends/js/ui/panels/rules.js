@@ -1,0 +1,69 @@
+/** The rules: those behind one step, and all of them with a search. */
+/** @import { TableView } from "../table.js" */
+/** @import { RuleText } from "../../link/wire.js" */
+import { button, html } from "../dom.js";
+import { _ } from "../../view/words.js";
+
+const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L}\p{N}])+)/gu;
+
+/**
+ * Without accents. Japanese has no spaces, so it goes by pairs of letters, and by kanji.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
+  const inHiragana = plain.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+  return [...inHiragana.matchAll(WORDS)].flatMap((found) => found.slice(1)).filter(Boolean);
+}
+
+/**
+ * The same ranking as `Rulebook.search`, here so that an exported page has it too.
+ * @param {RuleText[]} rules
+ * @param {string} query
+ */
+export function searchRules(rules, query) {
+  const asked = wordsOf(query);
+  /** @type {(text: string, word: string) => number} */
+  const has = (text, word) => Number(wordsOf(text).some((found) => found === word || (word.length > 2 && found.startsWith(word))));
+  const scored = rules.map((rule) => ({ rule, score: 0 }));
+  for (const word of new Set(asked)) {
+    const weights = rules.map((rule) =>
+      [rule.text, rule.keywords, rule.title, rule.id].reduce((sum, text, n) => sum + has(text, word) * [1, 4, 3, 3][n], 0),
+    );
+    const share = weights.filter(Boolean).length;
+    weights.forEach((weight, n) => (scored[n].score += weight && weight / share));
+  }
+  return asked.length ? scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ rule }) => rule) : rules;
+}
+
+/**
+ * @param {TableView} view
+ * @param {RuleText} rule
+ * @param {boolean} [inForce]
+ */
+function ruleItem(view, { id, title, text, why, source }, inForce) {
+  const origin = why ? _("{source} ({id}).", { source, id }) : _("{source}.", { source });
+  return html`<li class="tt-rule" data-key="${id}" ${inForce && html`aria-current="true"`}><div class="tt-row">
+    <p><strong>${title}</strong> ${inForce && html`<span class="tt-tag">${_("used here")}</span>`}</p>
+    ${view.may("example") && button(_("Show me"), "example", { arg: id, name: _("Show me: {title}", { title }) })}</div>
+    <p>${text}</p><p class="tt-small">${origin} ${why}</p></li>`;
+}
+
+/** @param {TableView} view */
+export function whyPanel(view) {
+  const rules = view.screen.subject.rules.flatMap((id) => view.store.about.rules.filter((rule) => rule.id === id));
+  return html`<ul class="tt-rules">${rules.map((rule) => ruleItem(view, rule))}</ul>`;
+}
+
+/** @param {TableView} view */
+export function rulesPanel(view) {
+  const { store, screen } = view;
+  const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
+  const found = searchRules(store.about.rules, screen.search).filter(({ applies }) => applies);
+  const listed = screen.search ? found : [...found.filter(current), ...found.filter((rule) => !current(rule))];
+  const label = _("Search the rules, as in “tie” or “pass”");
+  return html`<input type="search" data-on="search" aria-label="${label}" placeholder="${label}">
+    <ul class="tt-rules">${listed.map((rule) => ruleItem(view, rule, current(rule)))}</ul>
+    ${!listed.length && html`<p>${_("No rule of this game mentions that. Try another word.")}</p>`}
+    <p class="tt-small">${store.about.credit}</p>`;
+}

@@ -1,5 +1,0 @@
-// frontends/assets.py puts a stylesheet's text in place of its import.
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
