@@ -6,6 +6,7 @@ python run.py learn       open the course alone, with no notebook (options go to
 python run.py test        run the tests (options go to pytest)
 python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
 python run.py lint        check the Python and the JavaScript (needs Node)
+python run.py bundle      format and build the page's JavaScript and CSS (needs Node)
 python run.py refresh     run the notebooks again and rewrite the generated docs
 python run.py messages    update and compile the translations (add a code to begin a language)
 python run.py pictures    take the README's pictures again
@@ -34,6 +35,7 @@ EXTRAS = {
     "test": "test",
     "hosts": "test,hosts,site",
     "lint": "test,lint",
+    "bundle": "",
     "refresh": "test",
     "messages": "test",
     "pictures": "test,pictures",
@@ -93,6 +95,9 @@ def lint() -> None:
     tools = ROOT / ".ci" / "node_modules"
     call("node", tools / "eslint/bin/eslint.js", "-c", ".ci/eslint.config.js", "tabletop_widgets")
     call("node", tools / "typescript/bin/tsc", "-p", ".ci")
+    prettier = (tools / "prettier/bin/prettier.cjs", "--config", ".ci/prettier.config.js")
+    call("node", *prettier, "--check", "tabletop_widgets/frontends/js")
+    call(PYTHON, "-m", "tools.bundle", "--check")
 
 
 def main(arguments: list[str]) -> None:
@@ -114,6 +119,9 @@ def main(arguments: list[str]) -> None:
         call(PYTHON, "-m", "pytest", "-m", "hosts", *arguments)
     elif job == "lint":
         lint()
+    elif job == "bundle":
+        install_node_tools()
+        call(PYTHON, "-m", "tools.bundle", "--format", *arguments)
     elif job == "benchmark":
         call(PYTHON, "-m", "benchmarks", *arguments)
     elif job == "site":

@@ -23,7 +23,7 @@ def scripts_of(extension):
 
 
 def test_the_private_method_that_the_kernel_link_calls_is_still_there():
-    link = ROOT / "tabletop_widgets/frontends/static/kernel-link.js"
+    link = ROOT / "tabletop_widgets/frontends/js/link/kernel-link.js"
     (method,) = re.findall(r"const \{ (_\w+): handle \}", link.read_text(encoding="utf-8"))
     defined = re.compile(rf'\b{method}\([\w.]*\) ?\{{|key: ?"{method}"')
     for extension in ("@jupyter-widgets/jupyterlab-manager", "anywidget"):

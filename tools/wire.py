@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import COMMANDS
 
-PATH = "tabletop_widgets/frontends/static/wire.d.ts"
+PATH = "tabletop_widgets/frontends/js/link/wire.d.ts"
 _PLAIN = {
     str: "string",
     int: "number",

@@ -139,7 +139,7 @@ class Rulebook:
             )
 
         # A word counts for less the more rules have it, so that a whole question can be typed.
-        # static/rules.js ranks in the same way, for a page with no kernel.
+        # js/ui/panels/rules.js ranks in the same way, for a page with no kernel.
         scores = dict.fromkeys(self, 0.0)
         for word in dict.fromkeys(asked):
             weights = {rule: found for rule in self if (found := weight(rule, word))}

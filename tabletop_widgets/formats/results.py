@@ -74,7 +74,7 @@ class Standing:
     attempts: list[Go] = field(default_factory=list)
 
     def enter(self, outcome: Ending, *, question: bool, hinted: bool, over_par: bool) -> None:
-        """static/gradebook.js does the same for an exported page."""
+        """js/offline/gradebook.js does the same for an exported page."""
         if not self.solved:
             self.helped |= outcome == "shown" or (question and outcome == "failed")
             self.hinted |= hinted

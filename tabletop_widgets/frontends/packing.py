@@ -1,4 +1,4 @@
-"""Updates as bytes. static/packing.js is the other end."""
+"""Updates as bytes. js/link/packing.js is the other end."""
 
 import json
 import zlib

@@ -35,7 +35,7 @@ def game_page(
                 f'<main id="table" aria-label="{html(title)}"></main>'
                 f"<noscript>{step_page(record, seat, -1).html}</noscript>"
                 f'<script type="application/json" id="game">{data}</script>'
-                f'<script type="module">{javascript("page.js")}</script>'
+                f'<script type="module">{javascript("game-page.js")}</script>'
             )
             return document(title, "body{margin:0}", body)
     finally:

@@ -2,7 +2,7 @@
 
 Words and pieces go into a pool, once each. A frame is a list of tracks of pool indexes: its
 words, its description, and a picture for each layout. A run that the track had in the frame
-before is written as [start, length]. static/script.js reads it.
+before is written as [start, length]. js/state/script.js reads it.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""How far a teacher's words have changed. static/same-item.js finds typos in the same way."""
+"""How far a teacher's words have changed. js/offline/same-item.js finds typos in the same way."""
 
 import re
 import unicodedata

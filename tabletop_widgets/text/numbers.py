@@ -1,4 +1,4 @@
-"""A number as a learner types it. static/numbers.js does the same for an exported page."""
+"""A number as a learner types it. js/offline/numbers.js does the same for an exported page."""
 
 import re
 from decimal import Decimal

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets.formats import results
-from tabletop_widgets.frontends.assets import javascript
 from tabletop_widgets.lessons import Ask, Worksheet
 from tabletop_widgets.text.likeness import Likeness, likeness
 from tabletop_widgets.text.numbers import NumberKey
@@ -17,6 +16,7 @@ from tests.support.browser.hands import act, downloaded, press
 from tests.support.browser.learners import come_back
 from tests.support.games import SAMPLES
 from tests.support.sheets import SIXES, week_3
+from tools.bundle import SOURCES, esbuild
 
 pytestmark = pytest.mark.browser
 GONE = object()
@@ -62,7 +62,8 @@ def damaged(text):
 def in_the_page(page, module, call, cases):
     """None where it throws."""
     each = f"(one) => {{ try {{ return {call} }} catch {{ return null }} }}"
-    source = f"(cases) => {{ {javascript(module)}; return JSON.parse(cases).map({each}) }}"
+    code = esbuild(SOURCES / "offline" / module, "--format=iife", "--global-name=exported").decode()
+    source = f"(cases) => {{ {code}; with (exported) return JSON.parse(cases).map({each}) }}"
     return page.evaluate(source, json.dumps(cases))
 
 

@@ -37,5 +37,6 @@ def test_every_message_is_a_literal_that_a_translator_will_get():
     ]
     assert calls
     assert [at for at, args in calls if not all(isinstance(a, ast.Constant) for a in args)] == []
-    scripts = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.glob("*/static/*.js"))
-    assert re.findall(r'(?<!function )\b_\([^"].*', scripts) == []
+    scripts = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.glob("*/js/**/*.js"))
+    assert scripts
+    assert re.findall(r"""(?<!function )\b_\(\s*[^"'\s].*""", scripts) == []

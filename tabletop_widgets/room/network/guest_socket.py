@@ -1,4 +1,4 @@
-"""The line to one phone. static/socket-link.js is the other end."""
+"""The line to one phone. js/link/socket-link.js is the other end."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""The course or a worksheet as one HTML file. static/walker.js takes the kernel's place in it."""
+"""The course or a worksheet as one HTML file. js/offline/walker.js takes the kernel's place in it."""
 
 import json
 import zlib

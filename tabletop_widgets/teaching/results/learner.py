@@ -1,4 +1,4 @@
-"""Who is working at a table. static/learners.js does the same for an exported page."""
+"""Who is working at a table. js/offline/learners.js does the same for an exported page."""
 
 from tabletop_widgets import limits
 from tabletop_widgets.formats.results import Results
