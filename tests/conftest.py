@@ -2,9 +2,8 @@ import pytest
 
 from tabletop_widgets.lessons import Room
 from tabletop_widgets.text import messages
-
-from .support import pseudo
-from .support.sheets import week_3
+from tests.support import pseudo
+from tests.support.sheets import week_3
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import pytest
 from jupyter_client.manager import run_kernel
 from packaging.requirements import Requirement
 
-from .support.games import ROOT
+from tests.support.games import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 ALLOWED = {one.name: one.specifier for one in map(Requirement, PROJECT["dependencies"])}

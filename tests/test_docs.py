@@ -11,9 +11,8 @@ import pytest
 
 import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons
+from tests.support.games import ROOT
 from tools.manual import generated_pages
-
-from .support.games import ROOT
 
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -30,13 +29,7 @@ def cells(path):
 
 @pytest.mark.parametrize(
     "path",
-    # A translation has the same code, so CI runs only the first of each language.
-    [
-        pytest.param(
-            p, marks=[pytest.mark.hosts] * bool(re.match(r"\D+-0[2-9]", p.name)), id=p.stem
-        )
-        for p in NOTEBOOKS
-    ],
+    [pytest.param(p, marks=[pytest.mark.slow] * (p != NOTEBOOKS[0]), id=p.stem) for p in NOTEBOOKS],
 )
 def test_a_notebook_passes_strict_nbval(path, tmp_path):
     # On a copy, as notebooks write files and read a learner's results.
@@ -131,5 +124,5 @@ def test_a_public_name_has_an_example_and_is_in_the_manual(name):
 @pytest.mark.parametrize("name", [n for n in dir(Olenon) if not n.startswith("_") and n != "rules"])
 def test_a_game_method_has_an_example_and_is_in_the_manual(name):
     assert ">>>" in inspect.getdoc(getattr(Olenon, name))
-    assert f"{name}" in (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert re.search(rf"[`.]{name}[`(]", (ROOT / "docs/api.md").read_text(encoding="utf-8"))
     assert hasattr(Geronimo, name) or name in ("say", "reply_odds")

@@ -12,9 +12,8 @@ from pettingzoo.test import api_test, seed_test
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.envs import env
-
-from .session.test_secrecy import reshuffled
-from .support.games import VARIANTS
+from tests.support.games import VARIANTS
+from tests.support.secrecy import reshuffled
 
 GAMES = {name: variant for name, variant in VARIANTS.items() if name != "brink"}
 GAMES["own-deck"] = Geronimo, {"players": 2, "deck": {"red+5": 9, "blue-1": 4, "grass": 6}}

@@ -9,9 +9,9 @@ import pytest
 
 from tabletop_widgets import Olenon, load
 from tabletop_widgets.formats import locks
-
-from .support.games import ROOT
-from .teaching.test_gradebook import KERNEL, Gradebook, grades
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tests.support.games import ROOT
+from tests.support.gradebooks import KERNEL, grades
 
 WINDOWS = """
 import functools, os, select, signal, socket, sys, time

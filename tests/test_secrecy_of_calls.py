@@ -11,13 +11,11 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
 from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
 from tabletop_widgets.game import record_of
-from tabletop_widgets.lessons import Ask, Challenge, Question
-from tabletop_widgets.teaching import embed
-
-from .session.test_secrecy import reshuffled
-from .support.games import new_game
-from .support.page import Page
-from .support.phone import Phone
+from tabletop_widgets.lessons import Ask, Challenge, Question, embed
+from tests.support.games import new_game
+from tests.support.page import Page
+from tests.support.phone import Phone
+from tests.support.secrecy import reshuffled
 
 OTHER_RULES = {Olenon: {"overfill": True}, Geronimo: {"wins": 3}, Brink: {"brink": 15}}
 ODD_MOVES = ["pass", "6 6 6 6 6", "red+9", "what", "player 3 says 0", "player 2 says 6 6"]

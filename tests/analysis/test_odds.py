@@ -16,9 +16,9 @@ from tabletop_widgets.analysis.intervals import share
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.olenon.rules.state import DECK, without
 from tabletop_widgets.text.messages import speaking
-from tests.session.test_secrecy import reshuffled
 from tests.support.games import COLOURS, VARIANTS, new_game, race
 from tests.support.pseudo import english_in
+from tests.support.secrecy import reshuffled
 
 pytestmark = pytest.mark.filterwarnings("ignore:The game is unfinished")
 BUILT_IN = [variant for variant in VARIANTS if variant != "brink"]

@@ -19,10 +19,10 @@ from tabletop_widgets.games.olenon.engine import OlenonEngine
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.text.messages import speaking
-from tests.session.test_secrecy import reshuffled
 from tests.support.games import new_game, race
 from tests.support.page import Page
 from tests.support.pseudo import english_in
+from tests.support.secrecy import reshuffled
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +57,8 @@ def test_a_blunder_is_named_with_its_reason(monkeypatch):
     assert type(move.why) is str
     assert 0.15 < move.loss.low < move.loss.value < move.loss.high
     (forced,) = thrown_away().review(seat=2).moves
-    assert forced[1:] == ("6", "6", (0, 0, 0), "", "")
+    assert (forced.move, forced.best, forced.mark, forced.why) == ("6", "6", "", "")
+    assert [*forced.loss] == [0, 0, 0]
 
 
 def test_a_move_is_judged_by_its_chances_and_not_by_how_it_turned_out():
@@ -187,7 +188,7 @@ def test_every_move_of_a_match_is_listed(variant, pseudo_language):
     assert all((move.best == move.move) == (move.loss.value == 0) for move in review.moves)
     assert review._repr_html_().count("<img") == len(rounds_of(record_of(game)))
     with speaking(pseudo_language):
-        assert english_in(repr(review)) == [] or variant == "brink"
+        assert bool(english_in(repr(review))) == (variant == "brink")  # Its text is its author's.
 
 
 def test_what_cannot_be_reviewed():

@@ -8,7 +8,7 @@ import pytest
 
 from examples.brink import Brink
 from tabletop_widgets import Olenon
-from tabletop_widgets.teaching import embed
+from tabletop_widgets.lessons import embed
 from tests.support.games import race
 from tests.support.page import Page, Store
 

@@ -4,16 +4,16 @@ import io
 import json
 import os
 import shutil
-import subprocess
 import sys
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 import run
 from tabletop_widgets import Geronimo, load
 from tabletop_widgets.cli import console, main, servers, tutorials
-from tests.support.first_release import release
-from tests.support.games import ROOT, SAMPLES
+from tests.support.games import RELEASED, ROOT, SAMPLES
 from tools.messages import template
 
 OLENON = SAMPLES / "olenon-v1.json"
@@ -76,16 +76,15 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
-@pytest.fixture(params=["its start page", pytest.param("all of it", marks=pytest.mark.hosts)])
+@pytest.fixture(params=["its start page", "all of it"])
 def earlier(request, tmp_path):
-    """A folder as the last release's command made it. Making it anew needs git's history."""
-    if request.param == "its start page":
-        return shutil.copytree(SAMPLES / "tutorials-v1", tmp_path / "mine")
-    with release() as files:
-        code = "from tabletop_widgets.cli import main; main()"
-        words = ["tutorials", tmp_path / "mine", "--copy-only"]
-        subprocess.run([sys.executable, "-c", code, *words], cwd=files, check=True)
-    return tmp_path / "mine"
+    """A folder of an earlier release's tutorials."""
+    folder = shutil.copytree(SAMPLES / "tutorials-v1", tmp_path / "mine")
+    if request.param == "all of it":
+        for name, sources in json.loads((RELEASED / "notebooks.json").read_bytes()).items():
+            notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
+            nbformat.write(notebook, (folder / name).with_suffix(".ipynb"))
+    return folder
 
 
 def test_newer_notebooks_are_offered_and_then_replace_none_of_yours(earlier, capsys):

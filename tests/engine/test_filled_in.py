@@ -14,8 +14,8 @@ from tabletop_widgets.lessons import Ask, exercises
 from tabletop_widgets.session.stills import scene_at, step_svg
 from tabletop_widgets.text.messages import speaking
 from tests.support.games import HANDS, race, walk
+from tests.support.learner import all_that_is_said
 from tests.support.pseudo import english_in
-from tests.teaching.test_lesson_words import all_that_is_said
 
 FILLED = "filled in at random"
 

@@ -24,8 +24,8 @@ from tabletop_widgets.formats import saved_game as saving
 from tabletop_widgets.formats.files import decode, write_atomically
 from tabletop_widgets.game import game_of, record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
-from tests.games.test_typing import anything
 from tests.support.games import ROOT, SAMPLES, cases, new_game
+from tests.support.inputs import anything
 from tests.support.pseudo import english_in
 
 OLENON, GERONIMO = SAMPLES / "olenon-v1.json", SAMPLES / "geronimo-v1.json"

@@ -16,24 +16,13 @@ from tabletop_widgets import Geronimo, IllegalMove, Olenon, load, simulate
 from tabletop_widgets.drawing.picture import svg
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.trace import UNTRACED
-from tests.support.games import COLOURS, VARIANTS, new_game, walk
+from tests.support.games import VARIANTS, new_game, walk
+from tests.support.inputs import CANDIDATES
 from tests.support.page import Page
 
 every_game = pytest.mark.parametrize("variant", VARIANTS)
 seeds = given(seed=st.integers(0, 10**6))
 few = settings(max_examples=8)
-
-CANDIDATES = {
-    Olenon: ["pass", "1 2", *(" ".join(n * size) for n in "0123456" for size in range(1, 7))],
-    Brink: [*"0123456789"],
-    Geronimo: [
-        *(f"{colour}{n:+}" for colour in COLOURS for n in (1, 2, 3, -1, -2)),
-        *("brain", "position", "grass", "approach", "pass"),
-        *(f"trade {where} {n}" for where in ("player", "center") for n in range(7)),
-        *(f"switch {a} {b}" for a in COLOURS for b in COLOURS),
-        *(f"replace {p} {c}" for p in (-5, -4, -1, 0, 1, 12, 13) for c in ("red+1", "blue+2")),
-    ],
-}
 
 
 @every_game

@@ -10,21 +10,8 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.games.geronimo.setup.deck import read_csv
 from tabletop_widgets.text.messages import in_words, reason, speaking
 from tests.support.games import HANDS, SAMPLES, race
+from tests.support.inputs import anything
 from tests.support.pseudo import english_in
-
-anything = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=12)
-    | st.sampled_from(["red+2", "?brain", "5 5", "white", "red", "trade", "replace 3", 1, 2, 13]),
-    lambda inner: (
-        st.lists(inner, max_size=5)
-        | st.dictionaries(st.sampled_from(["red", "white", "x", 3, -2]), inner, max_size=3)
-    ),
-    max_leaves=8,
-)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tabletop_widgets import Geronimo, Olenon
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
+RELEASED = ROOT / "tests" / "releases" / "b8af5d1" / "files"
 HANDS = ["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"]
 COLOURS = ["red", "blue", "green", "yellow", "white"]
 QUIET_PATH = ["yellow-1"] * 12

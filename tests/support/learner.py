@@ -1,6 +1,6 @@
 """What a learner might do with an exercise."""
 
-from tabletop_widgets.lessons import exercises
+from tabletop_widgets.lessons import Challenge, exercises
 
 EXERCISES = {exercise.id: exercise for exercise in exercises()}
 
@@ -30,3 +30,23 @@ def all_told(puzzle):
     trial.show_solution()
     yield trial.explain()
     yield from (puzzle.attempt(move).message for move in puzzle.game.legal_moves())
+
+
+def all_that_is_said(exercise):
+    yield from (exercise.title, exercise.goal)
+    if isinstance(exercise, Challenge):
+        for line in (exercise.solution(), *wrong_lines(exercise)):
+            trial = exercise.start()
+            yield trial.hint()
+            for move in line:
+                trial.submit(move)
+                yield trial.explain()
+        trial.show_solution()
+        yield trial.explain()
+        return
+    for right in (True, False):
+        trial = exercise.start()
+        answer(trial, right)
+        yield from (trial.explain(), *(part.why for part in trial.parts))
+    for part in trial.parts:
+        yield from (part.label, *(choice.label for choice in part.choices))

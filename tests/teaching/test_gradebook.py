@@ -15,6 +15,7 @@ from tabletop_widgets.teaching.course.drills import question_on
 from tabletop_widgets.teaching.course.syllabus import where_to_go_on
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tests.support.games import ROOT, SAMPLES
+from tests.support.gradebooks import KERNEL, grades
 from tests.support.learner import EXERCISES, answer
 
 SAMPLE = (SAMPLES / "results-v1.json").read_text(encoding="utf-8")
@@ -29,10 +30,6 @@ def solve(gradebook, id="olenon-update"):
     trial = gradebook.start(EXERCISES[id])
     for move in EXERCISES[id].solution():
         trial.submit(move)
-
-
-def grades(gradebook):
-    return {id: standing.grade for id, standing in gradebook.read().exercises.items()}
 
 
 def tallies(gradebook):
@@ -98,21 +95,6 @@ def test_a_file_that_is_whole_but_not_ours_is_left_alone(path, text):
     solve(gradebook := Gradebook(path))
     assert "cannot be saved" in gradebook.take_notice()
     assert path.read_text(encoding="utf-8") == text
-
-
-KERNEL = """
-import sys
-from tabletop_widgets import Olenon
-from tabletop_widgets.lessons import Challenge
-from tabletop_widgets.lessons.gradebook import Gradebook
-from tabletop_widgets.lessons.syllabus import where_to_go_on
-
-gradebook, game = Gradebook(sys.argv[1]), Olenon.position(hands=["1 2"])
-print(flush=True)
-input()
-for n in range(25):
-    gradebook.start(Challenge(game, "Lead.", bool, id=f"{sys.argv[2]}{n}", teaches="O1")).submit(1)
-"""
 
 
 def test_two_kernels_at_once(path):

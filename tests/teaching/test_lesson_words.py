@@ -6,33 +6,13 @@ import shutil
 import pytest
 
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.lessons import Challenge, class_results, exercises
+from tabletop_widgets.lessons import class_results, exercises
 from tabletop_widgets.teaching.course.drills import question_on
 from tabletop_widgets.teaching.course.syllabus import chapters
 from tabletop_widgets.text.messages import in_words, speaking
 from tests.support.games import SAMPLES
-from tests.support.learner import answer, wrong_lines
+from tests.support.learner import all_that_is_said
 from tests.support.pseudo import english_in
-
-
-def all_that_is_said(exercise):
-    yield from (exercise.title, exercise.goal)
-    if isinstance(exercise, Challenge):
-        for line in (exercise.solution(), *wrong_lines(exercise)):
-            trial = exercise.start()
-            yield trial.hint()
-            for move in line:
-                trial.submit(move)
-                yield trial.explain()
-        trial.show_solution()
-        yield trial.explain()
-        return
-    for right in (True, False):
-        trial = exercise.start()
-        answer(trial, right)
-        yield from (trial.explain(), *(part.why for part in trial.parts))
-    for part in trial.parts:
-        yield from (part.label, *(choice.label for choice in part.choices))
 
 
 def english_left(language, texts):

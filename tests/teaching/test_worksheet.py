@@ -8,8 +8,7 @@ import pytest
 
 from tabletop_widgets import Olenon
 from tabletop_widgets.cli import main
-from tabletop_widgets.lessons import Ask, Challenge, Course, Worksheet
-from tabletop_widgets.teaching import embed
+from tabletop_widgets.lessons import Ask, Challenge, Course, Worksheet, embed
 from tests.support.games import SAMPLES, race
 from tests.support.learner import EXERCISES
 from tests.support.page import Page

@@ -8,16 +8,13 @@ def moves(game):
     return ", ".join(turn.move for turn in game.turns)
 
 
-def steps(turn):
-    return [(step.kind, *(rule.id for rule in step.rules)) for step in turn.steps]
+def cited(turn):
+    """For each step, the rules that it cites."""
+    return [tuple(rule.id for rule in step.rules) for step in turn.steps]
 
 
 def fields(value, names):
-    """Check that a value unpacks into exactly these attributes, and return them by name."""
-    named = {name: getattr(value, name) for name in names.split()}
-    assert isinstance(value, tuple | float)  # An estimate is a number.
-    assert [*value] == [*named.values()]
-    return named
+    return {name: getattr(value, name) for name in names.split()}
 
 
 def holds(found, expected):

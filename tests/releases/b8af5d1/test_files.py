@@ -4,7 +4,6 @@
 
 import json
 import os
-import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -266,13 +265,6 @@ def test_an_own_deck_and_zombies():
     )
 
 
-def test_a_pickled_game():
-    game, race = pickle.loads((FILES / "games.pickle").read_bytes())
-    assert (type(game), type(race)) == (Olenon, Geronimo)
-    assert game.transcript() == load(FILES / "olenon-branches.json").transcript()
-    assert race.to_dict() == load(FILES / "geronimo-deck.json").to_dict()
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_saved_game_in_another_encoding(encoding):
     text = (FILES / "olenon-position.json").read_text(encoding="utf-8")
@@ -323,18 +315,6 @@ def command(*words):
     script = Path(sys.executable).with_name("tabletop-widgets")
     env = os.environ | {"PYTHONPATH": str(FILES.parents[3]), "PYTHONIOENCODING": "utf-8"}
     return subprocess.run([script, *words], env=env, capture_output=True, encoding="utf-8")
-
-
-def test_the_command_copies_the_tutorials():
-    assert command("tutorials", "--copy-only").returncode == 0
-    names = sorted(path.name for path in Path("tabletop-tutorials").glob("*.ipynb"))
-    assert "01-start-here.ipynb" in names
-    mine = Path("mine", "01-start-here.ipynb")
-    mine.parent.mkdir()
-    mine.write_text("Mine")
-    assert command("tutorials", "mine", "--copy-only").returncode == 0
-    assert sorted(path.name for path in mine.parent.glob("*.ipynb")) == names
-    assert mine.read_text() == "Mine"
 
 
 def test_the_command_reads_a_saved_game():

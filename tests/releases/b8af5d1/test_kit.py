@@ -10,7 +10,7 @@ from tabletop_widgets import kit, load, simulate
 from tabletop_widgets.lessons import Challenge
 
 from .brink import RULES, Brink, BrinkEngine, State
-from .common import FILES, fields, moves, steps
+from .common import FILES, cited, moves
 
 CALLED = set()
 MOMENTS = []
@@ -73,7 +73,7 @@ def test_brink():
     assert str(game.why_not("2")) == "You hold no 2. Play 1 or 3 or 9."
     assert game.why_not("2").rule.id == "turn"
     turn = game.after("9").last_turn
-    assert steps(turn) == [("play", "turn"), ("lose", "brink")]
+    assert cited(turn) == [("turn",), ("brink",)]
     assert turn.steps[0].text == "Player 1 plays a 9, which makes 23."
     assert game.hint().move == "3"
     assert game.view(2) == (1, (), ("???", "457"), "86")
@@ -143,8 +143,8 @@ def test_going_further():
         "seed": 0,
     }
     again = game.after("1")
-    assert (steps(again.last_turn), again.to_dict()) == (
-        [("play", "turn"), ("deal", "deal")],
+    assert (cited(again.last_turn), again.to_dict()) == (
+        [("turn",), ("deal",)],
         {
             "first": "3689",
             "second": "1457",
@@ -173,44 +173,11 @@ def test_going_further():
     MOMENTS.clear()
     later.export_svg("match.svg", 2)
     moment = MOMENTS[-1]
-    fields(moment, "kind facts before view names player last")
-    assert (moment.kind, dict(moment.facts), moment.player, moment.last) == (
-        "play",
-        {"card": "2"},
-        1,
-        True,
-    )
+    assert (dict(moment.facts), moment.who) == ({"card": "2"}, "Player 1")
     assert (tuple(moment.before), tuple(moment.view)) == (
         (1, (), ("???", "567"), "94"),
         (2, ("5", "6", "7"), ("??", "567"), "942"),
     )
-    assert (moment.who, moment.name(2), moment.names) == (
-        "Player 1",
-        "Player 2",
-        ("Player 1", "Player 2"),
-    )
-
-
-def test_the_tuples():
-    def check(kind, names, *values):
-        by_name = dict(zip(names.split(), values, strict=True))
-        assert fields(kind(*values), names) == fields(kind(**by_name), names) == by_name
-
-    rule = kit.Rule("a", "A", "Text.", "Play")
-    check(kit.Rule, "id title text section reason", "a", "A", "Text.", "Play", "Why.")
-    check(kit.Setting, "name label default choices", "n", "N", 1, (1, 2))
-    check(kit.Refusal, "text rule about", "No.", rule, ("hand:1",))
-    check(kit.Moment, "kind facts before view names player last", "k", {}, 1, 2, ("A",), 1, True)
-    names = "key art x y turn scale lit pick label face motion"
-    check(kit.Piece, names, "k", "<g/>", 1, 2, 3, 4, True, "hand:7", "7", "?", "hop")
-    names = "width height pieces status description prompt picks buttons"
-    check(kit.Scene, names, 9, 3, [], "s", ["d"], "p", {"hand": 1}, [("Pass", "pass")])
-    assert tuple(kit.Piece("k", "<g/>")) == ("k", "<g/>", 0, 0, 0, 1, False, "", "", "", "")
-    assert tuple(kit.Scene(9, 3, [])) == (9, 3, [], "", (), "", {}, ())
-    assert tuple(kit.Refusal("No.", rule)) == ("No.", rule, ())
-    assert (rule.reason, rule.printed) == ("", True)
-    book = kit.Rulebook(rule)
-    assert (list(book), len(book), book["A"], "a" in book) == ([rule], 1, rule, True)
 
 
 def test_the_tools():

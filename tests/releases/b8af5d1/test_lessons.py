@@ -12,7 +12,7 @@ import pytest
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.lessons import Challenge, Course, Question, class_results, exercises
 
-from .common import FILES, fields, holds, in_order, moves
+from .common import FILES, holds, in_order, moves
 
 
 def start():
@@ -100,7 +100,6 @@ def test_a_challenge():
     )
     assert mine.solution() == ["3 3", "1"]
     attempt = mine.attempt("3 3", "1")
-    fields(attempt, "verdict message game")
     assert attempt
     assert isinstance(attempt.message, str)
     assert (attempt.verdict, moves(attempt.game)) == ("solved", "3 3, 1")

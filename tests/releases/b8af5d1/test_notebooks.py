@@ -16,6 +16,7 @@ def small_simulation(game, games, simulate=tabletop_widgets.simulate, **more):
     return simulate(game, min(games, 400 if games > 5000 else 10), **more)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_the_cells_run(name, monkeypatch):
     monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
