@@ -27,11 +27,11 @@ from tabletop_widgets.room.desk.projector import TEACHING
 from tabletop_widgets.room.network import kernel_activity, loop
 from tabletop_widgets.room.viewers import GUEST
 from tabletop_widgets.session.command import COMMANDS
-from tests.games.test_contract import CANDIDATES
-from tests.session.test_secrecy import TALK, reshuffled
 from tests.support.games import new_game
+from tests.support.inputs import CANDIDATES, TALK
 from tests.support.page import Page
 from tests.support.phone import Phone, Refused, Teacher, answer, dial, join, knock, play_on, until
+from tests.support.secrecy import reshuffled
 from tests.support.sheets import SIXES
 
 NO = "That cannot be done from here, just now."
