@@ -21,7 +21,7 @@ from .report import Row
 _GUESTS, _EVERY, _DEEDS = 100, 3, 10
 _CELL = "from tabletop_widgets.lessons import Room\nroom = Room('olenon')\nroom"
 _ENABLED = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
-_FINISH = """for table in room._opening.meeting.tables.all[:{tables}]:
+_FINISH = """for table in room._open_room.classroom.tables.all[:{tables}]:
     room._on_loop(lambda: [table.set_bot(seat, playing=True) for seat in (1, 2, 3, 4)])"""
 _BUSY = "import time\nend = time.time() + {}\nwhile time.time() < end: sum(range(100))"
 

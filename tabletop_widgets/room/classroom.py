@@ -22,9 +22,9 @@ from tabletop_widgets.text.words import quoted, shortened
 from .activities.shown_answers import same_item_in, show_answer
 from .activities.tables import Tables
 from .activities.vote import Position, Vote
-from .guest import Guest, Place, digest, read_name
-from .network.door import new_code, read_code
-from .storage.class_file import GUEST_FIELDS, Lesson
+from .guests.guest import Guest, Placement, digest, read_name
+from .join_code import new_code, read_code
+from .storage.class_file import GUEST_FIELDS, LessonKey
 from .storage.folder import Folder
 
 # The saved game that keeps a position which is put to the vote, by whether all its cards are open.
@@ -39,11 +39,11 @@ def _is_same(one: Exercise, other: Exercise) -> bool:
     return (fingerprint(one), _name_of(one)) == (fingerprint(other), _name_of(other))
 
 
-def lesson_of(chapter: Chapter, language: str | None) -> Lesson:
-    return Lesson(chapter.id, str(chapter.title), language or "")
+def lesson_key(chapter: Chapter, language: str | None) -> LessonKey:
+    return LessonKey(chapter.id, str(chapter.title), language or "")
 
 
-class Meeting:
+class Classroom:
     def __init__(self, chapter: Chapter, folder: Folder, language: str | None) -> None:
         kept = folder.kept
         self.chapter, self.folder = chapter, folder
@@ -110,7 +110,7 @@ class Meeting:
             activity = f"{'vote' if doing.open else 'voted'}:{_name_of(doing.item)}"
         cast = [*doing.cast.items()] if isinstance(doing, Vote) else []
         return {
-            "lesson": lesson_of(self.chapter, self.language)._asdict(),
+            "lesson": lesson_key(self.chapter, self.language)._asdict(),
             "begun": self.begun,
             "code": self.code,
             "port": self.port,
@@ -234,7 +234,7 @@ class Meeting:
 
     # What they are doing
 
-    def place_of(self, guest: Guest) -> Place | None:
+    def place_of(self, guest: Guest) -> Placement | None:
         if isinstance(self.activity, Vote) and not self.activity.open:
             show_answer(self.activity, self.chapter, [guest])  # They may have come late.
         return self.activity.place_of(guest) if self.activity else None

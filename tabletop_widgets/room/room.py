@@ -53,13 +53,13 @@ class Room:
                     " Worksheet(…).export_html(…) writes one file that needs no server."
                 )
             )
-        from .network.loop import on_loop
-        from .opening import open_room
+        from .open_room import open_room
+        from .threads import on_loop
 
         chapter, network = _chapter(lesson), one_of(network, "network", (False, True))
         chapter.stages()  # Building them takes a moment, which other rooms should not wait for.
         self._on_loop, language = on_loop, read_language(language)
-        self._opening = on_loop(lambda: open_room(chapter, network, language))
+        self._open_room = on_loop(lambda: open_room(chapter, network, language))
 
     @staticmethod
     def held(lesson: Worksheet | str) -> Rows:
@@ -71,7 +71,7 @@ class Room:
         >>> Room.held("zombies")
         []
         """
-        from .storage.class_file import Lesson
+        from .storage.class_file import LessonKey
         from .storage.classes import classes_on
 
         chapter = _chapter(lesson)
@@ -83,34 +83,34 @@ class Room:
                 "language": (one.kept["lesson"] and one.kept["lesson"].language) or None,
                 "ended": one.kept["ended"],
             }
-            for one in classes_on(Lesson(chapter.id, str(chapter.title), ""), Path.cwd())
+            for one in classes_on(LessonKey(chapter.id, str(chapter.title), ""), Path.cwd())
             if one.names
         ]
 
     @property
     def code(self) -> str:
         """What learners type to get in."""
-        return self._opening.meeting.code
+        return self._open_room.classroom.code
 
     @property
     def url(self) -> str:
         """The link with the code in it. On a hub it lacks its host until the room is on screen."""
-        from .desk.desk import url_of
+        from .desk.status import url_of
 
-        return url_of(self._opening.projector.address, self._opening.meeting)
+        return url_of(self._open_room.projector.address, self._open_room.classroom)
 
     @property
     def results(self) -> Path:
         """The folder of the learners' results, for `grade` or `class_results`."""
-        return self._opening.meeting.folder.results
+        return self._open_room.classroom.folder.results
 
     @property
     def learners(self) -> Rows:
         """A row for each: `name`, `here`, `where`, items `done`, `stuck`, and on which `rule`."""
-        from .desk.desk import learner
+        from .desk.status import learner
 
-        meeting = self._opening.meeting
-        rows = self._on_loop(lambda: [learner(meeting, one) for one in meeting.guests.values()])
+        classroom = self._open_room.classroom
+        rows = self._on_loop(lambda: [learner(classroom, one) for one in classroom.guests.values()])
         return [
             {k: str(v) if isinstance(v, str) else v for k, v in row.items() if k != "number"}
             for row in rows
@@ -123,29 +123,31 @@ class Room:
         """
         from .activities.vote import Position
 
-        if self._opening.meeting.ended:
+        if self._open_room.classroom.ended:
             raise ValueError(_("This room is closed. Run its cell again."))
         items = [Position(position, seat)] if isinstance(position, Game) else chosen([position])
         if len(items) != 1 or not (seat is None or isinstance(position, Game)):
             raise ValueError(
                 _("A vote is on one game, with or without a seat, or on one exercise.")
             )
-        opening = self._opening
-        self._on_loop(lambda: opening.projector.show_vote(opening.meeting.begin_vote(items[0])))
-        opening.meeting.folder.writer.flush()
+        opened = self._open_room
+        self._on_loop(lambda: opened.projector.show_vote(opened.classroom.begin_vote(items[0])))
+        opened.classroom.folder.writer.flush()
 
     def close(self) -> None:
         """End the class. Its files stay, and the next class gets a new folder.
 
         While some work is neither saved nor downloaded, it raises an error and stays open.
         """
-        self._on_loop(lambda: self._opening.close(ended=True))
+        self._on_loop(lambda: self._open_room.close(ended=True))
 
     def __repr__(self) -> str:
-        return str(_("A room for a live class: {title}", title=self._opening.meeting.chapter.title))
+        return str(
+            _("A room for a live class: {title}", title=self._open_room.classroom.chapter.title)
+        )
 
     def _display_(self) -> "Table":
-        return self._opening.widget()
+        return self._open_room.widget()
 
     def _ipython_display_(self) -> None:
         from IPython.display import display

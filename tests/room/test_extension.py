@@ -16,8 +16,8 @@ from tornado.websocket import WebSocketHandler
 from websocket import WebSocketBadStatusException
 
 from tabletop_widgets.lessons import Room
-from tabletop_widgets.room.network import extension, sockets_folder
-from tabletop_widgets.room.network.loop import on_loop
+from tabletop_widgets.room.network import entrances, extension
+from tabletop_widgets.room.threads import on_loop
 from tests.support.phone import Phone, Refused, dial, knock
 
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -48,7 +48,7 @@ def room_behind(tmp_path, monkeypatch, serve, request):
     monkeypatch.chdir(tmp_path)
     for name in ("CONFIG", "DATA", "RUNTIME"):
         monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
-    for name in (sockets_folder.ROOMS_VARIABLE, sockets_folder.URL_VARIABLE):
+    for name in (entrances.ROOMS_VARIABLE, entrances.URL_VARIABLE):
         monkeypatch.setenv(name, "")
 
     def application(settings):
@@ -105,9 +105,9 @@ def test_the_page_needs_no_login_and_is_refused_under_a_foreign_name(room_behind
 
 
 def entrance_of(room):
-    folder = Path(os.environ[sockets_folder.ROOMS_VARIABLE])
-    file = sockets_folder.entrance_file(folder, room.code)
-    return file, sockets_folder.posted(file)
+    folder = Path(os.environ[entrances.ROOMS_VARIABLE])
+    file = entrances.entrance_file(folder, room.code)
+    return file, entrances.posted(file)
 
 
 def test_a_guest_plays_through_it_and_only_through_it(room_behind):
@@ -128,6 +128,6 @@ def test_whoever_takes_a_dead_kernels_port_is_told_nothing(room_behind, serve):
 
     heard, (room, url) = [], room_behind()
     file, entrance = entrance_of(room)
-    sockets_folder.post(file, entrance._replace(port=serve(Application([(".*", Stranger)]))))
+    entrances.post(file, entrance._replace(port=serve(Application([(".*", Stranger)]))))
     assert knock(url, secret="Ana's")[1] is None
     assert heard == []

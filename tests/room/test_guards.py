@@ -21,11 +21,11 @@ from hypothesis import strategies as st
 from tabletop_widgets import limits
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Room, Worksheet
-from tabletop_widgets.room import opening
+from tabletop_widgets.room import open_room, threads
 from tabletop_widgets.room.activities.tables import Tables
 from tabletop_widgets.room.desk.projector import TEACHING
-from tabletop_widgets.room.network import kernel_activity, loop
-from tabletop_widgets.room.viewers import GUEST
+from tabletop_widgets.room.guests.viewers import GUEST
+from tabletop_widgets.room.network import kernel_activity
 from tabletop_widgets.session.command import COMMANDS
 from tests.support.games import new_game
 from tests.support.inputs import CANDIDATES, TALK
@@ -128,7 +128,7 @@ def test_reshuffling_the_unseen_changes_nothing_that_a_socket_carries(
         (tmp_path / name).mkdir()
         monkeypatch.chdir(tmp_path / name)
         room = Room("olenon")
-        meeting, record = room._opening.meeting, record_of(start.after())
+        meeting, record = room._open_room.classroom, record_of(start.after())
         phones = join(room, *"ABCDE"[: record.engine.players])
         mine = phones[seat - 1]
 
@@ -185,7 +185,7 @@ def test_a_seat_is_held_by_a_secret_that_the_folder_does_not_keep(room):
 
 def test_a_wrong_secret_tells_nothing_of_the_code(room):
     join(room, "Ana")
-    digest = room._opening.meeting.guests[1].secret
+    digest = room._open_room.classroom.guests[1].secret
     said = [knock(room.url, secret=secret)[1] for secret in (digest, "", None, ["x"])]
     said.append(knock(room.url, secret="x", code="AAAAAA")[1])
     assert (
@@ -203,8 +203,8 @@ def test_a_wrong_secret_tells_nothing_of_the_code(room):
 
 def test_wrong_codes_are_slowed_and_keep_out_nobody_who_is_in(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tabletop_widgets.room.network.door.monotonic", lambda: clock)
-    monkeypatch.setattr("tabletop_widgets.room.network.door._REFUSAL_SECONDS", 0)
+    monkeypatch.setattr("tabletop_widgets.room.rate_limit.monotonic", lambda: clock)
+    monkeypatch.setattr("tabletop_widgets.room.network.joining._REFUSAL_SECONDS", 0)
     clock, room = 1000.0, Room("olenon")
     (ana,) = join(room, "Ana")
     said = [knock(room.url, code="AAAAAA", name="X")[1]["refused"] for _ in range(40)]
@@ -277,14 +277,14 @@ def test_costly_messages_at_a_table_are_cut_off_sooner(room, monkeypatch):
     teacher.do("seat-all", chapter="olenon")
     ana.look()
     before, seconds = ana.sent, itertools.count()
-    monkeypatch.setattr("tabletop_widgets.room.guest.thread_time", lambda: next(seconds))
+    monkeypatch.setattr("tabletop_widgets.room.guests.guest.thread_time", lambda: next(seconds))
     with pytest.raises((ConnectionError, websocket.WebSocketException)):
         [ana.send("why", move="pass") for _ in range(limits.GUEST_BURST // 4)]
     assert ana.sent > before + 1
 
 
 def test_a_socket_that_says_nothing_is_dropped(room, monkeypatch):
-    monkeypatch.setattr("tabletop_widgets.room.network.door._GREETING_SECONDS", 0.1)
+    monkeypatch.setattr("tabletop_widgets.room.network.joining._GREETING_SECONDS", 0.1)
     assert dial(room.url).recv() == ""
 
 
@@ -313,7 +313,7 @@ def test_a_slow_check_holds_up_nobody_else(tmp_path, monkeypatch):
     ana.send("visit", place="stage:1")
     ana.line.send(json.dumps(ana.message("play", move="0 0")))
     until(lambda: waiting)
-    assert not loop._none_due.is_set()
+    assert not threads._none_due.is_set()
     ben.send("visit", place="stage:2")
     assert ben.send("play", move="5") == {}
     released = True
@@ -327,7 +327,7 @@ def test_a_line_stays_open_and_says_so_while_a_search_waits(room):
     ana.send("play", move="pass")
     ana.send("retry")
     others_searches = Event()
-    loop.SEARCHER.submit(others_searches.wait, 30)
+    threads.SEARCHER.submit(others_searches.wait, 30)
     asked = ana.message("nudge")
     try:
         ana.line.send(json.dumps(asked))
@@ -356,17 +356,17 @@ def test_guests_who_work_count_as_the_kernels_activity(room, monkeypatch):
 def test_a_search_waits_before_each_playout_while_a_reply_is_due(monkeypatch):
     def search():
         waits.clear()
-        hint = loop.SEARCHER.submit(SIXES.hint).result()
+        hint = threads.SEARCHER.submit(SIXES.hint).result()
         assert len(waits) == sum(row.samples for row in hint.ranking)
         return set(waits)
 
     waits = []
     monkeypatch.setattr(
-        loop._none_due, "wait", lambda _s: waits.append(not loop._none_due.is_set())
+        threads._none_due, "wait", lambda _s: waits.append(not threads._none_due.is_set())
     )
     assert search() == {False}
-    with loop.ahead_of_searches():
-        with loop.ahead_of_searches():
+    with threads.ahead_of_searches():
+        with threads.ahead_of_searches():
             pass
         assert search() == {True}
     assert search() == {False}
@@ -382,8 +382,8 @@ def test_the_kernel_is_tuned_only_while_a_room_is_open(tmp_path, monkeypatch, re
         sys.setswitchinterval(turn)
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(opening, "_OPEN", {})
-    loop.put_replies_first(False)  # Another test may have left its room open.
+    monkeypatch.setattr(open_room, "_OPEN", {})
+    threads.put_replies_first(False)  # Another test may have left its room open.
     request.addfinalizer(partial(tune, *tuning()))
     tune(17, 0.02)
     first, second = Room("olenon"), Room("geronimo")
@@ -447,7 +447,7 @@ def test_the_room_goes_on_after_any_message(room, doing, no_rate_limit, caplog):
 
 
 def test_the_room_goes_on_after_any_greeting(room, monkeypatch, caplog):
-    monkeypatch.setattr("tabletop_widgets.room.network.door._REFUSAL_SECONDS", 0)
+    monkeypatch.setattr("tabletop_widgets.room.network.joining._REFUSAL_SECONDS", 0)
     (ana,) = join(room, "Ana")
     greetings = st.dictionaries(st.sampled_from(["name", "secret"]), JSON | PLAUSIBLE)
 

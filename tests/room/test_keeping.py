@@ -38,7 +38,7 @@ def right(phone):
 
 
 def test_what_a_full_disk_refused_is_written_once_there_is_space(room, disk, monkeypatch):
-    monkeypatch.setattr("tabletop_widgets.room.opening._RETRY_SECONDS", 0.02)
+    monkeypatch.setattr("tabletop_widgets.room.open_room._RETRY_SECONDS", 0.02)
     room = restarted(room, week_3())
     teacher, (ana,) = Teacher(room), join(room, "Ana")
     disk.full = True

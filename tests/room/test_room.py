@@ -56,7 +56,7 @@ def test_doing_nothing_for_long_is_being_stuck(room, monkeypatch):
     (ana,) = join(room, "Ana")
     ana.send("visit", place="stage:5")
     assert not room.learners[0]["stuck"]
-    monkeypatch.setattr("tabletop_widgets.room.activities.own_pace._SECONDS", 0)
+    monkeypatch.setattr("tabletop_widgets.room.guests.own_pace._SECONDS", 0)
     assert room.learners[0]["rule"] == "Reboot"
 
 
@@ -203,8 +203,8 @@ KERNEL = """
 import sys
 from tabletop_widgets.formats import locks
 from tabletop_widgets.lessons import Room
-from tests.page import Page
-from tests.sheets import week_3
+from tests.support.page import Page
+from tests.support.sheets import week_3
 locks._STALE_SECONDS = 0.5
 room = Room(week_3())
 teacher = Page(room._display_())
@@ -328,7 +328,7 @@ def test_the_sample_of_a_room_opens_and_grades(tmp_path, monkeypatch, sample):
 def test_it_listens_on_loopback_and_says_so(room):
     reach = Teacher(room).sees("door")["reach"]
     assert ("Only this computer" in reach, "not encrypted" in reach) == (True, True)
-    listening = room._opening.listener._server._sockets.values()
+    listening = room._open_room.listener._server._sockets.values()
     assert [one.getsockname() for one in listening] == [("127.0.0.1", urlparse(room.url).port)]
 
 

@@ -6,11 +6,11 @@ from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.results.item_matching import fingerprint
 
-from ..guest import Guest
+from ..guests.guest import Guest
 from .vote import Vote
-from .vote_outcome import Standing
+from .vote_outcome import ChoiceResult
 
-_RIGHT: Collection[Standing] = ("solved", "open")
+_RIGHT: Collection[ChoiceResult] = ("solved", "open")
 
 
 def same_item_in(chapter: Chapter, item: Exercise) -> Exercise | None:
@@ -19,7 +19,7 @@ def same_item_in(chapter: Chapter, item: Exercise) -> Exercise | None:
 
 
 def _count_as_shown(
-    vote: Vote, chapter: Chapter, guests: Iterable[Guest], unless: Collection[Standing]
+    vote: Vote, chapter: Chapter, guests: Iterable[Guest], unless: Collection[ChoiceResult]
 ) -> None:
     if item := same_item_in(chapter, vote.item):
         for guest in guests:

@@ -17,14 +17,14 @@ from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Cue, Guide
 from tabletop_widgets.text.messages import _
 
-from ..guest import Guest, Place
+from ..guests.guest import Guest, Placement
 from ..storage.folder import Folder
 
 _BOT = "greedy"
 
 
 class AtTable(Guide):
-    def __init__(self, table: "ClassTable", seat: int) -> None:
+    def __init__(self, table: "GameTable", seat: int) -> None:
         self.table, self.seat = table, seat
 
     def role(self, sitting: Sitting) -> Role:
@@ -68,7 +68,7 @@ class Reclaim(Command, name="reclaim"):
         guide.table.set_bot(guide.seat, playing=False)
 
 
-class ClassTable:
+class GameTable:
     """`game` numbers its file, and `guests` are by seat."""
 
     def __init__(
@@ -91,7 +91,7 @@ class ClassTable:
     def _lay(self, record: Record) -> None:
         self.record = record
         self.places = [
-            Place(AtTable(self, seat), Sitting(record, seat, self.bots), shared=True)
+            Placement(AtTable(self, seat), Sitting(record, seat, self.bots), shared=True)
             for seat in range(1, len(self.bots) + 1)
         ]
         record.listeners.append(self._keep)
@@ -135,12 +135,12 @@ def _names(guests: Sequence[Guest | None]) -> tuple[str, ...]:
 
 class Tables:
     def __init__(self, engine: AnyEngine, folder: Folder, on_change: Callable[[], None]) -> None:
-        self.engine, self.all = engine, list[ClassTable]()
+        self.engine, self.all = engine, list[GameTable]()
         self._folder, self._on_change = folder, on_change
 
     def add(self, game: int, record: Record, guests: Sequence[Guest | None]) -> None:
         number = len(self.all) + 1
-        self.all.append(ClassTable(number, game, record, guests, self._folder, self._on_change))
+        self.all.append(GameTable(number, game, record, guests, self._folder, self._on_change))
 
     def _deal(self, guests: Sequence[Guest]) -> None:
         seats: list[Guest | None] = [*guests, *[None] * (self.engine.players - len(guests))]
@@ -157,10 +157,10 @@ class Tables:
         for n in range(count):
             self._deal(mixed[n::count])
 
-    def seat_of(self, guest: Guest) -> tuple[ClassTable, int] | None:
+    def seat_of(self, guest: Guest) -> tuple[GameTable, int] | None:
         return next(((t, t.guests.index(guest) + 1) for t in self.all if guest in t.guests), None)
 
-    def place_of(self, guest: Guest) -> Place:
+    def place_of(self, guest: Guest) -> Placement:
         """Somebody who comes late takes over from a bot, or else starts a table."""
         if not self.seat_of(guest):
             spare = [t for t in self.all if None in t.guests and t.record.state.to_move]

@@ -20,8 +20,8 @@ from tabletop_widgets.teaching.trial import Trial, Verdict
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences, shortened
 
-from ..guest import Guest, Place
-from ..private_errors import UNCHECKED
+from ..guests.guest import Guest, Placement
+from ..guests.private_errors import UNCHECKED
 from .vote_outcome import VoteOutcome, outcome_of
 
 _LISTED = 12  # With more choices than this, only those that get a vote have a bar.
@@ -59,7 +59,7 @@ class Vote:
         self.seen_by: set[int] = set()  # The guests who have been shown how it ended.
         self._outcomes: dict[Go, VoteOutcome] = {}
         self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
-        self._places: dict[Guest, Place] = {}
+        self._places: dict[Guest, Placement] = {}
         fresh = item.start()
         goes = [Go(0, "failed", (move,)) for move in fresh.record.legal_moves(fresh.record.state)]
         if fresh.parts:
@@ -105,15 +105,15 @@ class Vote:
     def close(self, played_out: str) -> None:
         self.open, self.played_out, self._places = False, played_out, {}
 
-    def place_of(self, guest: Guest) -> Place:
+    def place_of(self, guest: Guest) -> Placement:
         if guest not in self._places and self.open:
             booth = _Booth(self, guest.number)
-            self._places[guest] = Place(booth, booth.sitting())
+            self._places[guest] = Placement(booth, booth.sitting())
         elif guest not in self._places:
             told = _Told(self, guest.number)
             sitting = told.sitting()
             cue = told.playback(sitting, sitting.record.tree.root)
-            self._places[guest] = Place(told, sitting, shared=True, cue=cue)
+            self._places[guest] = Placement(told, sitting, shared=True, cue=cue)
         return self._places[guest]
 
 

@@ -10,15 +10,15 @@ from tabletop_widgets.teaching.trial import Trial
 from tabletop_widgets.text.words import sentences
 
 # "open" is a first move after which a solution remains. Empty is neither right nor wrong.
-Standing = Literal["solved", "open", "lost", ""]
-MARKS: dict[Standing, str] = {"solved": "✓", "open": "✓", "lost": "✗", "": ""}
+ChoiceResult = Literal["solved", "open", "lost", ""]
+MARKS: dict[ChoiceResult, str] = {"solved": "✓", "open": "✓", "lost": "✗", "": ""}
 
 
 class VoteOutcome(NamedTuple):
     """`trial` has the choice played out. Every phone looks at it, and none may touch it."""
 
     trial: Trial
-    standing: Standing
+    standing: ChoiceResult
     why: str
 
 
@@ -29,7 +29,7 @@ def outcome_of(item: Exercise, go: Go) -> VoteOutcome:
         verdict, why = item.judge(go.moves[0])
         trial.explain()  # A miss's account is made on first use, which must not hold up the class.
         return VoteOutcome(trial, "" if verdict == "unknown" else verdict, why)
-    standings: dict[str, Standing] = {"solved": "solved", "failed": "lost"}
+    standings: dict[str, ChoiceResult] = {"solved": "solved", "failed": "lost"}
     if trial.verdict not in standings:
         return VoteOutcome(trial, "", "")
     told = (part.why for part in trial.parts if part.given != part.right or len(trial.parts) == 1)

@@ -11,49 +11,49 @@ from tabletop_widgets.teaching.course.syllabus import chapter_named
 from tabletop_widgets.text.messages import _
 
 from ..activities.vote import Vote
-from ..classroom import Meeting
-from ..guest import Guest
-from . import desk
+from ..classroom import Classroom
+from ..guests.guest import Guest
 from .projector import Projector
+from .status import attempts
 
 
 class _Teaching(Command):
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         raise NotImplementedError
 
     def run(self, viewer: Connection) -> None:
         assert isinstance(viewer, Projector)
-        self.on(viewer, viewer.meeting)
-        viewer.meeting.changed()
+        self.on(viewer, viewer.classroom)
+        viewer.classroom.changed()
 
 
 class Origin(_Teaching, name="origin"):
     origin: str
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         if re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", self.origin):
             projector.origin = self.origin
 
 
-class Desk(_Teaching, name="desk"):
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+class ShowDesk(_Teaching, name="desk"):
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         projector.cover()
 
 
 class Lock(_Teaching, name="lock"):
     locked: bool
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        meeting.locked = self.locked
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        classroom.locked = self.locked
 
 
 class End(_Teaching, name="end"):
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         projector.room.close(ended=True)
 
 
 class SameClass(_Teaching, name="same-class"):
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         projector.room.news = projector.room.news._replace(came_back=False)
 
 
@@ -62,8 +62,8 @@ class NewClass(_Teaching, name="new-class"):
 
     code: str
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        if self.code != meeting.code:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        if self.code != classroom.code:
             raise Stale
         projector.room.new_class()
 
@@ -73,13 +73,13 @@ class Rescue(Command, name="rescue"):
 
     def run(self, viewer: Connection) -> Reply:
         assert isinstance(viewer, Projector)
-        name, data = viewer.meeting.folder.path.name, b64encode(viewer.room.rescue())
+        name, data = viewer.classroom.folder.path.name, b64encode(viewer.room.rescue())
         return {"archive": {"name": f"{name}.zip", "text": data.decode()}}
 
 
-class OwnPace(_Teaching, name="own-pace"):
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        meeting.begin(None)
+class BackToOwnPace(_Teaching, name="own-pace"):
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        classroom.begin(None)
         projector.cover()
 
 
@@ -88,13 +88,13 @@ class StartVote(_Teaching, name="vote"):
 
     item: str = ""
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        for item in meeting.chapter.exercises():
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        for item in classroom.chapter.exercises():
             if item.id == self.item:
-                meeting.begin_vote(item)
-        if not isinstance(meeting.activity, Vote):
+                classroom.begin_vote(item)
+        if not isinstance(classroom.activity, Vote):
             raise Stale
-        projector.show_vote(meeting.activity)
+        projector.show_vote(classroom.activity)
 
 
 class PlayOut(_Teaching, name="play-out"):
@@ -102,11 +102,11 @@ class PlayOut(_Teaching, name="play-out"):
 
     choice: str = ""
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         vote = projector.vote
         if not vote or self.choice not in ("", *vote.choices()):
             raise Stale
-        meeting.close_vote(vote, self.choice)
+        classroom.close_vote(vote, self.choice)
         projector.show_vote(vote)
 
 
@@ -116,53 +116,53 @@ class SeatAll(_Teaching, name="seat-all"):
     slow = True
     chapter: str = ""
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         if self.chapter and (first_game := chapter_named(self.chapter).first_game):
-            meeting.seat_everybody(record_of(first_game()).engine)
+            classroom.seat_everybody(record_of(first_game()).engine)
         else:
-            meeting.begin(meeting.tables)
+            classroom.begin(classroom.tables)
 
 
 class Watch(_Teaching, name="watch"):
     table: int
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        if not (meeting.tables and 0 < self.table <= len(meeting.tables.all)):
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        if not (classroom.tables and 0 < self.table <= len(classroom.tables.all)):
             raise Stale
-        projector.watch(meeting.tables.all[self.table - 1])
+        projector.watch(classroom.tables.all[self.table - 1])
 
 
-class Learner(_Teaching, name="learner"):
+class ShowLearner(_Teaching, name="learner"):
     """Opens somebody's details, or with 0 closes them."""
 
     guest: int
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
         projector.chosen = self.guest
 
 
 class _OfGuest(_Teaching):
     guest: int
 
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
         raise NotImplementedError
 
-    def on(self, projector: Projector, meeting: Meeting) -> None:
-        if self.guest not in meeting.guests:
+    def on(self, projector: Projector, classroom: Classroom) -> None:
+        if self.guest not in classroom.guests:
             raise ValueError(_("That learner is no longer in the room."))
-        self.of(projector, meeting, meeting.guests[self.guest])
+        self.of(projector, classroom, classroom.guests[self.guest])
 
 
-class Attempt(_OfGuest, name="attempt"):
+class ShowAttempt(_OfGuest, name="attempt"):
     key: str
 
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
         caption = _("By {name}", name=guest.name)
-        if self.key == "game" and (record := guest.journey.first_game):
+        if self.key == "game" and (record := guest.own_pace.first_game):
             projector.show_game(caption, record)
-        elif found := desk.attempts(meeting, guest).get(self.key):
+        elif found := attempts(classroom, guest).get(self.key):
             item, go = found
-            refusal = guest.journey.trial.refusal if self.key == "now" else ""
+            refusal = guest.own_pace.trial.refusal if self.key == "now" else ""
             projector.show(caption, item, go if go.moves or go.answer else None, aside=refusal)
         else:
             raise Stale
@@ -171,24 +171,24 @@ class Attempt(_OfGuest, name="attempt"):
 class Rename(_OfGuest, name="rename"):
     name: str
 
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
-        meeting.rename(guest, self.name)
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
+        classroom.rename(guest, self.name)
 
 
 class Remove(_OfGuest, name="remove"):
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
-        meeting.remove(guest)
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
+        classroom.remove(guest)
 
 
 class Free(_OfGuest, name="free"):
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
-        meeting.free(guest)
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
+        classroom.free(guest)
 
 
 class ToBot(_OfGuest, name="to-bot"):
     playing: bool
 
-    def of(self, projector: Projector, meeting: Meeting, guest: Guest) -> None:
-        if not (found := meeting.tables and meeting.tables.seat_of(guest)):
+    def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
+        if not (found := classroom.tables and classroom.tables.seat_of(guest)):
             raise Stale
         found[0].set_bot(found[1], playing=self.playing)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed, sentences, with_commas
 
-from ..classroom import Meeting
+from ..classroom import Classroom
 from ..storage.classes import HeldClass
 
 _NAMED = 4  # So many names tell a teacher which class it is.
 
 
-class News(NamedTuple):
+class OpeningNews(NamedTuple):
     """What the teacher must know about how the room opened."""
 
     came_back: bool = False
@@ -37,17 +37,17 @@ def _ago(then: int) -> str:
     return ngettext("{n} day ago", "{n} days ago", minutes // (24 * 60))
 
 
-def came_back(meeting: Meeting) -> str:
+def came_back(classroom: Classroom) -> str:
     return _(
         "This is the class that began {when}, with {names}.",
-        when=_ago(meeting.begun),
-        names=_some_of([guest.name for guest in meeting.guests.values()]),
+        when=_ago(classroom.begun),
+        names=_some_of([guest.name for guest in classroom.guests.values()]),
     )
 
 
-def aside(meeting: Meeting, earlier: HeldClass | None) -> str:
+def aside(classroom: Classroom, earlier: HeldClass | None) -> str:
     said = []
-    if earlier and not meeting.guests:
+    if earlier and not classroom.guests:
         said.append(
             _(
                 "This is a new class. The results of the one that began {when}, with {names}, are"
@@ -57,36 +57,36 @@ def aside(meeting: Meeting, earlier: HeldClass | None) -> str:
                 folder=earlier.path.name + "/results",
             )
         )
-    if meeting.removed:
+    if classroom.removed:
         said.append(
             _(
                 "Removed: {names}. What they had done is not graded, and is in the folder"
                 " {folder}.",
-                names=listed(one["name"] for one in meeting.removed),
-                folder=meeting.folder.path.name + "/removed",
+                names=listed(one["name"] for one in classroom.removed),
+                folder=classroom.folder.path.name + "/removed",
             )
         )
     return sentences(*said)
 
 
-def unsaved(meeting: Meeting) -> str:
+def unsaved(classroom: Classroom) -> str:
     """Empty if the disk has everything."""
-    for cause in meeting.folder.writer.unsaved.values():
+    for cause in classroom.folder.writer.unsaved.values():
         return _(
             "Some of the class's work cannot be saved in the folder {folder}: {cause}. The room"
             " holds it, and keeps trying. Before you end the class, mend that, or press “Download"
             " the class's work” on the room's screen.",
-            folder=meeting.folder.path.name,
+            folder=classroom.folder.path.name,
             cause=cause,
         )
     return ""
 
 
-def trouble(meeting: Meeting, news: News) -> str:
+def trouble(classroom: Classroom, news: OpeningNews) -> str:
     moved = _(
         "The room's address has changed. Everybody scans the code again and gives the same name,"
         " to get their place back."
     )
-    waiting = news.moved and any(g.vacant and not g.line for g in meeting.guests.values())
-    damaged = [*meeting.folder.troubles.values()][:2]
-    return sentences(unsaved(meeting), moved if waiting else "", meeting.mishap, *damaged)
+    waiting = news.moved and any(g.vacant and not g.line for g in classroom.guests.values())
+    damaged = [*classroom.folder.troubles.values()][:2]
+    return sentences(unsaved(classroom), moved if waiting else "", classroom.mishap, *damaged)

@@ -17,14 +17,14 @@ from tabletop_widgets.text.languages import asked_for
 from tabletop_widgets.text.messages import _
 
 from ..activities.shown_answers import show_solution
-from ..activities.tables import ClassTable
+from ..activities.tables import GameTable
 from ..activities.vote import Vote
 from ..activities.vote_outcome import VoteOutcome
-from ..classroom import Meeting
+from ..classroom import Classroom
+from ..guests.viewers import Follower
 from ..network.listener import Listener
-from ..viewers import Follower
-from . import desk
-from .notices import News
+from . import status
+from .notices import OpeningNews
 
 TEACHING = Role(
     {
@@ -40,9 +40,9 @@ _TRYING = Role({"play", "say", "why", "pick", "offers", "branch", "answer", "ret
 class Opened(Protocol):
     """The room, which goes on from one class to the next."""
 
-    meeting: Meeting
+    classroom: Classroom
     listener: Listener
-    news: News
+    news: OpeningNews
 
     def close(self, *, ended: bool) -> None: ...
 
@@ -83,25 +83,25 @@ class _Shown(ExerciseGuide):
 
 class Projector(Follower):
     def __init__(self, room: Opened) -> None:
-        self.room, meeting = room, room.meeting
+        self.room, classroom = room, room.classroom
         self.origin = ""  # Of the teacher's page, which alone knows how a hub is reached.
         self.chosen = 0  # The guest whose details are open.
         self.caption = ""  # Empty while the desk covers the table.
         self.vote: Vote | None = None
-        self._table: ClassTable | None = None
-        blank = meeting.chapter.exercises()[0].start().record
+        self._table: GameTable | None = None
+        blank = classroom.chapter.exercises()[0].start().record
         super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
         # `set_language` is the teacher's own choice, and does not reach the guests.
-        if language := asked_for(meeting.language):
+        if language := asked_for(classroom.language):
             self.language, self.language_open = language, False
 
     @property
-    def meeting(self) -> Meeting:
-        return self.room.meeting
+    def classroom(self) -> Classroom:
+        return self.room.classroom
 
     @property
     def role(self) -> Role:
-        return super().role | (set() if self.meeting.ended else TEACHING)
+        return super().role | (set() if self.classroom.ended else TEACHING)
 
     @property
     def address(self) -> str:
@@ -112,9 +112,9 @@ class Projector(Follower):
         return {
             **super().status(),
             "caption": self.caption,
-            "door": desk.door(self.meeting, self.address, self.room.listener.reach),
-            "desk": desk.desk(self.meeting, self.chosen, self.room.news),
-            "poll": desk.poll(self.meeting, self.vote) if self.vote else None,
+            "door": status.door(self.classroom, self.address, self.room.listener.reach),
+            "desk": status.desk(self.classroom, self.chosen, self.room.news),
+            "poll": status.poll(self.classroom, self.vote) if self.vote else None,
         }
 
     def update(self, *, whole: bool = False) -> wire.Update | None:
@@ -127,10 +127,10 @@ class Projector(Follower):
         self.go(guide, sitting, cue)
 
     def cover(self) -> None:
-        blank = self.meeting.chapter.exercises()[0].start().record
+        blank = self.classroom.chapter.exercises()[0].start().record
         self._put("", _Watching(), seated(blank, "spectator"))
 
-    def watch(self, table: ClassTable) -> None:
+    def watch(self, table: GameTable) -> None:
         self._put(_("Table {number}", number=table.number), _Watching(), table.watched())
         self._table = table
 
@@ -158,11 +158,11 @@ class Projector(Follower):
 
     def _worked_on(self, vote: Vote, guide: _Shown) -> None:
         if guide.trial.verdict in ("solved", "shown"):
-            show_solution(vote, self.meeting.chapter, self.meeting.guests.values())
+            show_solution(vote, self.classroom.chapter, self.classroom.guests.values())
 
     def show_vote(self, vote: Vote) -> None:
         choice = vote.choices().get(vote.played_out)
         try:
             self.show(_("Everybody votes"), vote.item, choice and choice[1], vote)
         except Exception:  # The teacher's check has raised, which `mishap` tells of.
-            self.show(_("Everybody votes"), vote.item, None, vote, aside=self.meeting.mishap)
+            self.show(_("Everybody votes"), vote.item, None, vote, aside=self.classroom.mishap)

@@ -9,7 +9,7 @@ from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words
 
-from ..network.loop import on_loop
+from ..threads import on_loop
 from .projector import Projector
 
 
@@ -17,14 +17,14 @@ class DeskWidget(Table):
     _viewer: Projector
 
     def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
-        meeting, vote = self._viewer.meeting, self._viewer.vote
+        classroom, vote = self._viewer.classroom, self._viewer.vote
         if vote and message.get("do") == "play-out":
             on_slow()
             vote.outcomes()  # Here, so that the class does not wait for the search.
-        before = meeting.folder.writer.latest
+        before = classroom.folder.writer.latest
         reply = on_loop(lambda: Table._answer(self, message, on_slow))  # noqa: SLF001
-        if meeting.folder.writer.latest is not before:
-            meeting.folder.writer.flush()
+        if classroom.folder.writer.latest is not before:
+            classroom.folder.writer.flush()
         return reply
 
     def _take_snapshot(self) -> bytes | None:
@@ -32,7 +32,7 @@ class DeskWidget(Table):
 
     def _still(self) -> Page:
         """A saved notebook keeps neither the code nor any name."""
-        text = _("A room for a live class: {title}", title=self._viewer.meeting.chapter.title)
+        text = _("A room for a live class: {title}", title=self._viewer.classroom.chapter.title)
         how = _(
             "If the kernel has restarted, first click here and choose Run ▸ Run All Above Selected"
             " Cell."

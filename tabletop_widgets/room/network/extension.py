@@ -21,8 +21,8 @@ from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.web import RedirectHandler
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from .door import Allowance, Door, GuestPage, wrong_codes
-from .sockets_folder import (
+from ..rate_limit import RateLimit
+from .entrances import (
     PROOF_HEADER,
     ROOMS_VARIABLE,
     URL_VARIABLE,
@@ -30,6 +30,8 @@ from .sockets_folder import (
     entrance_file,
     posted,
 )
+from .guest_page import GuestPage
+from .joining import JoiningSocket, wrong_codes
 
 
 async def _connect(entrance: Entrance) -> WebSocketClientConnection | None:
@@ -52,10 +54,10 @@ class _Slash(RedirectHandler):
     get = allow_unauthenticated(lambda self: RedirectHandler.get(self))
 
 
-class _Relay(Door, JupyterHandler):
-    get = allow_unauthenticated(lambda self: Door.get(self))
+class _Relay(JoiningSocket, JupyterHandler):
+    get = allow_unauthenticated(lambda self: JoiningSocket.get(self))
 
-    def initialize(self, guesses: Allowance, rooms: Path) -> None:  # type: ignore[override]
+    def initialize(self, guesses: RateLimit, rooms: Path) -> None:  # type: ignore[override]
         super().initialize(guesses)
         self._rooms = rooms
         self._room: WebSocketClientConnection | None = None

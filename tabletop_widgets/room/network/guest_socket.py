@@ -7,48 +7,49 @@ from typing import Any
 from tabletop_widgets.frontends.packing import Packer
 from tabletop_widgets.text.messages import _, reason
 
-from ..classroom import Meeting
-from ..guest import Guest
-from .door import Allowance, Door, object_in
+from ..classroom import Classroom
+from ..guests.guest import Guest
+from ..rate_limit import RateLimit
+from .joining import JoiningSocket, object_in
 from .kernel_activity import report_activity
 
 
-class GuestSocket(Door):
-    def initialize(self, guesses: Allowance, meeting: Meeting) -> None:  # type: ignore[override]
+class GuestSocket(JoiningSocket):
+    def initialize(self, guesses: RateLimit, classroom: Classroom) -> None:  # type: ignore[override]
         super().initialize(guesses)
-        self.meeting, self._packer = meeting, Packer()
+        self.classroom, self._packer = classroom, Packer()
         self._loop, self._woken = asyncio.get_running_loop(), asyncio.Event()
         self._guest: Guest | None = None
 
     async def greet(self, code: str, greeting: dict[str, Any]) -> bool:
-        meeting, secret = self.meeting, greeting.get("secret")
-        if code != meeting.code or meeting.ended:
+        classroom, secret = self.classroom, greeting.get("secret")
+        if code != classroom.code or classroom.ended:
             return False
         if "secret" in greeting:
-            if not (guest := isinstance(secret, str) and meeting.holder_of(secret)):
+            if not (guest := isinstance(secret, str) and classroom.holder_of(secret)):
                 return False
         else:
             try:
-                guest, secret = meeting.admit(greeting.get("name"))
+                guest, secret = classroom.admit(greeting.get("name"))
             except ValueError as error:
                 self.dismiss(reason(error))
                 return True
-        if guest.allowance.spent:
+        if guest.rate_limit.spent:
             self.hang_up()
             return True
-        guest.allowance.spend(10)  # They are sent everything afresh.
+        guest.rate_limit.spend(10)  # They are sent everything afresh.
         if guest.line:
             guest.line.dismiss(_("You have opened the room somewhere else."))
         self._guest, guest.line = guest, self
         async with guest.turn:
             # A language that the guest has not chosen gives way to the room's.
-            own = greeting.get("chosen") or not meeting.language
-            guest.viewer.language = self._language if own else str(meeting.language)
+            own = greeting.get("chosen") or not classroom.language
+            guest.viewer.language = self._language if own else str(classroom.language)
             guest.viewer.start_afresh()
             await self.deliver({"welcome": guest.name, "secret": secret})
         self._telling = asyncio.create_task(self._keep_telling(guest))
         guest.wake()
-        meeting.came_or_went(guest)
+        classroom.came_or_went(guest)
         report_activity()
         return True
 
@@ -60,7 +61,7 @@ class GuestSocket(Door):
 
     async def _catch_up(self, guest: Guest) -> None:
         if not self.gone:
-            guest.move_to(self.meeting.place_of(guest))
+            guest.move_to(self.classroom.place_of(guest))
             if guest.behind and (update := await guest.update()):
                 await self.deliver(self._packer.pack(update))
 
@@ -80,8 +81,8 @@ class GuestSocket(Door):
     async def on_message(self, message: str | bytes) -> None:
         """A page that has long had no reply asks whether the line is alive, and is told at once."""
         guest, waiting = self._guest, object_in(message).get("waiting")
-        if guest and type(waiting) is int and not guest.allowance.spent:
-            guest.allowance.spend()
+        if guest and type(waiting) is int and not guest.rate_limit.spent:
+            guest.rate_limit.spend()
             await self.deliver({"working": waiting})
         else:
             await super().on_message(message)
@@ -89,10 +90,10 @@ class GuestSocket(Door):
     async def hear(self, text: str | bytes) -> None:
         guest, message = self._guest, object_in(text)
         page, number = message.get("page"), message.get("id")
-        if not guest or guest.allowance.spent or type(page) is not str or type(number) is not int:
+        if not guest or guest.rate_limit.spent or type(page) is not str or type(number) is not int:
             self.hang_up()
             return
-        guest.allowance.spend()
+        guest.rate_limit.spend()
         if message.get("do") != "hello":  # Which a forgotten tab would go on sending for ever.
             report_activity()
         guest.vacant, to = False, {"page": page, "id": number}
@@ -101,15 +102,15 @@ class GuestSocket(Door):
                 return
             # A command whose reply was lost with the link is sent again, and must run once.
             if guest.answered[0] != to:
-                guest.move_to(self.meeting.place_of(guest))
+                guest.move_to(self.classroom.place_of(guest))
                 guest.answered = to, await guest.carry_out(message)
                 await self._catch_up(guest)
             await self.deliver({**to, "reply": guest.answered[1]})
-        self.meeting.changed()
+        self.classroom.changed()
 
     def on_close(self) -> None:
         super().on_close()
         self._woken.set()
         if self._guest and self._guest.line is self:
             self._guest.line = None
-            self.meeting.came_or_went(self._guest)
+            self.classroom.came_or_went(self._guest)

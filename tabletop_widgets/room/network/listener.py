@@ -18,10 +18,9 @@ from tabletop_widgets import limits
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from ..classroom import Meeting
-from .door import Allowance, Door, GuestPage, wrong_codes
-from .guest_socket import GuestSocket
-from .sockets_folder import (
+from ..classroom import Classroom
+from ..rate_limit import RateLimit
+from .entrances import (
     PROOF_HEADER,
     ROOMS_VARIABLE,
     URL_VARIABLE,
@@ -29,6 +28,9 @@ from .sockets_folder import (
     entrance_file,
     post,
 )
+from .guest_page import GuestPage
+from .guest_socket import GuestSocket
+from .joining import JoiningSocket, wrong_codes
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _PORTS = range(9100, 10000)  # Short to type.
@@ -42,8 +44,8 @@ class _Socket(GuestSocket):
 
 
 class _RelayedSocket(GuestSocket):
-    def initialize(self, guesses: Allowance, meeting: Meeting, proof: str) -> None:  # type: ignore[override]
-        super().initialize(guesses, meeting)
+    def initialize(self, guesses: RateLimit, classroom: Classroom, proof: str) -> None:  # type: ignore[override]
+        super().initialize(guesses, classroom)
         self.set_header(PROOF_HEADER, proof)
 
 
@@ -68,24 +70,24 @@ def _bound(address: str, earlier: int) -> list[socket.socket]:
 class Listener:
     """Behind the Jupyter server `address` is only a path, as the server may not know its host."""
 
-    def __init__(self, meeting: Meeting, network: bool) -> None:
-        self._meeting, self._file = meeting, None
-        given = {"guesses": wrong_codes(), "meeting": meeting}
+    def __init__(self, classroom: Classroom, network: bool) -> None:
+        self._classroom, self._file = classroom, None
+        given = {"guesses": wrong_codes(), "classroom": classroom}
         handlers: list[Any]
         if (rooms := os.environ.get(ROOMS_VARIABLE)) and not network:
             sockets = bind_sockets(0, LOOPBACK, socket.AF_INET)
             entrance = Entrance(sockets[0].getsockname()[1], token_hex(16), token_hex(16))
             handlers = [(f"/{entrance.key}", _RelayedSocket, {**given, "proof": entrance.proof})]
-            self._file = entrance_file(Path(rooms), meeting.code)
+            self._file = entrance_file(Path(rooms), classroom.code)
             post(self._file, entrance)
             self.address = os.environ[URL_VARIABLE]
             self.reach: str = _("Anybody who can reach this Jupyter server can join with the code.")
         else:
             host = _own_address() if network else LOOPBACK
-            sockets = _bound(EVERYWHERE if network else LOOPBACK, meeting.port)
+            sockets = _bound(EVERYWHERE if network else LOOPBACK, classroom.port)
             handlers = [("/", GuestPage), ("/socket", _Socket, given)]
-            meeting.port = sockets[0].getsockname()[1]
-            self.address = f"http://{host}:{meeting.port}/"
+            classroom.port = sockets[0].getsockname()[1]
+            self.address = f"http://{host}:{classroom.port}/"
             self.reach = sentences(_reach(network), _("The traffic is not encrypted."))
         application = Application(handlers, compress_response=True, log_function=lambda _: None)
         self._server = HTTPServer(
@@ -99,14 +101,14 @@ class Listener:
     def close(self) -> None:
         """Unless the class has ended, phones keep trying, and find a room that opens again."""
         self._server.stop()
-        for door in [*Door.everyone]:
-            if isinstance(door, GuestSocket) and door.meeting is self._meeting:
-                if self._meeting.ended:
+        for door in [*JoiningSocket.everyone]:
+            if isinstance(door, GuestSocket) and door.classroom is self._classroom:
+                if self._classroom.ended:
                     door.dismiss(
                         _("The class has ended. Thank you for playing!"), forget=True, over=True
                     )
                 door.hang_up()
-        if self._file and self._meeting.ended:
+        if self._file and self._classroom.ended:
             self._file.unlink(missing_ok=True)
 
 

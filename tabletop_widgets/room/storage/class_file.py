@@ -18,7 +18,7 @@ _FIELDS = {
 GUEST_FIELDS = {"number": int, "name": str, "secret": str, "vacant": bool, "bookmark": dict}
 
 
-class Lesson(NamedTuple):
+class LessonKey(NamedTuple):
     """What a room is on. Rooms that differ in any of these never share a class."""
 
     chapter: str
@@ -54,7 +54,7 @@ def _loads(data: bytes, written: int) -> dict[str, Any]:
         kept = _from_version_1(kept, written)
     else:
         lesson = files.field(kept, "lesson", dict)
-        kept["lesson"] = Lesson(*(files.field(lesson, key, str) for key in Lesson._fields))
+        kept["lesson"] = LessonKey(*(files.field(lesson, key, str) for key in LessonKey._fields))
     for key, kind in _FIELDS.items():
         files.field(kept, key, kind)
     for key, fields in (("guests", GUEST_FIELDS), ("removed", {"number": int, "name": str})):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tabletop_widgets.formats import files
 
 from . import class_file
-from .class_file import Lesson
+from .class_file import LessonKey
 
 
 class HeldClass(NamedTuple):
@@ -23,7 +23,7 @@ class HeldClass(NamedTuple):
         return self.kept["lesson"] is None or self.kept["lesson"].language == language
 
 
-def classes_on(lesson: Lesson, beside: Path) -> list[HeldClass]:
+def classes_on(lesson: LessonKey, beside: Path) -> list[HeldClass]:
     """In any language, and the latest first."""
     stem = files.stem(lesson.title, "room")
     numbered = (
@@ -46,7 +46,7 @@ def _is_unused(path: Path) -> bool:
     return (not kept or (kept["ended"] and not kept["guests"])) and not any(path.glob("*/*.json"))
 
 
-def folder_for(lesson: Lesson, beside: Path) -> Path:
+def folder_for(lesson: LessonKey, beside: Path) -> Path:
     """That of the class which is going on, or else one that holds nobody's work."""
     for held in classes_on(lesson, beside):
         if held.is_in(lesson.language) and not held.kept["ended"]:
@@ -54,6 +54,6 @@ def folder_for(lesson: Lesson, beside: Path) -> Path:
     return unused_folder(lesson, beside)
 
 
-def unused_folder(lesson: Lesson, beside: Path) -> Path:
+def unused_folder(lesson: LessonKey, beside: Path) -> Path:
     stem = files.stem(lesson.title, "room")
     return next(filter(_is_unused, (beside / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))))

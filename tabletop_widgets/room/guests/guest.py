@@ -16,11 +16,11 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import free_text
 from tabletop_widgets.text.words import sentences
 
-from .activities.own_pace import OwnPace
-from .network.door import Allowance
-from .network.loop import HELPERS, SEARCHER, ahead_of_searches
+from ..rate_limit import RateLimit
+from ..storage.folder import Folder
+from ..threads import HELPERS, SEARCHER, ahead_of_searches
+from .own_pace import OwnPace
 from .private_errors import errors_to
-from .storage.folder import Folder
 from .viewers import GUEST, Follower
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ _SEARCHING = ("think", "hint", "odds", "nudge", "solution", "study")
 _GROWING = ("play", "say", "answer", "nudge", "solution")
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """Where the class's activity puts a guest. A `shared` game is other guests' too."""
 
     guide: Guide
@@ -74,7 +74,7 @@ class _Viewer(Follower):
     """Whatever is on their table, a guest sees whose place this is."""
 
     def __init__(self, guest: "Guest", sitting: Sitting) -> None:
-        super().__init__(sitting, guest.journey, GUEST)
+        super().__init__(sitting, guest.own_pace, GUEST)
         self._guest, self.narrow, self.on_change = guest, True, guest.wake
 
     def status(self) -> wire.Status:
@@ -94,26 +94,26 @@ class Guest:
         self._host, folder = host, host.folder
         self.line: Line | None = None
         self.behind = False  # Whether anything may have changed since their last update.
-        self.allowance = Allowance(limits.GUEST_RATE, limits.GUEST_BURST)
+        self.rate_limit = RateLimit(limits.GUEST_RATE, limits.GUEST_BURST)
         self.turn = asyncio.Lock()  # Held while a command of theirs runs, or an update is made.
         self.answered: tuple[object, wire.Reply] = (None, {})
-        self.journey = OwnPace(host.chapter)
-        self.place: Place | None = None  # None is at their own pace.
+        self.own_pace = OwnPace(host.chapter)
+        self.place: Placement | None = None  # None is at their own pace.
         self._folder, self._file = folder, f"results/learner-{number}.json"
         self._kept_bytes = 0
         self._drawn: object = None
-        self.gradebook = self.journey.gradebook
+        self.gradebook = self.own_pace.gradebook
         self.gradebook.take_in(folder.results_in(self._file))
         self.gradebook.listeners.append(lambda: folder.keep(self._file, self._results))
         self.rename(name)
         self._game = f"learner-{number}"
         if record := folder.game(self._game):
-            self.journey.take_up(seated(record, 1, "greedy"))
+            self.own_pace.take_up(seated(record, 1, "greedy"))
         self._kept_head = record and record.tree.head
         try:
-            sitting = self.journey.go_to(bookmark)
+            sitting = self.own_pace.go_to(bookmark)
         except Exception:  # The item's check may have been rewritten since.
-            sitting = self.journey.go_to({})
+            sitting = self.own_pace.go_to({})
         self.viewer = _Viewer(self, sitting)
         self._own = [self.viewer.session.sitting]
 
@@ -149,15 +149,15 @@ class Guest:
         if line := self.line:
             line.wake()
 
-    def move_to(self, place: Place | None) -> None:
+    def move_to(self, place: Placement | None) -> None:
         """Their own work waits, just as they left it."""
         session, chapter = self.viewer.session, self._host.chapter
         if self.place is None:
             self._own = [*session.earlier, session.sitting]
         moved = place is not self.place
-        if self.journey.chapter is not chapter:
+        if self.own_pace.chapter is not chapter:
             self.behind = True
-            if sitting := self.journey.change_to(chapter):
+            if sitting := self.own_pace.change_to(chapter):
                 self._own, moved = [sitting], moved or place is None
         if not moved:
             return
@@ -167,12 +167,12 @@ class Guest:
             cue = place.cue or (Cue(0, 10**6) if fresh else None)
             self.viewer.go(place.guide, place.sitting, cue)
         else:
-            self.viewer.go(self.journey, self._own[-1])
+            self.viewer.go(self.own_pace, self._own[-1])
             session.earlier = self._own[:-1]
 
     def _report(self, error: Exception) -> None:
         heading = self.viewer.session.guide.heading()
-        self._host.report(error, heading[0] if heading else self.journey.title)
+        self._host.report(error, heading[0] if heading else self.own_pace.title)
 
     def _carry_out(self, message: Mapping[str, Any]) -> wire.Reply:
         full = len(self.viewer.session.record.tree.nodes) > limits.GUEST_MOVES
@@ -181,8 +181,8 @@ class Guest:
             with self.viewer.attending():
                 return wire.worded(wire.Reply(error=_("The room can keep no more of these.")))
         reply = answer(self.viewer, message, screen=lambda: errors_to(self._report))
-        self.bookmark = self.journey.bookmark()
-        record = self.journey.first_game
+        self.bookmark = self.own_pace.bookmark()
+        record = self.own_pace.first_game
         if record and record.tree.head is not self._kept_head:
             self._kept_head = record.tree.head
             self._folder.keep_game(self._game, record)
@@ -230,5 +230,5 @@ class Guest:
                 return await loop.run_in_executor(HELPERS, deed)
             began, done = thread_time(), deed()
         # Everybody waits for this, so nobody may go on taking more than a fifth of the time.
-        self.allowance.spend(5 * (thread_time() - began) * limits.GUEST_RATE)
+        self.rate_limit.spend(5 * (thread_time() - began) * limits.GUEST_RATE)
         return done

@@ -14,20 +14,20 @@ from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
 
-from ..activities.tables import ClassTable, Tables
+from ..activities.tables import GameTable, Tables
 from ..activities.vote import Vote
 from ..activities.vote_outcome import MARKS
-from ..classroom import Meeting
-from ..guest import Guest
+from ..classroom import Classroom
+from ..guests.guest import Guest
 from . import notices
 
 _ATTEMPTS = 40
 
 
-def url_of(address: str, meeting: Meeting) -> str:
+def url_of(address: str, classroom: Classroom) -> str:
     """After a #, the code reaches no server's log."""
-    query = f"?language={meeting.language}" if meeting.language else ""
-    return f"{address}{query}#{meeting.code}"
+    query = f"?language={classroom.language}" if classroom.language else ""
+    return f"{address}{query}#{classroom.code}"
 
 
 @lru_cache(4)
@@ -35,60 +35,62 @@ def _qr(url: str) -> str:
     return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
 
 
-def door(meeting: Meeting, address: str, reach: str) -> wire.Door:
-    url = url_of(address, meeting)
+def door(classroom: Classroom, address: str, reach: str) -> wire.Door:
+    url = url_of(address, classroom)
     return {
-        "title": meeting.chapter.title,
-        "code": meeting.code,
+        "title": classroom.chapter.title,
+        "code": classroom.code,
         "address": address,
         "url": url,
         "qr": _qr(url),
         "reach": reach,
-        "folder": meeting.folder.path.name,
-        "items": [{"key": e.id, "label": e.title} for e in meeting.chapter.exercises()],
+        "folder": classroom.folder.path.name,
+        "items": [{"key": e.id, "label": e.title} for e in classroom.chapter.exercises()],
         "games": [{"key": c.id, "label": c.title} for c in rule_chapters() if c.first_game],
     }
 
 
-def _where(meeting: Meeting, guest: Guest) -> str:
-    doing = meeting.activity
+def _where(classroom: Classroom, guest: Guest) -> str:
+    doing = classroom.activity
     if isinstance(doing, Vote):
         return _("Has voted") if guest.number in doing.cast else _("Has not voted")
     found = doing and doing.seat_of(guest)
-    return _("Table {number}", number=found[0].number) if found else guest.journey.where()
+    return _("Table {number}", number=found[0].number) if found else guest.own_pace.where()
 
 
-def learner(meeting: Meeting, guest: Guest) -> wire.Learner:
+def learner(classroom: Classroom, guest: Guest) -> wire.Learner:
     kept = guest.gradebook.read()
-    rule = guest.journey.stuck_on() if guest.line and not meeting.activity else None
+    rule = guest.own_pace.stuck_on() if guest.line and not classroom.activity else None
     return {
         "number": guest.number,
         "name": guest.name,
         "here": bool(guest.line),
-        "where": _where(meeting, guest),
-        "done": sum(kept.done(item.id) for item in meeting.chapter.exercises()),
+        "where": _where(classroom, guest),
+        "done": sum(kept.done(item.id) for item in classroom.chapter.exercises()),
         "stuck": rule is not None,
         "rule": rule or "",
     }
 
 
-class Attempt(NamedTuple):
+class ListedAttempt(NamedTuple):
     item: ExerciseLike
     go: Go
 
 
-def attempts(meeting: Meeting, guest: Guest) -> dict[str, Attempt]:
+def attempts(classroom: Classroom, guest: Guest) -> dict[str, ListedAttempt]:
     """The latest first, after any that is under way."""
-    kept, trial = guest.gradebook.read().exercises, guest.journey.trial
+    kept, trial = guest.gradebook.read().exercises, guest.own_pace.trial
     made = [
-        Attempt(item, go)
-        for item in meeting.chapter.exercises()
+        ListedAttempt(item, go)
+        for item in classroom.chapter.exercises()
         for go in ([*kept[item.id].attempts] if item.id in kept else ())
         if go.outcome not in ("hinted", "shown")
     ]
     latest = sorted(made, key=lambda one: -one.go.at)[:_ATTEMPTS]
-    under_way = guest.journey.page in ("stage", "drill") and not trial.verdict
-    now = {"now": Attempt(trial.exercise, Go(0, "failed", trial.moves()))} if under_way else {}
+    under_way = guest.own_pace.page in ("stage", "drill") and not trial.verdict
+    now = (
+        {"now": ListedAttempt(trial.exercise, Go(0, "failed", trial.moves()))} if under_way else {}
+    )
     return now | {f"{one.go.at} {one.item.id}": one for one in latest}
 
 
@@ -106,17 +108,17 @@ def _label(item: ExerciseLike, go: Go) -> str:
     return marked.get(trial.verdict, _("{item}: {answer}", **gaps))
 
 
-def _details(meeting: Meeting, guest: Guest) -> wire.Details:
+def _details(classroom: Classroom, guest: Guest) -> wire.Details:
     listed: list[wire.Choice] = [
         {"key": key, "label": _label(one.item, one.go)}
-        for key, one in attempts(meeting, guest).items()
+        for key, one in attempts(classroom, guest).items()
     ]
-    if guest.journey.first_game:
+    if guest.own_pace.first_game:
         listed.insert(0, {"key": "game", "label": _("First game")})
     return {"number": guest.number, "name": guest.name, "attempts": listed, "vacant": guest.vacant}
 
 
-def _table(table: ClassTable) -> wire.ClassTable:
+def _table(table: GameTable) -> wire.ClassTable:
     state = table.record.state
     won = with_commas(table.record.names[player - 1] for player in state.winners)
     over = _("Won by {names}", names=won) if won else _("Nobody won")
@@ -141,27 +143,27 @@ def _table(table: ClassTable) -> wire.ClassTable:
     }
 
 
-def desk(meeting: Meeting, chosen: int, news: notices.News) -> wire.Desk:
-    learners = [learner(meeting, guest) for guest in meeting.guests.values()]
+def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews) -> wire.Desk:
+    learners = [learner(classroom, guest) for guest in classroom.guests.values()]
     rules = Counter(one["rule"] for one in learners if one["rule"]).most_common(3)
-    doing, guest = meeting.activity, meeting.guests.get(chosen)
+    doing, guest = classroom.activity, classroom.guests.get(chosen)
     return {
         "activity": "tables" if isinstance(doing, Tables) else "vote" if doing else "own",
-        "locked": meeting.locked,
-        "ended": meeting.ended,
+        "locked": classroom.locked,
+        "ended": classroom.ended,
         "learners": sorted(learners, key=lambda one: one["name"].casefold()),
         "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
-        "details": _details(meeting, guest) if guest else None,
-        "tables": [*map(_table, meeting.tables.all if meeting.tables else ())],
-        "trouble": notices.trouble(meeting, news),
-        "unsaved": bool(meeting.folder.writer.unsaved),
-        "cameBack": notices.came_back(meeting) if news.came_back and meeting.guests else "",
-        "aside": notices.aside(meeting, news.earlier),
+        "details": _details(classroom, guest) if guest else None,
+        "tables": [*map(_table, classroom.tables.all if classroom.tables else ())],
+        "trouble": notices.trouble(classroom, news),
+        "unsaved": bool(classroom.folder.writer.unsaved),
+        "cameBack": notices.came_back(classroom) if news.came_back and classroom.guests else "",
+        "aside": notices.aside(classroom, news.earlier),
     }
 
 
-def poll(meeting: Meeting, vote: Vote) -> wire.Poll:
-    voters = {*vote.cast, *(guest.number for guest in meeting.guests.values() if guest.line)}
+def poll(classroom: Classroom, vote: Vote) -> wire.Poll:
+    voters = {*vote.cast, *(guest.number for guest in classroom.guests.values() if guest.line)}
     return {
         "open": vote.open,
         "voted": len(vote.cast),

@@ -10,36 +10,36 @@ from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from .classroom import Meeting, lesson_of
+from .classroom import Classroom, lesson_key
 from .desk import commands, notices  # noqa: F401
 from .desk.projector import Projector
 from .desk.widget import DeskWidget
 from .network.listener import Listener
-from .network.loop import put_replies_first
 from .storage import class_file
-from .storage.class_file import Lesson
+from .storage.class_file import LessonKey
 from .storage.classes import classes_on, folder_for, unused_folder
 from .storage.folder import Folder
+from .threads import put_replies_first
 
-_OPEN: dict[tuple[Path, Lesson], "Opening"] = {}
+_OPEN: dict[tuple[Path, LessonKey], "OpenRoom"] = {}
 _GATHER_SECONDS = 0.3  # The teacher's screen hears of all that happens in so long at once.
 _IDLE_SECONDS = 10  # And this often regardless, as people get stuck by doing nothing.
 _RETRY_SECONDS = 2  # What the disk would not take is offered to it again this often.
 
 
-def open_room(chapter: Chapter, network: bool, language: str | None) -> "Opening":
+def open_room(chapter: Chapter, network: bool, language: str | None) -> "OpenRoom":
     """If it is open already, its cell has been run again, and guests must notice nothing."""
-    key = Path.cwd(), lesson_of(chapter, language)
+    key = Path.cwd(), lesson_key(chapter, language)
     if key not in _OPEN:
-        return Opening(key, chapter, network)
+        return OpenRoom(key, chapter, network)
     _OPEN[key].take_over(chapter, network)
     return _OPEN[key]
 
 
-class Opening:
+class OpenRoom:
     """Make it and call it on the rooms' loop."""
 
-    def __init__(self, key: tuple[Path, Lesson], chapter: Chapter, network: bool) -> None:
+    def __init__(self, key: tuple[Path, LessonKey], chapter: Chapter, network: bool) -> None:
         self._key, self._network = key, network
         self._widget: DeskWidget | None = None
         self._open(chapter, folder_for(key[1], key[0]))
@@ -51,49 +51,52 @@ class Opening:
         earlier = next(others, None)
         folder = Folder(path)
         try:
-            meeting = Meeting(chapter, folder, lesson.language or None)
-            moved = self._listen(meeting, self._network)
+            classroom = Classroom(chapter, folder, lesson.language or None)
+            moved = self._listen(classroom, self._network)
         except Exception:
             folder.close()
             raise
-        self.meeting, self.news = meeting, notices.News(bool(meeting.guests), moved, earlier)
+        self.classroom, self.news = (
+            classroom,
+            notices.OpeningNews(bool(classroom.guests), moved, earlier),
+        )
         self._rescued: object = None  # What the disk lacked when the teacher downloaded it.
         _OPEN[self._key] = self
         put_replies_first(True)
         self._timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._tell)
         self._retry(failing=False)
-        meeting.on_change = self._tell_soon
-        meeting.changed()
+        classroom.on_change = self._tell_soon
+        classroom.changed()
         folder.writer.flush()  # So that the next room to open knows whose folder this is.
 
-    def _listen(self, meeting: Meeting, network: bool) -> bool:
+    def _listen(self, classroom: Classroom, network: bool) -> bool:
         """Whether the guests that it has must find it at a new address."""
-        port, address = meeting.port, meeting.address
-        self.listener = Listener(meeting, network)
-        self._network, meeting.address = network, self.listener.address
-        moved = address != meeting.address if address else port not in (0, meeting.port)
+        port, address = classroom.port, classroom.address
+        self.listener = Listener(classroom, network)
+        self._network, classroom.address = network, self.listener.address
+        moved = address != classroom.address if address else port not in (0, classroom.port)
         if moved:
-            meeting.free_everybody()
-        return moved and bool(meeting.guests)
+            classroom.free_everybody()
+        return moved and bool(classroom.guests)
 
     def take_over(self, chapter: Chapter, network: bool) -> None:
-        meeting = self.meeting
+        classroom = self.classroom
         if network != self._network:
             self.listener.close()
             try:
-                self.news = self.news._replace(moved=self._listen(meeting, network))
+                self.news = self.news._replace(moved=self._listen(classroom, network))
             except ValueError:
-                self._listen(meeting, self._network)
+                self._listen(classroom, self._network)
                 raise
-        meeting.change_to(chapter)
-        self.news = self.news._replace(came_back=bool(meeting.guests))
+        classroom.change_to(chapter)
+        self.news = self.news._replace(came_back=bool(classroom.guests))
         # A page that has been reloaded may not know the old widget.
         (self._widget or self.projector).close()
         self._widget, self.projector = None, Projector(self)
 
     def new_class(self) -> None:
         self.close(ended=True)
-        self._open(self.meeting.chapter, unused_folder(self._key[1], self._key[0]))
+        self._open(self.classroom.chapter, unused_folder(self._key[1], self._key[0]))
         self.projector.chosen = 0
 
     def widget(self) -> DeskWidget:
@@ -101,22 +104,22 @@ class Opening:
         return self._widget
 
     def _retry(self, failing: bool) -> None:
-        writer = self.meeting.folder.writer
+        writer = self.classroom.folder.writer
         if failing or writer.unsaved:
             writer.retry()
-            self.meeting.begin(self.meeting.activity)  # Everybody is told how it stands.
+            self.classroom.begin(self.classroom.activity)  # Everybody is told how it stands.
         self._retrying = asyncio.get_running_loop().call_later(
             _RETRY_SECONDS, self._retry, bool(writer.unsaved)
         )
 
     def rescue(self) -> bytes:
-        writer = self.meeting.folder.writer
+        writer = self.classroom.folder.writer
         writer.flush()
         self._rescued = self._unsaved_work()
         return writer.archive()
 
     def _unsaved_work(self) -> dict[str, str | None]:
-        held_back = self.meeting.folder.writer.held_back()
+        held_back = self.classroom.folder.writer.held_back()
         return {name: text for name, text in held_back.items() if name != class_file.NAME}
 
     def _tell_in(self, seconds: float) -> None:
@@ -133,24 +136,24 @@ class Opening:
 
     def close(self, *, ended: bool) -> None:
         """Raises FileProblem, and stays open, rather than lose work."""
-        meeting, writer = self.meeting, self.meeting.folder.writer
+        classroom, writer = self.classroom, self.classroom.folder.writer
         if _OPEN.get(self._key) is not self:
             return
-        meeting.ended = ended
-        meeting.changed()
+        classroom.ended = ended
+        classroom.changed()
         writer.retry()
         writer.flush()
         if writer.unsaved and self._unsaved_work() != self._rescued:
-            meeting.ended = False
-            meeting.changed()
-            raise FileProblem(sentences(_("The room is still open."), notices.unsaved(meeting)))
+            classroom.ended = False
+            classroom.changed()
+            raise FileProblem(sentences(_("The room is still open."), notices.unsaved(classroom)))
         del _OPEN[self._key]
-        meeting.on_change = lambda: None
+        classroom.on_change = lambda: None
         self._timer.cancel()
         self._retrying.cancel()
         self.listener.close()
-        meeting.folder.close()
+        classroom.folder.close()
         put_replies_first(bool(_OPEN))
-        meeting.ended = True
+        classroom.ended = True
         self.projector.cover()
         self.projector.on_change()

@@ -1,61 +1,24 @@
-"""What a stranger meets first: the page, the code and the limits. The extension shares it."""
+"""A socket that asks for the code first, and keeps to the limits. The extension shares it."""
 
 import asyncio
 import json
 import logging
-import re
-from base64 import b64encode
-from functools import cache
-from hashlib import sha256
-from secrets import choice
-from time import monotonic
 from typing import Any, ClassVar
 
-from tornado.web import RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tabletop_widgets import limits
-from tabletop_widgets.frontends.assets import javascript
-from tabletop_widgets.frontends.old_browsers import old_browser_script
-from tabletop_widgets.session.about import language_menu
-from tabletop_widgets.session.stills import document
 from tabletop_widgets.text.languages import nearest, said_in
-from tabletop_widgets.text.markup import html
-from tabletop_widgets.text.messages import ENGLISH, _, page_words, speaking
-from tabletop_widgets.text.reading import tidy
+from tabletop_widgets.text.messages import ENGLISH, _
 
-_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None is easily taken for another.
-_CODE = re.compile(f"[{_LETTERS}]{{6}}")
+from ..join_code import read_code
+from ..rate_limit import RateLimit
+
 _GREETING_SECONDS = 10
 _REFUSAL_SECONDS = 0.5
 _WAITING_MESSAGES = 4  # A page sends one at a time. Past this, the socket is left unread.
 WRONG_CODE = _("No room has that code. Check it on your teacher's screen.")
 UNKNOWN = _("Your place in the room is gone. Join again.")
-
-
-def new_code() -> str:
-    return "".join(choice(_LETTERS) for _letter in range(6))
-
-
-def read_code(typed: object) -> str:
-    """Empty if it cannot be one."""
-    text = typed if isinstance(typed, str) and len(typed) < 40 else ""
-    code = re.sub("[ -]", "", tidy(text)).upper()
-    return code if _CODE.fullmatch(code) else ""
-
-
-class Allowance:
-    """So many a second, and a burst of more."""
-
-    def __init__(self, rate: float, burst: int) -> None:
-        self._each, self._burst, self._clear = 1 / rate, burst, 0.0
-
-    @property
-    def spent(self) -> bool:
-        return self._clear - monotonic() > self._burst * self._each
-
-    def spend(self, count: float = 1) -> None:
-        self._clear = max(self._clear, monotonic()) + count * self._each
 
 
 def object_in(text: str | bytes) -> dict[str, Any]:
@@ -66,51 +29,14 @@ def object_in(text: str | bytes) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
-@cache
-def _page(language: str) -> tuple[str, str]:
-    words = {"language": language, "languages": language_menu(), "words": page_words(language)}
-    data = json.dumps(words, ensure_ascii=False).replace("<", "\\u003c")
-    check, script = old_browser_script(), javascript("guest-page.js")
-    needs = _("This page needs JavaScript. Open it in a web browser, not in a preview.")
-    body = (
-        f'<main id="table"><p>{html(needs)}</p></main>'
-        f'<script type="application/json" id="words">{data}</script>'
-        f'<script>{check}</script><script type="module">{script}</script>'
-    )
-    hashes = (b64encode(sha256(code.encode()).digest()).decode() for code in (check, script))
-    only = " ".join(f"'sha256-{each}'" for each in hashes)
-    policy = (
-        f"default-src 'none'; script-src {only}; style-src 'unsafe-inline'; img-src data:;"
-        " connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
-    )
-    return document(_("Join the class"), "body{margin:0}", body), policy
-
-
-class GuestPage(RequestHandler):
-    """The same for every room, and for none."""
-
-    def get(self) -> None:
-        wishes = (
-            self.get_query_argument("language", ""),
-            self.request.headers.get("Accept-Language", ""),
-        )
-        language = nearest(",".join(wishes)) or ENGLISH
-        with speaking(language):
-            page, policy = _page(language)
-        self.set_header("Content-Security-Policy", policy)
-        self.set_header("Referrer-Policy", "no-referrer")
-        self.set_header("Cache-Control", "no-cache")
-        self.finish(page)
-
-
-class Door(WebSocketHandler):
+class JoiningSocket(WebSocketHandler):
     """Its first message has a code, a language, and a name or a secret."""
 
-    everyone: ClassVar[set["Door"]] = set()
+    everyone: ClassVar[set["JoiningSocket"]] = set()
     max_message_size = limits.GUEST_MESSAGE_BYTES
     ping_interval = ping_timeout = 25
 
-    def initialize(self, guesses: Allowance) -> None:
+    def initialize(self, guesses: RateLimit) -> None:
         # A class shares one address, and behind a proxy everybody does. So all share one count.
         self._guesses = guesses
         self._timer: asyncio.TimerHandle | None = None
@@ -199,5 +125,5 @@ class Door(WebSocketHandler):
             self._timer.cancel()
 
 
-def wrong_codes() -> Allowance:
-    return Allowance(1, limits.WRONG_CODES)
+def wrong_codes() -> RateLimit:
+    return RateLimit(1, limits.WRONG_CODES)

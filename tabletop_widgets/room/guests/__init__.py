@@ -1,0 +1,1 @@
+"""One learner in a room, and what they may see and send."""
