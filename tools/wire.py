@@ -41,7 +41,7 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 def declarations() -> str:
     for module in (
         "teaching.worksheets.make_challenge",
-        "room.opening",
+        "room.open_room",
     ):  # Between them they import every command.
         import_module(f"tabletop_widgets.{module}")
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]

@@ -61,7 +61,7 @@ def test_through_the_extension_a_guest_reaches_the_room_and_nothing_else(browser
         assert after > before
         eve.leave()
         together.notebook.python(
-            "m = room._opening.meeting\nroom._on_loop(lambda: m.remove(m.guests[3]))"
+            "m = room._open_room.classroom\nroom._on_loop(lambda: m.remove(m.guests[3]))"
         )
         together.work_through_the_worksheet()
         phone = together.phones[0].page
@@ -92,7 +92,7 @@ def test_a_move_is_made_once_over_a_line_that_drops(room, browser, how):
         expect(ana).to_contain_text("The link to the room is down")
         relay.silent = set()
     expect(ana).to_contain_text("You wrote: Because.")
-    assert room._opening.meeting.guests[1].gradebook.read().exercises["Passing"].tries == 1
+    assert room._open_room.classroom.guests[1].gradebook.read().exercises["Passing"].tries == 1
     ana.page.context.close()
     relay.close()
 
@@ -192,7 +192,7 @@ def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
     expect(desk).not_to_contain_text("a bot is playing")
     results = tmp_path / "Week-3-room/results"
     (results / "learner-1.json").chmod(0o444)
-    together.notebook.python("room._opening.meeting.guests[1].rename('Anna')")
+    together.notebook.python("room._open_room.classroom.guests[1].rename('Anna')")
     expect(desk).to_contain_text("press “Download the class's work”")
     check()
     with page.expect_download() as download:

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tabletop_widgets.room.network.loop import SEARCHER
+from tabletop_widgets.room.threads import SEARCHER
 from tests.support.browser.classes import BEHIND_A_HUB, arrive, class_behind
 from tests.support.browser.hands import act, press
 from tests.support.browser.jupyter import Lab, free_port, lab_server, server, watched_page

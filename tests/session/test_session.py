@@ -10,7 +10,7 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.room.desk.projector import TEACHING
-from tabletop_widgets.room.viewers import GUEST
+from tabletop_widgets.room.guests.viewers import GUEST
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import COMMANDS, answer
 from tabletop_widgets.session.connection import Connection

@@ -127,7 +127,7 @@ class Teacher(Page):
 
 def stop(room):
     """As when its kernel stops: the class has not ended."""
-    room._on_loop(lambda: room._opening.close(ended=False))
+    room._on_loop(lambda: room._open_room.close(ended=False))
 
 
 def restarted(room, lesson, **more):

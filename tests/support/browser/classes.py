@@ -106,7 +106,7 @@ class Together:
         act(desk, "seatAll", chapter)
         self.look("the tables")
         act(desk, "watchTable", 1)
-        table = "room._opening.meeting.tables.all[0]"
+        table = "room._open_room.classroom.tables.all[0]"
         state = f"[(r := {table}.record).state.to_move, r.legal_moves(r.state), r.names]"
         moves = 0
         while (now := self.notebook.value(state))[0]:
