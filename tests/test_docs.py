@@ -106,12 +106,27 @@ def test_the_rule_pages_are_up_to_date():
         assert (ROOT / name).read_text(encoding="utf-8") == text, "Run: python run.py refresh"
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *NOTEBOOKS]:
-        for target in re.findall(
-            r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", path.read_text(encoding="utf-8")
-        ):
-            assert (path.parent / target).exists(), f"{path.name}: {target}"
+    links = [
+        (path, path.parent / target if target else path, anchor)
+        for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *NOTEBOOKS]
+        for target, anchor in re.findall(
+            r"\]\(([\w./-]*)(?:#([\w-]+))?\)", path.read_text(encoding="utf-8")
+        )
+    ]
+    assert links
+    broken = [
+        f"{path.name}: {target.name}#{anchor}"
+        for path, target, anchor in links
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert broken == []
 
 
 @pytest.mark.parametrize("name", [name for name, value in PUBLIC.items() if callable(value)])

@@ -110,9 +110,11 @@ def test_any_move_is_played_or_refused_in_words(kind, move):
 def test_any_position_is_playable_or_refused_in_words(kind, data):
     keys = st.sampled_from(sorted(kind(seed=1).to_dict()))
     position = data.draw(st.dictionaries(keys, anything, max_size=3))
-    with contextlib.suppress(ValueError):
+    try:
         game = kind.position(**position)
-        assert kind.position(**game.to_dict()).to_dict() == game.to_dict()
+    except ValueError:
+        return
+    assert kind.position(**game.to_dict()).to_dict() == game.to_dict()
 
 
 CLEAN = (SAMPLES / "deck.csv").read_text()

@@ -35,7 +35,7 @@ def sent_to(seat, start, moves):
     page.send("export", what="step")
     page.send("sync")
     if "error" not in page.send("review"):
-        page.send("back")  # tests/analysis/test_review.py goes through the whole of one.
+        page.send("back")  # tests/analysis/coach/test_review.py goes through the whole of one.
     sent += [page.received, table._repr_mimebundle_()[0]["text/html"]]
     sent += [game_page(game._record, seat), game.transcript(seat)]
     table.close()

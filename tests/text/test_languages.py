@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import sys
-from html import unescape
+from xml.etree import ElementTree
 
 import pytest
 from babel.messages import Catalog
@@ -161,6 +161,7 @@ def test_whole_transcripts_are_grammatical_where_a_program_can_tell(variant):
             "\n".join(re.findall(r"(?m)^  (.*) \[", game.transcript(language=code)))
             for code in OTHERS
         )
+        assert len(spanish.splitlines()) == len(japanese.splitlines()) > len(game.turns)
         assert re.findall(r"\b(?:a el|de el|un cartas?|uno cartas?|una \d) |\{|  ", spanish) == []
         assert english_in(japanese, ["A", "B", "OLENON"]) == []
         assert re.findall(r"[。、] |[ぁ-鿿] [ぁ-鿿]|\{|[.,] ", japanese) == []
@@ -213,12 +214,13 @@ def test_japanese_wraps_in_svg_and_keeps_its_long_vowel(tmp_path):
     game = Geronimo(5, seed=3).autoplay("greedy")
     for step in range(40):
         game.export_svg(tmp_path / "step.svg", step=step, language="ja")
-        svg = (tmp_path / "step.svg").read_text(encoding="utf-8")
-        lines = [*map(unescape, re.findall(r'font-size="18" fill="#22262e">([^<]*)', svg))]
-        width = int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
+        svg = ElementTree.parse(tmp_path / "step.svg").getroot()
+        lines, width = svg.findall("{*}text"), int(svg.get("viewBox").split()[2])
         assert lines
-        assert max(sum(1 if ord(c) > 255 else 0.5 for c in line) for line in lines) * 18 < width
-        assert [line for line in lines if line[0] in "ー、。ッ」"] == []
+        for line in lines:
+            ems = sum(1 if ord(letter) > 255 else 0.5 for letter in line.text)
+            assert ems * float(line.get("font-size")) < width
+            assert line.text[0] not in "ー、。ッ」"
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,10 @@ from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.game import engine_of
+from tabletop_widgets.games.geronimo.coach import move_summary
+from tabletop_widgets.games.geronimo.odds import forecast
 from tabletop_widgets.games.geronimo.rules.state import card_name, place_name
-from tests.support.games import COLOURS, ROOT, race, told
+from tests.support.games import COLOURS, race, told
 from tests.support.racing import NAMES, garbage, turns
 
 GAMES = 500
@@ -161,9 +163,8 @@ def verify(text, played):
 
 def test_every_sentence_in_the_source_has_a_check():
     written = set()
-    for name in ("forecast", "purposes"):
-        path = ROOT / "tabletop_widgets" / "games" / "geronimo" / f"{name}.py"
-        for _, message, *_ in extract_from_file("python", path):
+    for module in (forecast, move_summary):
+        for _, message, *_ in extract_from_file("python", module.__file__):
             written.update([message] if isinstance(message, str) else message)
     assert written == set(CHECKS)
 

@@ -1,7 +1,6 @@
 """A miss teaches, and every answer can be tapped and is explained."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,13 +10,13 @@ from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.game import game_of
 from tabletop_widgets.lessons import Challenge, Question
 from tabletop_widgets.teaching.course.drills import question_on
-from tests.support.games import race
+from tests.support.games import ROOT, race
 from tests.support.learner import EXERCISES, answer, wrong_lines
 
 CHALLENGES = [e for e in EXERCISES.values() if isinstance(e, Challenge)]
 QUESTIONS = [e for e in EXERCISES.values() if isinstance(e, Question)]
 QUESTIONS += [question_on(kind, rule, 2) for kind in (Olenon, Geronimo) for rule in kind.rules]
-MISSES = Path(__file__).parent.parent / "transcripts" / "misses.txt"
+MISSES = ROOT / "tests" / "transcripts" / "misses.txt"
 NOTATION = re.compile(
     r"[a-z][+-]\d|\b(trade|switch|replace) (player|center|\d)|\d \d|player \d says"
 )
