@@ -10,9 +10,12 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 RULES = [
     f"tabletop_widgets/games/{name}.py"
-    for name in ("olenon/rules", "geronimo/rules", "geronimo/turn")
+    for name in ("olenon/rules/rules", "geronimo/rules/rules", "geronimo/rules/turn")
 ]
-TESTS = [f"tests/test_{name}.py" for name in ("cases", "olenon", "geronimo", "transcripts")]
+TESTS = [
+    f"tests/games/{name}.py"
+    for name in ("test_cases", "olenon/test_rules", "geronimo/test_rules", "test_transcripts")
+]
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["tabletop_widgets"]
