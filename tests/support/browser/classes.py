@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.test_one_screen import Watcher, window
 from tests.support.games import ROOT
 
 from .hands import act, make, pick, press, settled
 from .jupyter import Lab, watched_page
+from .screens import Watcher, window
 
 TOKEN = "only-the-teacher-has-this"
 BEHIND_A_HUB = ("--ServerApp.base_url=/user/t/", f"--IdentityProvider.token={TOKEN}")
@@ -18,7 +18,7 @@ CELL = f"""import os, sys
 os.chdir({{folder!r}})
 from tabletop_widgets.lessons import Room
 sys.path.append({str(ROOT)!r})
-from tests.sheets import week_3
+from tests.support.sheets import week_3
 sheet = week_3()"""
 ROOM_CELL = "room = Room(sheet)\nroom"
 

@@ -5,10 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.games import HANDS
+
+HANDED = f"game = Olenon.position(hands={HANDS})"
+
 
 def slow(*case, **options):
-    """A case that would take CI past its time limit, and so runs with the host tests."""
-    return pytest.param(*case, marks=pytest.mark.hosts, **options)
+    """One case of a test that runs with the slow tests."""
+    return pytest.param(*case, marks=pytest.mark.slow, **options)
 
 
 def script(name):

@@ -1,4 +1,4 @@
-"""Playing in JupyterLab, by clicks alone."""
+"""Playing by clicks alone."""
 
 import re
 
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon, load
 from tests.support.browser.hands import (
+    HANDED,
     act,
     at_step,
     downloaded,
@@ -18,10 +19,9 @@ from tests.support.browser.hands import (
     settled,
     to_the_end,
 )
-from tests.support.games import HANDS, ROOT
+from tests.support.games import ROOT
 
 pytestmark = pytest.mark.browser
-HANDED = f"game = Olenon.position(hands={HANDS})"
 
 
 def test_keyboard_alone(lab):
@@ -236,53 +236,8 @@ def test_a_note_stays_with_the_move_it_was_opened_on(lab):
     assert notebook.value("[turn.note for turn in game.turns][:3]") == ["Mine", "", ""]
 
 
-def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
-    code = f"from tabletop_widgets.lessons import *\npath = {str(tmp_path / 'mine.json')!r}"
-    notebook = lab.run(
-        f"{code}\nCourse(path).show('olenon-out', 'olenon-legal')",
-        "Course(path).progress()",  # As another notebook would have it.
-        "Course(None).progress()",
-        viewport={"width": 1280, "height": 2400},
-    )
-    table, progress, fresh = (notebook.tables.nth(n) for n in range(3))
-    expect(table.locator(".tt-controls *")).to_have_count(0)
-    play(table, "hand:1:3", "hand:1:3")
-    says(table, "completed the pile")
-    play(table, "hand:1:1")
-    expect(table.locator(".tt-verdict")).to_contain_text("★★★ Solved in two turns!")
-    press(table, "Next exercise")
-    pick(table, "hand:1:6")
-    press(table, "Check my answer")
-    expect(table.locator(".tt-good")).to_be_visible()
-    expect(progress).to_contain_text("Olenon: 2 of")
-    progress.get_by_label("Name").press_sequentially("Ana")
-    fresh.locator("[type=file]").set_input_files(downloaded(progress, "Download my results"))
-    expect(fresh).to_contain_text("Olenon: 2 of")
-    expect(fresh.get_by_label("Name")).to_have_value("Ana")
-    progress.get_by_label("Name").fill("Ben")
-    press(progress, "Download my results")
-    press(progress, "No: keep it apart from mine")
-    expect(progress).to_contain_text("Olenon: 0 of")
-    assert '"name": "Ana"' in (tmp_path / "results-Ana.json").read_text()
-    progress.get_by_role("button", name="Not you?").click()
-    press(progress, "I am Ana")
-    expect(progress).to_contain_text("Olenon: 2 of")
-
-
-def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):
-    table = lab.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
-    act(table, "visit", "game:olenon")
-    table.get_by_label("Speed").select_option("4")
-    play(table, "hand:1")
-    tips = []
-    while len(tips) < 3:
-        waiting = table.locator("[data-act=goOn], [data-act=hint]")
-        expect(waiting).to_be_visible()
-        tips += table.locator(".tt-tip b").all_inner_texts()
-        if waiting.get_attribute("data-act") == "goOn":
-            waiting.click()
-        else:
-            act(table, "hint")
-            press(table, "Play it")
-            settled(table)
-    assert len(set(tips)) == 3
+def test_a_bots_exception_is_shown(lab):
+    table = lab.run(f"{HANDED}\ngame.show(seat=1, bots=lambda view: view.nonsense)").tables.first
+    play(table, "hand:1:6")
+    expect(table.get_by_role("alert")).to_contain_text("Player 2 failed: AttributeError")
+    says(table, "leads a 6")

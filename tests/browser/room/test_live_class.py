@@ -9,13 +9,12 @@ import pytest
 from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
+from tests.support.browser.axe import AXE
 from tests.support.browser.classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
 from tests.support.browser.hands import act, press, slow
 from tests.support.browser.jupyter import lab_server
 from tests.support.browser.relay import Relay
 from tests.support.phone import Phone, Refused, Teacher, answer, dial, until
-
-from .test_classroom import AXE
 
 pytestmark = pytest.mark.browser
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))

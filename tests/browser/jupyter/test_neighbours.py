@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import at_step, play, says, settled
+from tests.support.browser.hands import (
+    HANDED,
+    at_step,
+    pick,
+    play,
+    press,
+    says,
+    settled,
+)
 
 pytestmark = pytest.mark.browser
 WIDGETS = "import ipywidgets as w"
@@ -159,3 +167,51 @@ def test_closing_every_widget_leaves_pictures_and_new_tables_work(lab):
     table = notebook.run_all().tables.first
     play(table, "hand:1")
     says(table, "Player 1 leads")
+
+
+def test_double_clicks_two_views_and_a_running_cell(lab):
+    notebook = lab.run(
+        f"{HANDED}.after('5 5')\ntable = game.show()\ntable",
+        "table",
+        viewport={"width": 1280, "height": 1800},
+    )
+    one, two = notebook.tables.nth(0), notebook.tables.nth(1)
+    one.get_by_role("button", name="Hard Pass").dblclick(delay=150)
+    says(two, "Player 2 takes a 5")
+    # Both views click in the same instant, so the second is stale when it arrives.
+    notebook.page.evaluate("document.querySelectorAll('[data-arg=pass]').forEach(b => b.click())")
+    expect(two.locator(".tt-feedback")).to_contain_text("The game had moved on")
+    assert notebook.value("[turn.move for turn in game.turns]") == ["5 5", "pass", "pass"]
+    one.press("End")
+    pick(one, "hand:4:4")
+    notebook.page.evaluate(
+        """() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute(
+            { code: "import time; game.play('1 1'); time.sleep(1)" });
+            document.querySelector("[data-act=play]").click() }"""
+    )
+    expect(two.locator(".tt-turn")).to_have_count(5)
+    assert notebook.value("[turn.move for turn in game.turns][3:]") in (["1 1"], ["4"])
+
+
+def test_moves_from_python_seats_and_a_reload(own_lab):
+    notebook = own_lab.run(
+        f"{HANDED}\ntable = game.show()\ndisplay(table)\ngame.play('5 5')\ngame.play('5');"
+    )
+    table = notebook.tables.first
+    says(table, "Player 2 adds a 5")
+    notebook.python("game.play('pass')")
+    says(table, "Player 3 takes a 5")
+    table.get_by_label("Seen by").select_option("2")
+    expect(table.locator('[data-pick^="hand:"]')).to_have_count(4)
+    assert notebook.value("table.seat") == 2
+    notebook.python("table.seat = 'spectator'")
+    expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
+    press(table, "Previous step")
+    notebook.page.wait_for_timeout(500)
+    assert notebook.value("table.step") == 2
+    notebook.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
+    notebook.page.reload()
+    at_step(table, 2)
+    expect(table.locator(".tt-turn")).to_have_count(4)
+    notebook.python("game.play('5')")
+    says(table, "Player 4 adds a 5")

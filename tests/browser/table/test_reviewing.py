@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.axe import AXE
 from tests.support.browser.hands import act, at_step, make, press, settled, slow
-
-from .test_classroom import AXE
-from .test_language import read, speaking
-from .test_one_screen import opened
+from tests.support.browser.reading import read, speaking
+from tests.support.browser.screens import opened
 
 pytestmark = pytest.mark.browser
 THROWN = "Olenon.position(hands=['5 5', '6', '1', '2']).after('5', '6')"

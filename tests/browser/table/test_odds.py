@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.axe import AXE
 from tests.support.browser.hands import act, make, pick, press, says
+from tests.support.browser.reading import read, speaking
+from tests.support.browser.screens import opened
 from tests.support.pseudo import CODE
-
-from .test_classroom import AXE
-from .test_language import read, speaking
-from .test_one_screen import opened
 
 pytestmark = pytest.mark.browser
 small_screens = pytest.mark.parametrize("screen", ["laptop", "phone"])

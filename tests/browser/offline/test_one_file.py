@@ -13,11 +13,12 @@ from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tests.support.browser.hands import act, downloaded, make, press
 from tests.support.browser.jupyter import server, watched_page
 from tests.support.browser.learners import come_back, say_who
+from tests.support.browser.reading import READ
+from tests.support.browser.screens import Watcher, window
 from tests.support.games import SAMPLES
 from tests.support.learner import answer
+from tests.support.pseudo import english_in
 from tests.support.sheets import SIXES, week_3
-
-from .test_one_screen import Watcher, window
 
 pytestmark = pytest.mark.browser
 
@@ -201,22 +202,13 @@ def test_a_teachers_words_stay_text(page, tmp_path):
     assert (page.title(), page.locator("img").count(), page.errors) == (mean, 0, [])
 
 
-def test_a_challenge_is_made_by_clicks_and_added_to_a_worksheet(lab, tmp_path):
-    notebook = lab.run(
-        f"import os; os.chdir({str(tmp_path)!r})\n"
-        "from tabletop_widgets.lessons import Worksheet\nsheet = Worksheet('Week 4')\n"
-        "Olenon.position(hands=['0 0 5', '1 2 3', '2 4 4', '3 3 5'], middle='6 6')",
-        reduced_motion="reduce",
-    )
-    table = notebook.tables.first
-    make(table, "0 0", 1)
-    table.press("End")
-    press(table, "More")
-    press(table, "Make a challenge")
-    press(table, "Leave yourself just one card.")
-    table.get_by_label("Title (optional)").press_sequentially("Last card")
-    expect(table.locator(".tt-python")).to_have_value(re.compile("title='Last card'"))
-    press(table, "Add it to “Week 4”")
-    expect(table).to_contain_text("Added to “Week 4”: Last card")
-    notebook.python(table.locator(".tt-python").input_value())
-    assert notebook.value("[c.solution() for c in (challenge, *sheet.items)]") == [["0 0"]] * 2
+def test_an_exported_worksheet_is_wholly_in_its_language(page, tmp_path):
+    week_3().export_html(tmp_path / "sheet.html", language="ja")
+    page.goto((tmp_path / "sheet.html").as_uri())
+    table = page.locator(".tabletop")
+    act(table, "visit", "stage:7")
+    for move in ("1", "5"):
+        make(table, move, 1)
+        table.press("End")
+        assert english_in(table.evaluate(READ), ["A", "B", "Week", "OLENON"]) == []
+    expect(table.locator(".tt-good")).to_be_visible()

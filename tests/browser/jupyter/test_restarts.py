@@ -8,7 +8,17 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from tabletop_widgets import Olenon
-from tests.support.browser.hands import act, at_step, downloaded, more, play, press, says, settled
+from tests.support.browser.hands import (
+    HANDED,
+    act,
+    at_step,
+    downloaded,
+    more,
+    play,
+    press,
+    says,
+    settled,
+)
 from tests.support.browser.jupyter import TOO_SLOW
 from tests.support.games import ROOT
 
@@ -203,7 +213,7 @@ def test_a_notebook_run_with_no_browser_opens_as_its_cells_left_it(lab):
     expect(shows_step_9_as_seat_2(notebook).locator(".tt-turn")).to_have_count(13)
 
 
-@pytest.mark.hosts
+@pytest.mark.slow
 def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     name = "06-geronimo-edge-cases.ipynb"
     shutil.copy(ROOT / "notebooks" / name, own_lab.folder / f"slow-{name}")
@@ -241,3 +251,19 @@ def test_a_table_that_is_slow_to_start_still_hears_the_kernel(own_lab):
         table = notebook.run_all().tables.first
     play(table, "hand:1")
     says(table, "Player 1 leads")
+
+
+def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab):
+    notebook = lab.run(f"{HANDED}.after('5 5', '6 6')\ngame")
+    table = notebook.tables.first
+    says(table, "beats two 5s")
+    notebook.page.evaluate(
+        "jupyterapp.shell.currentWidget.sessionContext.session.kernel.shutdown()"
+    )
+    expect(table.get_by_role("alert")).to_contain_text("The kernel has stopped", timeout=6000)
+    press(table, "Previous step")
+    says(table, "leads two 5s")
+    text = downloaded(table, "Moves as text").read_text(encoding="utf-8")
+    assert "Turn 2, Player 2: 6 6" in text
+    assert eval(text.splitlines()[-1], {"Olenon": Olenon}).to_dict()["middle"] == [6, 6]
+    notebook.page.errors.clear()  # JupyterLab logs its own about the lost kernel.

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle
 from tests.support.browser.hands import act, make, settled, slow
-
-from .test_one_screen import opened
+from tests.support.browser.screens import opened
 
 pytestmark = pytest.mark.browser
 

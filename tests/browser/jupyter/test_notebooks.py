@@ -1,0 +1,67 @@
+"""The tutorials, saved and run."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.hands import slow
+from tests.support.games import ROOT
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
+    shutil.copy(ROOT / "notebooks/10-just-play.ipynb", lab.folder / "saved.ipynb")
+    output = lab.open("saved.ipynb").page.locator(".jp-OutputArea-output").last
+    expect(output).to_contain_text("goes first")
+    assert output.locator("img").evaluate("image => image.complete && image.naturalWidth") > 0
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        (pytest.param if path.stem < "05" else slow)(path, id=path.stem)
+        for path in sorted(ROOT.glob("notebooks/*.ipynb"))
+    ],
+)
+def test_every_table_of_a_notebook_is_drawn(lab, path):
+    shutil.copy(path, lab.folder)
+    notebook = lab.open(path.name).run_all()
+    widgets = notebook.page.evaluate(
+        """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells.map(cell =>
+            (cell.outputs ?? []).map(output => output.output_type === "error" ? output.evalue
+                : "application/vnd.jupyter.widget-view+json" in (output.data ?? {})))"""
+    )
+    assert {output for cell in widgets for output in cell} <= {True, False}
+    assert any(map(any, widgets))
+    for index, outputs in enumerate(widgets):
+        if any(outputs):
+            notebook.page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index})")
+            cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+            expect(cell.locator(".tt-board:has(svg), .tt-progress")).to_have_count(sum(outputs))
+            expect(cell.locator(".tt-board [data-key=felt], .tt-progress").first).to_be_visible()
+
+
+def test_a_mistake_in_a_cell_shows_its_sentence_and_is_still_an_error(lab):
+    notebook = lab.run("game = Olenon.position(hands=['1 5 5', '2 6 6'])\ngame")
+    for cell, shown in {
+        "game.after('5 5', '2')": "Move 2, '2', is not allowed.\nThe middle holds two 5s",
+        "game.play('pass')": "The move 'pass' is not allowed.\n",
+        "Olenon.position(middle='5 6')": "This position is impossible:\n- The middle mixes",
+    }.items():
+        status = notebook.page.evaluate(
+            """async source => {
+                const { content } = jupyterapp.shell.currentWidget;
+                content.activeCellIndex = 0;
+                content.activeCell.model.sharedModel.setSource(source);
+                await jupyterapp.commands.execute("notebook:run-cell").catch(() => 0);
+                return (await content.activeCell.outputArea.future.done).content.status;
+            }""",
+            cell,
+        )
+        assert status == "error"
+        error = notebook.page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
+        expect(error).to_contain_text(shown)
+        assert error.inner_text().startswith(shown)
+        assert len(error.inner_text().splitlines()) == 2

@@ -1,0 +1,76 @@
+"""axe finds nothing wrong, in either theme."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.axe import AXE
+from tests.support.browser.hands import (
+    HANDED,
+    act,
+    make,
+    more,
+    play,
+    press,
+    slow,
+)
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
+@pytest.mark.parametrize("theme", ["Light", slow("Dark")])
+def test_axe_finds_nothing(lab, theme, tmp_path):
+    notebook = lab.run(
+        f"{HANDED}.after('5 5')\ngame",
+        "Geronimo(5, seed=3).show(hot_seat=True)",
+        "from tabletop_widgets.lessons import *\ncourse = Course(None)\n"
+        "course.show('geronimo-chain')",
+        "course.progress()",
+        f"import os; os.chdir({str(tmp_path)!r})\nlearn()",
+        viewport={"width": 1280, "height": 5000},  # axe skips contrast if a table is cut off.
+        reduced_motion="reduce",
+    )
+    page, table = notebook.page, notebook.tables.first
+    notebook.theme(theme)
+    page.add_script_tag(path=AXE)
+    # Without this, the contrast rule checks nothing in JupyterLab.
+    page.add_style_tag(content="html,body{height:100%}")
+    expect(notebook.tables).to_have_count(5)
+    course = notebook.tables.last
+
+    def check(waiting_for):
+        expect(page.locator(waiting_for).first).to_be_visible()
+        found = page.evaluate("axe.run('.tabletop')")
+        assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
+        assert "color-contrast" in [rule["id"] for rule in found["passes"]]
+
+    play(table, "hand:2:6")
+    check(".tt-refusal")
+    press(table, "Why?")
+    check(".tt-aside")
+    press(table, "Rules")
+    press(notebook.tables.nth(1), "I am Player 1: show my cards")
+    act(course, "visit", "resume:olenon")
+    act(course, "move", "pass")
+    check(".tt-rules")
+    press(table, "Close")
+    table.press("Escape")
+    press(table, "Hint")
+    make(course, "1 1", 1)
+    check(".tt-hint")
+    press(table, "Details")
+    act(course, "map")
+    check(".tt-ranking")
+    press(table, "More")
+    press(course, "Your results")
+    check(".tt-group")
+    more(table, "New game")
+    check("[name=game]")
+    more(table, "Edit this position")
+    check(".tt-editor")
+    press(table, "Play on from here")
+    expect(table.locator("[aria-live=polite]")).to_contain_text("set up")
+    expect(table.locator(".tt-description")).to_contain_text("The middle holds two 5s")
+    paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
+    assert (paper == "rgb(255, 255, 255)") == (theme == "Light")
+    notebook.theme("Light")

@@ -1,0 +1,46 @@
+"""The table alone on a projector or a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.hands import (
+    press,
+    says,
+    slow,
+)
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("fullscreen", [slow(True), False])
+def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
+    phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+    table = own_lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first
+    if not fullscreen:  # As on an iPhone.
+        table.page.evaluate("Element.prototype.requestFullscreen = undefined")
+    table.get_by_role("button", name="Present").tap()
+    expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
+    expect(table).to_have_css("height", "720px")
+    assert table.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 720}
+    for _ in range(2):
+        table.locator('[data-pick="hand:1:white+2"]').tap()
+    says(table, "Player 1 plays white +2")
+    table.get_by_role("button", name="Turns").tap()
+    expect(table.locator(".tt-turn").nth(1)).to_contain_text("You")
+
+
+def test_presenting_fills_the_screen_with_large_type(lab):
+    table = lab.run(
+        "Geronimo(seed=5).autoplay()", viewport={"width": 1920, "height": 1080}
+    ).tables.first
+    press(table, "Present")
+    table.page.wait_for_function("document.fullscreenElement?.matches('.tabletop')")
+    assert (
+        table.locator(".tt-annotation").evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
+        >= 34
+    )
+    assert table.evaluate("root => root.scrollHeight <= root.clientHeight")
+    table.page.keyboard.press("Home")
+    says(table, "twelve grass cards")
+    press(table, "Stop presenting")
+    table.page.wait_for_function("!document.fullscreenElement")

@@ -1,0 +1,88 @@
+"""Watching games."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_widgets import Geronimo, Olenon
+from tests.support.browser.hands import at_step, more, press, says
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("code", ["Olenon(seed=7)", "Geronimo(5, seed=3)"])
+def test_stepping_by_mouse_and_keyboard(lab, code):
+    game = eval(code, {"Olenon": Olenon, "Geronimo": Geronimo})
+    turns = [game.last_turn, *game.autoplay().turns]
+    steps = [step for turn in turns for step in turn.steps]
+    ends = [sum(len(turn.steps) for turn in turns[: n + 1]) - 1 for n in range(len(turns))]
+    notebook = lab.run(f"table = {code}.autoplay().show(step=0)\ntable", "table.game.show(step=1)")
+    table = notebook.tables.first
+    for how, name, step in [
+        *((press, "Next step", 1), (press, "Next turn", ends[0]), (press, "Next turn", ends[1])),
+        *((press, "Previous step", ends[1] - 1), (press, "Last step", ends[-1])),
+        *((press, "Previous turn", ends[-2]), (press, "First step", 0)),
+        *((None, "ArrowRight", 1), (None, "ArrowDown", ends[0]), (None, "End", ends[-1])),
+        *((None, "ArrowLeft", ends[-1] - 1), (None, "Home", 0)),
+    ]:
+        how(table, name) if how else notebook.page.keyboard.press(name)
+        at_step(table, step)
+        says(table, steps[step].text)
+    table.locator(".tt-turn").nth(5).click()
+    at_step(table, ends[5])
+    table.get_by_role("slider").fill("9")
+    press(table, "Why?")
+    expect(table.locator(".tt-rule").first).to_contain_text(steps[9].rule.title)
+    notebook.page.wait_for_timeout(500)
+    assert notebook.value("table.step") == 9
+    notebook.python("table.step = 4")
+    says(table, steps[4].text)
+    table.get_by_label("Speed").select_option("4")
+    press(table, "Autoplay")
+    notebook.page.wait_for_function("document.querySelector('.tabletop').dataset.step > 6")
+    press(table, "Pause")
+    at_step(notebook.tables.nth(1), 1)
+    # In the notebook these keys would delete the cell and add another.
+    for key in "dda":
+        notebook.page.keyboard.press(key)
+    assert notebook.page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 2
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_pieces_move_unless_motion_is_reduced(lab, motion):
+    table = lab.run(
+        "Geronimo(seed=104).after('red+2').show(step=4)", reduced_motion=motion
+    ).tables.first
+    first, *way, last = table.evaluate(
+        """async root => {
+            const red = root.querySelector("[data-key=red]");
+            const places = [red.getAttribute("transform")];
+            root.querySelector("[data-act=next]").click();
+            for (const until = performance.now() + 700; performance.now() < until; ) {
+                await new Promise(requestAnimationFrame);
+                places.push(red.getAttribute("transform"));
+            }
+            return places;
+        }"""
+    )
+    says(table, "Red hops 2 forward")
+    assert first != last
+    assert bool(set(way) - {first, last}) == (motion != "reduce")
+    assert motion != "reduce" or set(way) == {last}
+
+
+def test_the_way_back_from_the_editor_or_an_example_leads_to_the_step_that_was_left(lab):
+    table = lab.run("Olenon(seed=7).autoplay().show(step=0)").tables.first
+    table.press("ArrowDown")
+    table.press("ArrowDown")
+    step = int(table.get_attribute("data-step"))
+    more(table, "Edit this position")
+    press(table, "Back to your game")
+    expect(table.get_by_role("button", name="Back to your game")).to_have_count(0)
+    at_step(table, step)
+    table.press("ArrowRight")
+    press(table, "Rules")
+    table.get_by_role("searchbox").fill("reboot")
+    press(table, "Show me: Reboot")
+    press(table, "Back to your game")
+    expect(table.get_by_role("button", name="Back to your game")).to_have_count(0)
+    at_step(table, step + 1)

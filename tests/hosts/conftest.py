@@ -1,0 +1,1 @@
+from tests.support.browser.fixtures import *  # noqa: F403

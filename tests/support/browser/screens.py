@@ -1,0 +1,71 @@
+"""The screens that a table must fit, and a watcher that says where it does not."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.hands import act, script, slow
+
+FIT = script("fit.js")
+SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
+_SIZES = [*product(SCREENS, ["en"]), *product(("laptop", "phone"), ("es", "ja"))]
+
+
+def every_screen(in_ci):
+    cases = [case if case == (in_ci, "en") else slow(*case) for case in _SIZES]
+    return pytest.mark.parametrize(("screen", "language"), cases)
+
+
+def window(screen):
+    width, height = SCREENS[screen]
+    size = {"viewport": {"width": width, "height": height}}
+    return {**size, "has_touch": screen == "phone", "reduced_motion": "reduce"}
+
+
+class Watcher:
+    """Gathers every complaint, so that one run shows them all."""
+
+    def __init__(self, table, screen):
+        self.table, self.complaints, self.places = table, {}, set()
+        if screen == "phone":
+            expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
+
+    def look(self, where, steps=0):
+        """At this step, and at so many before it."""
+        found = self.table.evaluate(
+            f"""(root, steps) => {{
+                const found = [({FIT})(root)];
+                const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {{ key }}));
+                const start = Number(root.dataset.step);
+                while (steps-- > 0 && root.dataset.step > 0) {{
+                    press("ArrowLeft");
+                    found.push(({FIT})(root));
+                }}
+                while (root.dataset.step < start) press("ArrowRight");
+                return found;
+            }}""",
+            steps,
+        )
+        for state in found:
+            self.places.add(state["place"])
+            for complaint in state["complaints"]:
+                self.complaints.setdefault(complaint, where)
+
+    def verdict(self):
+        assert [f"{where}: {complaint}" for complaint, where in self.complaints.items()] == []
+        assert len(self.places) == 1, "The table moved, or changed its size."
+
+
+def opened(lab, screen, code, language="en"):
+    notebook = lab.run(f"set_language({language!r})\n{code}", **window(screen))
+    table = notebook.tables.first
+    if screen == "laptop":
+        notebook.page.evaluate("jupyterapp.shell.expandLeft()")
+        expect(notebook.page.locator(".jp-FileBrowser")).to_be_visible()
+        table.evaluate("root => root.scrollIntoView({ block: 'center' })")
+    else:
+        act(table, "present")
+        notebook.page.wait_for_function("document.fullscreenElement")
+    notebook.page.wait_for_timeout(500)
+    return notebook, table, Watcher(table, screen)
