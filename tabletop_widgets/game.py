@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, runtime_checkable
 
 from . import limits
 from .analysis import examples
@@ -16,7 +16,7 @@ from .engine.chance import bot_rng, read_seed
 from .engine.filled_in_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
 from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
-from .engine.registry import ENGINES, GAMES
+from .engine.registry import game_class, list_games
 from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn, name_move
 from .formats.files import FilePath, load_file, write_atomically
@@ -32,8 +32,17 @@ if TYPE_CHECKING:
     from .session.stills import Page
 
 
+@runtime_checkable
+class _Parts(Protocol):
+    """`Parts`, which names classes of the layers above this one."""
+
+    def _chosen(self) -> dict[type, type]: ...
+
+
 class Game:
     """The base of every game. A new one names its engine: `class Nim(Game, engine=NimEngine)`.
+
+    Add `parts=Parts(...)` for what is optional, such as previews or a chapter of the course.
 
     >>> from tabletop_widgets import Olenon
     >>> isinstance(Olenon(seed=7), Game)
@@ -44,10 +53,20 @@ class Game:
     """Every rule and ruling: `Olenon.rules["O2"]`."""
     _engine: ClassVar[type[AnyEngine]]
 
-    def __init_subclass__(cls, engine: type[AnyEngine] | None = None) -> None:
+    def __init_subclass__(
+        cls,
+        engine: type[AnyEngine] | None = None,
+        parts: _Parts | None = None,
+        built_in: bool = False,
+    ) -> None:
+        if parts is not None and not (engine and isinstance(parts, _Parts)):
+            raise TypeError(_("parts must be a kit.Parts, given together with engine."))
         if engine:
-            cls._engine, cls.rules = engine, engine.rulebook
-            ENGINES[engine.name], GAMES[engine] = engine, cls
+            cls._engine, cls.rules, engine.__game__ = engine, engine.rulebook, cls
+            if parts:
+                engine.__parts__ = parts._chosen()
+            if not built_in:
+                list_games(engine)
 
     def __init__(
         self, *, seed: int | None = None, names: Sequence[str] | None = None, **options: Any
@@ -527,7 +546,7 @@ class Game:
 
 
 def game_of(record: Record, kind: type[Game] | None = None) -> Game:
-    return (kind or GAMES[type(record.engine)])._of(record)
+    return (kind or game_class(type(record.engine)))._of(record)
 
 
 def record_of(game: Game) -> Record:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _
 
 
@@ -17,7 +17,7 @@ def from_seat(seat: int, players: int) -> list[int]:
     return [(seat + n - 1) % players + 1 for n in range(players)]
 
 
-class Encoding(Power):
+class Encoding(Part):
     def moves(self) -> Sequence[str]:
         """Every move that can ever be legal under these settings, in a fixed order."""
         raise ValueError(_("{game} has no environment for agents.", game=self.engine.title))

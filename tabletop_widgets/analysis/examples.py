@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.engine.chance import bot_rng, game_seed
-from tabletop_widgets.engine.powers import Example, Examples
+from tabletop_widgets.engine.parts import Example, Setup
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.rulebook import Rule
@@ -41,7 +41,7 @@ def find_rule(
     kind: type[AnyEngine], name: str | Rule, seed: int, games: int, options: Mapping[str, Any]
 ) -> Record:
     rule = kind.rulebook[name]
-    example = Examples.of_kind(kind).by_rule.get(rule.id, Example())
+    example = Setup.of_kind(kind).examples.get(rule.id, Example())
     if example.position is not None:
         record = Record.at_position(kind, {**example.position, **options})
         record.take_as_given()

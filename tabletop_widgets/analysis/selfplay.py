@@ -9,7 +9,7 @@ from tabletop_widgets.engine.protocol import DEALER, AnyEngine
 from tabletop_widgets.engine.trace import Trace
 
 from .coach.bots import Chooser
-from .shortcuts import Shortcuts
+from .playouts import Playouts
 
 
 class Outcome(NamedTuple):
@@ -40,6 +40,6 @@ def play_out(
             state = engine.apply(state, choosers[player - 1](state, rng), trace)
             moves += 1
         else:
-            state, made = Shortcuts.of(engine).at_random(state, trace, rng, most - moves)
+            state, made = Playouts.of(engine).at_random(state, trace, rng, most - moves)
             moves += made
     return Outcome(state, moves, fired)

@@ -7,7 +7,7 @@ from tabletop_widgets.text.words import joined, sentences, with_commas
 
 from .filled_in import FILLED, Filling
 from .filled_in_words import step_remark
-from .powers import About
+from .parts import Words
 from .protocol import Seat
 from .record import Record
 from .steps import Moment, Step, Turn
@@ -84,7 +84,7 @@ def transcript(record: Record, seat: Seat = "all") -> str:
     lines: list[str] = [
         _("{game}: {players}", game=record.engine.title, players=with_commas(record.names))
     ]
-    lines += filter(None, [About.of(record.engine).caveat()])
+    lines += filter(None, [Words.of(record.engine).caveat()])
     tree = record.tree
     previous = None
     for node in [*tree.line, *(n for n in tree.root.subtree() if not tree.on_line(n))]:

@@ -9,7 +9,7 @@ from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed
 
 from .chance import shuffle_piles
-from .powers import Power
+from .parts import Part
 from .protocol import AnyEngine
 from .trace import Event
 from .tree import Node
@@ -44,7 +44,7 @@ def played(pieces: Pieces, player: int, card: str, kept: int) -> Pieces:
     return tuple(piece for piece in in_hand(pieces, player) if piece.card == card)[kept:]
 
 
-class Filling(Power):
+class Filling(Part):
     """Follows a game's filled pieces. This one knows only which keywords were filled, whole."""
 
     def pieces(self, state: Any) -> Iterable[Filled]:

@@ -61,7 +61,7 @@ class Engine(ABC, Generic[S, V]):
     """One game under one set of house rules. States are immutable, and moves are strings.
 
     The abstract methods are all that a game must supply. `docs/adding-a-game.md` builds one.
-    Every member is public, so anything new belongs in `powers.py`.
+    Every other name is its author's to use, so anything new belongs in one of its `Parts`.
 
     >>> from tabletop_widgets.games.olenon.engine import OlenonEngine
     >>> OlenonEngine(overfill=True).options["overfill"]
@@ -78,6 +78,9 @@ class Engine(ABC, Generic[S, V]):
     playouts: ClassVar[int] = 600
     players: int
     most_deals = 1
+    # Set by the class statement of its game. See `Part.of` and `game_class`.
+    __parts__: ClassVar[Mapping[type, type]] = {}
+    __game__: ClassVar[Any]
 
     def __init__(self, /, **options: Any) -> None:
         self.options = {setting.name: setting.default for setting in self.settings}

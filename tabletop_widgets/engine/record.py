@@ -14,7 +14,7 @@ from tabletop_widgets.text.words import could_play, listed, quoted, sentences
 
 from .chance import read_seed, shuffle_piles
 from .filled_in import FilledIn, Filling
-from .powers import ActionNames, Equipment, TableTalk
+from .parts import Setup, TableTalk, Words
 from .protocol import AnyEngine, Piles, Seat
 from .runner import Referee
 from .steps import IllegalMove, Refusal, name_move
@@ -105,7 +105,7 @@ class Record:
     ) -> "Record":
         rest = dict(given)
         seed = read_seed(rest.pop("seed", 0))
-        engine, position = Equipment.of_kind(kind).for_position(kind, rest)
+        engine, position = Setup.of_kind(kind).for_position(kind, rest)
         state = engine.position(position, shuffle_piles(engine.piles(), seed, 1))
         record = cls(engine, seed, names, state)
         record.filled_in = FilledIn(engine, Filling.of(engine).left_out(position, state))
@@ -163,9 +163,7 @@ class Record:
             raise IllegalMove(Refusal(text, turn_rule)) from None
         if notation in legal:
             reworded = isinstance(move, str) and move != notation
-            if reworded and (
-                mistake := ActionNames.of(engine).misnamed(state, str(move), notation)
-            ):
+            if reworded and (mistake := Words.of(engine).misnamed(state, str(move), notation)):
                 raise IllegalMove(mistake)
             return notation
         speaker = self.talk.speaker(notation)

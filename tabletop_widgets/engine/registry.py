@@ -1,4 +1,8 @@
-"""The games that have been defined, by the name that saved files give them."""
+"""The games that a saved file or a form may name.
+
+The package's `__init__.py` lists the built-in ones. An added game joins them when it is defined,
+since `load` has only its name to go by.
+"""
 
 from typing import Any
 
@@ -8,10 +12,17 @@ from tabletop_widgets.text.words import did_you_mean, listed, quoted, sentences
 from .protocol import AnyEngine
 
 ENGINES: dict[str, type[AnyEngine]] = {}
-# The class that users call, such as Olenon. It lives in a layer above this one.
-GAMES: dict[type[AnyEngine], Any] = {}
 # Modules of higher layers that add a command to every table. The first table imports them.
 MORE_COMMANDS: list[str] = []
+
+
+def list_games(*kinds: type[AnyEngine]) -> None:
+    ENGINES.update({kind.name: kind for kind in kinds})
+
+
+def game_class(kind: type[AnyEngine]) -> Any:
+    """The class that users call, such as Olenon. It lives in a layer above this one."""
+    return kind.__game__
 
 
 def engine_named(name: str) -> type[AnyEngine]:

@@ -83,14 +83,16 @@ def _words_of(text: str) -> list[str]:
 class Rulebook:
     """A game's rules in teaching order, found by id or title.
 
+    `keywords` has, by id, everyday words that should find a rule though its text lacks them.
+
     >>> book = Rulebook(Rule("take", "Taking", "Take one or two stones.", section="Play"))
     >>> book["Taking"].id
     'take'
     """
 
-    def __init__(self, *rules: Rule) -> None:
+    def __init__(self, *rules: Rule, keywords: Mapping[str, str] = {}) -> None:
         self._rules = rules
-        self.keywords: Mapping[str, str] = {}  # See RuleKeywords.
+        self.keywords = keywords
         self._named = {_key(r.title): r for r in reversed(rules)} | {_key(r.id): r for r in rules}
         self._named |= {rule.id: rule for rule in rules}
 

@@ -6,7 +6,7 @@ from typing import Any
 from tabletop_widgets.text.messages import _
 
 from .chance import shuffle_piles
-from .powers import Repetition, TableTalk
+from .parts import Repetition, TableTalk
 from .protocol import DEALER, AnyEngine, Piles
 from .trace import Trace
 from .tree import Account, Node

@@ -9,7 +9,7 @@ from tabletop_widgets.analysis.intervals import Estimate, mean, provided, share,
 from tabletop_widgets.analysis.odds.redeals import Deals, dealing_rng
 from tabletop_widgets.drawing.bars import bars
 from tabletop_widgets.engine.chance import game_seed
-from tabletop_widgets.engine.powers import About
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.game import Game, game_of, record_of
@@ -164,7 +164,7 @@ class Simulation:
             low=low,
             high=high,
         )
-        caveat = About.of(self._plan.engine).caveat()
+        caveat = Words.of(self._plan.engine).caveat()
         return sentences(played, self._dealing.account, _("Ranges are 95% intervals."), caveat)
 
     def __eq__(self, other: object) -> bool:
@@ -194,5 +194,5 @@ class Simulation:
             f"<p>{html(self._summary())}</p><p>{winners}</p><p>{lengths}</p>"
             f"<details><summary>{html(fired)}</summary>"
             f"<table><tr>{head}</tr>{rows}</table></details>"
-            f"<p><small>{html(About.of(self._plan.engine).credit)}</small></p>"
+            f"<p><small>{html(Words.of(self._plan.engine).credit)}</small></p>"
         )

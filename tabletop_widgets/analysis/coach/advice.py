@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _
 
 
@@ -38,7 +38,7 @@ def best_by(moves: Sequence[str], merit: Callable[[str], Any]) -> list[str]:
     return [move for move, its in zip(moves, merits, strict=True) if its == most]
 
 
-class Coaching(Power):
+class Coaching(Part):
     advice: ClassVar[Sequence[Advice]] = ()  # Where two pieces disagree, the earlier one wins.
     teaching_order: ClassVar[Sequence[str]] = ()
 

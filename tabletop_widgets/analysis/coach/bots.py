@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from tabletop_widgets.engine.chance import pick
-from tabletop_widgets.engine.powers import TableTalk
+from tabletop_widgets.engine.parts import TableTalk
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import IllegalMove

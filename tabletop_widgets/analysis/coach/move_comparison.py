@@ -8,7 +8,7 @@ from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.trace import UNTRACED
 
 from ..intervals import Estimate
-from ..shortcuts import Shortcuts
+from ..playouts import Playouts
 from .search import PLAYOUT_MOVES, wins
 
 NO_LOSS = Estimate(0.0, 0.0, 0.0)
@@ -45,12 +45,12 @@ def compare(
     engine: AnyEngine, view: Any, move: str, rival: str, rng: Random, deals: int
 ) -> Comparison:
     """Play both moves out on each deal. Equal `rng`s give equal deals, whatever the moves."""
-    player, sample, shortcuts = view.to_move, engine.sampler(view), Shortcuts.of(engine)
+    player, sample, runs = view.to_move, engine.sampler(view), Playouts.of(engine)
     dealer = Random(rng.random())
     won = gained = lost = 0
     for _n in range(deals):
         guess = sample(dealer)
-        result = {m: wins(shortcuts, guess, m, player, rng) for m in dict.fromkeys((move, rival))}
+        result = {m: wins(runs, guess, m, player, rng) for m in dict.fromkeys((move, rival))}
         won += result[move]
         gained += result[rival] > result[move]
         lost += result[rival] < result[move]
@@ -60,8 +60,8 @@ def compare(
 
 def chance(engine: AnyEngine, view: Any, player: int, rng: Random, deals: int) -> float:
     """How often a player wins from here with simple play all round, whoever is to move."""
-    sample, shortcuts = engine.sampler(view), Shortcuts.of(engine)
-    return sum(wins(shortcuts, sample(rng), None, player, rng) for _n in range(deals)) / deals
+    sample, runs = engine.sampler(view), Playouts.of(engine)
+    return sum(wins(runs, sample(rng), None, player, rng) for _n in range(deals)) / deals
 
 
 def line_from(engine: AnyEngine, guess: Any, move: str, rng: Random) -> tuple[list[str], bool]:

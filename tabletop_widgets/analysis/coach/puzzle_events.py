@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 
 # A sign is given as a reason only if it tells two moves apart by so many points.
 TELLING = 10
@@ -36,7 +36,7 @@ def won_soon(sequel: Sequel) -> bool:
     return sequel.won and sequel.turns <= 1
 
 
-class Signs(Power):
+class PuzzleEvents(Part):
     by_id: ClassVar[Mapping[str, Sign]] = {}  # Those that explain the most come first.
 
     @classmethod

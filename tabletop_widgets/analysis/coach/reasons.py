@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from tabletop_widgets.engine.powers import MoveNames, Power
+from tabletop_widgets.engine.parts import Part, Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.text.messages import _
@@ -34,7 +34,7 @@ class Contrast:
     ) -> None:
         self.engine, self.view, self.names = engine, view, names
         self.move, self.best, self.wins = move, best, wins
-        self.better = MoveNames.of(engine).name(best, names)
+        self.better = Words.of(engine).move_name(best, names)
 
     @cached_property
     def guesses(self) -> list[Any]:
@@ -98,7 +98,7 @@ def for_no_one_reason(play: str) -> str:
     return _("{play}: no single reason stands out, but no move did better in practice.", play=play)
 
 
-class Reasons(Power):
+class Reasons(Part):
     """What a game can tell a learner about its moves. All of it must follow from the view."""
 
     # Whether the sampler also takes the view of a player who is not to move.
@@ -106,7 +106,7 @@ class Reasons(Power):
 
     def hint(self, view: Any, move: str, names: Sequence[str]) -> str:
         """The move and its reason, in one sentence."""
-        name = MoveNames.of(self.engine).name(move, names)
+        name = Words.of(self.engine).move_name(move, names)
         if purpose := self.engine.purpose(view, move):
             return sentences(_("Try {move}.", move=name), purpose)
         if len(view.legal_moves) == 1:

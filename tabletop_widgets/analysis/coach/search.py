@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from random import Random
 from typing import Any, NamedTuple
 
-from tabletop_widgets.engine.powers import MoveNames, Shortlist
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import read_names
 from tabletop_widgets.engine.trace import UNTRACED
@@ -14,7 +14,7 @@ from tabletop_widgets.text.messages import _, in_words, message, pgettext
 from tabletop_widgets.text.words import sentences, with_interval
 
 from ..intervals import Estimate, share
-from ..shortcuts import Shortcuts
+from ..playouts import Playouts
 from .advice import Coaching, exception_to, follows
 from .reasons import Reasons
 
@@ -79,12 +79,12 @@ def percent(chance: Estimate) -> str:
     return with_interval(chance, _form(chance.value))
 
 
-def wins(shortcuts: Shortcuts, guess: Any, move: str | None, player: int, rng: Random) -> bool:
+def wins(runs: Playouts, guess: Any, move: str | None, player: int, rng: Random) -> bool:
     """Whether a player wins one playout, which begins with `move` if there is one."""
     GIVE_WAY.get()()
-    engine: AnyEngine = shortcuts.engine
+    engine: AnyEngine = runs.engine
     state = guess if move is None else engine.apply(guess, move, UNTRACED)
-    return engine.won(guess, shortcuts.playout(state, player, rng, PLAYOUT_MOVES), player)
+    return engine.won(guess, runs.playout(state, player, rng, PLAYOUT_MOVES), player)
 
 
 def rank(
@@ -94,8 +94,8 @@ def rank(
 
     All moves in a heat meet the same guesses, which makes their differences less noisy.
     """
-    sample, shortcuts = engine.sampler(view), Shortcuts.of(engine)
-    running = list(Shortlist.of(engine).moves(view))
+    sample, runs = engine.sampler(view), Playouts.of(engine)
+    running = list(Playouts.of(engine).shortlist(view))
     # The rule of thumb goes first, so that it wins ties.
     thumb = engine.greedy(view)[0]
     running.sort(key=lambda move: move != thumb)
@@ -107,7 +107,7 @@ def rank(
             guess = sample(rng)
             samples += 1
             for move in running:
-                won[move] += wins(shortcuts, guess, move, guess.to_move, rng)
+                won[move] += wins(runs, guess, move, guess.to_move, rng)
         running.sort(key=lambda move: -won[move])
         keep = max(2, (len(running) + 1) // 2) if heat < heats else 0
         dropped[:0] = [Ranked(m, share(won[m], samples), samples) for m in running[keep:]]
@@ -159,7 +159,7 @@ def _rule_of_thumb(engine: AnyEngine, view: Any, best: str, names: Sequence[str]
     rule = message(rule[:1].lower() + rule[1:], _after_colon, rule)
     if move == best:
         return _("The rule of thumb agrees: {rule}", rule=rule)
-    name = MoveNames.of(engine).name(move, names)
+    name = Words.of(engine).move_name(move, names)
     return _("The rule of thumb would choose {move}: {rule}", move=name, rule=rule)
 
 
@@ -178,7 +178,7 @@ def _by_the_advice(
         return sentences(follows(kept), kept.text) if kept else ""
     advised = coaching.advised(view)
     tried = next((row for row in others if row.move in advised), None)
-    name = MoveNames.of(engine).name(tried.move if tried else advised[0], names)
+    name = Words.of(engine).move_name(tried.move if tried else advised[0], names)
     gaps = {"advice": broken.title, "move": name}
     if tried is None:
         return _("The advice “{advice}” points to {move}, which was not tried.", **gaps)
@@ -204,7 +204,7 @@ def hint(engine: AnyEngine, view: Any, names: Sequence[str] = ()) -> Hint:
         reasons.append(_("It is the only legal move."))
     else:
         if len(ranking) > 1 and _close(best, ranking[1]):
-            second = MoveNames.of(engine).name(ranking[1].move, names)
+            second = Words.of(engine).move_name(ranking[1].move, names)
             reasons.append(_("It is a close call with {move}.", move=second))
         if coaching.advice:
             reasons.append(_by_the_advice(engine, view, ranking, names))

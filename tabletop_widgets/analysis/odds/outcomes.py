@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tabletop_widgets import limits
 from tabletop_widgets.engine.annotations import moments
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece
@@ -137,7 +137,7 @@ class Prospect(NamedTuple):
     sampled: int = 0
 
 
-class Prospects(Power):
+class Odds(Part):
     """What the table's Odds switch shows. `deals` are the mover's, and `seat` is the viewer's."""
 
     def prospect(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.chance import game_seed, shuffle_piles
 from tabletop_widgets.engine.filled_in import FilledIn, Filling, Pieces
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.protocol import AnyEngine, Piles, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.trace import UNTRACED
@@ -36,7 +36,7 @@ class Retold(NamedTuple):
     moves: Sequence[str]
 
 
-class Deals:
+class Deals(Part):
     """What a seat knows at the end of a stretch. This one leaves it to the engine's sampler.
 
     `loose` are filled pieces, to be dealt afresh even if the seat sees them.
@@ -74,12 +74,6 @@ class Deals:
         return [(1.0, self.stretch.states[-1])] if self.seat == "all" else None
 
 
-class Unseen(Power):
-    """Unlike a sampler for search, a game's own `Deals` read nothing into anybody's choices."""
-
-    deals: type[Deals] = Deals
-
-
 def _stretches(engine: AnyEngine, line: Sequence[Node]) -> Iterator[Stretch]:
     stretch = Stretch([line[0].state], [])
     for before, node in pairwise(line):
@@ -98,7 +92,7 @@ def deals_at(engine: AnyEngine, node: Node, seat: Seat, loose: Pieces = ()) -> D
     while (parent := line[-1].parent) and engine.deal_number(parent.state) == number:
         line.append(parent)
     (stretch,) = _stretches(engine, line[::-1])
-    return Unseen.of(engine).deals(engine, stretch, seat, loose)
+    return Deals.of_kind(type(engine))(engine, stretch, seat, loose)
 
 
 def dealing_rng(seed: int) -> Random:
@@ -108,7 +102,7 @@ def dealing_rng(seed: int) -> Random:
 
 def redealer(record: Record, seat: Seat) -> Callable[[int], Record]:
     """A function from a seed to a game in which the seat has seen just the same."""
-    engine, kind = record.engine, Unseen.of(record.engine).deals
+    engine, kind = record.engine, Deals.of_kind(type(record.engine))
     with record.lock:
         line = [*record.tree.line]
     known = [kind(engine, stretch, seat) for stretch in _stretches(engine, line)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from tabletop_widgets.engine.powers import RulesInForce
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.rulebook import Rule
@@ -15,7 +15,7 @@ from .redeals import SAMPLES, Deals, deals_at, redealer
 
 
 def breaks(engine: AnyEngine, rule: Rule) -> str:
-    worded = {rule.id: rule.text for rule in RulesInForce.of(engine).rules()}
+    worded = {rule.id: rule.text for rule in Words.of(engine).rules_in_force()}
     return _("That move breaks this rule: {rule}", rule=worded.get(rule.id, rule.text))
 
 

@@ -6,9 +6,10 @@ from tabletop_widgets.formats.files import FilePath
 from tabletop_widgets.game import Game
 
 from .engine import GeronimoEngine
+from .parts import PARTS
 
 
-class Geronimo(Game, engine=GeronimoEngine):
+class Geronimo(Game, engine=GeronimoEngine, parts=PARTS, built_in=True):
     """A game of Gerónimooo!!! for 2 to 5 players; the fifth brings the zombies.
 
     The default deck is our reconstruction, since the rulebook does not list the cards. Pass

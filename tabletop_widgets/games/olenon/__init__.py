@@ -1,7 +1,1 @@
 """Olenon: a climbing card game for two teams of two."""
-
-# Importing a power takes it up.
-from . import powers  # noqa: F401
-from .coach import advice, encoding, puzzle_events, reasons  # noqa: F401
-from .course import drills, feedback, stages, strategy, teacher_goals  # noqa: F401
-from .setup import filled_in  # noqa: F401

@@ -7,10 +7,11 @@ from tabletop_widgets.game import Game
 
 from .engine import OlenonEngine
 from .odds.replies import reply_odds
+from .parts import PARTS
 from .rules.notation import read_said
 
 
-class Olenon(Game, engine=OlenonEngine):
+class Olenon(Game, engine=OlenonEngine, parts=PARTS, built_in=True):
     """A game of Olenon: players 1 and 3 race 2 and 4 to empty a hand.
 
     The house rules are `set_leads` (ruling O1), `overfill` (O3), `next_starter` (O12) and

@@ -7,7 +7,6 @@ from tabletop_widgets.analysis.coach.advice import Advice, Coaching, best_by
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
 from ..rules.view import View, imagined
 from .move_facts import Standing, mine, own_steps, replacement, standing, trade, with_best_switch
 
@@ -63,7 +62,7 @@ def _plant(look: Look, moves: Moves) -> Moves:
     return best_by(moves, merit) if look.view.pending == "grass" else moves
 
 
-class GeronimoCoaching(Coaching, engine=GeronimoEngine):
+class GeronimoCoaching(Coaching):
     teaching_order = ("lead", "save", "steal", "edge", "plant")
     advice = (
         Advice(

@@ -6,16 +6,14 @@ from itertools import permutations
 
 from tabletop_widgets.analysis import encoding
 from tabletop_widgets.analysis.encoding import from_seat, one_hot
+from tabletop_widgets.engine.protocol import AnyEngine
 
-from ..engine import GeronimoEngine
 from ..rules.state import COLOURS, GRAVEYARD, HOPS, OFF_THE_TABLE, in_order
 from ..rules.view import View
 
 
-class Encoding(encoding.Encoding, engine=GeronimoEngine):
-    engine: GeronimoEngine
-
-    def __init__(self, engine: GeronimoEngine) -> None:
+class GeronimoEncoding(encoding.Encoding):
+    def __init__(self, engine: AnyEngine) -> None:
         super().__init__(engine)
         self._copies = Counter(in_order(engine.cards))
         self._colours = COLOURS[: len(engine.start().places)]

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tabletop_widgets.analysis.coach.puzzle_events import (
+    PuzzleEvents,
     Sequel,
     Sign,
-    Signs,
     lost_at_once,
     won_soon,
 )
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
 from ..rules.state import OFF_THE_TABLE
 from .move_facts import standing
 
@@ -26,7 +25,7 @@ def _in_front(sequel: Sequel) -> bool:
     return bool(state) and standing(state, state.identities[sequel.player - 1]).lead >= 0
 
 
-class GeronimoSigns(Signs, engine=GeronimoEngine):
+class GeronimoPuzzleEvents(PuzzleEvents):
     by_id: ClassVar[Mapping[str, Sign]] = {
         "lost": Sign(
             False,

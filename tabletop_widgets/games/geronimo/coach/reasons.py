@@ -8,7 +8,6 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either
 
 from ..board.picking import action
-from ..engine import GeronimoEngine
 from ..odds.forecast import Forecast, forecast
 from ..rules.state import HOPS, LEMMING_NAMES, State, card_name, place_name
 from ..rules.view import View, imagined
@@ -214,8 +213,7 @@ def _about_cards(contrast: Contrast) -> str:
     return _("That used up {card}. Playing {better} saves it for later.", **gaps)
 
 
-class Reasons(reasons.Reasons, engine=GeronimoEngine):
-    engine: GeronimoEngine
+class GeronimoReasons(reasons.Reasons):
     guesses_out_of_turn = True
 
     def hint(self, view: View, move: str, names: Sequence[str]) -> str:

@@ -9,10 +9,9 @@ from tabletop_widgets.analysis.odds import redeals
 from tabletop_widgets.analysis.odds.redeals import Retold, Stretch
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.engine.filled_in import HANDS, Pieces
-from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.trace import UNTRACED
 
-from ..engine import GeronimoEngine
 from ..rules.state import (
     CARD_ORDER,
     COLOURS,
@@ -77,12 +76,8 @@ def _news(before: State, after: State) -> list[Happening]:
     return found[::-1]
 
 
-class Deals(redeals.Deals):
-    engine: GeronimoEngine
-
-    def __init__(
-        self, engine: GeronimoEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()
-    ) -> None:
+class GeronimoDeals(redeals.Deals):
+    def __init__(self, engine: AnyEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()) -> None:
         super().__init__(engine, stretch, seat)
         self.loose = loose
         self._now: State = stretch.states[-1]
@@ -235,7 +230,3 @@ class Deals(redeals.Deals):
                 rest[card] -= 1
                 known = state._replace(path=tuple(path))
                 yield from self._branches(known, move, rest, chance * copies / total)
-
-
-class Unseen(redeals.Unseen, engine=GeronimoEngine):
-    deals = Deals

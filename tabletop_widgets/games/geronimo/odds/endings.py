@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from tabletop_widgets.analysis.odds import outcomes, redeals
 from tabletop_widgets.analysis.odds.outcomes import Prospect, percent, weighed
 from tabletop_widgets.drawing.parts import CREAM, INK, box, text
-from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.trace import UNTRACED
@@ -18,7 +18,6 @@ from ..board import art
 from ..board.layout import Layout, layout_for
 from ..board.preview import preview
 from ..coach.move_facts import name_of
-from ..engine import GeronimoEngine
 from ..rules.state import OFF_THE_TABLE, State, card_name, place_name
 from .forecast import forecast
 
@@ -40,7 +39,7 @@ class Ending(NamedTuple):
     taken: str
 
 
-def _ending(engine: GeronimoEngine, before: State, move: str) -> Ending:
+def _ending(engine: AnyEngine, before: State, move: str) -> Ending:
     player, after = before.to_move, engine.apply(before, move, UNTRACED)
     assert player
     won = None if after.to_move else engine.won(before, after, player)
@@ -118,9 +117,7 @@ def _badges(layout: Layout, lemming: int, places: Mapping[int, float]) -> Iterat
             yield Piece(f"chance{place}", art.inert(badge), card.x, card.top - 5)
 
 
-class Prospects(outcomes.Prospects, engine=GeronimoEngine):
-    engine: GeronimoEngine
-
+class GeronimoOdds(outcomes.Odds):
     def prospect(
         self, record: Record, deals: redeals.Deals, move: str, seat: Seat, layouts: Sequence[bool]
     ) -> Prospect:

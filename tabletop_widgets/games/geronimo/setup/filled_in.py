@@ -8,7 +8,6 @@ from tabletop_widgets.engine.filled_in import HANDS, Filled, Pieces, hands_named
 from tabletop_widgets.engine.trace import Event
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
 from ..rules.state import COLOURS, GRAVEYARD_PATH, IDENTITIES, PATH, START, WHITE, State, place_name
 from ..rules.view import View
 from .position_reader import Reader
@@ -31,9 +30,7 @@ def _identities(pieces: Pieces) -> Pieces:
     return tuple(piece for piece in pieces if piece.keyword == IDENTITIES)
 
 
-class Filling(filled_in.Filling, engine=GeronimoEngine):
-    engine: GeronimoEngine
-
+class GeronimoFilling(filled_in.Filling):
     def pieces(self, state: State) -> Iterator[Filled]:
         yield from _held(state.hands)
         yield from (_laid(place, state.path[place]) for place in self.engine.grass)

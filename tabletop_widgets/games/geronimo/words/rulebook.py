@@ -3,6 +3,8 @@
 from tabletop_widgets.engine.rulebook import Rule, Rulebook, two_ways
 from tabletop_widgets.text.messages import _, pgettext
 
+from .keywords import KEYWORDS
+
 CREDIT = _(
     "Gerónimooo!!! is by Pablo Macías (mechanics), with Iván Escalante (development, art, logo),"
     " Loyd (art, graphic design) and Evelyn Martínez (graphic design). This project is"
@@ -482,6 +484,7 @@ RULEBOOK = Rulebook(
             )
         ),
     ),
+    keywords=KEYWORDS,
 )
 
 # Rules that only some games have: with five players, with fewer than four, and over several races.

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabletop_widgets.analysis.coach.advice import Advice, Coaching, best_by
 from tabletop_widgets.text.messages import _
 
-from ..engine import OlenonEngine
 from ..rules.state import PASS, PLAYERS, cards_of, partner_of, team_of
 from ..rules.view import View, digits
 
@@ -66,7 +65,7 @@ def _all(view: View, moves: Moves) -> Moves:
     return [move for move in moves if f"{move} {move[0]}" not in moves]
 
 
-class OlenonCoaching(Coaching, engine=OlenonEngine):
+class OlenonCoaching(Coaching):
     teaching_order = ("play", "low", "all", "six", "pair", "high")
     advice = (
         Advice(

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabletop_widgets.analysis import encoding
 from tabletop_widgets.analysis.encoding import from_seat, one_hot
 
-from ..engine import OlenonEngine
 from ..rules.state import DECK, NUMBERS, PASS, sets_in, team_of
 from ..rules.view import Numbers, View
 
@@ -16,7 +15,7 @@ def _counts(cards: Numbers) -> list[float]:
     return [cards.count(number) / copies for number, copies in enumerate(_COPIES)]
 
 
-class Encoding(encoding.Encoding, engine=OlenonEngine):
+class OlenonEncoding(encoding.Encoding):
     def moves(self) -> Sequence[str]:
         return [*map(" ".join, sets_in(DECK)), PASS]
 

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tabletop_widgets.analysis.coach.puzzle_events import (
+    PuzzleEvents,
     Sequel,
     Sign,
-    Signs,
     lost_at_once,
     won_soon,
 )
 from tabletop_widgets.text.messages import _
 
-from ..engine import OlenonEngine
 from ..rules.state import partner_of
 
 
@@ -24,7 +23,7 @@ def _leads(sequel: Sequel) -> bool:
     return sequel.next_turn is not None and not sequel.next_turn.middle
 
 
-class OlenonSigns(Signs, engine=OlenonEngine):
+class OlenonPuzzleEvents(PuzzleEvents):
     by_id: ClassVar[Mapping[str, Sign]] = {
         "lost": Sign(
             False,

@@ -8,7 +8,6 @@ from tabletop_widgets.analysis.coach.reasons import CLEAR, Contrast
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import capital, spelled
 
-from ..engine import OlenonEngine
 from ..rules.rules import Rules
 from ..rules.state import PASS, State, cards_of, partner_of
 from ..rules.view import View, digits
@@ -200,7 +199,7 @@ def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
     )
 
 
-class Reasons(reasons.Reasons, engine=OlenonEngine):
+class OlenonReasons(reasons.Reasons):
     guesses_out_of_turn = True
 
     def hint(self, view: View, move: str, names: Sequence[str]) -> str:

@@ -14,9 +14,8 @@ from tabletop_widgets.analysis.odds import redeals
 from tabletop_widgets.analysis.odds.redeals import Retold, Stretch
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.engine.filled_in import Pieces, in_hand
-from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.protocol import AnyEngine, Seat
 
-from ..engine import OlenonEngine
 from ..rules.state import DECK, NUMBERS, PASS, Cards, State, cards_of, in_order, read_talk, without
 
 Counts = tuple[int, ...]
@@ -66,10 +65,8 @@ def _changes(stretch: Stretch) -> Iterator[list[tuple[Cards, Cards]]]:
             yield [(left, without(now, without(known, left))) for left, known, now in hands]
 
 
-class Deals(redeals.Deals):
-    def __init__(
-        self, engine: OlenonEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()
-    ) -> None:
+class OlenonDeals(redeals.Deals):
+    def __init__(self, engine: AnyEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()) -> None:
         super().__init__(engine, stretch, seat)
         self.loose = loose
         now: State = stretch.states[-1]
@@ -153,7 +150,3 @@ class Deals(redeals.Deals):
             cards = "".join(map(str.__mul__, NUMBERS, counts))
             rest = _count(*self._claims(without(stock, cards), others)[1:]) if others else 1
             yield in_order(self._seen[seat] + cards), rest * prod(map(comb, copies, counts))
-
-
-class Unseen(redeals.Unseen, engine=OlenonEngine):
-    deals = Deals

@@ -12,9 +12,8 @@ from tabletop_widgets.engine.trace import UNTRACED, Trace
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from ..engine import OlenonEngine
 from ..rules.state import PASS, State, partner_of, read_talk
-from .deals import Deals
+from .deals import OlenonDeals
 
 
 class Replies(NamedTuple):
@@ -28,7 +27,7 @@ class Replies(NamedTuple):
 
 
 def replies(deals: redeals.Deals, move: str) -> Replies:
-    assert isinstance(deals, Deals)
+    assert isinstance(deals, OlenonDeals)
     if read_talk(move):
         raise ValueError(_("Table talk uses no turn, so nobody replies to it."))
     engine = deals.engine
@@ -54,7 +53,7 @@ def reply_odds(deals: redeals.Deals, move: str) -> dict[str, float]:
     return {action: found.any_of(action) for action in ("update", "olenon", "reboot")}
 
 
-class Prospects(outcomes.Prospects, engine=OlenonEngine):
+class OlenonOdds(outcomes.Odds):
     def prospect(
         self, record: Record, deals: redeals.Deals, move: str, seat: Seat, layouts: Sequence[bool]
     ) -> Prospect:

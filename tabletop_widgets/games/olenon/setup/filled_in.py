@@ -16,7 +16,6 @@ from tabletop_widgets.engine.filled_in import (
 from tabletop_widgets.engine.trace import Event
 from tabletop_widgets.text.reading import items
 
-from ..engine import OlenonEngine
 from ..rules.notation import read_hand
 from ..rules.state import State
 from ..rules.view import View
@@ -26,7 +25,7 @@ def _held(hands: Iterable[str]) -> list[Filled]:
     return [Filled(HANDS, player, card) for player, hand in enumerate(hands, 1) for card in hand]
 
 
-class Filling(filled_in.Filling, engine=OlenonEngine):
+class OlenonFilling(filled_in.Filling):
     def pieces(self, state: State) -> Iterable[Filled]:
         return _held(state.hands)
 

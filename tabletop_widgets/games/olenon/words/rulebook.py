@@ -6,6 +6,8 @@ Each text is true whatever the settings.
 from tabletop_widgets.engine.rulebook import Rule, Rulebook, two_ways
 from tabletop_widgets.text.messages import _
 
+from .keywords import KEYWORDS
+
 # The rulebook names nobody. See the post of 15 July 2025 at hiewandboardgames.blogspot.com.
 CREDIT = _("Olenon is by Hiro, a designer and publisher in Kyoto. This project is unofficial.")
 
@@ -274,4 +276,5 @@ RULEBOOK = Rulebook(
         _("Game Flow"),
         _("The rulebook has no draw, and we do not invent one."),
     ),
+    keywords=KEYWORDS,
 )

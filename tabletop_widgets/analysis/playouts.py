@@ -1,18 +1,24 @@
 """Runs of moves of which only the last state matters."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from tabletop_widgets.engine.chance import pick
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.trace import UNTRACED, Trace
 
 
-class Shortcuts(Power):
-    """A game takes this up if it can go from move to move without building each state.
+class Playouts(Part):
+    """Quicker ways to search and simulate, as by going on without building each state.
 
     Both runs stop at the next deal, at the end, or after `most` moves.
     """
+
+    def shortlist(self, view: Any) -> Sequence[str]:
+        """The legal moves that deserve a search."""
+        legal: Sequence[str] = view.legal_moves
+        return legal
 
     def at_random(self, state: Any, trace: Trace, rng: Random, most: int) -> tuple[Any, int]:
         """The state after random moves, and how many were made."""

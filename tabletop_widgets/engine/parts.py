@@ -1,0 +1,150 @@
+"""The optional parts of a game that the engine's layer needs. `Parts` lists every kind.
+
+A part is a class whose methods say what a game without it does. A game subclasses it, and names
+the subclass in its `Parts`. `Board.of(engine)` then gives that game's board, or the plain one.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
+
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import capital
+
+from .protocol import AnyEngine
+from .rulebook import Rule
+from .scene import Field, Piece, Preview
+from .steps import Refusal
+
+
+class Part:
+    """Apart from the engine, so that it cannot collide with a name that a game's author chose."""
+
+    def __init__(self, engine: Any) -> None:
+        self.engine = engine
+
+    @classmethod
+    def of_kind(cls, kind: type[AnyEngine]) -> type[Self]:
+        """The subclass that a game names in its `Parts`, or else this class."""
+        chosen: type[Self] = kind.__parts__.get(cls, cls)
+        return chosen
+
+    @classmethod
+    def of(cls, engine: AnyEngine) -> Self:
+        """That class, made for one engine and so for its house rules."""
+        return cls.of_kind(type(engine))(engine)
+
+
+class Words(Part):
+    """What is said of a game beside its narration and its refusals.
+
+    >>> from tabletop_widgets.games.olenon.engine import OlenonEngine
+    >>> Words.of(OlenonEngine()).move_name("5 5", names=[])
+    'two 5s'
+    """
+
+    credit: ClassVar[str] = ""
+
+    def caveat(self) -> str:
+        """Said wherever a game is told in text alone."""
+        return ""
+
+    def rules_in_force(self) -> Sequence[Rule]:
+        """The rules that can apply in this game, worded for its own settings."""
+        return list(self.engine.rulebook)
+
+    def move_name(self, move: str, names: Sequence[str]) -> str:
+        """Any parsed or listed move, legal or not, in a few words that need no notation."""
+        return move
+
+    def misnamed(self, state: Any, typed: str, move: str) -> Refusal | None:
+        """Why the words typed with a legal move, such as the name of an action, do not fit it."""
+        return None
+
+    def near_misses(self, view: Any) -> Sequence[str]:
+        """Moves that a learner might think legal, for drills."""
+        return ()
+
+    choice_names: ClassVar[Mapping[str, str]] = {}  # Words for the values of its settings.
+
+
+class Board(Part):
+    """What is drawn beside the scene itself."""
+
+    def preview(self, view: Any, move: str, narrow: bool) -> Preview | None:
+        """What a selected legal move would do, as far as the view can tell."""
+        return None
+
+    def legend(self) -> Sequence[tuple[Piece, str]]:
+        """Pieces and their names, for the printed summary."""
+        return ()
+
+
+class Editing(Part):
+    derived: ClassVar[Sequence[str]] = ("winners",)  # Keys that the editor leaves to `position`.
+
+    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
+        simple = (key for key, value in position.items() if isinstance(value, int | str))
+        return [Field(_("Position"), capital(key.replace("_", " ")), (key,)) for key in simple]
+
+    def remarks(self, state: Any) -> Sequence[str]:
+        """What is odd about a position that can be played all the same."""
+        return ()
+
+    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
+        """Change a position as the editor's two clicks ask. Raises ValueError."""
+        raise ValueError(_("Use the fields to change this position."))
+
+
+class Example(NamedTuple):
+    """Where to look for a rule: the settings that it needs, or a line that random play lacks."""
+
+    settings: Mapping[str, Any] = {}
+    position: Mapping[str, Any] | None = None
+    moves: Sequence[str] = ()
+
+
+class Setup(Part):
+    """How games are set up: for `example()`, and with options beyond settings, such as a deck."""
+
+    examples: ClassVar[Mapping[str, Example]] = {}  # By the id of a rule.
+
+    @classmethod
+    def for_position(
+        cls, kind: type[AnyEngine], given: Mapping[str, Any]
+    ) -> tuple[AnyEngine, dict[str, Any]]:
+        """Split the keywords of `position()` into an engine and the position itself."""
+        rest = dict(given)
+        return kind(**{s.name: rest.pop(s.name) for s in kind.settings if s.name in rest}), rest
+
+    def saved(self) -> dict[str, Any]:
+        """The options, with nothing left to a default that a later release might change."""
+        return dict(self.engine.options)
+
+    @classmethod
+    def from_saved(cls, kind: type[AnyEngine], options: Mapping[str, Any]) -> AnyEngine:
+        return kind(**options)
+
+
+class TableTalk(Part):
+    """Moves that anybody may make at any time, and that use no turn. `refuse` alone judges them."""
+
+    rule: ClassVar[str] = ""
+
+    def speaker(self, move: str) -> int | None:
+        return None
+
+    def remarks(self, state: Any) -> Sequence[str]:
+        """Some of what the player to move could say, for solving challenges."""
+        return ()
+
+    def said_with(self, picks: Sequence[str]) -> str | None:
+        """The talk that selected pieces stand for, if any."""
+        return None
+
+
+class Repetition(Part):
+    """For a game that can go round in circles. Its narration tells the aside "repeat"."""
+
+    def fingerprint(self, state: Any) -> Hashable:
+        """What must be equal for a position to count as repeated."""
+        return None

@@ -1,0 +1,158 @@
+"""All that Olenon has beside its engine. `PARTS`, at the end, names each part."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any, ClassVar
+
+from tabletop_widgets.analysis.playouts import Playouts
+from tabletop_widgets.engine.chance import pick
+from tabletop_widgets.engine.parts import (
+    Board,
+    Editing,
+    Example,
+    Repetition,
+    Setup,
+    TableTalk,
+    Words,
+)
+from tabletop_widgets.engine.rulebook import Rule
+from tabletop_widgets.engine.scene import Field, Piece
+from tabletop_widgets.engine.steps import Refusal
+from tabletop_widgets.engine.trace import UNTRACED, Trace
+from tabletop_widgets.parts import Parts
+from tabletop_widgets.text.messages import _
+
+from .board import drawing, picking
+from .coach.advice import OlenonCoaching
+from .coach.bots import largest_lowest
+from .coach.encoding import OlenonEncoding
+from .coach.puzzle_events import OlenonPuzzleEvents
+from .coach.reasons import OlenonReasons
+from .course.drills import OlenonDrills
+from .course.feedback import OlenonAnswerPicks, OlenonExplanations
+from .course.stages import OlenonChapters
+from .course.strategy import OlenonStrategy
+from .course.teacher_goals import OlenonTeacherGoals
+from .engine import OlenonEngine
+from .odds.deals import OlenonDeals
+from .odds.replies import OlenonOdds
+from .rules import notation
+from .rules.state import PASS, State, read_talk, sets_in, talk
+from .rules.view import View, digits
+from .setup.filled_in import OlenonFilling
+from .setup.position import oddities
+from .words import refusals, rules_in_force
+from .words.rulebook import CREDIT
+
+_CYCLE = Example(
+    position={"hands": ["023455", "01223456", "00112446", "011236"], "to_move": 4},
+    moves=["1 1", "pass", "pass", "0", "pass"] * 4,
+)
+_TALK = Example(position={"hands": ["1556", "02566", "0034", "1145"]}, moves=["player 3 says 0 0"])
+
+
+class OlenonWords(Words):
+    credit = CREDIT
+    choice_names: ClassVar[Mapping[str, str]] = {
+        "left": _("the next player to the left"),
+        "same": _("the same player"),
+        "winner": _("whoever went out"),
+    }
+
+    def rules_in_force(self) -> Sequence[Rule]:
+        return rules_in_force.in_force(self.engine)
+
+    def move_name(self, move: str, names: Sequence[str]) -> str:
+        return notation.in_plain_words(move, names)
+
+    def misnamed(self, state: State, typed: str, move: str) -> Refusal | None:
+        if not (action := notation.action_named(typed)):
+            return None
+        trace = Trace()
+        self.engine.apply(state, move, trace)
+        return refusals.misnamed(action, trace.events[0].kind, move)
+
+    def near_misses(self, view: View) -> Sequence[str]:
+        return [*map(" ".join, sets_in(digits(view.hand))), PASS]
+
+
+class OlenonBoard(Board):
+    def legend(self) -> Sequence[tuple[Piece, str]]:
+        return drawing.legend()
+
+
+class OlenonEditing(Editing):
+    derived = ("winners", "last_played")
+
+    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
+        return picking.fields()
+
+    def remarks(self, state: State) -> Sequence[str]:
+        return oddities(state)
+
+    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
+        picking.rearrange(position, piece, target)
+
+
+class OlenonSetup(Setup):
+    examples: ClassVar[Mapping[str, Example]] = {"table-talk": _TALK, "O13": _TALK, "O14": _CYCLE}
+
+
+class OlenonTableTalk(TableTalk):
+    rule = "table-talk"
+
+    def speaker(self, move: str) -> int | None:
+        said = read_talk(move)
+        return said[0] if said else None
+
+    def remarks(self, state: State) -> Sequence[str]:
+        player = state.to_move or 1
+        return [talk(player, cards) for cards in sets_in(state.hands[player - 1])]
+
+    def said_with(self, picks: Sequence[str]) -> str | None:
+        with suppress(ValueError):
+            return picking.talk_from(picks)
+        return None
+
+
+class OlenonRepetition(Repetition):
+    def fingerprint(self, state: State) -> Hashable:
+        return state.to_move, state.hands, state.middle, state.passed, state.match
+
+
+class OlenonPlayouts(Playouts):
+    engine: OlenonEngine
+
+    def at_random(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
+        return self.engine.play_on(state, trace, pick, rng, most)
+
+    def playout(self, state: State, player: int, rng: Random, most: int) -> State:
+        def choose(moves: Sequence[str], rng: Random) -> str:
+            return largest_lowest(moves)
+
+        return self.engine.play_on(state, UNTRACED, choose, rng, most)[0]
+
+
+PARTS = Parts(
+    words=OlenonWords,
+    board=OlenonBoard,
+    editing=OlenonEditing,
+    setup=OlenonSetup,
+    filling=OlenonFilling,
+    table_talk=OlenonTableTalk,
+    repetition=OlenonRepetition,
+    deals=OlenonDeals,
+    odds=OlenonOdds,
+    playouts=OlenonPlayouts,
+    coaching=OlenonCoaching,
+    reasons=OlenonReasons,
+    puzzle_events=OlenonPuzzleEvents,
+    encoding=OlenonEncoding,
+    chapters=OlenonChapters,
+    drills=OlenonDrills,
+    strategy=OlenonStrategy,
+    explanations=OlenonExplanations,
+    answer_picks=OlenonAnswerPicks,
+    teacher_goals=OlenonTeacherGoals,
+)
