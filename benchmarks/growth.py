@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 
 from tabletop_widgets import Olenon, load
-from tabletop_widgets.games.olenon.powers import Examples
+from tabletop_widgets.games.olenon.parts import OlenonSetup
 from tests.support.page import Page
 
 from .report import Row
 
-CYCLE = Examples.by_rule["O14"]
+CYCLE = OlenonSetup.examples["O14"]
 
 
 def _cycling(moves: int) -> tuple[Olenon, list[str]]:

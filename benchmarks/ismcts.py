@@ -13,7 +13,7 @@ from tabletop_widgets import Olenon
 from tabletop_widgets.analysis.coach.bots import chooser
 from tabletop_widgets.analysis.coach.search import PLAYOUT_MOVES, percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.shortcuts import Shortcuts
+from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.olenon.engine import OlenonEngine
@@ -24,7 +24,7 @@ from .report import Row
 ENGINE = OlenonEngine(points=1)
 MOVES = [*map(" ".join, sets_in(DECK)), PASS]
 ACTIONS = {move: n for n, move in enumerate(MOVES)}
-_PLAYOUT, _UNUSED = Shortcuts.of(ENGINE).playout, Random(0)
+_PLAYOUT, _UNUSED = Playouts.of(ENGINE).playout, Random(0)
 _UCT = 1.4  # For returns of 1 and -1, this is the 0.7 of Cowling, Powley and Whitehouse.
 _KIND = pyspiel.GameType(
     short_name="olenon",

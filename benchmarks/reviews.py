@@ -11,7 +11,6 @@ from tabletop_widgets.analysis.coach.move_comparison import compare
 from tabletop_widgets.analysis.coach.review import MARKS, RoundReview, mark_for, rounds_of, scout
 from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.analysis.shortcuts import Shortcuts
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, record_of
 
@@ -39,13 +38,13 @@ def _erratic(engine: AnyEngine) -> AnyEngine:
     """The same game, but in its playouts everybody makes one move in three at random."""
 
     class Erratic(type(engine)):  # type: ignore[misc]
+        # Its own playouts would skip `playout_move`.
+        __parts__ = engine.__parts__ | {Playouts: Playouts}
+
         def playout_move(self, state: Any, player: int, rng: Random) -> Any:
             if rng.random() < 1 / 3:
                 return rng.choice(self.moves(state))
             return super().playout_move(state, player, rng)
-
-    class MoveByMove(Shortcuts, engine=Erratic):
-        pass
 
     return Erratic(**engine.options)
 

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from tabletop_widgets.analysis.coach.bots import chooser
-from tabletop_widgets.analysis.coach.puzzle_events import Sequel, Signs
-from tabletop_widgets.analysis.shortcuts import Shortcuts
+from tabletop_widgets.analysis.coach.puzzle_events import PuzzleEvents, Sequel
+from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.trace import UNTRACED
 
@@ -25,7 +25,7 @@ def quickly(
     engine: AnyEngine, view: Any, moves: Sequence[str], deals: int, seed: int
 ) -> dict[str, Tally]:
     """With the playouts of a hint."""
-    playout, player, rng = Shortcuts.of(engine).playout, view.to_move, Random(seed)
+    playout, player, rng = Playouts.of(engine).playout, view.to_move, Random(seed)
     wins = dict.fromkeys(moves, 0)
     for guess in _guesses(engine, view, deals, seed):
         for move in moves:
@@ -39,7 +39,7 @@ def carefully(
 ) -> dict[str, Tally]:
     """The mover goes on as `coached` and the others as `greedy`, each from their own view."""
     own, other, player = chooser(engine, "coached"), chooser(engine, "greedy"), view.to_move
-    signs, rng = Signs.of(engine).by_id, Random(seed)
+    signs, rng = PuzzleEvents.of(engine).by_id, Random(seed)
 
     def sequel(guess: Any, move: str) -> Sequel:
         state, turns = engine.apply(guess, move, UNTRACED), []

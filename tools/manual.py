@@ -1,7 +1,7 @@
 """The manual's rule pages, made from the same data as the table's rules panel."""
 
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.engine.powers import About
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.game import Game, engine_of
 
 from .strategy_page import strategy_page
@@ -14,7 +14,7 @@ def _rules_page(game: type[Game]) -> str:
         "",
         f"<!-- `python run.py refresh` writes this from games/{engine.name}/rulebook.py. -->",
         "",
-        About.of_kind(engine).credit,
+        Words.of_kind(engine).credit,
         "",
         "## Printed rules, in our own words",
         "",

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, cast
 
 from tabletop_widgets.analysis.coach.advice import Coaching
 from tabletop_widgets.analysis.coach.bots import chooser
-from tabletop_widgets.analysis.coach.puzzle_events import Signs
+from tabletop_widgets.analysis.coach.puzzle_events import PuzzleEvents
+from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.chance import bot_rng
-from tabletop_widgets.engine.powers import Shortlist
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES
@@ -114,7 +114,7 @@ def best_of(entry: Entry) -> str:
 
 def _reason(engine: AnyEngine, entry: Entry) -> tuple[str, int]:
     first, second, *_ = entry["moves"].values()
-    return Signs.of(engine).telling(first, second)
+    return PuzzleEvents.of(engine).telling(first, second)
 
 
 def _puzzle(name: str, found: Found, mined: Sequence[Entry], per_level: int) -> Entry | None:
@@ -180,7 +180,7 @@ def _lesson(name: str, found: Found, piece: str, later: Sequence[str]) -> Entry 
         return None
     if quickly(engine, view, [best], 20, 0)[best]["wins"] < _HOPEFUL / 2:
         return None
-    moves = [*dict.fromkeys([best, instead[0], *Shortlist.of(engine).moves(view)])]
+    moves = [*dict.fromkeys([best, instead[0], *Playouts.of(engine).shortlist(view)])]
     runs = [
         (quickly, 20, LESSON_MARGIN),
         (quickly, 80, LESSON_MARGIN),

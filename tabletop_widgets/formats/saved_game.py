@@ -6,7 +6,7 @@ from typing import Any
 from tabletop_widgets import limits
 from tabletop_widgets.engine.chance import shuffle_piles
 from tabletop_widgets.engine.filled_in import FilledIn, read_filled
-from tabletop_widgets.engine.powers import Equipment
+from tabletop_widgets.engine.parts import Setup
 from tabletop_widgets.engine.protocol import AnyEngine, Piles
 from tabletop_widgets.engine.record import Record, SeatPlan, read_seat
 from tabletop_widgets.engine.registry import engine_named
@@ -46,7 +46,7 @@ def dumps(record: Record) -> str:
                 "format": FORMAT,
                 "version": VERSION,
                 "game": engine.name,
-                "options": Equipment.of(engine).saved(),
+                "options": Setup.of(engine).saved(),
                 "names": record.names,
                 "seating": _seating(record.seat_plan) if record.seat_plan else None,
                 "seed": record.seed,
@@ -123,7 +123,7 @@ def loads(data: bytes) -> Record:
             )
         )
     kind = engine_named(field(document, "game", str))
-    engine = Equipment.of_kind(kind).from_saved(kind, field(document, "options", dict))
+    engine = Setup.of_kind(kind).from_saved(kind, field(document, "options", dict))
     deals = _deals(engine, field(document, "deals", list))
     seed, state = field(document, "seed", int), None
     if document.get("position") is not None:

@@ -1,6 +1,6 @@
 """What a page is told once for each game: its rules and credits, and the page's own words."""
 
-from tabletop_widgets.engine import powers
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.text.languages import languages
 from tabletop_widgets.text.messages import page_words, spoken
@@ -13,8 +13,8 @@ def language_menu() -> list[Choice]:
 
 
 def about(engine: AnyEngine) -> About:
-    said = powers.About.of(engine)
-    in_force = {rule.id: rule for rule in powers.RulesInForce.of(engine).rules()}
+    said = Words.of(engine)
+    in_force = {rule.id: rule for rule in Words.of(engine).rules_in_force()}
     # The others come too, as a refusal may cite one: "There are no zombies with four players."
     rules = (in_force.get(rule.id, rule) for rule in engine.rulebook)
     told: About = {

@@ -8,7 +8,7 @@ from tabletop_widgets.analysis.odds.supposed_moves import breaks, supposed_line
 from tabletop_widgets.drawing.picture import scene_image
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.filled_in_words import explain
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import IllegalMove, Refusal, Step
@@ -66,8 +66,8 @@ def _told(
 
 
 def _may_play(record: Record, view: Any) -> Iterator[str]:
-    names = MoveNames.of(record.engine)
-    moves = [names.name(move, record.names) for move in view.legal_moves]
+    names = Words.of(record.engine)
+    moves = [names.move_name(move, record.names) for move in view.legal_moves]
     name = record.names[view.to_move - 1]
     if len(moves) > 12:
         yield _("{name} has {count} moves to choose from.", name=name, count=len(moves))

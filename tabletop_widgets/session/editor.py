@@ -5,11 +5,11 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from tabletop_widgets.engine.powers import Editing
+from tabletop_widgets.engine.parts import Editing
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_names
-from tabletop_widgets.engine.registry import GAMES
+from tabletop_widgets.engine.registry import game_class
 from tabletop_widgets.engine.scene import Field
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import Message, _, reason
@@ -22,12 +22,12 @@ _NAMES = "names"
 
 def _call(record: Record, method: str, keywords: dict[str, Any]) -> str:
     given = ", ".join(f"{key}={value!r}" for key, value in keywords.items())
-    return f"{GAMES[type(record.engine)].__name__}{method}({given})"
+    return f"{game_class(type(record.engine)).__name__}{method}({given})"
 
 
 def import_in_python(record: Record) -> str:
     """The line that a fresh kernel needs first. A game made in the notebook itself needs none."""
-    game = GAMES[type(record.engine)]
+    game = game_class(type(record.engine))
     module = (
         "tabletop_widgets" if game.__module__.startswith("tabletop_widgets.") else game.__module__
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, bot_name, built_in
-from tabletop_widgets.engine.powers import About
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES, engine_named
@@ -30,7 +30,7 @@ _PLAYERS = {
 def choice_label(engine: AnyEngine, choice: object) -> str:
     if isinstance(choice, bool):
         return _("yes") if choice else _("no")
-    return About.of(engine).choice_names.get(str(choice), str(choice))
+    return Words.of(engine).choice_names.get(str(choice), str(choice))
 
 
 def _settings(engine: AnyEngine) -> list[Setting]:

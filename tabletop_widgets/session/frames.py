@@ -14,7 +14,7 @@ from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
 from tabletop_widgets.drawing.you import yours
 from tabletop_widgets.engine.annotations import moments, move_label
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece, Scene
@@ -142,7 +142,7 @@ class Script:
             previous = tracks
         self._latest = (node, previous, scene)
         move, deal = move_label(record, node, self._seat), record.engine.deal_number
-        name = MoveNames.of(record.engine).name(move, record.names) if parent else _("Set-up")
+        name = Words.of(record.engine).move_name(move, record.names) if parent else _("Set-up")
         return {
             "id": node.id,
             "parent": parent.id if parent else None,

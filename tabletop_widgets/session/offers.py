@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, product
 
-from tabletop_widgets.engine.powers import Previews
+from tabletop_widgets.engine.parts import Board
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece, Scene
@@ -46,7 +46,7 @@ def offer_maker(
 ) -> Callable[[Sequence[str]], Offer]:
     engine, mover = record.engine, node.state.to_move
     view = engine.view(node.state, mover) if mover and seat in ("all", mover) else None
-    shown, previews = engine.view(node.state, seat), Previews.of(engine)
+    shown, previews = engine.view(node.state, seat), Board.of(engine)
 
     def offer_for(picks: Sequence[str]) -> Offer:
         offer: Offer = {"talk": True} if talk_in(record, seat, picks) else {}

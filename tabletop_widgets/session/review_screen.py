@@ -5,7 +5,7 @@ from typing import Literal
 
 from tabletop_widgets.analysis.coach import review_lines
 from tabletop_widgets.analysis.coach.review import ABOUT_AS_GOOD, RoundReview
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
@@ -60,7 +60,7 @@ class Study:
         return record
 
     def _named(self, move: str) -> str:
-        return MoveNames.of(self.review.engine).name(move, self.review.names)
+        return Words.of(self.review.engine).move_name(move, self.review.names)
 
     def judge(self, move: str) -> None:
         """Of a legal move, tried in place of the marked one."""

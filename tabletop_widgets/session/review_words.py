@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tabletop_widgets.analysis.coach.review import Judged, RoundReview, rounds_of
 from tabletop_widgets.drawing.chances import chances_chart
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words, ngettext, pgettext
@@ -21,7 +21,7 @@ def chart(review: RoundReview) -> str:
 
 
 def verdict(review: RoundReview, n: int) -> str:
-    judged, wins, name = review.moves[n], review.wins[n], MoveNames.of(review.engine).name
+    judged, wins, name = review.moves[n], review.wins[n], Words.of(review.engine).move_name
     said = _(
         "{mark}: {best} wins {most} in 100; {move} wins {fewer}.",
         mark=MARK_NAMES[judged.mark],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tabletop_widgets.drawing.picture import markup, opening
-from tabletop_widgets.engine.powers import About, RulesInForce
+from tabletop_widgets.engine.parts import Board, Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _
@@ -36,13 +36,13 @@ def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
 
 
 def rules_page(engine: AnyEngine) -> str:
-    about = About.of(engine)
-    in_force = {rule.id: rule for rule in RulesInForce.of(engine).rules()}
+    about = Words.of(engine)
+    in_force = {rule.id: rule for rule in Words.of(engine).rules_in_force()}
     rules = [in_force.get(rule.id, rule) for rule in engine.rulebook]
     legend = "".join(
         f"<figure>{opening(70, 92)}{markup([p._replace(x=p.x + 35, y=p.y + 46)])}</svg>"
         f"<figcaption>{html(name)}</figcaption></figure>"
-        for p, name in about.legend()
+        for p, name in Board.of(engine).legend()
     )
     front = _side(
         _("The rules, in our words (rulebook section)"),

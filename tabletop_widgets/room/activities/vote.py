@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from zlib import crc32
 
-from tabletop_widgets.engine.powers import MoveNames, TableTalk
+from tabletop_widgets.engine.parts import TableTalk, Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import Go
@@ -71,7 +71,7 @@ class Vote:
         """Raises ValueError if it is no answer."""
         trial = self.item.start()
         if go.moves:
-            return MoveNames.of(trial.record.engine).name(go.moves[0], trial.record.names)
+            return Words.of(trial.record.engine).move_name(go.moves[0], trial.record.names)
         replay(trial, go)
         return tried(trial)
 

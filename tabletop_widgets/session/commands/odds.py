@@ -1,6 +1,6 @@
 """The Odds switch: how a move may end, by what the player to move could know."""
 
-from tabletop_widgets.analysis.odds.outcomes import Prospects, percent, sampling
+from tabletop_widgets.analysis.odds.outcomes import Odds, percent, sampling
 from tabletop_widgets.analysis.odds.redeals import deals_at
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import sentences
@@ -12,16 +12,14 @@ from .playing import Selection
 _LISTED = 60
 
 
-class Odds(Selection, name="odds"):
+class ShowOdds(Selection, name="odds"):
     slow = True
 
     def run(self, viewer: Connection) -> Reply:
         record, node = viewer.session.record, self.at(viewer)
         move, script = record.check(self.meant(viewer), node.state), viewer.script()
         deals = deals_at(record.engine, node, node.state.to_move)
-        found = Prospects.of(record.engine).prospect(
-            record, deals, move, viewer.seat, script.layouts
-        )
+        found = Odds.of(record.engine).prospect(record, deals, move, viewer.seat, script.layouts)
         endings = [*found.endings[:_LISTED]]
         if rest := found.endings[_LISTED:]:
             others = ngettext(

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Any
 
 from tabletop_widgets.analysis.coach import search
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.steps import IllegalMove, Refusal
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, reason
@@ -115,14 +115,14 @@ class Hint(OnMove, name="hint"):
     def run(self, viewer: Connection) -> Reply:
         record = viewer.session.record
         hint = search.hint(record.engine, _mover_view(viewer, self.at(viewer)), record.names)
-        names = MoveNames.of(record.engine)
+        names = Words.of(record.engine)
         return {
             "hint": {
                 "reasons": [*hint.reasons],
                 "ranking": [
                     {
                         "move": row.move,
-                        "name": names.name(row.move, record.names),
+                        "name": names.move_name(row.move, record.names),
                         "percents": search.percents(row.chance),
                     }
                     for row in hint.ranking

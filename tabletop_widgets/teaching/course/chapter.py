@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 
 from ..exercises.exercise import Exercise
 from ..results.item_matching import SHEET as SHEET
@@ -34,5 +34,5 @@ class Chapter(NamedTuple):
         return [exercise for stage in self.stages() for exercise in stage.exercises]
 
 
-class Chapters(Power):
+class Chapters(Part):
     chapters: ClassVar[Sequence[Chapter]] = ()

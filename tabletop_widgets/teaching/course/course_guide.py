@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import eq
 from typing import Literal
 
-from tabletop_widgets.engine.powers import TableTalk
+from tabletop_widgets.engine.parts import TableTalk
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session import roles, wire

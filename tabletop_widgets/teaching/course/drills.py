@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from tabletop_widgets.engine.chance import shuffled
-from tabletop_widgets.engine.powers import NearMisses, Power
+from tabletop_widgets.engine.parts import Part, Words
 from tabletop_widgets.engine.rulebook import Rule
 from tabletop_widgets.formats.results import Results, Tally
 from tabletop_widgets.game import Game, engine_of, record_of
@@ -21,14 +21,14 @@ from .chapter import Chapter, Chapters
 Recipe = Callable[[Random], Exercise]
 
 
-class Drills(Power):
+class Drills(Part):
     """For each rule's id, a maker of questions that only someone who knows the rule gets right."""
 
     recipes: ClassVar[Mapping[str, Recipe]] = {}
 
 
 def _refused_by(rule: Rule, game: Game) -> list[str]:
-    misses = NearMisses.of(record_of(game).engine).moves(game.view()) if game.to_move else ()
+    misses = Words.of(record_of(game).engine).near_misses(game.view()) if game.to_move else ()
     return [
         move for move in misses if (refusal := game.why_not(move)) and refusal.rule.id == rule.id
     ]
@@ -52,7 +52,7 @@ def _from_a_real_game(kind: type[Game], rule: Rule, seed: int) -> Question:
     engine, move, legal = record_of(game).engine, game.next_move, game.legal_moves()
     if move and rule.id != engine.turn_rule:
         return Question(game, "next" if game.after(move).to_move else "winners", move)
-    wrong = [miss for miss in NearMisses.of(engine).moves(game.view()) if miss not in legal]
+    wrong = [miss for miss in Words.of(engine).near_misses(game.view()) if miss not in legal]
     return Question(game, "legal", *sorted([*shuffled(wrong, rng)[:2], *shuffled(legal, rng)][:4]))
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from tabletop_widgets.analysis.coach.advice import Coaching
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.protocol import AnyEngine
-from tabletop_widgets.engine.registry import ENGINES, GAMES
+from tabletop_widgets.engine.registry import ENGINES, game_class
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
@@ -20,7 +20,7 @@ from .chapter import Chapter, Stage
 STRATEGY = "strategy"
 
 
-class Strategy(Power):
+class Strategy(Part):
     """`folder` holds what `python run.py advice` and `python run.py puzzles` wrote."""
 
     folder: ClassVar[Path | None] = None
@@ -53,7 +53,7 @@ def _lessons(kind: type[AnyEngine]) -> Iterator[Exercise]:
     for n, piece in enumerate(taught, 1):
         entry, points = mined[piece.id], measured(kind, "worth")["worth"][piece.id][0]
         yield AdvicePuzzle(
-            GAMES[kind].position(**entry["position"]),
+            game_class(kind).position(**entry["position"]),
             entry["moves"],
             piece,
             Strategy.of_kind(kind).worth(f"{points:.1f}"),
@@ -65,7 +65,7 @@ def _lessons(kind: type[AnyEngine]) -> Iterator[Exercise]:
 def _puzzles(kind: type[AnyEngine], level: int) -> list[Exercise]:
     return [
         Puzzle(
-            GAMES[kind].position(**entry["position"]),
+            game_class(kind).position(**entry["position"]),
             entry["moves"],
             id=f"{kind.name}-puzzle-{number}",
             title=_("{game} puzzle {number}", game=kind.title, number=number),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _, pgettext
 
@@ -62,7 +62,7 @@ def _result(record: Record, replay: Replay) -> str:
     return Explanations.of(record.engine).result(replay, record.state.winners)
 
 
-class Predictions(Power):
+class Predictions(Part):
     def by_name(self) -> Mapping[str, Prediction]:
         """By the `ask` of a question. A game may add its own to these."""
         return {

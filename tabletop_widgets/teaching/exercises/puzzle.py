@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from tabletop_widgets.analysis.coach.advice import Advice, Coaching, against, exception_to, follows
-from tabletop_widgets.analysis.coach.puzzle_events import TELLING, Signs
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.analysis.coach.puzzle_events import TELLING, PuzzleEvents
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import IllegalMove
 from tabletop_widgets.engine.tree import Node
@@ -28,7 +28,7 @@ class Puzzle(Challenge):
     def __init__(self, game: Game, figures: Figures, *, id: str, title: str) -> None:
         self._figures, (self._best, self._second, *_others) = figures, figures
         self._engine, self._view = record_of(game).engine, game.view()
-        self._signs, self._coaching = Signs.of(self._engine), Coaching.of(self._engine)
+        self._signs, self._coaching = PuzzleEvents.of(self._engine), Coaching.of(self._engine)
         super().__init__(
             game,
             self._goal(record_of(game).names[self._view.to_move - 1]),
@@ -57,7 +57,7 @@ class Puzzle(Challenge):
         return self._signs.plainest(self._figures[self._best], self._figures[worse])
 
     def _named(self, move: str) -> str:
-        return MoveNames.of(self._engine).name(move, record_of(self._game).names)
+        return Words.of(self._engine).move_name(move, record_of(self._game).names)
 
     def _sign(self, move: str, other: str) -> str:
         """What follows one of two moves more often than the other, if anything stands out."""

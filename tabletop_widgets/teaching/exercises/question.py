@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_widgets.engine.annotations import move_label
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import IllegalMove, Refusal
@@ -78,14 +78,14 @@ class Question(Exercise):
                         number=player,
                     )
                 )
-        names, naming = told_apart(record.names), MoveNames.of(record.engine)
+        names, naming = told_apart(record.names), Words.of(record.engine)
         refusals = {move: _refusal(record, move) for move in moves}
         view = record.engine.view(record.state, self._seat)
         explanations, picks = Explanations.of(record.engine), AnswerPicks.of(record.engine)
         parts = [
             yes_or_no(
                 move,
-                capital(naming.name(move, names)),
+                capital(naming.move_name(move, names)),
                 not refusal,
                 # A refusal goes on to name the legal moves, which are the other parts' to tell.
                 opening(refusal.text) if refusal else explanations.allowed(view, move),
@@ -120,9 +120,11 @@ class Question(Exercise):
             str(part.label): next(str(c.label) for c in part.choices if c.key == part.right)
             for part in parts
         }
-        names, naming = told_apart(record.names), MoveNames.of(record.engine)
+        names, naming = told_apart(record.names), Words.of(record.engine)
         told = [((node.player or 1) - 1, move_label(record, node, self._seat)) for node in played]
-        first, *rest = ({"who": names[n], "move": naming.name(move, names)} for n, move in told)
+        first, *rest = (
+            {"who": names[n], "move": naming.move_name(move, names)} for n, move in told
+        )
         goal = sentences(
             _("{who} chooses {move}.", **first),
             *(_("Then {who} chooses {move}.", **gaps) for gaps in rest),

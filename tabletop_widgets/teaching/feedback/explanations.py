@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed, sentences, spelled
 
@@ -58,7 +58,7 @@ class Goal:
         return self.met(game)
 
 
-class Explanations(Power):
+class Explanations(Part):
     """Each is a sentence or two, for a narrow panel."""
 
     def miss(self, replay: Replay) -> Miss:
@@ -96,7 +96,7 @@ class Explanations(Power):
         return _("{who} wins.", who=who) if won else _("{who} does not win.", who=who)
 
 
-class AnswerPicks(Power):
+class AnswerPicks(Part):
     """The picks on the board that stand for an answer. Without any, it is only a button."""
 
     def hand_of(self, pick: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
@@ -27,7 +27,7 @@ def _no_solution_after(number: int, of: int, move: str) -> str:
 
 
 def move_in_words(record: Record, move: str) -> str:
-    return MoveNames.of(record.engine).name(move, told_apart(record.names))
+    return Words.of(record.engine).move_name(move, told_apart(record.names))
 
 
 class MissExplainer:

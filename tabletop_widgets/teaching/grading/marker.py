@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.formats.results import Go, Standing
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, listed, with_commas
@@ -49,8 +49,8 @@ def tried(trial: Trial) -> str:
     if trial.answering == "some":
         return listed(part.label for part in parts if part.given == "yes") or _("none of them")
     if not parts:
-        naming, names = MoveNames.of(record.engine), told_apart(record.names)
-        moves = (naming.name(move, names) for move in trial.moves())
+        naming, names = Words.of(record.engine), told_apart(record.names)
+        moves = (naming.move_name(move, names) for move in trial.moves())
         return joined(pgettext("between the moves of a line", ", then "), moves)
     given = [(p.label, next(c.label for c in p.choices if c.key == p.given)) for p in parts]
     if len(parts) == 1:

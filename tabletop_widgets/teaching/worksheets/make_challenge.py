@@ -1,7 +1,7 @@
 """The command behind “Make a challenge”."""
 
 from tabletop_widgets.analysis.coach.bots import BUILT_IN
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import OnMove
@@ -89,7 +89,7 @@ class Make(OnMove, name="make"):
                 file=added_to(sheet).name,
             )
         record = draft.record
-        names = (MoveNames.of(record.engine).name(move, record.names) for move in draft.moves)
+        names = (Words.of(record.engine).move_name(move, record.names) for move in draft.moves)
         moves = joined(pgettext("between the moves of a line", ", then "), names)
         reply["making"] = {
             "line": _("Your solution: {moves}. What should the learner aim for?", moves=moves),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from tabletop_widgets.engine.powers import Power
+from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _
 
 from ..feedback.replay import Replay
@@ -24,7 +24,7 @@ def _fired(rule: str, game: Any) -> bool:
     return rule in game.last_turn.rules
 
 
-class TeacherGoals(Power):
+class TeacherGoals(Part):
     def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         """Those that only this game has."""
         yield from ()

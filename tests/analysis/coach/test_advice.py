@@ -11,7 +11,7 @@ from tabletop_widgets import Geronimo, Olenon, simulate
 from tabletop_widgets.analysis.coach import search
 from tabletop_widgets.analysis.coach.advice import Coaching
 from tabletop_widgets.analysis.intervals import share
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Challenge, exercises
 from tests.support.games import new_game, walk
@@ -165,7 +165,7 @@ def test_a_hint_says_truly_how_it_stands_to_the_advice(variants, monkeypatch):
             assert (piece.text in said) == follows
             told.add(follows)
         if not follows:
-            name, best = MoveNames.of(record.engine).name, chances[hint.move]
+            name, best = Words.of(record.engine).move_name, chances[hint.move]
             assert any(name(move, record.names) in hint.reasons[-1] for move in advised(game))
             tried = [chances[move] for move in advised(game) if move in chances]
             assert all(one.value < best.value for one in tried)

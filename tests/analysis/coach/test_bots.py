@@ -13,8 +13,8 @@ import pytest
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
 from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import mean, share
-from tabletop_widgets.analysis.shortcuts import Shortcuts
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.analysis.playouts import Playouts
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.game import record_of
 from tests.support.games import HANDS, VARIANTS, cases, new_game, race, walk
 
@@ -64,7 +64,7 @@ def test_a_hint_is_ranked_repeatable_and_honest():
 def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
     game = new_game(variant, 3)
     engine = record_of(game).engine
-    named, names = MoveNames.of(engine).name, record_of(game).names
+    named, names = Words.of(engine).move_name, record_of(game).names
     monkeypatch.setattr(engine, "playouts", 40)
     for _ in walk(game):
         if game.to_move:
@@ -111,7 +111,7 @@ def test_a_playout_is_the_same_with_and_without_its_shortcut(most):
         record = record_of(Olenon(seed=seed))
         quick, slow = (
             way.playout(record.state, 1, Random(0), most)
-            for way in (Shortcuts.of(record.engine), Shortcuts(record.engine))
+            for way in (Playouts.of(record.engine), Playouts(record.engine))
         )
         assert quick == slow != record.state
 

@@ -18,7 +18,7 @@ from tabletop_widgets import Olenon
 from tabletop_widgets.analysis.coach import reasons as shared
 from tabletop_widgets.analysis.coach.advice import Coaching
 from tabletop_widgets.analysis.coach.reasons import Contrast, Reasons, Wins
-from tabletop_widgets.engine.powers import MoveNames
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.trace import UNTRACED, Trace
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.geronimo.coach import reasons as race_reasons
@@ -55,7 +55,7 @@ class Played:
         self.after = self.engine.apply(self.before, move, trace)
         self.events, self.kinds = trace.events, [event.kind for event in trace.events]
         self.view = self.engine.view(self.before, self.player)
-        self.name = MoveNames.of(self.engine).name(move, record.names)
+        self.name = Words.of(self.engine).move_name(move, record.names)
         self.wins = not self.after.to_move and self.engine.won(self.before, self.after, self.player)
         self.only = len(self.view.legal_moves) == 1
         self.held, self.hand = (s.hands[self.player - 1] for s in (self.before, self.after))

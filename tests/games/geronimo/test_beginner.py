@@ -3,14 +3,14 @@
 import pytest
 
 from tabletop_widgets import Geronimo
-from tabletop_widgets.engine.powers import Editing, MoveNames, RuleKeywords, RulesInForce
+from tabletop_widgets.engine.parts import Editing, Words
 from tabletop_widgets.game import record_of
 from tests.support.games import race
 from tests.support.racing import ending
 
 
 def in_force(game):
-    return {rule.id: rule.text for rule in RulesInForce.of(record_of(game).engine).rules()}
+    return {rule.id: rule.text for rule in Words.of(record_of(game).engine).rules_in_force()}
 
 
 def test_rules_in_force_are_worded_for_the_game():
@@ -33,7 +33,7 @@ def test_every_rule_that_a_step_cites_is_in_force():
 
 
 def test_every_rule_has_search_words_and_a_tie_is_one_rulings():
-    keywords = RuleKeywords.of(record_of(Geronimo()).engine).by_rule
+    keywords = record_of(Geronimo()).engine.rulebook.keywords
     assert list(keywords) == [rule.id for rule in Geronimo.rules]
     assert [rule for rule, words in keywords.items() if "tie" in words.split(", ")] == ["G9"]
 
@@ -53,7 +53,7 @@ def test_every_rule_has_search_words_and_a_tie_is_one_rulings():
     ],
 )
 def test_moves_in_plain_words(move, name):
-    assert MoveNames.of(record_of(Geronimo(2)).engine).name(move, ["Ana", "Ben"]) == name
+    assert Words.of(record_of(Geronimo(2)).engine).move_name(move, ["Ana", "Ben"]) == name
 
 
 @pytest.mark.parametrize(

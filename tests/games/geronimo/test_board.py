@@ -9,7 +9,7 @@ import pytest
 
 from tabletop_widgets import Geronimo
 from tabletop_widgets.engine.annotations import moments
-from tabletop_widgets.engine.powers import Previews
+from tabletop_widgets.engine.parts import Board
 from tabletop_widgets.game import record_of
 from tests.support.games import COLOURS, race
 from tests.support.racing import CARDS, SPECIALS, ending
@@ -110,7 +110,7 @@ def test_choices_crowds_and_endings_keep_the_contract(narrow):
         game = ending(seed)
         record = record_of(game)
         view = game.view()
-        for piece in Previews.of(record.engine).preview(view, view.legal_moves[0], narrow).pieces:
+        for piece in Board.of(record.engine).preview(view, view.legal_moves[0], narrow).pieces:
             assert measure(piece.art)[0] * piece.scale >= 13
             assert tap_area(piece) is None
         for moment, scene in scenes(game.autoplay(), ("all", 1)[seed % 2], narrow):
@@ -152,9 +152,7 @@ def test_a_step_shows_one_arrow_and_a_preview_its_whole_chain():
 
     for moment, scene in scenes(game.after("red+2"), "all", False):
         assert arrows(scene.pieces) == (moment.kind == "move")
-    assert (
-        arrows(Previews.of(record_of(game).engine).preview(game.view(), "red+2", True).pieces) == 3
-    )
+    assert arrows(Board.of(record_of(game).engine).preview(game.view(), "red+2", True).pieces) == 3
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from tabletop_widgets import Geronimo
-from tabletop_widgets.engine.powers import Previews
+from tabletop_widgets.engine.parts import Board
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.engine.trace import Trace
@@ -176,7 +176,7 @@ def test_previews_and_hints_are_true_and_leave_out_no_ending():
         for move in view.legal_moves[:: 1 + len(view.legal_moves) // 5]:
             played = Played(engine, state, move)
             purpose = engine.purpose(view, move)
-            preview = Previews.of(engine).preview(view, move, False).text
+            preview = Board.of(engine).preview(view, move, False).text
             used.update(verify(purpose, played))
             assert purpose
             assert preview in purpose
@@ -199,7 +199,7 @@ def test_neither_changes_when_unseen_cards_are_reshuffled():
 
         def said(view, engine=engine):
             moves = view.legal_moves[:3]
-            previews = [Previews.of(engine).preview(view, move, False) for move in moves]
+            previews = [Board.of(engine).preview(view, move, False) for move in moves]
             return engine.greedy(view), previews, [engine.purpose(view, move) for move in moves]
 
         assert said(engine.view(other, state.to_move)) == said(view)

@@ -7,14 +7,10 @@ import pytest
 
 from tabletop_widgets import Geronimo
 from tabletop_widgets.engine.annotations import moments
-from tabletop_widgets.engine.powers import (
-    About,
+from tabletop_widgets.engine.parts import (
+    Board,
     Editing,
-    MoveNames,
-    NearMisses,
-    Previews,
-    RuleKeywords,
-    RulesInForce,
+    Words,
 )
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.game import engine_of, record_of
@@ -70,7 +66,7 @@ def test_previews_hints_and_buttons():
     for engine, state in turns(60):
         view = engine.view(state, state.to_move)
         for move in view.legal_moves[:3]:
-            preview = Previews.of(engine).preview(view, move, False)
+            preview = Board.of(engine).preview(view, move, False)
             check(preview.text, engine.purpose(view, move), engine.action(view, move))
             check_pieces(preview.pieces)
 
@@ -82,9 +78,9 @@ def test_refusals(players, first):
     engine, view = record_of(game).engine, game.view()
     moves = ["blue+3", "trade player 6", "trade center 3", "switch red white", "switch blue red"]
     moves += ["switch blue green", "replace -5 red+1", "replace 13 red+1", "replace 3 blue+1"]
-    for move in {*moves, *NearMisses.of(engine).moves(view)} - {*view.legal_moves}:
+    for move in {*moves, *Words.of(engine).near_misses(view)} - {*view.legal_moves}:
         check(engine.refuse(view, move, NAMES).text)
-        check(MoveNames.of(engine).name(move, NAMES))
+        check(Words.of(engine).move_name(move, NAMES))
     if view.pending in ("position", "grass"):
         with pytest.raises(ValueError, match="Pick two") as raised:
             engine.move_from(view, [], NAMES)
@@ -103,12 +99,12 @@ def test_unreadable_moves(typed):
 
 def test_rules_settings_and_the_legend():
     games = (ENGINE(), ENGINE(players=3, wins=2, out_of_cards="leader"))
-    for rule in [*Geronimo.rules, *(r for game in games for r in RulesInForce.of(game).rules())]:
+    for rule in [*Geronimo.rules, *(r for game in games for r in Words.of(game).rules_in_force())]:
         check(rule.title, rule.text, rule.section, rule.reason)
-    check(*RuleKeywords.of(ENGINE()).by_rule.values())
-    about = About.of(ENGINE())
+    check(*ENGINE().rulebook.keywords.values())
+    about = Words.of(ENGINE())
     check(about.credit, about.caveat(), *(setting.label for setting in ENGINE.settings))
-    for piece, name in about.legend():
+    for piece, name in Board.of(ENGINE()).legend():
         check(name)
         check_pieces([piece])
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tabletop_widgets import Olenon
-from tabletop_widgets.engine.powers import Editing, MoveNames, RuleKeywords, RulesInForce
+from tabletop_widgets.engine.parts import Editing, Words
 from tabletop_widgets.game import engine_of, record_of
 from tabletop_widgets.text.messages import in_words, speaking
 from tests.support.pseudo import english_in
@@ -15,7 +15,7 @@ NAMES = ("Ana", "Ben", "Cy", "Di")
 
 
 def in_force(**settings):
-    return {rule.id: rule for rule in RulesInForce.of(ENGINE(**settings)).rules()}
+    return {rule.id: rule for rule in Words.of(ENGINE(**settings)).rules_in_force()}
 
 
 def remarks(**position):
@@ -57,7 +57,7 @@ def test_every_setting_changes_a_rule_and_only_what_applies_is_listed():
 
 
 def test_every_rule_has_everyday_words():
-    keywords = RuleKeywords.of(ENGINE()).by_rule
+    keywords = ENGINE().rulebook.keywords
     assert list(keywords) == [rule.id for rule in Olenon.rules]
     assert [rule for rule, words in keywords.items() if "bluff" in words] == ["O13"]
 
@@ -73,7 +73,7 @@ def test_every_rule_has_everyday_words():
     ],
 )
 def test_moves_have_plain_names(move, name, pseudo_language):
-    said = MoveNames.of(ENGINE()).name(move, NAMES)
+    said = Words.of(ENGINE()).move_name(move, NAMES)
     assert said == name
     with speaking(pseudo_language):
         assert english_in(in_words(said), NAMES) == []

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 
 from tabletop_widgets import Olenon
-from tabletop_widgets.drawing.parts import width_of
+from tabletop_widgets.drawing.parts import Board, width_of
 from tabletop_widgets.drawing.picture import scene_image, svg
 from tabletop_widgets.engine.annotations import moments
-from tabletop_widgets.engine.powers import About, ActionNames, Editing
+from tabletop_widgets.engine.parts import Board, Editing, Words
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.scene import Scene
 from tabletop_widgets.game import engine_of, record_of
@@ -82,9 +82,9 @@ def test_a_caption_without_spaces_is_wrapped():
 
 
 def test_rules_settings_and_fields(english):
-    about, position = About.of(ENGINE), Olenon().to_dict()
+    about, position = Words.of(ENGINE), Olenon().to_dict()
     texts = [words for rule in Olenon.rules for words in rule[1:]]
-    texts += [about.credit, *(name for _, name in about.legend())]
+    texts += [about.credit, *(name for _, name in Board.of(ENGINE).legend())]
     texts += [setting.label for setting in ENGINE.settings]
     for field in Editing.of(ENGINE).fields(position):
         texts += [field.group, field.label, *dict(field.choices)]
@@ -108,7 +108,7 @@ def test_refusals_buttons_and_reasons(english):
     assert broken == {"turn", "update", "reboot", "O1", "O2", "O3", "O10", "O13"}
     assert english(texts) == []
     state = record_of(Olenon.position(hands=["5 6"], middle="5")).state
-    misnamed = ActionNames.of(ENGINE).misnamed(state, "reboot 6", "6")
+    misnamed = Words.of(ENGINE).misnamed(state, "reboot 6", "6")
     assert english([misnamed.text], ["update"]) == []
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
-from tabletop_widgets.engine.powers import NearMisses
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.formats.results import Tally
 from tabletop_widgets.game import engine_of, game_of
 from tabletop_widgets.lessons import exercises
@@ -194,5 +194,5 @@ def test_a_kit_games_rule_that_only_ever_refuses_is_drilled(monkeypatch):
     engine = engine_of(Brink)
     monkeypatch.delitem(engine.narration.kinds, "turn")
     assert answer(question_on(Brink, Brink.rules["turn"], seed=1).start(), True) == "solved"
-    monkeypatch.setattr(NearMisses, "moves", lambda self, view: [*"123456789"])
+    monkeypatch.setattr(Words, "moves", lambda self, view: [*"123456789"])
     assert "no" in question_on(Brink, Brink.rules["turn"], seed=1).answer.values()

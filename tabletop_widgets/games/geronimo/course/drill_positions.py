@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.exercises.question import Question
 
-from ..game import Geronimo
 from ..rules.state import COLOURS, PATH, START, WHITE
+from .new_games import at_position
 
 
 def cast(rng: Random) -> list[str]:
@@ -22,7 +23,7 @@ def table(
     path: Mapping[int, str] = {},
     players: int = 4,
     **position: Any,
-) -> Geronimo:
+) -> Game:
     """Any player is to move, and holds the card. The rest of the path ends a chain quietly: it
     has minus cards for the lemmings that stay on Start, as long as there are any."""
     regular = COLOURS[:WHITE]
@@ -35,7 +36,7 @@ def table(
     quiet = {place: f"{rng.choice(idle)}-{rng.randint(1, 2)}" for place in PATH if idle}
     position.setdefault("hands", hands)
     position |= {"players": players, "lemmings": lemmings, "path": {**quiet, **path}}
-    return Geronimo.position(**position, seed=rng.randrange(10**6))
+    return at_position(**position, seed=rng.randrange(10**6))
 
 
 def predict(

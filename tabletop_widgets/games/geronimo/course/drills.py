@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from tabletop_widgets.engine.chance import shuffled
-from tabletop_widgets.game import record_of
+from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.teaching.course.drills import Drills, Recipe
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
@@ -15,15 +15,15 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
 from ..engine import GeronimoEngine
-from ..game import Geronimo
 from ..rules.notation import PASS
 from ..rules.state import COLOURS, LAST_PLACE, LEMMING_NAMES, START, card_name, place_name
 from . import zombie_drills
 from .drill_positions import cast, predict, table
+from .new_games import new_game
 from .questions import lemming_choices
 
 
-def _name(game: Geronimo, player: int | None) -> str:
+def _name(game: Game, player: int | None) -> str:
     return record_of(game).names[(player or 1) - 1]
 
 
@@ -31,7 +31,7 @@ def _numbers(*counts: int) -> list[Choice]:
     return [Choice(str(count), str(count)) for count in counts]
 
 
-def _anybody_else(game: Geronimo, rng: Random) -> int:
+def _anybody_else(game: Game, rng: Random) -> int:
     return rng.choice([p for p in range(1, len(game.view().hands) + 1) if p != game.to_move])
 
 
@@ -43,13 +43,13 @@ def _set_up(rng: Random) -> DrillQuestion:
         count=meant,
     )
     why = _("The path takes twelve cards, which leaves 40 to share out equally.")
-    dealt = Geronimo(meant, seed=0).view().hand_sizes[0]
-    game = Geronimo(shown, seed=rng.randrange(10**6))
+    dealt = new_game(meant, seed=0).view().hand_sizes[0]
+    game = new_game(shown, seed=rng.randrange(10**6))
     return DrillQuestion(game, asked, _numbers(7, 10, 13, 20), dealt, why, seat=1)
 
 
 def _identity(rng: Random) -> DrillQuestion:
-    game, seat = Geronimo(seed=rng.randrange(10**6)), rng.randint(1, 4)
+    game, seat = new_game(seed=rng.randrange(10**6)), rng.randint(1, 4)
     colour = game.view(seat).identity
     asked = _("You are {who}. Which lemming must jump first for you to win?", who=_name(game, seat))
     why = _(
@@ -60,7 +60,7 @@ def _identity(rng: Random) -> DrillQuestion:
 
 
 def _fewest_players(rng: Random) -> DrillQuestion:
-    game = Geronimo(3, seed=rng.randrange(10**6))
+    game = new_game(3, seed=rng.randrange(10**6))
     fewest = min(next(s.choices for s in GeronimoEngine.settings if s.name == "players"))
     asked = _("What is the smallest number of players for a race?")
     why = _("There is no solo game. With two or three, the spare identity cards lie in the center.")
@@ -139,9 +139,7 @@ def _on_the_edge(rng: Random) -> Question:
     return predict(rng, f"{colour}+{steps}", {colour: LAST_PLACE - steps})
 
 
-def _about_to_jump(
-    rng: Random, holder: int, count: int = 4, **position: Any
-) -> tuple[Geronimo, str]:
+def _about_to_jump(rng: Random, holder: int, count: int = 4, **position: Any) -> tuple[Game, str]:
     """The holder is never the player to move. Past the players come the cards in the center."""
     seats = shuffled(COLOURS[:4], rng)
     colour, mover = seats[holder - 1], rng.choice([p for p in range(1, count + 1) if p != holder])
@@ -260,7 +258,7 @@ def _out_of_cards(rng: Random) -> Question:
     return Question(table(rng, f"{a}+1", places, hands=hands, to_move=mover), "winners", f"{a}+1")
 
 
-class GeronimoDrills(Drills, engine=GeronimoEngine):
+class GeronimoDrills(Drills):
     recipes: ClassVar[Mapping[str, Recipe]] = {
         "set-up": _set_up,
         "identity": _identity,

@@ -5,7 +5,6 @@ from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, listed, sentences
 
-from ..engine import GeronimoEngine
 from ..rules.state import COLOURS, GRAVEYARD, HOPS, LEMMING_NAMES, OFF_THE_TABLE, START, place_name
 from ..rules.view import View
 
@@ -55,7 +54,7 @@ def race_ended(replay: Replay) -> Miss | None:
     return None
 
 
-class GeronimoExplanations(Explanations, engine=GeronimoEngine):
+class GeronimoExplanations(Explanations):
     def miss(self, replay: Replay) -> Miss:
         if ended := race_ended(replay):
             return ended
@@ -117,7 +116,7 @@ class GeronimoExplanations(Explanations, engine=GeronimoEngine):
         return super().result_for(replay, player, won)
 
 
-class GeronimoAnswerPicks(AnswerPicks, engine=GeronimoEngine):
+class GeronimoAnswerPicks(AnswerPicks):
     def player(self, player: int) -> tuple[str, ...]:
         return (f"trade:player {player}",)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.feedback.explanations import DeadEnd, Goal, Miss
 from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences
 
-from ..game import Geronimo
 from ..rules.state import COLOURS, HOPS, LAST_PLACE, LEMMING_NAMES, card_name, place_name
 from .feedback import moves_of, race_ended, whereabouts
 
@@ -44,7 +44,7 @@ def _astray(replay: Replay, colour: str, lesson: str = "") -> Miss:
     return Miss(sentences(why, _why_unmoved(replay, colour) or lesson), step)
 
 
-def about(colour: str, met: Callable[[Geronimo], object], lesson: str = "") -> Goal:
+def about(colour: str, met: Callable[[Game], object], lesson: str = "") -> Goal:
     return Goal(met, lambda replay: _astray(replay, colour, lesson))
 
 
@@ -56,7 +56,7 @@ def leaves(colour: str, place: int) -> Goal:
     return about(colour, lambda game: game.view().lemmings[colour] > place)
 
 
-def fired(rule: str) -> Callable[[Geronimo], bool]:
+def fired(rule: str) -> Callable[[Game], bool]:
     return lambda game: rule in game.last_turn.rules
 
 

@@ -9,7 +9,6 @@ from tabletop_widgets.teaching.trial import Choice, QuestionPart
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import capital, sentences
 
-from ..engine import GeronimoEngine
 from ..rules.state import (
     COLOURS,
     GRAVEYARD,
@@ -128,7 +127,7 @@ def _in_question(replay: Replay) -> set[str | None]:
     return colours - {None}
 
 
-class GeronimoPredictions(Predictions, engine=GeronimoEngine):
+class GeronimoPredictions(Predictions):
     def by_name(self) -> Mapping[str, Prediction]:
         asked = _("Where will each lemming end up?")
         lemmings = Prediction(asked, _lemmings, in_question=_in_question)

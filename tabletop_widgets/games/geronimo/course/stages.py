@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.course.chapter import Chapter, Chapters, Stage
 from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
@@ -9,20 +10,19 @@ from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
-from ..game import Geronimo
 from ..rules.state import START
 from .goals import NOBODY_WINS, OFF_START, WIN, about, becomes, leaves, stands, takes
+from .new_games import at_position, new_game
 from .stage_positions import holding
 from .zombie_stages import ZOMBIES
 
 
-def _first_deal() -> Geronimo:
+def _first_deal() -> Game:
     """Nothing on the path's first cards moves red, since chains have not been taught yet."""
-    deal = Geronimo(seed=104).to_dict()
+    deal = new_game(seed=104).to_dict()
     path = deal["path"]
     path[0], path[10] = path[10], path[0]
-    return Geronimo.position(**deal)
+    return at_position(**deal)
 
 
 def _goal() -> list[Exercise]:
@@ -342,14 +342,14 @@ def _stages() -> list[Stage]:
     ]
 
 
-class GeronimoChapters(Chapters, engine=GeronimoEngine):
+class GeronimoChapters(Chapters):
     chapters = (
         Chapter(
             "geronimo",
             _("Gerónimooo!!!"),
             _("Get your secret lemming off the table first."),
             _stages,
-            partial(Geronimo, players=4, seed=51),
+            partial(new_game, players=4, seed=51),
             _(
                 "Now a whole race. You are Player 1, against three bots. Push your lemming too "
                 "openly, and the others can guess whose it is."

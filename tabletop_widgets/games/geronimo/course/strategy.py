@@ -5,10 +5,8 @@ from pathlib import Path
 from tabletop_widgets.teaching.course.strategy import Strategy
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
 
-
-class GeronimoStrategy(Strategy, engine=GeronimoEngine):
+class GeronimoStrategy(Strategy):
     folder = Path(__file__).parent
 
     @staticmethod

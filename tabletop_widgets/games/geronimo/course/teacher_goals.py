@@ -6,7 +6,6 @@ from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.teaching.worksheets.teacher_goals import TeacherGoal, TeacherGoals
 from tabletop_widgets.text.messages import _
 
-from ..engine import GeronimoEngine
 from ..rules.state import LAST_PLACE, LEMMING_NAMES, place_name
 
 
@@ -30,7 +29,7 @@ def _infected(colour: str) -> TeacherGoal:
     return TeacherGoal(f"zombie {colour}", words, code, lambda g: colour in g.view().zombies)
 
 
-class GeronimoTeacherGoals(TeacherGoals, engine=GeronimoEngine):
+class GeronimoTeacherGoals(TeacherGoals):
     def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         before, after, seat = replay.before, replay.after, replay.mover - 1
         if after.score[seat] > (won := before.score[seat]):

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from tabletop_widgets.engine.chance import shuffled
-from tabletop_widgets.game import record_of
+from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.teaching.course.drills import Recipe
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
@@ -13,24 +13,24 @@ from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 
-from ..game import Geronimo
 from ..rules.state import COLOURS, GRAVEYARD, WHITE, card_name
 from . import drill_positions
 from .drill_positions import cast
+from .new_games import new_game
 
 _table = partial(drill_positions.table, players=5)
 _predict = partial(drill_positions.predict, players=5)
 
 
-def _holder_of_white(game: Geronimo) -> int:
+def _holder_of_white(game: Game) -> int:
     return int(game.view().identities.index("white")) + 1
 
 
 def _who_starts(rng: Random) -> DrillQuestion:
     # The table shows who is to move, so the question is about another deal.
-    shown, meant = (Geronimo(5, seed=rng.randrange(10**6)) for _game in range(2))
+    shown, meant = (new_game(5, seed=rng.randrange(10**6)) for _game in range(2))
     while _holder_of_white(meant) == _holder_of_white(shown):
-        meant = Geronimo(5, seed=rng.randrange(10**6))
+        meant = new_game(5, seed=rng.randrange(10**6))
     who = record_of(shown).names[_holder_of_white(meant) - 1]
     asked = _("In another race, {who} draws the white lemming. Who goes first then?", who=who)
     why = _("The holder of white plays last, so the player after {who} goes first.", who=who)

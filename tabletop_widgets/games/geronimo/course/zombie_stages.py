@@ -8,9 +8,9 @@ from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.text.messages import _
 
-from ..game import Geronimo
 from ..rules.state import GRAVEYARD
 from .goals import WIN, about, fired, leaves, stands
+from .new_games import new_game
 from .stage_positions import holding
 
 _AS_WHITE = {"identities": ["white", "blue", "green", "yellow", "red"]}
@@ -21,7 +21,7 @@ def _white() -> list[Exercise]:
         one_turn(
             "zombies-rise",
             _("Out of the Graveyard"),
-            Geronimo(5, seed=135),
+            new_game(5, seed=135),
             _("White is a zombie. Bring it out of the Graveyard."),
             leaves("white", GRAVEYARD),
             _("White cards, marked with a cross, move it."),
@@ -224,6 +224,6 @@ ZOMBIES = Chapter(
     _("Zombies"),
     _("A fifth player brings a lemming that bites."),
     _stages,
-    partial(Geronimo, players=5, seed=364),
+    partial(new_game, players=5, seed=364),
     _("Now a whole race for five. You are Player 1, against four bots. Keep an eye on the zombie."),
 )

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from tabletop_widgets.engine.chance import shuffled
-from tabletop_widgets.game import record_of
+from tabletop_widgets.engine.registry import game_class
+from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.teaching.course.drills import Drills, Recipe
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
@@ -15,9 +16,9 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
 from ..engine import OlenonEngine
-from ..game import Olenon
 from ..rules.state import DECK, HAND_SIZE, NUMBERS, PASS, PLAYERS, Cards, partner_of, talk, team_of
 from ..words.phrases import TEAMS, copies_of, player_number, set_of
+from .new_games import at_position, new_game
 
 _LEFT, _PARTNER = 1, 2  # Seats on from the player to move.
 
@@ -31,11 +32,11 @@ def _table(
     last_cards: bool = False,
     mover: int = 0,
     **position: Any,
-) -> Olenon:
+) -> Game:
     """Any player is to move, with a spare card unless these are to be their last."""
     mover = mover or rng.choice(PLAYERS)
     spare = "" if last_cards else rng.choice([n for n in NUMBERS if n not in hand + middle])
-    return Olenon.position(
+    return at_position(
         hands=[hand + spare if player == mover else None for player in PLAYERS],
         passed=[taken.get((player - mover) % 4) for player in PLAYERS],
         middle=middle,
@@ -50,11 +51,11 @@ def _three_numbers(rng: Random) -> Sequence[str]:
     return sorted(rng.sample(NUMBERS[1:], 3))
 
 
-def _legal(game: Olenon, *moves: str) -> Question:
+def _legal(game: Game, *moves: str) -> Question:
     return Question(game, "legal", *sorted(moves))
 
 
-def _mover(game: Olenon) -> str:
+def _mover(game: Game) -> str:
     return player_number(game.to_move or 1)
 
 
@@ -63,7 +64,7 @@ def _numbers(*counts: int) -> list[Choice]:
 
 
 def _deal(rng: Random) -> DrillQuestion:
-    game = Olenon(seed=rng.randrange(10**6))
+    game = new_game(seed=rng.randrange(10**6))
     if rng.random() < 0.3:
         unseen = len(DECK) - len(PLAYERS) * HAND_SIZE
         asked = _("How many cards of the deck are in nobody's hand?")
@@ -76,7 +77,7 @@ def _deal(rng: Random) -> DrillQuestion:
 
 
 def _teams(rng: Random) -> DrillQuestion:
-    game, player = Olenon(seed=rng.randrange(10**6)), rng.choice(PLAYERS)
+    game, player = new_game(seed=rng.randrange(10**6)), rng.choice(PLAYERS)
     others = [choice for choice in players(record_of(game)) if choice.key != str(player)]
     asked = _("Who is the partner of {who}?", who=player_number(player))
     why = _("Partners sit opposite: players 1 and 3 play against players 2 and 4.")
@@ -170,7 +171,7 @@ def _hard_pass(rng: Random) -> DrillQuestion:
     return DrillQuestion(game, asked, [*choices, Choice("0", _("Nothing"))], left, why, line=[PASS])
 
 
-def _last_cards(game: Olenon, cards: Cards) -> DrillQuestion:
+def _last_cards(game: Game, cards: Cards) -> DrillQuestion:
     scores = game.after(cards).view().score
     choices = [
         *(Choice(str(n), _("{team} scores", team=team)) for n, team in enumerate(TEAMS)),
@@ -238,7 +239,7 @@ def _talk(rng: Random, seats_on: int, silence: str) -> DrillQuestion:
 
 
 def _endless_round(rng: Random) -> DrillQuestion:
-    game = Olenon.example("O14")
+    game = game_class(OlenonEngine).example("O14")
     circle = [*(turn.move for turn in game.turns), game.next_move or PASS]
     while game.turns:
         game.undo()
@@ -252,7 +253,7 @@ def _endless_round(rng: Random) -> DrillQuestion:
     return DrillQuestion(game, asked, shuffled(choices, rng), "on", why, line=circle)
 
 
-class OlenonDrills(Drills, engine=OlenonEngine):
+class OlenonDrills(Drills):
     recipes: ClassVar[Mapping[str, Recipe]] = {
         "deal": _deal,
         "teams": _teams,

@@ -12,7 +12,6 @@ from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, sentences
 
 from ..coach.bots import foreseen
-from ..engine import OlenonEngine
 from ..rules.notation import in_plain_words
 from ..rules.state import PASS, cards_of, partner_of, read_talk, team_of
 from ..rules.view import View
@@ -111,7 +110,7 @@ def _forced_pass(dead_end: DeadEnd) -> str:
     )
 
 
-class OlenonExplanations(Explanations, engine=OlenonEngine):
+class OlenonExplanations(Explanations):
     def miss(self, replay: Replay) -> Miss:
         return round_ended(replay) or still_holding(replay)
 
@@ -192,7 +191,7 @@ class OlenonExplanations(Explanations, engine=OlenonEngine):
         )
 
 
-class OlenonAnswerPicks(AnswerPicks, engine=OlenonEngine):
+class OlenonAnswerPicks(AnswerPicks):
     def hand_of(self, pick: str) -> str:
         return pick.rpartition(":")[0]
 

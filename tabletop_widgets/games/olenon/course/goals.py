@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
+from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.feedback.explanations import DeadEnd, Goal, Miss
 from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import sentences, spelled
 
-from ..game import Olenon
 from ..words.phrases import sets_of
 from .feedback import last_turn, round_ended, still_holding, what_you_did
 
 
-def one_play(met: Callable[[Olenon], object], lesson: str, by_kind: Mapping[str, str] = {}) -> Goal:
+def one_play(met: Callable[[Game], object], lesson: str, by_kind: Mapping[str, str] = {}) -> Goal:
     """A miss is told what was played, and the lesson for that kind of step or else for any."""
 
     def missed(replay: Replay) -> Miss:
@@ -23,7 +23,7 @@ def one_play(met: Callable[[Olenon], object], lesson: str, by_kind: Mapping[str,
     return Goal(met, missed)
 
 
-def fired(rule: str) -> Callable[[Olenon], bool]:
+def fired(rule: str) -> Callable[[Game], bool]:
     return lambda game: rule in game.last_turn.rules
 
 
@@ -47,7 +47,7 @@ def _too_many_numbers(dead_end: DeadEnd) -> Miss | None:
     return Miss(why, replay.steps[-1].number)
 
 
-def _round_lost(game: Olenon) -> bool:
+def _round_lost(game: Game) -> bool:
     return "going-out" in game.last_turn.rules
 
 

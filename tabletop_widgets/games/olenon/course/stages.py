@@ -3,6 +3,7 @@
 from functools import cache, partial
 from typing import Any
 
+from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.course.chapter import Chapter, Chapters, Stage
 from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
@@ -10,15 +11,14 @@ from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.text.messages import _
 
-from ..engine import OlenonEngine
-from ..game import Olenon
 from .goals import WIN_THE_GAME, WIN_THE_ROUND, fired, one_play
+from .new_games import at_position, new_game
 
 _OTHERS = ["0 1 5", "1 2 6", "0 3 5"]
 
 
-def _holding(hand: str, **position: Any) -> Olenon:
-    return Olenon.position(hands=[hand, *_OTHERS], **position)
+def _holding(hand: str, **position: Any) -> Game:
+    return at_position(hands=[hand, *_OTHERS], **position)
 
 
 def _goal() -> list[Exercise]:
@@ -26,7 +26,7 @@ def _goal() -> list[Exercise]:
         one_turn(
             "olenon-lead",
             _("Start a pile"),
-            Olenon(seed=7),
+            new_game(seed=7),
             _("You are Player 1. The middle is empty, so you lead. Play two equal cards."),
             one_play(
                 lambda game: len(game.view().middle) == 2,
@@ -114,7 +114,7 @@ def _join() -> list[Exercise]:
             teaches="four-of-a-kind",
         ),
         Question(
-            Olenon.position(hands=["2 2 2 5", "0 1 5", "1 4 6", "0 3 5"], middle="2 2"),
+            at_position(hands=["2 2 2 5", "0 1 5", "1 4 6", "0 3 5"], middle="2 2"),
             "legal",
             *("2", "2 2", "2 2 2"),
             id="olenon-past-four",
@@ -213,7 +213,7 @@ def _last_rules() -> list[Exercise]:
 def _together() -> list[Exercise]:
     return [
         Challenge(
-            Olenon.position(hands=["1 3 3", "4 4 5", "2 6", "0 5 6"], middle="3 3"),
+            at_position(hands=["1 3 3", "4 4 5", "2 6", "0 5 6"], middle="3 3"),
             _("Empty your hand in two turns. Bots play the other seats."),
             WIN_THE_ROUND,
             par=2,
@@ -224,7 +224,7 @@ def _together() -> list[Exercise]:
             teaches="going-out",
         ),
         Challenge(
-            Olenon.position(hands=["1 2 5 5", "0 1 1", "4 4", "6 6"], middle="2 2"),
+            at_position(hands=["1 2 5 5", "0 1 1", "4 4", "6 6"], middle="2 2"),
             _("Your partner holds two 4s. Win the round for your team with one move."),
             WIN_THE_ROUND,
             limit=1,
@@ -234,7 +234,7 @@ def _together() -> list[Exercise]:
             teaches="teams O2",
         ),
         Challenge(
-            Olenon.position(hands=["0 1 6 6", "2 2 2 6", "3 4 4 5", "1 2 3 5"], score=[1, 1]),
+            at_position(hands=["0 1 6 6", "2 2 2 6", "3 4 4 5", "1 2 3 5"], score=[1, 1]),
             _("The score is 1 : 1. Win the game in three turns."),
             WIN_THE_GAME,
             par=3,
@@ -330,14 +330,14 @@ def _stages() -> list[Stage]:
     ]
 
 
-class OlenonChapters(Chapters, engine=OlenonEngine):
+class OlenonChapters(Chapters):
     chapters = (
         Chapter(
             "olenon",
             _("Olenon"),
             _("Two teams race to get rid of their cards."),
             _stages,
-            partial(Olenon, seed=45),
+            partial(new_game, seed=45),
             _(
                 "Now a whole game. You are Player 1, and Player 3 is your partner. Bots play "
                 "the other seats, and a hint is there if you want one."

@@ -7,11 +7,10 @@ from tabletop_widgets.teaching.worksheets.teacher_goals import TeacherGoal, Teac
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import spelled
 
-from ..engine import OlenonEngine
 from ..rules.state import team_of
 
 
-class OlenonTeacherGoals(TeacherGoals, engine=OlenonEngine):
+class OlenonTeacherGoals(TeacherGoals):
     def own(self, replay: Replay) -> Iterator[TeacherGoal]:
         seat, team = replay.mover - 1, team_of(replay.mover)
         points, left = replay.before.score[team], replay.end.hand_sizes[seat]
