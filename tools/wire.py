@@ -1,14 +1,17 @@
 """Writes the commands and session/wire.py as TypeScript, so that tsc holds the page to them."""
 
 from dataclasses import MISSING, fields
-from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tabletop_widgets.frontends.commands import TABLE_COMMANDS
+from tabletop_widgets.room.desk.commands import TEACHING
+from tabletop_widgets.room.guests.viewers import GUEST
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.command import COMMANDS
+from tabletop_widgets.teaching.course.commands import COURSE_COMMANDS
 
 PATH = "tabletop_widgets/frontends/js/link/wire.d.ts"
+COMMANDS = TABLE_COMMANDS | COURSE_COMMANDS | GUEST | TEACHING
 _PLAIN = {
     str: "string",
     int: "number",
@@ -39,11 +42,6 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    for module in (
-        "teaching.worksheets.make_challenge",
-        "room.open_room",
-    ):  # Between them they import every command.
-        import_module(f"tabletop_widgets.{module}")
     lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
     for name, shape in vars(wire).items():
         if is_typeddict(shape):

@@ -1,7 +1,7 @@
 """What the widgets share: one copy of the JavaScript, and a reply to every message."""
 
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -13,6 +13,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from tabletop_widgets.session.repeats import LatestReplies, address_of
 from tabletop_widgets.session.stills import Page
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.languages import languages, said_in
@@ -23,7 +24,6 @@ from .assets import javascript
 from .old_browsers import TOO_OLD
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
-_PAGES_REMEMBERED = 20
 _made_in: WeakKeyDictionary[object, int] = WeakKeyDictionary()
 _display: Any = display  # It has no type annotations.
 # JupyterLab puts an error where a widget's model is gone. The picture after it says more.
@@ -76,10 +76,7 @@ class Library(anywidget.AnyWidget):
 
 
 class Live(anywidget.AnyWidget):
-    """A widget whose page sends numbered commands, one at a time, again and again until answered.
-
-    So a message that goes astray is made up for, and one that arrives twice runs once.
-    """
+    """A widget whose page sends commands, and gets a reply to each."""
 
     _esm = javascript("loader.js")
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
@@ -88,14 +85,17 @@ class Live(anywidget.AnyWidget):
     _picture = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, shows: str, **traits: object) -> None:
-        self._answered: dict[str, tuple[int, dict[str, Any]]] = {}
+        self._replies = LatestReplies()
         name = uuid4().hex
         traits |= {"_library": Library.for_a_widget(), "_shows": shows, "_id": name}
         super().__init__(model_id=name, _picture=_picture_name(), **traits)
         self.on_msg(self._receive)
 
-    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+    def _answer(self, message: Mapping[str, Any]) -> Reply:
         raise NotImplementedError
+
+    def _is_slow(self, message: Mapping[str, Any]) -> bool:
+        return False
 
     def _still(self) -> Page:
         raise NotImplementedError
@@ -105,18 +105,13 @@ class Live(anywidget.AnyWidget):
         return 0
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
-        match message:
-            case {"page": str(page), "id": int(number)}:
-                to = {"page": page, "id": number}
-            case _:
-                return
-        last, reply = self._answered.pop(page, (-1, {}))
-        if number > last:
-            said = self._answer(message, lambda: self.send({**to, "working": True}))
-            last, reply = number, {**to, "reply": said}
-        self._answered[page] = last, reply
-        self._answered = dict([*self._answered.items()][-_PAGES_REMEMBERED:])
-        self.send({**reply, "latest": self._latest()})
+        if not (to := address_of(message)):
+            return
+        if not (answered := self._replies.repeat(to)):
+            if self._is_slow(message):
+                self.send({**to, "working": True})
+            answered = self._replies.keep(to, self._answer(message))
+        self.send({**answered, "latest": self._latest()})
 
     def close(self) -> None:
         if self.comm is not None:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from itertools import count
 from typing import Any
 from weakref import WeakSet
@@ -12,9 +11,8 @@ import traitlets
 from tabletop_widgets.analysis.coach.bots import Bots
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_seat
-from tabletop_widgets.engine.registry import MORE_COMMANDS
-from tabletop_widgets.session import commands, roles  # noqa: F401 - importing the commands registers them.
-from tabletop_widgets.session.command import answer
+from tabletop_widgets.session import roles
+from tabletop_widgets.session.command import answer, asked_in
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Cue, Session
@@ -24,7 +22,7 @@ from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import in_words
 from tabletop_widgets.text.words import full_stop
 
-from . import page  # noqa: F401 - it holds a command too.
+from .commands import TABLE_COMMANDS
 from .live import Live, shell
 from .packing import Packer
 
@@ -65,8 +63,6 @@ class Table(Live):
     def __init__(
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
     ) -> None:
-        for module in MORE_COMMANDS:
-            import_module(module)
         self._viewer, self._game_of, self._asleep = viewer, game_of, False
         self._packer, self._copies = Packer(), count()
         try:
@@ -157,9 +153,12 @@ class Table(Live):
         except Exception:
             logging.getLogger("tabletop_widgets").exception("An observer of the table failed.")
 
-    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+    def _is_slow(self, message: Mapping[str, Any]) -> bool:
+        return asked_in(message, self._viewer.commands).slow
+
+    def _answer(self, message: Mapping[str, Any]) -> Reply:
         self._viewer.watching = True  # Whatever speaks is on a screen, unless it says otherwise.
-        reply = answer(self._viewer, message, on_slow)
+        reply = answer(self._viewer, message)
         if not self._viewer.watching:
             self._asleep = True
             _BEHIND.discard(self)
@@ -201,4 +200,5 @@ def owners_table(
     # Merely looking at a game with all cards open leaves its saved seating alone.
     if sitting.seat != "all" or any(sitting.bots):
         record.seat_plan = sitting.plan
-    return Table(Connection(Session(sitting), roles.OWNER, language=language), game_of, step)
+    session = Session(sitting, roles.FreePlay())
+    return Table(Connection(session, TABLE_COMMANDS, language=language), game_of, step)

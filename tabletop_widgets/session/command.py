@@ -9,13 +9,12 @@ from typing import Any, ClassVar, dataclass_transform, get_args, get_origin
 from tabletop_widgets.engine.steps import IllegalMove
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, reason
-from tabletop_widgets.text.words import quoted
+from tabletop_widgets.text.words import quoted, sentences
 
 from .connection import Connection
-from .roles import Role
+from .session import Role
 from .wire import Reply, worded
 
-COMMANDS: dict[str, type["Command"]] = {}
 _log = logging.getLogger("tabletop_widgets")
 
 
@@ -26,14 +25,18 @@ class Stale(Exception):
 @dataclass_transform(kw_only_default=True)
 @dataclass(kw_only=True)
 class Command:
-    """A subclass with a `name` is a command. Its annotations are the fields that the page sends."""
+    """Something that a page may ask. A subclass's annotations are the fields that the page sends.
 
+    It runs only on a table that lists it: see roles.py.
+    """
+
+    do: ClassVar[str]  # Its name, which a message gives under this key.
     slow: ClassVar[bool] = False  # Whether the page should be told to wait, as when bots think.
+    searches: ClassVar[bool] = False  # Slower still, so a room runs it apart from other commands.
 
     def __init_subclass__(cls, name: str = "") -> None:
         dataclass(kw_only=True)(cls)
-        if name:
-            COMMANDS[name] = cls
+        cls.do, cls.slow = name, cls.slow or cls.searches
 
     def run(self, viewer: Connection) -> Reply | None:
         raise NotImplementedError
@@ -63,6 +66,19 @@ class Change(OnMove):
         return super().at(viewer)
 
 
+Commands = Mapping[str, type[Command]]
+
+
+def by_name(*commands: type[Command]) -> dict[str, type[Command]]:
+    return {command.do: command for command in commands}
+
+
+def asked_in(message: Mapping[str, Any], commands: Commands) -> type[Command]:
+    """The kind of command that a message names. If it is none of these, the plain `Command`."""
+    name = message.get("do")
+    return commands.get(name, Command) if isinstance(name, str) else Command
+
+
 def _fits(value: object, kind: Any) -> bool:
     if get_origin(kind) is list:
         return isinstance(value, list) and all(_fits(item, get_args(kind)[0]) for item in value)
@@ -71,21 +87,23 @@ def _fits(value: object, kind: Any) -> bool:
     return type(value) is kind
 
 
-def read_command(message: Mapping[str, Any], role: Role) -> Command:
-    name = message.get("do")
-    if not isinstance(name, str) or name not in COMMANDS:
-        raise ValueError(_("There is no command {name}.", name=quoted(name)))
+def read_command(message: Mapping[str, Any], commands: Commands, role: Role) -> Command:
+    name, kind = message.get("do"), asked_in(message, commands)
+    not_now = _("That cannot be done from here, just now.")
+    if kind is Command:
+        unknown = _("This table has no command {name}.", name=quoted(name))
+        raise ValueError(sentences(not_now, unknown))
     if name not in role:
-        raise ValueError(_("That cannot be done from here, just now."))
+        raise ValueError(not_now)
     given = {}
-    for field in fields(COMMANDS[name]):
+    for field in fields(kind):
         needed = field.default is MISSING and field.default_factory is MISSING
         if needed or field.name in message:
             given[field.name] = message.get(field.name)
             if not _fits(given[field.name], field.type):
                 gaps = {"name": quoted(name), "field": quoted(field.name)}
                 raise ValueError(_("The command {name} has no proper {field}.", **gaps))
-    return COMMANDS[name](**given)
+    return kind(**given)
 
 
 def replying(deed: Callable[[], Reply | None]) -> Reply:
@@ -110,7 +128,6 @@ def replying(deed: Callable[[], Reply | None]) -> Reply:
 def answer(
     viewer: Connection,
     message: Mapping[str, Any],
-    on_slow: Callable[[], None] = lambda: None,
     screen: Callable[[], AbstractContextManager[object]] = nullcontext,
 ) -> Reply:
     """Carry out a page's message, tell every viewer what changed, and give the reply.
@@ -119,9 +136,7 @@ def answer(
     """
 
     def carry_out() -> Reply | None:
-        command = read_command(message, viewer.role)
-        if command.slow:
-            on_slow()
+        command = read_command(message, viewer.commands, viewer.role)
         try:
             with screen():
                 return command.run(viewer)

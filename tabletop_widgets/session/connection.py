@@ -1,6 +1,6 @@
 """One viewer of a session: their role, seat and language, and what they have been sent."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,8 +13,7 @@ from . import forms
 from .about import about
 from .editor import source_of
 from .frames import Bookmark, Eyes, Script, script_for
-from .roles import Role
-from .session import Cue, Session
+from .session import Cue, Role, Session
 from .wire import Status, Update, worded
 
 
@@ -22,9 +21,14 @@ class Connection:
     """With no `seat` of its own, it sits where the game's owner does, and moves with them."""
 
     def __init__(
-        self, session: Session, role: Role, seat: Seat | None = None, language: str | None = None
+        self,
+        session: Session,
+        commands: Mapping[str, type],
+        seat: Seat | None = None,
+        language: str | None = None,
     ) -> None:
         self.session = session
+        self.commands = commands  # All that they may ever send, from `command.by_name`.
         self.language = language or ENGLISH
         self.language_open = not language  # Whether the page's own language is to decide.
         self.narrow = False
@@ -33,7 +37,7 @@ class Connection:
         self.cued = 0  # The number of the latest update that moved the page to a step.
         self.watching = False  # Whether the table is on any screen.
         self.on_change: Callable[[], None] = lambda: None
-        self._role, self._seat = role, seat
+        self._seat = seat
         self._head = session.record.tree.head
         self._until = 0
         self._moved = False  # Whether the page has yet to be told of a cue.
@@ -65,7 +69,7 @@ class Connection:
 
     @property
     def role(self) -> Role:
-        return self._role & self.session.guide.role(self.session.sitting)
+        return self.session.guide.role(self.session.sitting).intersection(self.commands)
 
     @property
     def seat(self) -> Seat:

@@ -10,7 +10,7 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from . import roles, wire
+from . import wire
 from .review_words import MARK_NAMES, chart, summary, verdict
 
 Page = Literal["round", "better", "try"]
@@ -40,9 +40,8 @@ class Study:
         return self.done == self.review.pieces
 
     @property
-    def role(self) -> roles.Role:
-        trying = self.page == "try" and not self._tried
-        return roles.RETRYING if trying else roles.REVIEWING
+    def retrying(self) -> bool:
+        return self.page == "try" and not self._tried
 
     def think(self) -> None:
         """One piece of the work, which cannot go on after an error or an interrupt."""

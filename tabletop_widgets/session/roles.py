@@ -1,26 +1,64 @@
-"""A role lists the commands that it may send. The page offers no others, and none other runs."""
+"""Who may send which commands. The page offers no others, and none other runs.
 
-Role = frozenset[str]
+A viewer is given one of these lists, with any commands that a course or a room adds. The session's
+guide then narrows it, by name, to what fits the moment.
+"""
 
-READER = Role()
-"""An exported page, which has nobody to send to."""
+from .command import by_name
+from .commands import branches, editing, files, games, looking, odds, playing, reviewing
+from .seated_game import Sitting
+from .session import Guide, Role
 
-SPECTATOR = Role({"hello", "sleep", "sync", "step", "narrow", "language", "export", "page"})
+SPECTATOR = by_name(
+    looking.Hello,
+    looking.Sleep,
+    looking.Sync,
+    looking.Step,
+    looking.Narrow,
+    looking.Language,
+    files.Export,
+)
 
-PLAYER = SPECTATOR | {"play", "say", "why", "pick", "offers", "hint", "odds"}
-"""Somebody who holds one seat: they cannot change it, take a move back, or get the saved game."""
+# Somebody who holds one seat: they cannot change it, take a move back, or get the saved game.
+PLAYER = SPECTATOR | by_name(
+    playing.Play,
+    playing.Say,
+    playing.Why,
+    playing.Pick,
+    playing.Offers,
+    playing.Hint,
+    odds.ShowOdds,
+)
 
-OWNER = PLAYER | {
-    *("look", "bots", "reveal", "hide", "branch", "delete", "note", "choices", "compare"),
-    *("back", "example", "form", "new", "again", "edit", "open", "save", "kept", "continue"),
-    *("set", "rearrange", "edited", "sit"),
-    *("review", "think", "study", "make"),
-}
-"""Whoever runs the notebook."""
+# Whoever runs the notebook. The command behind a new button in More goes here.
+OWNER = PLAYER | by_name(
+    looking.Look,
+    *(playing.Bots, playing.Reveal, playing.Hide),
+    *(branches.Branch, branches.Delete, branches.Note, branches.Choices, branches.Compare),
+    *(games.Back, games.Example, games.Form, games.New, games.Again),
+    *(files.Open, files.Save, files.Kept, files.Continue, files.Sit),
+    *(editing.Edit, editing.Set, editing.Rearrange, editing.Edited),
+    *(reviewing.Review, reviewing.Think, reviewing.TurnTo),
+)
 
-# What is left of a role while the table is in use for something else.
-EDITING = SPECTATOR - {"export", "page"} | {"set", "rearrange", "edited", "back"}
-UNSEATED = SPECTATOR - {"export", "page"} | {"sit", "back"}
-REVIEWING = SPECTATOR - {"page"} | {"think", "study", "back"}
-RETRYING = REVIEWING | {"play", "why", "pick", "offers"}
-PLAYING = OWNER - {"set", "rearrange", "edited", "sit", "think", "study"}
+# What fits each use of the table. "page" and "make" are passed in from the layers above.
+WATCHING = Role({*SPECTATOR, "page"})
+_EDITING = WATCHING - {"export", "page"} | {"set", "rearrange", "edited", "back"}
+_UNSEATED = WATCHING - {"export", "page"} | {"sit", "back"}
+_REVIEWING = WATCHING - {"page"} | {"think", "study", "back"}
+_RETRYING = _REVIEWING | {"play", "why", "pick", "offers"}
+_PLAYING = WATCHING | {*OWNER, "make"} - {"set", "rearrange", "edited", "sit", "think", "study"}
+
+
+class FreePlay(Guide):
+    """Leaves the players to themselves."""
+
+    def role(self, sitting: Sitting) -> Role:
+        if sitting.study:
+            return _RETRYING if sitting.study.retrying else _REVIEWING
+        if sitting.editor:
+            return _EDITING
+        if sitting.unseated:
+            return _UNSEATED
+        watching = sitting.seat == "spectator" and not sitting.hot_seat
+        return _PLAYING - {"review"} if sitting.showing or watching else _PLAYING

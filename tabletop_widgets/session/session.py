@@ -6,12 +6,13 @@ from typing import NamedTuple
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 
-from . import roles
-from .roles import Role
 from .seated_game import Sitting
 from .wire import Status
 
 _GAMES_KEPT = 20
+
+Role = frozenset[str]
+"""The names of the commands that may be sent."""
 
 
 class Cue(NamedTuple):
@@ -22,18 +23,11 @@ class Cue(NamedTuple):
 
 
 class Guide:
-    """Leads a session, as a lesson does. This one leaves the players to themselves."""
+    """Leads a session, as a lesson does. With no lesson, the guide is `roles.FreePlay`."""
 
     def role(self, sitting: Sitting) -> Role:
         """The most that anybody may do now."""
-        if sitting.study:
-            return sitting.study.role
-        if sitting.editor:
-            return roles.EDITING
-        if sitting.unseated:
-            return roles.UNSEATED
-        watching = sitting.seat == "spectator" and not sitting.hot_seat
-        return roles.PLAYING - {"review"} if sitting.showing or watching else roles.PLAYING
+        raise NotImplementedError
 
     def take_up(self, sitting: Sitting) -> None:
         """A kept game is about to be continued."""
@@ -56,9 +50,9 @@ class Guide:
 
 
 class Session:
-    def __init__(self, sitting: Sitting, guide: Guide | None = None) -> None:
+    def __init__(self, sitting: Sitting, guide: Guide) -> None:
         self.sitting = sitting
-        self.guide = guide or Guide()
+        self.guide = guide
         self.earlier: list[Sitting] = []
         self.number = 0  # Counts the games shown, so that a click on an earlier one is known stale.
         self.warned = False  # Whether it has been said that games cannot be kept.

@@ -13,7 +13,7 @@ _LISTED = 60
 
 
 class ShowOdds(Selection, name="odds"):
-    slow = True
+    searches = True
 
     def run(self, viewer: Connection) -> Reply:
         record, node = viewer.session.record, self.at(viewer)

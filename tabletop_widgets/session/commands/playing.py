@@ -110,7 +110,7 @@ class Pick(OnMove, name="pick"):
 
 
 class Hint(OnMove, name="hint"):
-    slow = True
+    searches = True
 
     def run(self, viewer: Connection) -> Reply:
         record = viewer.session.record

@@ -65,7 +65,7 @@ class _Studying(OnMove):
 class Think(_Studying, name="think"):
     """The page asks for one piece at a time, so anything else that it asks is answered between."""
 
-    slow = True
+    searches = True
 
     def run(self, viewer: Connection) -> None:
         self.study(viewer).think()
@@ -74,7 +74,7 @@ class Think(_Studying, name="think"):
 class TurnTo(_Studying, name="study"):
     """To a page and its move, as in "better:12", or to another "player:2"."""
 
-    slow = True
+    searches = True
     place: str
 
     def run(self, viewer: Connection) -> None:
