@@ -12,8 +12,6 @@ from tabletop_widgets.text.words import did_you_mean, listed, quoted, sentences
 from .protocol import AnyEngine
 
 ENGINES: dict[str, type[AnyEngine]] = {}
-# Modules of higher layers that add a command to every table. The first table imports them.
-MORE_COMMANDS: list[str] = []
 
 
 def list_games(*kinds: type[AnyEngine]) -> None:

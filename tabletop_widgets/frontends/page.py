@@ -5,10 +5,10 @@ import json
 from tabletop_widgets.analysis.odds.side_lines import shown_to
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import Command
 from tabletop_widgets.session.commands.files import download
 from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.roles import FreePlay
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
 from tabletop_widgets.session.stills import document, step_page
@@ -24,7 +24,9 @@ def game_page(
 ) -> str:
     record = shown_to(record, seat, branches)
     record.advises = False
-    reader = Connection(Session(seated(record, seat)), roles.READER, language=language or spoken())
+    reader = Connection(
+        Session(seated(record, seat), FreePlay()), {}, language=language or spoken()
+    )
     reader.narrow = True
     try:
         with reader.attending():
@@ -42,7 +44,7 @@ def game_page(
         reader.close()
 
 
-class Page(Command, name="page"):
+class ExportPage(Command, name="page"):
     slow = True
 
     def run(self, viewer: Connection) -> Reply:

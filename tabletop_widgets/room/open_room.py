@@ -5,13 +5,13 @@ from pathlib import Path
 
 from tabletop_widgets.formats.files import FileProblem
 from tabletop_widgets.game import game_of
-from tabletop_widgets.teaching.course import course_widget  # noqa: F401 - importing the commands registers them.
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from .classroom import Classroom, lesson_key
-from .desk import commands, notices  # noqa: F401
+from .desk import notices
+from .desk.commands import TEACHING
 from .desk.projector import Projector
 from .desk.widget import DeskWidget
 from .network.listener import Listener
@@ -43,7 +43,7 @@ class OpenRoom:
         self._key, self._network = key, network
         self._widget: DeskWidget | None = None
         self._open(chapter, folder_for(key[1], key[0]))
-        self.projector = Projector(self)
+        self.projector = Projector(self, TEACHING)
 
     def _open(self, chapter: Chapter, path: Path) -> None:
         beside, lesson = self._key
@@ -92,7 +92,7 @@ class OpenRoom:
         self.news = self.news._replace(came_back=bool(classroom.guests))
         # A page that has been reloaded may not know the old widget.
         (self._widget or self.projector).close()
-        self._widget, self.projector = None, Projector(self)
+        self._widget, self.projector = None, Projector(self, TEACHING)
 
     def new_class(self) -> None:
         self.close(ended=True)

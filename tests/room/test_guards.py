@@ -23,16 +23,16 @@ from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Room, Worksheet
 from tabletop_widgets.room import open_room, threads
 from tabletop_widgets.room.activities.tables import Tables
-from tabletop_widgets.room.desk.projector import TEACHING
+from tabletop_widgets.room.desk.commands import TEACHING
 from tabletop_widgets.room.guests.viewers import GUEST
 from tabletop_widgets.room.network import kernel_activity
-from tabletop_widgets.session.command import COMMANDS
 from tests.support.games import new_game
 from tests.support.inputs import CANDIDATES, TALK
 from tests.support.page import Page
 from tests.support.phone import Phone, Refused, Teacher, answer, dial, join, knock, play_on, until
 from tests.support.secrecy import reshuffled
 from tests.support.sheets import SIXES
+from tools.wire import COMMANDS
 
 NO = "That cannot be done from here, just now."
 MOVING = {"hello", "play", "say", "why", "pick", "offers"}
@@ -46,7 +46,7 @@ def no_rate_limit(monkeypatch):
 def refusing(page):
     """Each is sent with no fields, so that one which is allowed does little or nothing."""
     sent = ({"do": name, "page": "roles", "id": page.message("")["id"]} for name in COMMANDS)
-    return {message["do"] for message in sent if page.deliver(message).get("error") == NO}
+    return {message["do"] for message in sent if NO in page.deliver(message).get("error", "")}
 
 
 def test_every_command_with_every_role(room, no_rate_limit):
@@ -71,8 +71,10 @@ def test_every_command_with_every_role(room, no_rate_limit):
     play_on([ana])
     ana.send("review")
     may("hello", "think", "study", "back")
-    assert not GUEST & (TEACHING | {"save", "open", "look", "edit", "export", "page", "make"})
-    assert refusing(Page(SIXES.after().show())) >= TEACHING | {"reclaim"}
+    assert not GUEST.keys() & (
+        {*TEACHING, "save", "open", "look", "edit", "export", "page", "make"}
+    )
+    assert refusing(Page(SIXES.after().show())) >= {*TEACHING, "reclaim"}
     assert {"save", "open", "look", "reclaim", "hand-in"} <= refusing(teacher)
 
 

@@ -23,10 +23,10 @@ from tabletop_widgets.formats import saved_game
 from tabletop_widgets.lessons import Course
 from tabletop_widgets.session import frames
 from tabletop_widgets.session.about import about
-from tabletop_widgets.session.command import COMMANDS
 from tabletop_widgets.session.wire import worded
 from tests.support.games import SAMPLES
 from tests.support.page import Page, Script
+from tools.wire import COMMANDS
 
 TABLES = {
     "olenon": lambda: Olenon(seed=1, points=1).show(seat=1, bots="greedy"),

@@ -9,15 +9,11 @@ import pytest
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
-from tabletop_widgets.room.desk.projector import TEACHING
-from tabletop_widgets.room.guests.viewers import GUEST
 from tabletop_widgets.session import roles
-from tabletop_widgets.session.command import COMMANDS, answer
+from tabletop_widgets.session.command import Command, answer, by_name
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
-from tabletop_widgets.teaching.table.exercise_guide import LEARNING
-from tabletop_widgets.teaching.table.handing_in import HANDING_IN
 from tests.support.games import HANDS, ROOT
 from tests.support.page import Page, Store
 from tests.support.pseudo import english_in
@@ -28,7 +24,7 @@ ON_SET_UP = {"game": 0, "head": 0, "node": 0}
 
 @pytest.fixture
 def session():
-    return Session(seated(record_of(Olenon.position(hands=HANDS)), "all"))
+    return Session(seated(record_of(Olenon.position(hands=HANDS)), "all"), roles.FreePlay())
 
 
 def sentence(store):
@@ -38,7 +34,23 @@ def sentence(store):
 def test_the_page_is_typed_by_the_commands_as_they_are():
     written = (ROOT / wire.PATH).read_text(encoding="utf-8")
     assert written == wire.declarations(), "Run: python run.py refresh"
-    assert set(COMMANDS) == roles.OWNER | LEARNING | HANDING_IN | GUEST | TEACHING
+
+
+def test_every_command_of_ours_is_on_some_list_under_a_name_of_its_own():
+    def below(kind):
+        return {kind}.union(*map(below, kind.__subclasses__()))
+
+    ours = {kind for kind in below(Command) if kind.__module__.startswith("tabletop_widgets")}
+    assert {kind for kind in ours - {Command} if kind.do} == {*wire.COMMANDS.values()}
+
+
+def test_a_command_runs_only_for_a_viewer_whose_list_has_it(session):
+    class Greeting(Command, name="hello"):
+        def run(self, viewer):
+            return {"notice": "Mine"}
+
+    assert answer(Connection(session, roles.OWNER), {"do": "hello"}) == {}
+    assert answer(Connection(session, by_name(Greeting)), {"do": "hello"}) == {"notice": "Mine"}
 
 
 def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):
@@ -55,11 +67,11 @@ def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):
     assert english_in(refused["refusal"]["text"]) == []
 
 
-@pytest.mark.parametrize("role", [roles.READER, roles.SPECTATOR, roles.PLAYER])
+@pytest.mark.parametrize("role", [{}, roles.SPECTATOR, roles.PLAYER])
 def test_a_command_outside_a_role_is_refused(session, role):
     viewer = Connection(session, role, 1)
-    assert not role & {"save", "look", "edit", "new", "branch", "open", "kept"}
-    for name in set(COMMANDS) - role:
+    assert not role.keys() & {"save", "look", "edit", "new", "branch", "open", "kept"}
+    for name in wire.COMMANDS.keys() - role:
         assert "cannot be done" in answer(viewer, {"do": name, **ON_SET_UP})["error"]
 
 

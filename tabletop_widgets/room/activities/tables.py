@@ -10,20 +10,18 @@ from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record, SeatPlan
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.command import Command, Stale
-from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
-from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 
 from ..guests.guest import Guest, Placement
+from ..guests.viewers import SeatGuide
 from ..storage.folder import Folder
 
 _BOT = "greedy"
 
 
-class AtTable(Guide):
+class AtTable(SeatGuide):
     def __init__(self, table: "GameTable", seat: int) -> None:
         self.table, self.seat = table, seat
 
@@ -33,6 +31,9 @@ class AtTable(Guide):
         if sitting.study or not self.table.bots[self.seat - 1] or not sitting.record.state.to_move:
             return role
         return role - {"play", "say"} | {"reclaim"}
+
+    def reclaim(self) -> None:
+        self.table.set_bot(self.seat, playing=False)
 
     def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
         record = sitting.record
@@ -56,16 +57,6 @@ class AtTable(Guide):
                 name=guest.name,
             )
         return status
-
-
-class Reclaim(Command, name="reclaim"):
-    """A guest takes their seat back from a bot."""
-
-    def run(self, viewer: Connection) -> None:
-        guide = viewer.session.guide
-        if not isinstance(guide, AtTable):
-            raise Stale
-        guide.table.set_bot(guide.seat, playing=False)
 
 
 class GameTable:

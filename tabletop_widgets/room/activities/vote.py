@@ -10,8 +10,8 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.game import Game
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.grading.marker import replay, tried
 from tabletop_widgets.teaching.results.gradebook import Gradebook

@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 
 from tabletop_widgets.game import record_of
-from tabletop_widgets.session.command import Command, Stale
+from tabletop_widgets.session.command import Command, Stale, by_name
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.teaching.course.syllabus import chapter_named
@@ -100,6 +100,7 @@ class StartVote(_Teaching, name="vote"):
 class PlayOut(_Teaching, name="play-out"):
     """It ends the vote, since it shows the answer. With no choice, that is all it does."""
 
+    searches = True
     choice: str = ""
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
@@ -192,3 +193,10 @@ class ToBot(_OfGuest, name="to-bot"):
         if not (found := classroom.tables and classroom.tables.seat_of(guest)):
             raise Stale
         found[0].set_bot(found[1], playing=self.playing)
+
+
+TEACHING = by_name(
+    *(Origin, ShowDesk, Lock, End, SameClass, NewClass, Rescue),
+    *(BackToOwnPace, StartVote, PlayOut, SeatAll, Watch),
+    *(ShowLearner, ShowAttempt, Rename, Remove, Free, ToBot),
+)

@@ -6,11 +6,12 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.roles import Role
+from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.seated_game import Sitting, seated
-from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.session.session import Cue, Guide, Role
 from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.teaching.table.commands import Answer, Retry
 from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
 from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.languages import asked_for
@@ -21,20 +22,13 @@ from ..activities.tables import GameTable
 from ..activities.vote import Vote
 from ..activities.vote_outcome import VoteOutcome
 from ..classroom import Classroom
-from ..guests.viewers import Follower
+from ..guests.viewers import MOVING, Follower
 from ..network.listener import Listener
 from . import status
 from .notices import OpeningNews
 
-TEACHING = Role(
-    {
-        *("origin", "desk", "lock", "end", "own-pace", "vote", "play-out", "seat-all", "watch"),
-        *("learner", "attempt", "rename", "remove", "free", "to-bot"),
-        *("same-class", "new-class", "rescue"),
-    }
-)
-_WATCHING = roles.SPECTATOR - {"page"}
-_TRYING = Role({"play", "say", "why", "pick", "offers", "branch", "answer", "retry"})
+_WATCHING = Role(roles.SPECTATOR)
+_TRYING = roles.SPECTATOR | MOVING | by_name(Answer, Retry)
 
 
 class Opened(Protocol):
@@ -82,7 +76,8 @@ class _Shown(ExerciseGuide):
 
 
 class Projector(Follower):
-    def __init__(self, room: Opened) -> None:
+    def __init__(self, room: Opened, teaching: Commands) -> None:
+        self._teaching = Role(teaching)
         self.room, classroom = room, room.classroom
         self.origin = ""  # Of the teacher's page, which alone knows how a hub is reached.
         self.chosen = 0  # The guest whose details are open.
@@ -90,7 +85,7 @@ class Projector(Follower):
         self.vote: Vote | None = None
         self._table: GameTable | None = None
         blank = classroom.chapter.exercises()[0].start().record
-        super().__init__(seated(blank, "spectator"), _Watching(), _WATCHING | _TRYING)
+        super().__init__(seated(blank, "spectator"), _Watching(), {**_TRYING, **teaching})
         # `set_language` is the teacher's own choice, and does not reach the guests.
         if language := asked_for(classroom.language):
             self.language, self.language_open = language, False
@@ -101,7 +96,7 @@ class Projector(Follower):
 
     @property
     def role(self) -> Role:
-        return super().role | (set() if self.classroom.ended else TEACHING)
+        return super().role | (set() if self.classroom.ended else self._teaching)
 
     @property
     def address(self) -> str:

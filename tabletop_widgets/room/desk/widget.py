@@ -1,9 +1,10 @@
 """The teacher's screen in a notebook."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from tabletop_widgets.frontends.widget import Table
+from tabletop_widgets.session.command import asked_in
 from tabletop_widgets.session.stills import Page
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.markup import html
@@ -16,13 +17,12 @@ from .projector import Projector
 class DeskWidget(Table):
     _viewer: Projector
 
-    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+    def _answer(self, message: Mapping[str, Any]) -> Reply:
         classroom, vote = self._viewer.classroom, self._viewer.vote
-        if vote and message.get("do") == "play-out":
-            on_slow()
+        if vote and asked_in(message, self._viewer.commands).searches:
             vote.outcomes()  # Here, so that the class does not wait for the search.
         before = classroom.folder.writer.latest
-        reply = on_loop(lambda: Table._answer(self, message, on_slow))  # noqa: SLF001
+        reply = on_loop(lambda: Table._answer(self, message))  # noqa: SLF001
         if classroom.folder.writer.latest is not before:
             classroom.folder.writer.flush()
         return reply

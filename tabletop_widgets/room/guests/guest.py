@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tabletop_widgets import limits
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.command import answer
+from tabletop_widgets.session.command import answer, asked_in
+from tabletop_widgets.session.repeats import LatestReplies
 from tabletop_widgets.session.seated_game import Sitting, seated
 from tabletop_widgets.session.session import Cue, Guide
 from tabletop_widgets.teaching.course.chapter import Chapter
@@ -24,7 +25,6 @@ from .private_errors import errors_to
 from .viewers import GUEST, Follower
 
 T = TypeVar("T")
-_SEARCHING = ("think", "hint", "odds", "nudge", "solution", "study")
 _GROWING = ("play", "say", "answer", "nudge", "solution")
 
 
@@ -96,7 +96,7 @@ class Guest:
         self.behind = False  # Whether anything may have changed since their last update.
         self.rate_limit = RateLimit(limits.GUEST_RATE, limits.GUEST_BURST)
         self.turn = asyncio.Lock()  # Held while a command of theirs runs, or an update is made.
-        self.answered: tuple[object, wire.Reply] = (None, {})
+        self.replies = LatestReplies()
         self.own_pace = OwnPace(host.chapter)
         self.place: Placement | None = None  # None is at their own pace.
         self._folder, self._file = folder, f"results/learner-{number}.json"
@@ -214,7 +214,8 @@ class Guest:
         if command in ("hello", "back"):
             reply = self._carry_out(message)
         else:
-            reply = await self._run(lambda: self._carry_out(message), long=command in _SEARCHING)
+            long = asked_in(message, GUEST).searches
+            reply = await self._run(lambda: self._carry_out(message), long=long)
         self._host.changed()
         if writer.latest is not before:
             await writer.written()

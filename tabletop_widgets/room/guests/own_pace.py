@@ -6,8 +6,8 @@ from typing import Any
 
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.formats.results import Go
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.course_guide import WorksheetGuide
 from tabletop_widgets.teaching.grading.marker import replay

@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 from tabletop_widgets.frontends.packing import Packer
+from tabletop_widgets.session.repeats import address_of
 from tabletop_widgets.text.messages import _, reason
 
 from ..classroom import Classroom
@@ -89,23 +90,22 @@ class GuestSocket(JoiningSocket):
 
     async def hear(self, text: str | bytes) -> None:
         guest, message = self._guest, object_in(text)
-        page, number = message.get("page"), message.get("id")
-        if not guest or guest.rate_limit.spent or type(page) is not str or type(number) is not int:
+        if not guest or guest.rate_limit.spent or not (to := address_of(message)):
             self.hang_up()
             return
         guest.rate_limit.spend()
         if message.get("do") != "hello":  # Which a forgotten tab would go on sending for ever.
             report_activity()
-        guest.vacant, to = False, {"page": page, "id": number}
+        guest.vacant = False
         async with guest.turn:
             if self.gone:
                 return
             # A command whose reply was lost with the link is sent again, and must run once.
-            if guest.answered[0] != to:
+            if not (answered := guest.replies.repeat(to)):
                 guest.move_to(self.classroom.place_of(guest))
-                guest.answered = to, await guest.carry_out(message)
+                answered = guest.replies.keep(to, await guest.carry_out(message))
                 await self._catch_up(guest)
-            await self.deliver({**to, "reply": guest.answered[1]})
+            await self.deliver({**answered})
         self.classroom.changed()
 
     def on_close(self) -> None:

@@ -8,9 +8,8 @@ from tabletop_widgets.engine.parts import TableTalk
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting, seated
-from tabletop_widgets.session.session import Cue
+from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import with_commas
@@ -124,7 +123,7 @@ class CourseGuide(ExerciseGuide):
 
     def role(self, sitting: Sitting) -> Role:
         if self.page == "map":
-            return roles.SPECTATOR | HANDING_IN | {"visit", "kept", "continue"}
+            return roles.WATCHING | {*HANDING_IN, "visit", "kept", "continue"}
         aside = sitting.showing or sitting.study
         onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
         return super().role(sitting) | {"visit"} | onward

@@ -1,12 +1,12 @@
 """The widget in which a learner sees, downloads and resumes their results."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import traitlets
 
 from tabletop_widgets.frontends.live import Live
-from tabletop_widgets.session.command import read_command, replying
+from tabletop_widgets.session.command import by_name, read_command, replying
 from tabletop_widgets.session.commands.looking import Language
 from tabletop_widgets.session.stills import Page
 from tabletop_widgets.session.wire import Reply, Results, worded
@@ -17,6 +17,8 @@ from ..results.gradebook import Gradebook
 from ..results.learner import WhoIsWorking
 from ..table.handing_in import HANDING_IN, ResultsCommand
 from .standings import results_panel
+
+_COMMANDS = HANDING_IN | by_name(Language)
 
 
 class Progress(Live):
@@ -36,9 +38,9 @@ class Progress(Live):
     def _refresh(self) -> None:
         self._panel = self._described()
 
-    def _answer(self, message: Mapping[str, Any], on_slow: Callable[[], None]) -> Reply:
+    def _answer(self, message: Mapping[str, Any]) -> Reply:
         def carry_out() -> Reply:
-            command = read_command(message, HANDING_IN | {"language"})
+            command = read_command(message, _COMMANDS, frozenset(_COMMANDS))
             if isinstance(command, Language):
                 self._language = command.chosen(self._language, self._open)
                 self._words, self._open = page_words(self._language), False

@@ -10,8 +10,10 @@ from tabletop_widgets.frontends.assets import javascript
 from tabletop_widgets.frontends.old_browsers import old_browser_script
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.about import about
+from tabletop_widgets.session.command import by_name
+from tabletop_widgets.session.commands.branches import Branch
+from tabletop_widgets.session.commands.playing import Pick, Play, Say
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.session import Session
 from tabletop_widgets.session.stills import document
 from tabletop_widgets.text.markup import html
@@ -19,13 +21,12 @@ from tabletop_widgets.text.messages import _, reason, spoken
 from tabletop_widgets.text.words import quoted, sentences
 
 from ..course.chapter import Chapter
+from ..course.commands import COURSE_COMMANDS
 from ..course.course_guide import CourseGuide, WorksheetGuide
 from ..results.gradebook import Gradebook
-from ..table.exercise_guide import LEARNING
-from ..table.handing_in import HANDING_IN
 from .prepared_lines import LinePreparer, sheet_for_page
 
-WALKER = LEARNING | HANDING_IN | Role({"visit", "play", "say", "pick", "branch"})
+WALKER = COURSE_COMMANDS | by_name(Play, Say, Pick, Branch)
 
 
 class _Parcels:

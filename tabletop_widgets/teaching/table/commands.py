@@ -1,6 +1,6 @@
 """What a page may ask during an exercise."""
 
-from tabletop_widgets.session.command import Change, OnMove, Stale
+from tabletop_widgets.session.command import Change, OnMove, Stale, by_name
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import Sitting
 
@@ -31,14 +31,14 @@ class Answer(InLesson, Change, name="answer"):
 
 
 class Nudge(InLesson, name="nudge"):
-    slow = True
+    searches = True
 
     def run(self, viewer: Connection) -> None:
         self.guide(viewer).trial.hint()
 
 
 class Solution(InLesson, name="solution"):
-    slow = True
+    searches = True
 
     def run(self, viewer: Connection) -> None:
         guide = self.guide(viewer)
@@ -63,3 +63,6 @@ class Advance(InLesson, name="advance"):
 class GoBack(InLesson, name="go-back"):
     def run(self, viewer: Connection) -> None:
         self.go_to(viewer, self.guide(viewer).move(-1))
+
+
+LEARNING = by_name(Answer, Nudge, Solution, Retry, Advance, GoBack)

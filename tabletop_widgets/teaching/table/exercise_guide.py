@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.seated_game import Sitting, seated
-from tabletop_widgets.session.session import Cue, Guide
+from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import ngettext
 from tabletop_widgets.text.words import spelled
 
@@ -16,11 +15,10 @@ from ..results.learner import WhoIsWorking
 from ..trial import ExerciseLike, QuestionPart, Trial
 from .draft_names import draft_name
 
-_ASIDE = roles.SPECTATOR | {"example"}
-LEARNING = Role({"answer", "nudge", "solution", "retry", "advance", "go-back"})
+_ASIDE = roles.WATCHING | {"example"}
 
 
-class ExerciseGuide(Guide):
+class ExerciseGuide(roles.FreePlay):
     who: WhoIsWorking | None = None  # A room knows its guests in its own way.
 
     def __init__(self, exercises: Iterable[ExerciseLike], gradebook: Gradebook) -> None:

@@ -2,37 +2,33 @@
 
 from collections.abc import Iterable
 
+from tabletop_widgets.frontends.commands import TABLE_COMMANDS
 from tabletop_widgets.frontends.widget import Table
 from tabletop_widgets.game import game_of
-from tabletop_widgets.session import roles
+from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.session import Session
 from tabletop_widgets.text.languages import asked_for
 
 from ..results.gradebook import Gradebook
 from ..results.learner import WhoIsWorking
 from ..trial import ExerciseLike
-from . import (
-    commands,  # noqa: F401 - importing them registers them.
-    handing_in,  # noqa: F401 - importing them registers them.
-)
-from .exercise_guide import LEARNING, ExerciseGuide
+from .commands import LEARNING
+from .exercise_guide import ExerciseGuide
+from .handing_in import Name
 
 
 def guided_table(
-    guide: ExerciseGuide, more: Role = roles.READER, language: object = None, *, named: bool = False
+    guide: ExerciseGuide, more: Commands, language: object = None, *, named: bool = False
 ) -> Table:
     """With `named`, no work is done until the learner has said who they are."""
     guide.who = WhoIsWorking(guide.gradebook, needed=named)
     session = Session(guide.sitting(), guide)
-    viewer = Connection(
-        session, roles.OWNER | LEARNING | {"name"} | more, language=asked_for(language)
-    )
-    return Table(viewer, game_of)
+    commands = {**TABLE_COMMANDS, **LEARNING, **more}
+    return Table(Connection(session, commands, language=asked_for(language)), game_of)
 
 
 def lesson_table(
     exercises: Iterable[ExerciseLike], gradebook: Gradebook, language: object = None
 ) -> Table:
-    return guided_table(ExerciseGuide(exercises, gradebook), language=language)
+    return guided_table(ExerciseGuide(exercises, gradebook), by_name(Name), language)

@@ -1,18 +1,15 @@
 """The commands that name, download and resume a learner's results."""
 
 from tabletop_widgets.formats import results
-from tabletop_widgets.session.command import Command, Stale
+from tabletop_widgets.session.command import Command, Stale, by_name
 from tabletop_widgets.session.commands.files import download, uploaded
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.roles import Role
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from ..results.learner import WhoIsWorking
 from .exercise_guide import ExerciseGuide
-
-HANDING_IN = Role({"results", "name", "hand-in", "take-in"})
 
 
 class ResultsCommand(Command):
@@ -82,3 +79,6 @@ class TakeIn(ResultsCommand, name="take-in"):
     def carry_out(self, who: WhoIsWorking) -> Reply:
         question = who.resume(results.loads(uploaded(self.data)), self.choice)
         return question or {"notice": _("Your earlier results are back.")}
+
+
+HANDING_IN = by_name(Results, Name, HandIn, TakeIn)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from tabletop_widgets import limits
-from tabletop_widgets.engine.registry import MORE_COMMANDS
 from tabletop_widgets.formats.files import FilePath, write_atomically
 from tabletop_widgets.formats.results import Results
 from tabletop_widgets.text.languages import read_language
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 
 # The worksheets of this kernel, to which a table can add a challenge, by their titles.
 SHEETS: "WeakValueDictionary[str, Worksheet]" = WeakValueDictionary()
-MORE_COMMANDS.append(f"{__package__}.make_challenge")
 
 
 class Worksheet:

@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 from base64 import b64decode, b64encode
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -171,7 +170,7 @@ def test_what_python_says_of_anothers_file_can_be_followed(tmp_path):
     (tmp_path / "ben.txt").write_bytes(b64decode(data))
     with pytest.raises(ValueError, match=r"“Resume from a file” in course\.progress\(\)"):
         course.resume("ben.txt")
-    send = partial(course.progress()._answer, on_slow=None)
+    send = course.progress()._answer
     assert "Ben's too?" in send({"do": "take-in", "data": data})["confirm"]
     reply = send({"do": "take-in", "data": data, "choice": "apart"})
     assert reply["who"]["known"] == ["Ben", "Ana"]
