@@ -11,6 +11,7 @@ from tabletop_widgets.analysis.coach.move_comparison import compare
 from tabletop_widgets.analysis.coach.review import MARKS, RoundReview, mark_for, rounds_of, scout
 from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import share
+from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, record_of
 
