@@ -1,14 +1,23 @@
-"""One go at an exercise: all that a table or a gradebook needs to know of it."""
+"""One go at an exercise: all that a table, a gradebook, a vote or an export may ask of it.
+
+None of them asks what kind of exercise it is. A kind answers by overriding these methods.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from copy import copy
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.formats.results import Ending, Shown
+from tabletop_widgets.formats.results import Ending, Go, Shown
+from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
+
+from .feedback.replay import moves_in_words
+
+ANSWER = "answer"  # The key of a question's only part.
 
 Verdict = Literal["", "solved", "failed", "shown", "answered"]
 TrialEvent = Ending | Literal["refused"]
@@ -35,8 +44,34 @@ class QuestionPart(NamedTuple):
     why: str = ""  # Empty until it is answered.
 
 
+class Judgement(NamedTuple):
+    """A move meets the goal, leaves a solution, or leaves none; or the search cannot tell."""
+
+    verdict: Literal["solved", "open", "lost", "unknown"]
+    why: str
+
+
+class Prepared(NamedTuple):
+    """What an exported page needs to mark an exercise. `wire.Item` describes the fields."""
+
+    endings: dict[str, int]
+    markings: Sequence[wire.Marking] = ()
+    number: wire.NumberKey | None = None
+    hint: str = ""
+
+
+class Preparer(Protocol):
+    """Works an exercise out beforehand, for a page that has no kernel."""
+
+    def keep(self, trial: "Trial") -> int:
+        """Put a finished trial into the page, and give its place there."""
+
+    def every_line(self) -> Prepared:
+        """Put every line of play into the page."""
+
+
 class ExerciseLike(Protocol):
-    """An exercise, as those who run it see it."""
+    """An `Exercise`, for the folders that it imports and that so cannot import it."""
 
     id: str
     id_is_stated: bool
@@ -53,7 +88,10 @@ class ExerciseLike(Protocol):
 
 
 class Trial(ABC):
-    """A challenge has a `par` and takes moves. A question has `parts` and takes choices."""
+    """As it stands, it takes moves on the board. A subclass with `parts` takes answers instead."""
+
+    # Whether any answer shows the right one, so that only the first is evidence.
+    reveals_answer: ClassVar[bool] = False
 
     def __init__(self, exercise: ExerciseLike, record: Record, seat: Seat) -> None:
         self.exercise = exercise
@@ -63,6 +101,7 @@ class Trial(ABC):
         self.learner = seat if isinstance(seat, int) else None
         self.par: int | None = None
         self.over_par = False
+        self.scored = True  # Free text is kept for a teacher to read, and is never right or wrong.
         self.intro = ""  # What it has to teach before its goal, in place of its stage's text.
         self.a_miss_hints = False  # Whether a miss is told so much that it counts as a hint.
         self.answering: Answering | None = None
@@ -89,6 +128,37 @@ class Trial(ABC):
         """The learner's own, without the replies."""
         return tuple(node.move for node in self.record.tree.line[1:] if not self.parts)
 
+    def unjudged(self, answer: Any) -> Go:
+        """What `submit` takes, as an attempt that is not made yet. Raises ValueError."""
+        return Go(0, "failed", (self.record.check(answer, self.record.state),))
+
+    def candidates(self) -> list[Go]:
+        """The first attempts that a vote lists, if they can be listed."""
+        return [Go(0, "failed", (move,)) for move in self.record.legal_moves(self.record.state)]
+
+    def replay(self, go: Go) -> None:
+        """Make a recorded attempt again. Raises ValueError if it does not fit the exercise."""
+        for move in go.moves:
+            self.submit(move)
+
+    def tried(self) -> str:
+        """The attempt in words. Attempts that read the same count as one answer."""
+        return moves_in_words(self.record, self.moves())
+
+    def judgement(self) -> Judgement:
+        """How the first move or the answer stands, and why. It may search."""
+        return Judgement("unknown", "")
+
+    def prepare(self, page: Preparer) -> Prepared:
+        """Called on a fresh trial, which it must leave so."""
+        return page.every_line()
+
+    def twin(self) -> Self:
+        """A copy on the same record, which tells nobody what it does."""
+        twin = copy(self)
+        twin.listeners, twin.blamed = [], ()
+        return twin
+
     def explain(self) -> str:
         """What the learner is told now."""
         return self._said
@@ -106,6 +176,10 @@ class Trial(ABC):
     def _check_open(self) -> None:
         if self.verdict:
             raise ValueError(_("This attempt is over. Press “Try again”."))
+
+    def _clear(self) -> None:
+        for tried in [*self.record.tree.root.children]:
+            self.record.drop(tried)
 
     def _report(self, outcome: TrialEvent, blamed: Sequence[str] = ()) -> None:
         self.blamed = tuple(blamed)

@@ -7,18 +7,20 @@ from typing import Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.formats.results import Go, Shown
 from tabletop_widgets.game import Game, game_of
+from tabletop_widgets.text.likeness import paired
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.numbers import NumberKey
 from tabletop_widgets.text.reading import free_text, items, tidy
 from tabletop_widgets.text.words import did_you_mean, quoted, sentences
 
-from ..trial import Choice, QuestionPart, Trial
+from ..trial import ANSWER, Choice, QuestionPart, Trial
 from .challenge import Attempt
 from .exercise import Exercise
 from .predictions import yes_or_no
 from .question_trial import AnswerKey, QuestionTrial
-from .typed_trial import ANSWER, TypedTrial
+from .typed_trial import TypedTrial
 
 # Half of the last place of an answer that is given to two decimals, or in whole per cents.
 _WITHIN = 0.005
@@ -147,6 +149,15 @@ class Ask(Exercise):
             return QuestionTrial(self, self._fresh_record(), self._seat, self._key)
         return TypedTrial(self, self._fresh_record(), self._seat, self._key, self._number)
 
+    def reworded(self, go: Go, then: Shown) -> Go:
+        if not then.choices:
+            return go
+        now, answer = paired(then.choices, self.shown.choices)[0], dict(go.answer)
+        if [*answer] == [ANSWER]:
+            return go._replace(answer=((ANSWER, now.get(answer[ANSWER], "")),))
+        ticks = ((now[choice], ticked) for choice, ticked in answer.items() if choice in now)
+        return go._replace(answer=tuple(sorted(ticks)))
+
     def attempt(self, answer: Any) -> Attempt:
         """Try an answer, as a learner would give it. The result is true only if it is right.
 
@@ -170,6 +181,5 @@ class Ask(Exercise):
             )
         else:
             trial.submit({ANSWER: answer})
-        told = (p.why for p in trial.parts if p.given != p.right or trial.answering == "one")
-        said = sentences(trial.explain(), *told)
+        said = trial.judgement().why or trial.explain()
         return Attempt(trial.verdict, said, game_of(trial.record, type(self._game)))

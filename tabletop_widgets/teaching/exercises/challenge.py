@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, by_seat, check_playable
@@ -11,17 +11,17 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import IllegalMove
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.game import Game, game_of, record_of
-from tabletop_widgets.text.messages import _, ngettext, pgettext
+from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.reading import free_text, whole
-from tabletop_widgets.text.words import joined, quoted, sentences, spelled
+from tabletop_widgets.text.words import quoted, sentences, spelled
 
 from ..feedback.blame import left_unused, overlooked
 from ..feedback.dead_ends import Continuations, DeadEndSearch, line_to
-from ..feedback.explanations import Goal, Miss
-from ..feedback.misses import MissExplainer, move_in_words
-from ..feedback.replay import closing_step
+from ..feedback.explanations import Goal
+from ..feedback.misses import MissExplainer
+from ..feedback.replay import closing_step, move_in_words, moves_in_words
 from ..feedback.solver import Solver
-from ..trial import Trial, Verdict
+from ..trial import Judgement, Trial, Verdict
 from .exercise import Exercise
 
 
@@ -40,13 +40,6 @@ class Attempt(NamedTuple):
 
     def __repr__(self) -> str:
         return self.message
-
-
-class Judgement(NamedTuple):
-    """A move meets the goal, leaves a solution, or leaves none; or the search cannot tell."""
-
-    verdict: Literal["solved", "open", "lost", "unknown"]
-    why: str
 
 
 class Challenge(Exercise):
@@ -124,16 +117,8 @@ class Challenge(Exercise):
     def _misses(self) -> MissExplainer:
         return MissExplainer(self._search, self._solver(), self._seat, self._check)
 
-    def _miss(self, end: Node) -> Miss:
-        why, step = self._misses().of(line_to(end))
-        if isinstance(self._check, Goal):
-            return Miss(sentences(_("Not this time."), why), step)
-        if end.state.to_move:
-            return Miss(sentences(_("Not this time: your turns are used up."), why), step)
-        return Miss(sentences(_("Not this time: the game is over."), why), step)
-
     def start(self) -> Trial:
-        return ChallengeTrial(self, self._fresh_record(), self._seat, self._solver(), self._miss)
+        return ChallengeTrial(self, self._fresh_record(), self._seat, self._solver(), self._misses)
 
     def judge(self, move: object) -> Judgement:
         """Whether a solution remains after one first move, and why. Raises IllegalMove.
@@ -143,21 +128,8 @@ class Challenge(Exercise):
         Judgement(verdict='open', why='A solution remains: go on with a 1.')
         """
         trial = self.start()
-        verdict, line = trial.submit(move), line_to(trial.record.tree.head)
-        # A puzzle has words of its own for every move.
-        if verdict == "solved" or not isinstance(trial, ChallengeTrial):
-            if not verdict:
-                return Judgement("open", trial.explain())
-            return Judgement("solved" if verdict == "solved" else "lost", trial.explain())
-        after = Continuations() if verdict else self._search.continuations(line)
-        if after and after.solution:
-            rest = _in_order(trial.record, after.solution)
-            return Judgement("open", _("A solution remains: go on with {moves}.", moves=rest))
-        if after is None:
-            unsure = _("There are too many lines to tell if a solution remains.")
-            return Judgement("unknown", unsure)
-        why = self._misses().why(line, 0, after.ways).why
-        return Judgement("lost", sentences(_("No solution remains."), why))
+        trial.submit(move)
+        return trial.judgement()
 
     def attempt(self, *moves: object) -> Attempt:
         """Try the learner's moves. The result has a `verdict`, a `message` and the `game`.
@@ -190,11 +162,6 @@ class Challenge(Exercise):
         return [*self.chosen_solution] or self._solver().solution(self._fresh_record())
 
 
-def _in_order(record: Record, moves: Sequence[str]) -> str:
-    named = (move_in_words(record, move) for move in moves)
-    return joined(pgettext("between the moves of a line", ", then "), named)
-
-
 def _praise(used: int, par: int) -> str:
     if not used:
         return _("Solved, using no turn!")
@@ -225,19 +192,19 @@ class ChallengeTrial(Trial):
         record: Record,
         seat: Seat,
         solver: Solver,
-        miss: Callable[[Node], Miss],
+        misses: Callable[[], MissExplainer],
     ) -> None:
         super().__init__(challenge, record, seat)
         self.par = challenge.par
         # Someone who takes turns for several players is none of them.
         if solver.limit <= 1 or solver.bots.count(None) == 1:
             self.learner = record.state.to_move
-        self._challenge, self._solver, self._miss = challenge, solver, miss
+        self._challenge, self._solver, self._misses = challenge, solver, misses
 
     def _account_for_failure(self) -> None:
         """It takes a search, so it waits until it is wanted: grading never wants it."""
         if self._failed_at:
-            self._said, self.deciding_step = self._miss(self._failed_at)
+            self._said, self.deciding_step = self._misses().of(line_to(self._failed_at))
 
     @property
     def deciding_step(self) -> int | None:
@@ -280,6 +247,21 @@ class ChallengeTrial(Trial):
         line = self.record.tree.line
         return tuple(line[n + 1].move for n in self._solver.own_moves(self.record))
 
+    def judgement(self) -> Judgement:
+        said = self.explain()  # So the account of a miss is ready too, when a table asks for it.
+        if self.verdict == "solved":
+            return Judgement("solved", said)
+        line, misses = line_to(self.record.tree.head), self._misses()
+        after = Continuations() if self.verdict else misses.search.continuations(line)
+        if after is None:
+            unsure = _("There are too many lines to tell if a solution remains.")
+            return Judgement("unknown", unsure)
+        if after.solution:
+            rest = moves_in_words(self.record, after.solution)
+            return Judgement("open", _("A solution remains: go on with {moves}.", moves=rest))
+        why = misses.why(line, 0, after.ways).why
+        return Judgement("lost", sentences(_("No solution remains."), why))
+
     def hint(self) -> str:
         self._account_for_failure()
         if self._challenge.hint:
@@ -294,11 +276,10 @@ class ChallengeTrial(Trial):
         """Replace whatever was tried with a solution, in the same record."""
         line = self._challenge.solution()
         with self.record.changing():
-            for tried in [*self.record.tree.root.children]:
-                self.record.drop(tried)
+            self._clear()
             for move in line:
                 self._solver.play(self.record, move)
         self.verdict, self.deciding_step = "shown", closing_step(self.record)
-        moves = _in_order(self.record, line)
+        moves = moves_in_words(self.record, line)
         self._said = _("One solution: {moves}. Now try it yourself.", moves=moves)
         self._report("shown", overlooked(self.record, self.exercise.teaches)[:1])

@@ -6,7 +6,7 @@ from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.game import Game
 from tabletop_widgets.text.messages import _
 
-from ..trial import Choice, QuestionPart, Trial
+from ..trial import ANSWER, Choice, QuestionPart, Trial
 from .exercise import Exercise
 from .question_trial import AnswerKey, QuestionTrial
 
@@ -28,7 +28,7 @@ class DrillQuestion(Exercise):
         super().__init__(game, "", (), seat)
         self._name(asked, "")
         choices = [c._replace(why=why) if c.key == str(right) else c for c in choices]
-        self._key = AnswerKey([QuestionPart("answer", _("Answer"), choices, str(right))], line)
+        self._key = AnswerKey([QuestionPart(ANSWER, _("Answer"), choices, str(right))], line)
 
     def start(self) -> Trial:
         return QuestionTrial(self, self._fresh_record(), self._seat, self._key)

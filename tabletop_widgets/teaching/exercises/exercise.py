@@ -1,4 +1,9 @@
-"""What challenges and questions share."""
+"""What every kind of exercise shares.
+
+A new kind is a subclass in a file of this folder, named in lessons.py. It calls `_name`, and its
+`start` gives a `Trial`: drill_question.py is the smallest example. The course, worksheets,
+grading, exports and rooms then need no change.
+"""
 
 import json
 from abc import ABC, abstractmethod
@@ -11,7 +16,7 @@ from tabletop_widgets import limits
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_seat
 from tabletop_widgets.engine.rulebook import Rule, Rulebook
-from tabletop_widgets.formats.results import Shown
+from tabletop_widgets.formats.results import Go, Shown
 from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.text.direction import without_controls
 from tabletop_widgets.text.messages import _
@@ -106,6 +111,10 @@ class Exercise(ABC):
     @abstractmethod
     def start(self) -> Trial:
         """One go at the exercise, as a table runs it."""
+
+    def reworded(self, go: Go, then: Shown) -> Go:
+        """An attempt at an earlier wording of the exercise, as it would be recorded now."""
+        return go
 
     def show(self, *, language: str | None = None) -> "Table":
         """The exercise on a table. Use `Course.show` to keep the result.

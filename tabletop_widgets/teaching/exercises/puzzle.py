@@ -13,7 +13,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from ..feedback.replay import closing_step
-from ..trial import Trial, Verdict
+from ..trial import Judgement, Trial, Verdict
 from .challenge import Challenge
 
 # For each move, best first: in how many of 100 deals it "wins", and each sign follows it.
@@ -178,6 +178,11 @@ class PuzzleTrial(Trial):
         self._report(self.verdict)
         return self.verdict
 
+    def judgement(self) -> Judgement:
+        if not self.verdict:
+            return Judgement("open", self._said)
+        return Judgement("solved" if self.verdict == "solved" else "lost", self._said)
+
     def hint(self) -> str:
         self._said = sentences(_("Hint:"), self._puzzle.hint)
         self._report("hinted")
@@ -185,8 +190,7 @@ class PuzzleTrial(Trial):
 
     def show_solution(self) -> None:
         with self.record.changing():
-            for tried in [*self.record.tree.root.children]:
-                self.record.drop(tried)
+            self._clear()
             self.record.play(self._puzzle.solution()[0])
         self.verdict, self.deciding_step = "shown", closing_step(self.record)
         self._said = self._puzzle.answer_told()

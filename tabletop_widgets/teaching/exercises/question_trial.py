@@ -1,17 +1,28 @@
-"""One go at a question."""
+"""One go at a question, which is answered part by part."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.formats.results import Go
+from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
-from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.words import listed, sentences, with_commas
 
 from ..feedback.blame import overlooked
 from ..feedback.replay import closing_step
-from ..trial import Answering, ExerciseLike, QuestionPart, Trial, Verdict
+from ..trial import (
+    Answering,
+    ExerciseLike,
+    Judgement,
+    Prepared,
+    Preparer,
+    QuestionPart,
+    Trial,
+    Verdict,
+)
 
 
 class AnswerKey(NamedTuple):
@@ -24,6 +35,10 @@ class AnswerKey(NamedTuple):
 
 
 class QuestionTrial(Trial):
+    """Each part has choices. A subclass may take its answers in another way."""
+
+    reveals_answer = True
+
     def __init__(self, question: ExerciseLike, record: Record, seat: Seat, key: AnswerKey) -> None:
         super().__init__(question, record, seat)
         self.parts = [*key.parts]
@@ -60,3 +75,56 @@ class QuestionTrial(Trial):
         self.deciding_step = closing_step(self.record)
         self._report(self.verdict, self._at_fault(missed))
         return self.verdict
+
+    def unjudged(self, answer: Any) -> Go:
+        if not isinstance(answer, Mapping):
+            raise ValueError(_("This is a question: choose your answer."))
+        return Go(0, "failed", (), tuple((str(p.key), answer.get(p.key, "")) for p in self.parts))
+
+    def candidates(self) -> list[Go]:
+        part, *others = self.parts
+        if others or self.answering != "one":
+            return []
+        return [self.unjudged({part.key: choice.key}) for choice in part.choices]
+
+    def replay(self, go: Go) -> None:
+        self.submit(dict(go.answer))
+
+    def tried(self) -> str:
+        parts = self.parts
+        if self.answering == "some":
+            return listed(part.label for part in parts if part.given == "yes") or _("none of them")
+        given = [(p.label, next(c.label for c in p.choices if c.key == p.given)) for p in parts]
+        if len(parts) == 1:
+            return given[0][1]
+        return with_commas(_("{question}: {answer}", question=q, answer=a) for q, a in given)
+
+    def judgement(self) -> Judgement:
+        if not self.scored:
+            return super().judgement()
+        told = (p.why for p in self.parts if p.given != p.right or len(self.parts) == 1)
+        verdict = self.verdict
+        return Judgement("solved" if verdict == "solved" else "lost", sentences(self._said, *told))
+
+    def prepare(self, page: Preparer) -> Prepared:
+        """Each part is marked apart from the others, so one wrong answer at a time is enough."""
+        start, right = self.record.tree.head, {part.key: part.right for part in self.parts}
+
+        def answered(answer: dict[str, str]) -> Trial:
+            self.record.go_to(start)
+            trial = self.twin()
+            trial.submit(answer)
+            return trial
+
+        endings, markings = {"solved": page.keep(answered(right))}, []
+        for n, part in enumerate(self.parts):
+            marking: wire.Marking = {"whys": {}, "blamed": []}
+            for choice in part.choices:
+                trial = answered(right | {part.key: choice.key})
+                marking["whys"][choice.key] = wire.worded(trial.parts[n].why)
+                if trial.verdict == "failed":
+                    marking["blamed"] = [*trial.blamed]
+                    if "failed" not in endings:
+                        endings["failed"] = page.keep(trial)
+            markings.append(marking)
+        return Prepared(endings, markings)

@@ -12,13 +12,11 @@ from tabletop_widgets.text.reading import free_text
 from tabletop_widgets.text.words import sentences
 
 from ..feedback.blame import overlooked
-from ..trial import ExerciseLike, Trial, Verdict
-from .question_trial import AnswerKey
-
-ANSWER = "answer"  # The key of a question's only part.
+from ..trial import ANSWER, ExerciseLike, Prepared, Preparer, Verdict
+from .question_trial import AnswerKey, QuestionTrial
 
 
-class TypedTrial(Trial):
+class TypedTrial(QuestionTrial):
     def __init__(
         self,
         ask: ExerciseLike,
@@ -27,8 +25,8 @@ class TypedTrial(Trial):
         key: AnswerKey,
         number: NumberKey | None,
     ) -> None:
-        super().__init__(ask, record, seat)
-        self.parts, self.number, self._key = [*key.parts], number, key
+        super().__init__(ask, record, seat, key)
+        self.number, self.scored = number, bool(number)
         self.answering = "number" if number else "text"
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
@@ -56,3 +54,20 @@ class TypedTrial(Trial):
         missed = overlooked(self.record, self.exercise.teaches) if verdict == "failed" else ()
         self._report(verdict, missed)
         return verdict
+
+    def tried(self) -> str:
+        number, typed = self.number, self.parts[0].given
+        return number.written(number.read(typed)) if number else typed
+
+    def prepare(self, page: Preparer) -> Prepared:
+        def ending(verdict: Verdict) -> int:
+            trial = self.twin()
+            trial.end(verdict, "")
+            return page.keep(trial)
+
+        if not (key := self.number):
+            return Prepared({"answered": ending("answered")})
+        return Prepared(
+            {"solved": ending("solved"), "failed": ending("failed")},
+            number={"answer": key.answer, "within": key.within, "chance": key.chance},
+        )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
@@ -10,7 +9,7 @@ from tabletop_widgets.text.words import sentences
 
 from .dead_ends import DeadEndSearch, Line
 from .explanations import DeadEnd, Explanations, FailingLine, Goal, Miss, no_way_on
-from .replay import Replay, told_apart
+from .replay import Replay, move_in_words
 from .solver import Solver
 
 
@@ -26,26 +25,32 @@ def _no_solution_after(number: int, of: int, move: str) -> str:
     return said.get(number, later)
 
 
-def move_in_words(record: Record, move: str) -> str:
-    return Words.of(record.engine).move_name(move, told_apart(record.names))
-
-
 class MissExplainer:
     """A `line` holds the bots' moves too, and ends with the verdict or the learner to move."""
 
     def __init__(
         self, search: DeadEndSearch, solver: Solver, seat: Seat, check: Callable[..., object]
     ) -> None:
-        self._search, self._solver, self._seat = search, solver, seat
+        self.search, self._solver, self._seat = search, solver, seat
         self._goal = check if isinstance(check, Goal) else None
 
     def of(self, line: Line) -> Miss:
         """The account of a line that failed."""
-        record = self._search.played(line)
+        record = self.search.played(line)
+        if self._goal:
+            opening = _("Not this time.")
+        elif record.state.to_move:
+            opening = _("Not this time: your turns are used up.")
+        else:
+            opening = _("Not this time: the game is over.")
+        why, step = self._what_lost_it(line, record)
+        return Miss(sentences(opening, why), step)
+
+    def _what_lost_it(self, line: Line, record: Record) -> Miss:
         own = self._solver.own_moves(record)
         if len(line) == 1:
             return self.why(line, 0)
-        index, ways, solvable = self._search.losing_move(line, own)
+        index, ways, solvable = self.search.losing_move(line, own)
         if solvable is False:
             why, step = self._came_to(Replay(record, self._seat), record)
             return Miss(sentences(why, _("No other line of play meets the goal either.")), step)
@@ -62,7 +67,7 @@ class MissExplainer:
 
     def why(self, line: Line, index: int, ways: tuple[FailingLine, ...] = ()) -> Miss:
         """Why the learner's last move, which is at `index`, leaves only those ways to fail."""
-        record = self._search.played(line)
+        record = self.search.played(line)
         engine, nodes = record.engine, record.tree.line
         # A choice in mid-turn is told with the card that called for it.
         since = next(n for n in nodes[index::-1] if not (n.parent and engine.mid_turn(n.state)))

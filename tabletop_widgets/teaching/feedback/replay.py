@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import DEALER, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.reading import tidy
+from tabletop_widgets.text.words import joined
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
@@ -16,6 +18,15 @@ def told_apart(names: Sequence[str]) -> list[str]:
     if len({tidy(name) for name in names}) == len(names):
         return [*names]
     return [_("{name} (player {number})", name=name, number=n) for n, name in enumerate(names, 1)]
+
+
+def move_in_words(record: Record, move: str) -> str:
+    return Words.of(record.engine).move_name(move, told_apart(record.names))
+
+
+def moves_in_words(record: Record, moves: Sequence[str]) -> str:
+    named = (move_in_words(record, move) for move in moves)
+    return joined(pgettext("between the moves of a line", ", then "), named)
 
 
 class ReplayStep(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, chooser
@@ -11,8 +11,6 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import spelled
-
-from ..trial import Verdict
 
 _SEARCH_LINES = 20_000
 # One line can cost a search for each bot, or anything at all with a teacher's own bot or check.
@@ -55,7 +53,9 @@ class Solver(NamedTuple):
         before = record.tree.line[:-1]
         return [n for n, node in enumerate(before) if not self.bots[node.state.to_move - 1]]
 
-    def play(self, record: Record, move: object, at: Node | None = None) -> Verdict:
+    def play(
+        self, record: Record, move: object, at: Node | None = None
+    ) -> Literal["", "solved", "failed"]:
         """Play the learner's move and the replies, stopping as soon as the goal is met."""
         engine = record.engine
         record.play(move, at)

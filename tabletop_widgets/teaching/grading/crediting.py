@@ -1,32 +1,23 @@
 """Gives each piece of a learner's work to the item that they saw, or says why it cannot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tabletop_widgets.formats.results import Results, Standing, Subject, combined
-from tabletop_widgets.text.likeness import Likeness, likeness, paired
+from tabletop_widgets.text.likeness import Likeness, likeness
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed, quoted, sentences
 
-from ..exercises.typed_trial import ANSWER
+from ..exercises.exercise import Exercise
 from ..results.item_matching import ItemFinder, edition_of, former_titles, resemblance
 from ..trial import ExerciseLike
 from .marker import Marker
 
 
-def _as_now(standing: Standing, subject: Subject, item: ExerciseLike) -> Standing:
-    """The same attempts, with each choice in the words that it has now."""
-    if not (subject.shown and subject.shown.choices):
+def _as_now(standing: Standing, subject: Subject, item: Exercise) -> Standing:
+    if not (then := subject.shown):
         return standing
-    now = paired(subject.shown.choices, item.shown.choices)[0]
-
-    def mended(answer: dict[str, str]) -> Iterable[tuple[str, str]]:
-        if [*answer] == [ANSWER]:
-            return [(ANSWER, now.get(answer[ANSWER], ""))]
-        return sorted((now[choice], ticked) for choice, ticked in answer.items() if choice in now)
-
-    attempts = [go._replace(answer=(*mended(dict(go.answer)),)) for go in standing.attempts]
-    return replace(standing, attempts=attempts)
+    return replace(standing, attempts=[item.reworded(go, then) for go in standing.attempts])
 
 
 def _what_changed(subject: Subject, item: ExerciseLike) -> str:

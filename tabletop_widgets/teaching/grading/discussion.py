@@ -11,7 +11,7 @@ from tabletop_widgets.text.messages import _
 from ..results.gradebook import Gradebook
 from ..table.exercise_guide import ExerciseGuide
 from ..table.exercise_widget import guided_table
-from .marker import Marker, replay
+from .marker import Marker
 
 
 class Discussion(ExerciseGuide):
@@ -27,7 +27,7 @@ class Discussion(ExerciseGuide):
         mistake = marker.commonest()
         assert mistake
         self.trial = self._given = marker.item.start()
-        replay(self.trial, mistake.go)
+        self.trial.replay(mistake.go)
         self._heading = _(
             "{count} of {tried} answered: {answer}",
             count=mistake.learners,

@@ -3,20 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.formats.results import Go, Standing
-from tabletop_widgets.text.messages import _, pgettext
-from tabletop_widgets.text.words import joined, listed, with_commas
 
 from ..exercises.exercise import Exercise
-from ..exercises.typed_trial import TypedTrial
-from ..feedback.replay import told_apart
-from ..trial import Trial, Verdict
+from ..trial import Verdict
 
 
 class Replayed(NamedTuple):
     verdict: Verdict
-    words: str = ""  # What was tried. Attempts that read the same count as one answer.
+    words: str = ""
     hinted: bool = False
     over_par: bool = False
 
@@ -34,35 +29,11 @@ class Mistake(NamedTuple):
     go: Go
 
 
-def replay(trial: Trial, go: Go) -> None:
-    """Raises ValueError if the attempt does not fit the exercise."""
-    for given in [dict(go.answer)] if trial.parts else go.moves:
-        trial.submit(given)
-
-
-def tried(trial: Trial) -> str:
-    """An attempt's moves or answer, in words."""
-    parts, record = trial.parts, trial.record
-    if isinstance(trial, TypedTrial):
-        number, typed = trial.number, parts[0].given
-        return number.written(number.read(typed)) if number else typed
-    if trial.answering == "some":
-        return listed(part.label for part in parts if part.given == "yes") or _("none of them")
-    if not parts:
-        naming, names = Words.of(record.engine), told_apart(record.names)
-        moves = (naming.move_name(move, names) for move in trial.moves())
-        return joined(pgettext("between the moves of a line", ", then "), moves)
-    given = [(p.label, next(c.label for c in p.choices if c.key == p.given)) for p in parts]
-    if len(parts) == 1:
-        return given[0][1]
-    return with_commas(_("{question}: {answer}", question=q, answer=a) for q, a in given)
-
-
 class Marker:
     def __init__(self, item: Exercise) -> None:
         self.item = item
         fresh = item.start()
-        self.scored, self._question = fresh.answering != "text", bool(fresh.parts)
+        self.scored, self._question = fresh.scored, fresh.reveals_answer
         self.tried = 0
         self._judged: dict[Go, Replayed] = {}
         self._wrong = Counter[str]()
@@ -76,12 +47,12 @@ class Marker:
         if key not in self._judged:
             trial = self.item.start()
             try:
-                replay(trial, go)
+                trial.replay(go)
             except ValueError:
                 trial.verdict = ""
             self._judged[key] = Replayed("")
             if verdict := trial.verdict:
-                words = tried(trial)
+                words = trial.tried()
                 self._judged[key] = Replayed(verdict, words, trial.hints(verdict), trial.over_par)
         return self._judged[key]
 
@@ -98,7 +69,6 @@ class Marker:
                 unfit = True
                 # It still showed a question's answer, so the next attempt is not the first.
                 verdict = "shown" if self._question else ""
-            # Any answer to a question shows the right one, so only the first is evidence.
             if verdict == "failed" and not (self._question and (standing.tries or standing.helped)):
                 wrong.setdefault(words, go)
             if verdict == "answered":

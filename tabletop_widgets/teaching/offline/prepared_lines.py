@@ -5,7 +5,6 @@ It goes through the table's own commands and trials, so the page's words are the
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -21,11 +20,10 @@ from tabletop_widgets.session.frames import Bookmark
 from tabletop_widgets.text.messages import _
 
 from ..course.chapter import Chapter
-from ..exercises.typed_trial import TypedTrial
 from ..feedback.explanations import AnswerPicks
 from ..results.item_matching import SHEET, edition_of
 from ..table.exercise_guide import ExerciseGuide
-from ..trial import Trial, TrialEvent
+from ..trial import Prepared, Trial
 
 MIXED = "*"  # Stands for every selection from several hands, all of which are refused alike.
 
@@ -102,15 +100,6 @@ class LinePreparer:
         self._first: Any = wire.worded(viewer.status())
         self._turns: list[wire.Turn] = []
         self._selections = 0
-        self._blamed: list[str] = []
-
-    def _twin(self, trial: Trial) -> Trial:
-        def hear(trial: Trial, outcome: TrialEvent) -> None:
-            self._blamed = [*trial.blamed]
-
-        twin = copy(trial)
-        twin.listeners, self._blamed = [hear], []
-        return twin
 
     def _turn(self, trial: Trial, since: Node) -> int:
         """Note where a trial stands now, and give its place among the turns."""
@@ -127,7 +116,7 @@ class LinePreparer:
                 "status": changed,
                 "lesson": {key: value for key, value in lesson.items() if value != first[key]},
                 "moves": [*trial.moves()] if trial.verdict in ("solved", "failed") else [],
-                "blamed": self._blamed,
+                "blamed": [*trial.blamed],
                 "hinted": bool(trial.verdict and trial.hints(trial.verdict)),
                 "overPar": trial.over_par,
                 "deeds": {},
@@ -135,13 +124,14 @@ class LinePreparer:
         )
         return len(self._turns) - 1
 
-    # A challenge
+    def keep(self, trial: Trial) -> int:
+        return self._turn(trial, self._root)
 
     def _lines(self, trial: Trial) -> Iterator[str]:
         node = trial.record.tree.head
         for move in trial.record.engine.moves(node.state):
             yield move
-            twin = self._twin(trial)
+            twin = trial.twin()
             if not twin.submit(move, node):
                 yield from self._lines(twin)
 
@@ -168,7 +158,7 @@ class LinePreparer:
             if key.startswith("play "):
                 offer = viewer.script().offer(node, command.picks)
                 deeds[key.replace("play", "pick", 1)] = {"reply": {"offer": offer}}
-            twin, made = self._twin(trial), list[str]()
+            twin, made = trial.twin(), list[str]()
 
             def submit(twin: Trial, command: Play | Say, made: list[str]) -> None:
                 made.append(command.meant(viewer))
@@ -177,7 +167,7 @@ class LinePreparer:
 
             reply = replying(partial(submit, twin, command, made))
             if reply:
-                deeds[key] = {"reply": reply, "blamed": self._blamed}
+                deeds[key] = {"reply": reply, "blamed": [*twin.blamed]}
                 continue
             if made[0] not in reached:
                 reached[made[0]] = self._follow(twin, node, made[0], talked)
@@ -197,15 +187,15 @@ class LinePreparer:
 
     def _solution(self) -> int:
         """It is played on a record of its own, as it would clear this one."""
-        shown = self._twin(self._fresh.exercise.start())
+        shown = self._fresh.exercise.start()
         shown.show_solution()
         self._record.go_to(self._root)
         for node in shown.record.tree.line[1:]:
             self._record.play(node.move)
         shown.record = self._record
-        return self._turn(shown, self._root)
+        return self.keep(shown)
 
-    def _challenge(self) -> tuple[dict[str, int], str]:
+    def every_line(self) -> Prepared:
         # Counting draws nothing, so an exercise that is too large is refused quickly.
         if any(islice(self._lines(self._fresh.exercise.start()), limits.EXPORTED_LINES, None)):
             raise _too_many()
@@ -217,52 +207,14 @@ class LinePreparer:
                     " table talk, name that rule in teaches=."
                 )
             )
-        return {"shown": self._solution()}, wire.worded(self._twin(self._fresh).hint())
-
-    # A question
-
-    def _answered(self, answer: dict[str, str]) -> Trial:
-        self._record.go_to(self._root)
-        trial = self._twin(self._fresh)
-        trial.submit(answer)
-        return trial
-
-    def _choices(self) -> tuple[dict[str, int], list[wire.Marking]]:
-        """Each part is marked apart from the others, so one wrong answer at a time is enough."""
-        right = {part.key: part.right for part in self._fresh.parts}
-        endings = {"solved": self._turn(self._answered(right), self._root)}
-        markings: list[wire.Marking] = []
-        for n, part in enumerate(self._fresh.parts):
-            marking: wire.Marking = {"whys": {}, "blamed": []}
-            for choice in part.choices:
-                trial = self._answered(right | {part.key: choice.key})
-                marking["whys"][choice.key] = wire.worded(trial.parts[n].why)
-                if trial.verdict == "failed":
-                    marking["blamed"] = self._blamed
-                    if "failed" not in endings:
-                        endings["failed"] = self._turn(trial, self._root)
-            markings.append(marking)
-        return endings, markings
-
-    def _typed(self, fresh: TypedTrial) -> dict[str, int]:
-        endings = {}
-        for verdict in ("solved", "failed") if fresh.number else ("answered",):
-            trial: Any = self._twin(fresh)
-            trial.end(verdict, "")
-            endings[verdict] = self._turn(trial, self._root)
-        return endings
+        shown = self._solution()
+        return Prepared({"shown": shown}, hint=wire.worded(self._fresh.twin().hint()))
 
     def item(self) -> wire.Item:
-        fresh, hint, number = self._fresh, "", None
-        markings: list[wire.Marking] = []
-        self._turn(self._twin(fresh), self._root)
+        fresh = self._fresh
+        self.keep(fresh.twin())
         self._turns[0]["cue"] = [self._root.last_step, 0]
-        if isinstance(fresh, TypedTrial):
-            endings, number = self._typed(fresh), fresh.number
-        elif fresh.parts:
-            endings, markings = self._choices()
-        else:
-            endings, hint = self._challenge()
+        endings, markings, number, hint = fresh.prepare(self)
         script = self._viewer.script()
         script.catch_up()
         news = script.news(Bookmark())
@@ -274,7 +226,7 @@ class LinePreparer:
             "nodes": news["nodes"],
             "turns": self._turns,
             "endings": endings,
-            "markings": markings,
-            "number": number and {"answer": number[0], "within": number[1], "chance": number[2]},
+            "markings": [*markings],
+            "number": number,
             "hint": hint,
         }

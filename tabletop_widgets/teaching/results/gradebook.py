@@ -168,7 +168,7 @@ class Gradebook:
         standing = self.read().exercises.get(exercise.id)
         if not (standing and (standing.solved or standing.helped)):
             trial = exercise.start()
-            if trial.answering != "text":
+            if trial.scored:
                 self._enter(trial, "shown")
 
     def start(self, exercise: ExerciseLike) -> Trial:
@@ -182,7 +182,7 @@ class Gradebook:
 
     def _enter(self, trial: Trial, outcome: TrialEvent) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
-        question, over_par = bool(trial.parts), trial.over_par
+        question, over_par = trial.reveals_answer, trial.over_par
         hinted, now = trial.hints(outcome), time_ns() // 10**6
         moves = trial.moves() if outcome in ("solved", "failed") else ()
         answer = tuple(sorted((str(p.key), str(p.given)) for p in trial.parts if p.given))
@@ -194,7 +194,6 @@ class Gradebook:
 
         def change(kept: Results) -> None:
             so_far = self._by_id(kept).get(exercise.id) or Standing("")
-            # Any answer to a question shows the right one, so only the first is evidence.
             if not (question and (so_far.tries or so_far.helped)):
                 for rule in blamed:
                     kept.rules.setdefault((game, rule), Tally()).wrong += 1

@@ -157,5 +157,5 @@ class ExerciseGuide(roles.FreePlay):
             "talk": self.offers_talk(),
             "more": self.has(1),
             "draft": self.draft_name() if trial.answering in ("number", "text") else "",
-            "written": self._written() if trial.answering == "text" else "",
+            "written": self._written() if not trial.scored else "",
         }

@@ -11,6 +11,7 @@ from tabletop_widgets.game import game_of
 from tabletop_widgets.text.messages import _
 
 from ..exercises.challenge import Challenge
+from ..feedback.dead_ends import line_to
 from ..feedback.replay import Replay
 from .teacher_goals import TeacherGoal, TeacherGoals
 
@@ -28,12 +29,8 @@ class ChallengeTerms(NamedTuple):
 
 def line_alone(record: Record, end: Node) -> Record:
     """The position at the start, and the moves as far as a node."""
-    moves, node = [], end
-    while node.parent:
-        moves.append(node.move)
-        node = node.parent
-    alone = record.fork(node.state)
-    for move in reversed(moves):
+    alone = record.fork(record.tree.root.state)
+    for move in line_to(end):
         alone.play(move)
     return alone
 

@@ -1,15 +1,15 @@
 """The command behind “Make a challenge”."""
 
 from tabletop_widgets.analysis.coach.bots import BUILT_IN
-from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import OnMove
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.editor import import_in_python, start_in_python
-from tabletop_widgets.text.messages import _, pgettext
-from tabletop_widgets.text.words import joined, quoted
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import quoted
 
+from ..feedback.replay import moves_in_words
 from .challenge_draft import ChallengeDraft, ChallengeTerms, line_alone
 from .worksheet import SHEETS, Worksheet, added_to
 
@@ -88,9 +88,7 @@ class Make(OnMove, name="make"):
                 " stay beside the notebook.",
                 file=added_to(sheet).name,
             )
-        record = draft.record
-        names = (Words.of(record.engine).move_name(move, record.names) for move in draft.moves)
-        moves = joined(pgettext("between the moves of a line", ", then "), names)
+        moves = moves_in_words(draft.record, draft.moves)
         reply["making"] = {
             "line": _("Your solution: {moves}. What should the learner aim for?", moves=moves),
             "aims": [{"key": key, "label": aim.words} for key, aim in aims.items()],
