@@ -31,7 +31,7 @@ def _count_as_shown(
 def show_answer(vote: Vote, chapter: Chapter, guests: Iterable[Guest]) -> None:
     """Any verdict on a question shows its answer. For a challenge it takes a right move."""
     fresh = [guest for guest in guests if guest.number not in vote.seen_by]
-    if fresh and any(one.trial.parts or one.standing in _RIGHT for one in vote.outcomes()):
+    if fresh and any(one.trial.reveals_answer or one.standing in _RIGHT for one in vote.outcomes()):
         _count_as_shown(vote, chapter, fresh, unless=_RIGHT)
     vote.seen_by.update(guest.number for guest in fresh)
 

@@ -13,7 +13,6 @@ from tabletop_widgets.session import wire
 from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.grading.marker import replay, tried
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
 from tabletop_widgets.teaching.trial import Trial, Verdict
@@ -60,11 +59,7 @@ class Vote:
         self._outcomes: dict[Go, VoteOutcome] = {}
         self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
         self._places: dict[Guest, Placement] = {}
-        fresh = item.start()
-        goes = [Go(0, "failed", (move,)) for move in fresh.record.legal_moves(fresh.record.state)]
-        if fresh.parts:
-            part, alone = fresh.parts[0], fresh.answering == "one" and len(fresh.parts) == 1
-            goes = [Go(0, "failed", (), ((part.key, c.key),)) for c in part.choices if alone]
+        goes = item.start().candidates()
         self._offered = {self.words(go): go for go in goes} if len(goes) <= _LISTED else {}
 
     def words(self, go: Go) -> str:
@@ -72,8 +67,8 @@ class Vote:
         trial = self.item.start()
         if go.moves:
             return Words.of(trial.record.engine).move_name(go.moves[0], trial.record.names)
-        replay(trial, go)
-        return tried(trial)
+        trial.replay(go)
+        return trial.tried()
 
     def choices(self) -> dict[str, tuple[str, Go, int]]:
         """Each one's words, attempt and votes, in an order that does not change as they come."""
@@ -119,7 +114,7 @@ class Vote:
 
 class _Ballot(Trial):
     def __init__(self, vote: Vote, voter: int) -> None:
-        fresh = vote.item.start()
+        fresh = self._fresh = vote.item.start()
         super().__init__(vote.item, fresh.record, fresh.seat)
         self.learner, self.answering, self.parts = fresh.learner, fresh.answering, fresh.parts
         self._vote, self._voter = vote, voter
@@ -131,11 +126,7 @@ class _Ballot(Trial):
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
-        if isinstance(answer, dict):
-            given = ((str(part.key), answer.get(part.key, "")) for part in self.parts)
-            go = Go(0, "failed", (), tuple(given))
-        else:
-            go = Go(0, "failed", (self.record.check(answer, self.record.state),))
+        go = self._fresh.unjudged(answer)
         self._vote.cast[self._voter] = self._vote.words(go), go
         self.confirm()
         return self.verdict

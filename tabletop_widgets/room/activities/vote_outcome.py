@@ -3,11 +3,8 @@
 from typing import Literal, NamedTuple
 
 from tabletop_widgets.formats.results import Go
-from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.trial import Trial
-from tabletop_widgets.text.words import sentences
 
 # "open" is a first move after which a solution remains. Empty is neither right nor wrong.
 ChoiceResult = Literal["solved", "open", "lost", ""]
@@ -24,13 +21,7 @@ class VoteOutcome(NamedTuple):
 
 def outcome_of(item: Exercise, go: Go) -> VoteOutcome:
     """It may search, and raises whatever a teacher's check does."""
-    replay(trial := item.start(), go)
-    if isinstance(item, Challenge):
-        verdict, why = item.judge(go.moves[0])
-        trial.explain()  # A miss's account is made on first use, which must not hold up the class.
-        return VoteOutcome(trial, "" if verdict == "unknown" else verdict, why)
-    standings: dict[str, ChoiceResult] = {"solved": "solved", "failed": "lost"}
-    if trial.verdict not in standings:
-        return VoteOutcome(trial, "", "")
-    told = (part.why for part in trial.parts if part.given != part.right or len(trial.parts) == 1)
-    return VoteOutcome(trial, standings[trial.verdict], sentences(trial.explain(), *told))
+    trial = item.start()
+    trial.replay(go)
+    verdict, why = trial.judgement()
+    return VoteOutcome(trial, "" if verdict == "unknown" else verdict, why)

@@ -9,7 +9,6 @@ from tabletop_widgets.session import roles, wire
 from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.seated_game import Sitting, seated
 from tabletop_widgets.session.session import Cue, Guide, Role
-from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.table.commands import Answer, Retry
 from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
@@ -143,7 +142,7 @@ class Projector(Follower):
         guide = _Shown(item, vote, aside)
         start = guide.trial.record.tree.head
         if go:
-            replay(guide.trial, go)
+            guide.trial.replay(go)
         if vote and not vote.open:
             guide.judged = (guide.trial.record.tree.head, vote.outcome(go)) if go else None
             guide.gradebook.listeners.append(lambda: self._worked_on(vote, guide))

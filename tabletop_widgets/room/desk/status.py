@@ -9,7 +9,6 @@ import segno
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session import wire
 from tabletop_widgets.teaching.course.syllabus import rule_chapters
-from tabletop_widgets.teaching.grading.marker import replay, tried
 from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
@@ -100,10 +99,11 @@ def _label(item: ExerciseLike, go: Go) -> str:
     if not go.at:
         return _("Now: {item}", item=item.title)
     try:
-        replay(trial := item.start(), go)
+        trial = item.start()
+        trial.replay(go)
     except Exception:  # The item has been rewritten since, or its check has raised.
         return _("{item}: {answer}", item=item.title, answer="?")
-    gaps = {"item": item.title, "answer": shortened(tried(trial), 60)}
+    gaps = {"item": item.title, "answer": shortened(trial.tried(), 60)}
     marked = {"solved": _("✓ {item}: {answer}", **gaps), "failed": _("✗ {item}: {answer}", **gaps)}
     return marked.get(trial.verdict, _("{item}: {answer}", **gaps))
 

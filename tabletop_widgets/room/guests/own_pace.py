@@ -10,7 +10,6 @@ from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.course_guide import WorksheetGuide
-from tabletop_widgets.teaching.grading.marker import replay
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.results.item_matching import fingerprint
 from tabletop_widgets.teaching.trial import ExerciseLike, Trial, TrialEvent
@@ -78,7 +77,7 @@ class OwnPace(WorksheetGuide):
         if go.outcome != "shown" and (go.moves or go.answer):
             # It was counted when it was made.
             listeners, self.trial.listeners = self.trial.listeners, []
-            replay(self.trial, go)
+            self.trial.replay(go)
             self.trial.listeners = listeners
         return self.sitting()
 
@@ -119,7 +118,7 @@ class OwnPace(WorksheetGuide):
     def stuck_on(self) -> str | None:
         """The title of the rule at fault, which is empty if the exercise names none."""
         watched, trial = self.gradebook, self.trial
-        slow = monotonic() - watched.since > _SECONDS and trial.answering != "text"
+        slow = monotonic() - watched.since > _SECONDS and trial.scored
         done = trial.verdict == "solved" or watched.read().done(trial.exercise.id)
         if self.page not in ("stage", "drill") or done or not (slow or watched.misses >= _MISSES):
             return None

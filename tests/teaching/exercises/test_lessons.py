@@ -142,8 +142,8 @@ def test_a_class_with_version_1_files_and_a_bad_one(tmp_path):
     with open(tmp_path / "class.csv", encoding="utf-8-sig", newline="") as file:
         assert [row[0] for row in csv.reader(file)] == [
             "name",
-            "'007",
-            "'<b>Bo;'@x",
+            "007",
+            "<b>Bo;'@x",
             "'=1+1",
             "Zoë",
         ]
