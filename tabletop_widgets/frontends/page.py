@@ -1,7 +1,5 @@
 """A game as one HTML file, with the widget's own table inside."""
 
-import json
-
 from tabletop_widgets.analysis.odds.side_lines import shown_to
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
@@ -11,12 +9,11 @@ from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.roles import FreePlay
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
-from tabletop_widgets.session.stills import document, step_page
+from tabletop_widgets.session.stills import step_page
 from tabletop_widgets.session.wire import Reply
-from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import spoken
 
-from .assets import javascript
+from .whole_page import whole_page
 
 
 def game_page(
@@ -30,16 +27,8 @@ def game_page(
     reader.narrow = True
     try:
         with reader.attending():
-            # With no "<" in it, nothing in the data can end its script element.
-            data = json.dumps(reader.update(whole=True), ensure_ascii=False, separators=(",", ":"))
-            data, title = data.replace("<", "\\u003c"), record.engine.title
-            body = (
-                f'<main id="table" aria-label="{html(title)}"></main>'
-                f"<noscript>{step_page(record, seat, -1).html}</noscript>"
-                f'<script type="application/json" id="game">{data}</script>'
-                f'<script type="module">{javascript("game-page.js")}</script>'
-            )
-            return document(title, "body{margin:0}", body)
+            update, still = reader.update(whole=True), step_page(record, seat, -1).html
+            return whole_page(record.engine.title, "game-page.js", update, still=still)
     finally:
         reader.close()
 

@@ -9,7 +9,7 @@ import { TableView } from "../ui/table.js";
 import { _, speak } from "../view/words.js";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("table"));
-const served = JSON.parse(document.getElementById("words")?.textContent ?? "");
+const served = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const places = new Places(`tabletop-widgets room ${location.pathname}`);
 
 /** @param {string} typed */

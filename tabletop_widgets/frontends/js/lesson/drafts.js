@@ -1,4 +1,5 @@
 /** Answers that are typed but not yet sent. The browser keeps them, so that they outlast the page and the kernel. */
+import { ifStorable, storedKeys } from "./storage.js";
 
 /** @typedef {{text: string, title: string, sheet: string}} Draft */
 
@@ -15,11 +16,8 @@ const draftsPrefix = (owner) => `tabletop-widgets draft ${JSON.stringify(owner)}
  */
 export function readDraft(owner, name) {
   const key = draftsPrefix(owner) + name;
-  try {
-    return JSON.parse((unstoredDrafts.has(key) ? unstoredDrafts.get(key) : localStorage.getItem(key)) ?? "null");
-  } catch {
-    return null;
-  }
+  const stored = () => (unstoredDrafts.has(key) ? unstoredDrafts.get(key) : localStorage.getItem(key));
+  return ifStorable(() => JSON.parse(stored() ?? "null")) ?? null;
 }
 
 /**
@@ -32,22 +30,11 @@ export function keepDraft(owner, name, draft) {
   const [key, stored] = [draftsPrefix(owner) + name, draft && JSON.stringify(draft)];
   unstoredDrafts.set(key, stored);
   if (!owner) return; // It would be shown to whoever came next.
-  try {
+  ifStorable(() => {
     if (stored) localStorage.setItem(key, stored);
     else localStorage.removeItem(key);
     unstoredDrafts.delete(key);
-  } catch {
-    // It stays among the unstored.
-  }
-}
-
-/** The keys in the browser's storage, of which a sandboxed frame has none. */
-export function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
+  });
 }
 
 /**

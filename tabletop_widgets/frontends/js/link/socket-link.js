@@ -1,7 +1,7 @@
 /** A guest's link to a room, which mends itself. room/network/guest_socket.py is the other end. */
 /** @import { Store } from "../state/store.js" */
 import { Link } from "./link.js";
-import { Unpacker } from "./packing.js";
+import { unpack } from "./packing.js";
 import { _ } from "../view/words.js";
 
 const REDIAL_MS = [300, 1000, 2000, 3000];
@@ -40,7 +40,6 @@ export class SocketLink extends Link {
 
   dial() {
     const socket = (this.socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws")));
-    const unpacker = new Unpacker();
     socket.binaryType = "arraybuffer";
     socket.onopen = () => socket.send(JSON.stringify({ ...this.greeting, ...(this.store.ready && { language: this.store.about.language, chosen: true }) }));
     /** @param {() => unknown} deed */
@@ -48,10 +47,10 @@ export class SocketLink extends Link {
     socket.onclose = () => ifCurrent(() => this.redial());
     socket.onmessage = ({ data }) => ifCurrent(async () => {
       if (typeof data === "string") return this.hear(JSON.parse(data));
-      const update = await unpacker.unpack(data);
+      const update = await unpack(data);
       // A room that has opened again counts its updates afresh.
-      if (update?.whole && (update.number ?? 0) < this.store.number) this.store.number = 0;
-      return (update && this.store.take(update)) || this.redial();
+      if (update.whole && update.number < this.store.number) this.store.number = 0;
+      return this.store.take(update) || this.redial();
     });
     this.dialling = window.setTimeout(() => this.redial(), GREETING_MS);
   }

@@ -1,5 +1,6 @@
 /** The learners who have used an exported page in this browser. Each has a gradebook, and each tab its own learner. */
-import { moveDrafts, storedKeys } from "../lesson/drafts.js";
+import { moveDrafts } from "../lesson/drafts.js";
+import { ifStorable, storedKeys } from "../lesson/storage.js";
 import { mergeResults } from "./gradebook.js";
 /** @import { Gradebook } from "./gradebook.js" */
 
@@ -9,18 +10,6 @@ export const sameName = (one, other) => new Set([one, other].map((name) => name.
 /** @param {Gradebook} gradebook */
 export const hasWork = ({ kept }) => kept.exercises.length + kept.rules.length > 0;
 
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function ifStorageAllows(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined; // The gradebook tells the learner.
-  }
-}
-
 export class Learners {
   /**
    * @param {string} shelf The key of the first learner's results, with which the others' keys begin.
@@ -29,7 +18,7 @@ export class Learners {
   constructor(shelf, open) {
     this.shelf = shelf;
     this.open = open;
-    const last = ifStorageAllows((storage) => storage.getItem(`${shelf} last`)) ?? shelf;
+    const last = ifStorable(() => localStorage.getItem(`${shelf} last`)) ?? shelf;
     this.current = open(last);
     this.gradebooks = new Map([[last, this.current]]);
     this.refresh();
@@ -68,9 +57,9 @@ export class Learners {
     for (const other of rest) {
       moveDrafts(other.shelf, theirs.shelf);
       this.gradebooks.delete(other.shelf);
-      if (!theirs.unsaved) ifStorageAllows((storage) => storage.removeItem(other.shelf));
+      if (!theirs.unsaved) ifStorable(() => localStorage.removeItem(other.shelf));
     }
     this.gradebooks.set(theirs.shelf, (this.current = theirs));
-    ifStorageAllows((storage) => storage.setItem(`${this.shelf} last`, theirs.shelf));
+    ifStorable(() => localStorage.setItem(`${this.shelf} last`, theirs.shelf));
   }
 }

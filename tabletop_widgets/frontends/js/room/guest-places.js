@@ -1,4 +1,5 @@
 /** The places in rooms that this browser holds. Several pupils may share it, so it never assumes which is here. */
+import { ifStorable } from "../lesson/storage.js";
 
 /** @typedef {{code: string, name: string, secret: string}} Place */
 
@@ -72,18 +73,5 @@ export class Places {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     const secret = arrival?.type !== "navigate" && ifStorable(() => sessionStorage.getItem(this.key));
     return this.read().places.find((place) => place.secret === secret);
-  }
-}
-
-/**
- * A browser may refuse a page any storage.
- * @template T
- * @param {() => T} deed
- */
-function ifStorable(deed) {
-  try {
-    return deed();
-  } catch {
-    return undefined;
   }
 }
