@@ -24,7 +24,7 @@ from tabletop_widgets.text.words import full_stop
 
 from .commands import TABLE_COMMANDS
 from .live import Live, shell
-from .packing import Packer
+from .packing import pack
 
 # Tables that have changed with no page to tell, as under nbconvert or before the first paint.
 _BEHIND: WeakSet["Table"] = WeakSet()
@@ -64,7 +64,7 @@ class Table(Live):
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
     ) -> None:
         self._viewer, self._game_of, self._asleep = viewer, game_of, False
-        self._packer, self._copies = Packer(), count()
+        self._copies = count()
         try:
             viewer.step = read_step(viewer.session.record, step)
         except ValueError:
@@ -134,9 +134,7 @@ class Table(Live):
         if self._asleep:
             return None
         # No two are equal, or the page would not hear of the second.
-        return self._packer.pack(
-            {**(self._viewer.update(whole=True) or {}), "copy": next(self._copies)}
-        )
+        return pack({**(self._viewer.update(whole=True) or {}), "copy": next(self._copies)})
 
     def _show(self) -> None:
         viewer = self._viewer
@@ -144,7 +142,7 @@ class Table(Live):
             self._asleep = False
             _BEHIND.discard(self)
             if update := viewer.update():
-                self.send({"update": update["number"]}, [self._packer.pack(update)])
+                self.send({"update": update["number"]}, [pack(update)])
         elif not self._asleep:
             _BEHIND.add(self)
         try:

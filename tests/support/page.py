@@ -73,7 +73,6 @@ class Page(Store):
 
     def __init__(self, widget):
         self.widget, self.sent, self.sizes, self.replies = widget, 0, [], []
-        self.recent = b""
         self.received = [self._unpacked(widget.get_state("_snapshot")["_snapshot"])]
         super().__init__(self.received[0])
         self.losing = False
@@ -81,10 +80,7 @@ class Page(Store):
         self.send("hello")
 
     def _unpacked(self, data):
-        text = zlib.decompressobj(zdict=self.recent).decompress(data)
-        update = json.loads(text)
-        self.recent = (text if update.get("whole") else self.recent + text)[-32768:]
-        return update
+        return json.loads(zlib.decompress(data))
 
     def _receive(self, content, buffers=()):
         if self.losing:

@@ -47,7 +47,7 @@ class Phone(Page):
         self.line, answer = knock(self.url, **greeting)
         if "refused" in answer:
             raise Refused(answer["refused"])
-        self.secret, self.recent = answer["secret"], b""
+        self.secret = answer["secret"]
         self.received.append(self._unpacked(self.line.recv()))
         Store.__init__(self, self.received[-1])
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
-from tabletop_widgets.frontends.packing import Packer
+from tabletop_widgets.frontends.packing import pack
 from tabletop_widgets.session.repeats import address_of
 from tabletop_widgets.text.messages import _, reason
 
@@ -18,7 +18,7 @@ from .kernel_activity import report_activity
 class GuestSocket(JoiningSocket):
     def initialize(self, guesses: RateLimit, classroom: Classroom) -> None:  # type: ignore[override]
         super().initialize(guesses)
-        self.classroom, self._packer = classroom, Packer()
+        self.classroom = classroom
         self._loop, self._woken = asyncio.get_running_loop(), asyncio.Event()
         self._guest: Guest | None = None
 
@@ -64,7 +64,7 @@ class GuestSocket(JoiningSocket):
         if not self.gone:
             guest.move_to(self.classroom.place_of(guest))
             if guest.behind and (update := await guest.update()):
-                await self.deliver(self._packer.pack(update))
+                await self.deliver(pack(update))
 
     async def _keep_telling(self, guest: Guest) -> None:
         try:

@@ -1,13 +1,11 @@
-"""The course or a worksheet as one HTML file. js/offline/walker.js takes the kernel's place in it."""
+"""The course or a worksheet as one HTML file. js/offline/walker.js stands in for the kernel."""
 
-import json
-import zlib
 from base64 import b64encode
 from zlib import crc32
 
 from tabletop_widgets.formats.results import GRADES
-from tabletop_widgets.frontends.assets import javascript
-from tabletop_widgets.frontends.old_browsers import old_browser_script
+from tabletop_widgets.frontends.packing import pack
+from tabletop_widgets.frontends.whole_page import whole_page
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.about import about
 from tabletop_widgets.session.command import by_name
@@ -15,8 +13,6 @@ from tabletop_widgets.session.commands.branches import Branch
 from tabletop_widgets.session.commands.playing import Pick, Play, Say
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.session import Session
-from tabletop_widgets.session.stills import document
-from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, reason, spoken
 from tabletop_widgets.text.words import quoted, sentences
 
@@ -36,12 +32,7 @@ class _Parcels:
         self.numbers: dict[str, int] = {}
 
     def add(self, shape: object) -> int:
-        text = json.dumps(shape, ensure_ascii=False, separators=(",", ":"))
-        return self.numbers.setdefault(text, len(self.numbers))
-
-    def __str__(self) -> str:
-        packed = (b64encode(zlib.compress(text.encode(), 9)).decode() for text in self.numbers)
-        return "".join(f'<script type="text/plain">{parcel}</script>' for parcel in packed)
+        return self.numbers.setdefault(b64encode(pack(shape)).decode(), len(self.numbers))
 
 
 def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[wire.Listed]:
@@ -87,14 +78,7 @@ def _page(guide: CourseGuide, language: str | None) -> str:
                 "items": _listed(viewer, guide, parcels),
             }
             parcels.add(atlas)
-            needs = _("This page needs JavaScript. Open it in a web browser, not in a preview.")
-            body = (
-                f'<main id="table" aria-label="{html(guide.title)}"><p>{html(needs)}</p></main>'
-                f'<div id="parcels" hidden>{parcels}</div>'
-                f"<script>{old_browser_script()}</script>"
-                f'<script type="module">{javascript("course-page.js")}</script>'
-            )
-            return document(guide.title, "body{margin:0}", body)
+            return whole_page(guide.title, "course-page.js", [*parcels.numbers])
     finally:
         viewer.close()
 

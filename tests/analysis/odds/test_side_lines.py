@@ -36,7 +36,7 @@ def in_store(store):
 
 
 def in_page(html):
-    return in_store(Store(json.loads(re.search(r'id="game">(.*?)</script>', html)[1])))
+    return in_store(Store(json.loads(re.search(r'id="data">(.*?)</script>', html)[1])))
 
 
 def test_an_undone_move_is_kept_from_other_seats_unless_branches_are_asked_for(tmp_path):

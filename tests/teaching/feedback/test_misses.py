@@ -1,5 +1,6 @@
 """A miss names the first move after which no solution was left, and a vote's move is judged."""
 
+import json
 import re
 import zlib
 from base64 import b64decode
@@ -176,7 +177,7 @@ def test_replaying_an_attempt_for_its_verdict_searches_nothing():
 def test_an_exported_page_holds_the_same_accounts():
     challenge = win_the_game()
     page = sheet_page(Chapter(SHEET, "Ours", "", lambda: [Stage("one", "One", "", [challenge])]))
-    parcels = re.findall(r'<script type="text/plain">([^<]*)', page)
+    parcels = json.loads(re.search(r'id="data">([^<]*)', page)[1])
     held = "".join(zlib.decompress(b64decode(parcel)).decode() for parcel in parcels)
     for line in wrong_lines(challenge):
         assert win_the_game().attempt(*line).message in held

@@ -1,11 +1,8 @@
-/** The table in an exported page. */
+/** An exported game. frontends/page.py writes it. */
 import { Store } from "../state/store.js";
-import { TableView } from "../ui/table.js";
+import { pageData, showTable } from "../ui/whole-page.js";
 
-const saved = new Store();
-saved.take(JSON.parse(document.getElementById("game")?.textContent ?? ""));
-saved.go(0);
-const { root } = new TableView(/** @type {HTMLElement} */ (document.getElementById("table")), saved);
-root.classList.add("tt-whole-page");
-// In a book, the page round it must not jump here.
-if (window === window.parent) root.focus();
+const store = new Store();
+store.take(pageData);
+store.go(0);
+showTable(store);

@@ -5,7 +5,7 @@ import { saveDesk } from "../room/desk-saving.js";
 import { hideStill } from "../ui/dom.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { pageLanguage } from "../view/languages.js";
-import { Unpacker } from "../link/packing.js";
+import { unpack } from "../link/packing.js";
 import { startProgress } from "../lesson/progress.js";
 import { Store } from "../state/store.js";
 import { TableView } from "../ui/table.js";
@@ -15,7 +15,7 @@ const SYNC_TRIES = 5;
 
 /** @param {AnyModel} model */
 async function startTable(model) {
-  const [store, unpacker] = [new Store(), new Unpacker()];
+  const store = new Store();
   const link = new KernelLink(model, () => store.changed());
   let [latest, reporting] = [0, 0];
 
@@ -35,8 +35,8 @@ async function startTable(model) {
 
   /** @param {BlobPart} bytes */
   const take = async (bytes) => {
-    const update = await unpacker.unpack(bytes);
-    if (!update || !store.take(update)) return sync();
+    const update = await unpack(bytes);
+    if (!store.take(update)) return sync();
     // Never sent back: it is here so that a notebook saved with its widgets has the game as it is.
     model.set("_later", [...(update.whole ? [] : (model.get("_later") ?? [])), asBase64(bytes)]);
   };
@@ -52,7 +52,7 @@ async function startTable(model) {
     link.inTurn(() => (snapshot = bytes) && take(bytes));
   });
   await link.inTurn(async () => {
-    for (const bytes of saved) store.take((await unpacker.unpack(bytes)) ?? {});
+    for (const bytes of saved) store.take(await unpack(bytes));
     store.cue(savedStep);
   });
   store.onStep = () => {
