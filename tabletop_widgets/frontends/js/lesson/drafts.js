@@ -16,7 +16,8 @@ const draftsPrefix = (owner) => `tabletop-widgets draft ${JSON.stringify(owner)}
  */
 export function readDraft(owner, name) {
   const key = draftsPrefix(owner) + name;
-  const stored = () => (unstoredDrafts.has(key) ? unstoredDrafts.get(key) : localStorage.getItem(key));
+  const stored = () =>
+    unstoredDrafts.has(key) ? unstoredDrafts.get(key) : localStorage.getItem(key);
   return ifStorable(() => JSON.parse(stored() ?? "null")) ?? null;
 }
 
@@ -43,7 +44,9 @@ export function keepDraft(owner, name, draft) {
  */
 export function draftsOf(owner) {
   const prefix = draftsPrefix(owner);
-  const names = [...new Set([...storedKeys(), ...unstoredDrafts.keys()])].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const names = [...new Set([...storedKeys(), ...unstoredDrafts.keys()])]
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
   return names.flatMap((name) => {
     const draft = readDraft(owner, name);
     return draft ? [/** @type {[string, Draft]} */ ([name, draft])] : [];

@@ -1,15 +1,17 @@
 /** An exercise beside the board: what to do, how it went, and what comes next. */
-/** @import { TableView } from "../ui/table.js" */
 /** @import { Lesson } from "../link/wire.js" */
-import { button, html } from "../ui/dom.js";
-import { answersOf, anyTicked, markedParts, openParts } from "./question.js";
-import { reviewTask } from "../ui/review.js";
+/** @import { TableView } from "../ui/table.js" */
+import { button } from "../view/button.js";
+import { html } from "../view/html.js";
+import { box } from "../view/notice.js";
 import { _ } from "../view/words.js";
+import { answerButton, kindOf } from "./question.js";
 
 /** @param {number} count */
 export function stars(count) {
   const label = _("Stars: {count} of 3", { count });
-  return html`<span class="tt-stars" role="img" aria-label="${label}">${"★".repeat(count)}<i>${"☆".repeat(3 - count)}</i></span>`;
+  const marks = html`${"★".repeat(count)}<i>${"☆".repeat(3 - count)}</i>`;
+  return html`<span class="tt-stars" role="img" aria-label=${label}>${marks}</span>`;
 }
 
 /**
@@ -39,55 +41,72 @@ export function explainsAnswer(view) {
 
 /** @param {TableView} view */
 export function task(view) {
-  const { store, screen } = view;
-  const { lesson, showing, course, review } = store.status;
-  if (review) return reviewTask(view, review);
+  const { store, screen, picking } = view;
+  const { lesson, showing, course } = store.status;
   const rule = store.about.rules.find(({ id }) => id === showing);
   if (rule) return html`<p class="tt-goal"><b>${rule.title}.</b> ${rule.text}</p>`;
-  if (!lesson) return course?.intro && !view.now.move.parent && !view.picking.picked.size && html`<p class="tt-intro">${course.intro}</p>`;
+  if (!lesson) {
+    const untouched = !view.now.move.parent && !picking.picked.size;
+    return untouched && course?.intro && html`<p class="tt-intro">${course.intro}</p>`;
+  }
   const fresh = !replayable(view) && !lesson.verdict;
   // There is no room for both the stage's sentences and a refusal, nor on a phone for a hint.
-  const crowded = screen.said.refusal || (screen.layout === "phone" && (lesson.message || view.picking.offer?.text));
-  return html`${fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`}
-    <p class="tt-goal tt-note"><b>${lesson.goal}</b> ${fresh && html`<span class="tt-small">${lesson.par}</span>`}</p>
-    ${lesson.aside && html`<p>${lesson.aside}</p>`}`;
+  const crowded =
+    screen.said.refusal || (screen.layout === "phone" && (lesson.message || picking.offer?.text));
+  const par = fresh && html`<span class="tt-small">${lesson.par}</span>`;
+  return [
+    fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
+    html`<p class="tt-goal tt-note"><b>${lesson.goal}</b> ${par}</p>`,
+    lesson.aside && html`<p>${lesson.aside}</p>`,
+  ];
 }
 
 /**
+ * How it went. For a question that is still open, it is the place to answer.
  * @param {TableView} view
  * @param {Lesson} lesson
  */
-export function verdictBox(view, { verdict, message: said, answering, stars: earned }) {
-  // On the teacher's screen, the bars stand for a single question's choices.
-  if (answering && !verdict) return !(view.store.status.poll && view.store.status.lesson?.parts.length === 1) && openParts(view);
-  // The moves are seen first, and the reason belongs to the step that decided.
-  if (undecided(view) && view.store.running && !answering && verdict !== "shown") return "";
-  const brief = { "": said, shown: said, answered: said, solved: answering ? _("Right!") : _("Solved!"), failed: _("Not quite.") }[verdict];
-  const message = undecided(view) ? brief : said;
-  const mood = { "": "", shown: "", answered: "", solved: "tt-good", failed: "tt-bad" }[verdict];
-  return message && html`<div class="tt-box ${mood}"><p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>
-    ${explainsAnswer(view) && markedParts(view)}</div>`;
-}
-
-/**
- * @param {TableView} view
- * @param {Lesson} lesson
- */
-export function lessonButtons(view, { verdict, answering, message, more }) {
-  const onward = view.store.status.course ? _("Next") : _("Next exercise");
-  const next = (look = "") => more && button(onward, "advance", { look });
-  const retry = (look = "", label = _("Try again")) => view.may("retry") && button(label, "retry", { look });
-  const solution = view.may("solution") && button(_("Show the solution"), "solution");
-  if (verdict === "answered") return [next("tt-main"), retry("", answering === "text" ? _("Change my answer") : _("Answer again"))];
-  if (verdict === "solved") return [next("tt-main"), retry()];
-  if (answering) {
-    const off = !answersOf(view);
-    const check = view.store.status.voting ? _("Vote") : answering === "text" ? _("Keep my answer") : _("Check my answer");
-    const label = answering === "some" && !anyTicked(view) ? _("My answer is none of them") : check;
-    return verdict ? [next("tt-main"), retry()] : button(label, "answer", { look: "tt-main", off });
+export function verdictBox(view, lesson) {
+  const { verdict, stars: earned } = lesson;
+  const question = kindOf(lesson);
+  if (question && !verdict) {
+    // On the teacher's screen, the bars stand for a single question's choices.
+    return !(view.store.status.poll && lesson.parts.length === 1) && question.form(view, lesson);
   }
+  // The moves are seen first, and the reason belongs to the step that decided.
+  if (undecided(view) && view.store.running && !question && verdict !== "shown") return "";
+  /** @type {Partial<Record<Lesson["verdict"], [string, string]>>} */
+  const judged = {
+    solved: ["tt-good", question ? _("Right!") : _("Solved!")],
+    failed: ["tt-bad", _("Not quite.")],
+  };
+  const [mood, brief] = judged[verdict] ?? ["", lesson.message];
+  const message = undecided(view) ? brief : lesson.message;
+  const words = html`<p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>`;
+  return message && box(mood, [words, explainsAnswer(view) && question?.marked(view, lesson)]);
+}
+
+/**
+ * @param {TableView} view
+ * @param {Lesson} lesson
+ */
+export function lessonButtons(view, lesson) {
+  const { verdict, message, more } = lesson;
+  const question = kindOf(lesson);
+  /** @type {(label: string, act: "advance" | "retry" | "solution" | "nudge", look?: string) => unknown} */
+  const command = (label, act, look) =>
+    button(label, () => view.finish({ do: act }), { act, look });
+  const onward = view.store.status.course ? _("Next") : _("Next exercise");
+  const next = more && command(onward, "advance", "tt-main");
+  const retry = (look = "", label = _("Try again")) =>
+    view.may("retry") && command(label, "retry", look);
+  const solution = view.may("solution") && command(_("Show the solution"), "solution");
+  if (verdict === "answered")
+    return [next, retry("", question?.againLabel?.() ?? _("Answer again"))];
+  if (verdict === "solved" || (question && verdict)) return [next, retry()];
+  if (question) return answerButton(view, lesson);
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];
   if (view.picking.picked.size) return [];
   if (view.store.line.length > 1) return retry();
-  return message ? solution : view.may("nudge") && button(_("Hint"), "nudge");
+  return message ? solution : view.may("nudge") && command(_("Hint"), "nudge");
 }

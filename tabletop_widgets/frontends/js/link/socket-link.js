@@ -1,24 +1,38 @@
 /** A guest's link to a room, which mends itself. room/network/guest_socket.py is the other end. */
 /** @import { Store } from "../state/store.js" */
+import { _ } from "../view/words.js";
 import { Link } from "./link.js";
 import { unpack } from "./packing.js";
-import { _ } from "../view/words.js";
 
 const REDIAL_MS = [300, 1000, 2000, 3000];
 const GREETING_MS = 8000;
 const HEARTBEAT_MS = 10_000;
 const FIRST_INQUIRY_MS = 1000;
 
-/** @typedef {{code: string, name?: string, secret?: string, language?: string, chosen?: boolean}} Greeting */
+/**
+ * @typedef {{code: string, name?: string, secret?: string, language?: string, chosen?: boolean}}
+ *   Greeting
+ */
+/**
+ * What the guest's page is told.
+ * @typedef {object} Listener
+ * @property {(name: string, secret: string) => void} welcome
+ * @property {(said: {refused: string, forget: boolean, over: boolean}) => void} refused
+ * @property {() => void} handedOn Somebody else wants to use this phone.
+ * @property {(language: string) => void} choseLanguage
+ */
 
 export class SocketLink extends Link {
   /**
    * @param {Store} store
    * @param {Greeting} greeting
-   * @param {{welcome: (name: string, secret: string) => void, refused: (said: {refused: string, forget: boolean, over: boolean}) => void}} page
+   * @param {Listener} page
    */
   constructor(store, greeting, page) {
-    super((message) => this.socket?.send(JSON.stringify(message)), () => store.changed());
+    super(
+      (message) => this.socket?.send(JSON.stringify(message)),
+      () => store.changed(),
+    );
     this.store = store;
     this.greeting = greeting;
     this.told = page;
@@ -30,8 +44,20 @@ export class SocketLink extends Link {
     // A link that died while the phone slept, or while nothing was being sent, says nothing.
     this.stop = new AbortController();
     this.heartbeat = window.setInterval(() => this.probe(), HEARTBEAT_MS);
-    for (const type of ["visibilitychange", "online"]) window.addEventListener(type, () => this.probe(), { signal: this.stop.signal });
+    for (const type of ["visibilitychange", "online"])
+      window.addEventListener(type, () => this.probe(), { signal: this.stop.signal });
     this.dial();
+  }
+
+  /** @type {Link["ask"]} */
+  ask(command, options) {
+    if (command.do === "language") this.told.choseLanguage(command.language);
+    return super.ask(command, options);
+  }
+
+  notYou() {
+    this.told.handedOn();
+    this.close();
   }
 
   probe() {
@@ -39,19 +65,28 @@ export class SocketLink extends Link {
   }
 
   dial() {
-    const socket = (this.socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws")));
+    const socket = (this.socket = new WebSocket(
+      new URL("socket", location.href).href.replace("http", "ws"),
+    ));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(JSON.stringify({ ...this.greeting, ...(this.store.ready && { language: this.store.about.language, chosen: true }) }));
+    socket.onopen = () =>
+      socket.send(
+        JSON.stringify({
+          ...this.greeting,
+          ...(this.store.ready && { language: this.store.about.language, chosen: true }),
+        }),
+      );
     /** @param {() => unknown} deed */
     const ifCurrent = (deed) => this.inTurn(() => socket === this.socket && deed());
     socket.onclose = () => ifCurrent(() => this.redial());
-    socket.onmessage = ({ data }) => ifCurrent(async () => {
-      if (typeof data === "string") return this.hear(JSON.parse(data));
-      const update = await unpack(data);
-      // A room that has opened again counts its updates afresh.
-      if (update.whole && update.number < this.store.number) this.store.number = 0;
-      return this.store.take(update) || this.redial();
-    });
+    socket.onmessage = ({ data }) =>
+      ifCurrent(async () => {
+        if (typeof data === "string") return this.hear(JSON.parse(data));
+        const update = await unpack(data);
+        // A room that has opened again counts its updates afresh.
+        if (update.whole && update.number < this.store.number) this.store.number = 0;
+        return this.store.take(update) || this.redial();
+      });
     this.dialling = window.setTimeout(() => this.redial(), GREETING_MS);
   }
 
@@ -61,10 +96,15 @@ export class SocketLink extends Link {
       this.close();
       return this.told.refused(message);
     }
-    if (message.working) return this.receive({ page: this.page, id: message.working, working: true }, undefined);
+    if (message.working)
+      return this.receive({ page: this.page, id: message.working, working: true }, undefined);
     if (!message.welcome) return this.receive(message, undefined);
     clearTimeout(this.dialling);
-    Object.assign(this, { connected: true, failures: 0, greeting: { ...this.greeting, name: undefined, secret: message.secret } });
+    Object.assign(this, {
+      connected: true,
+      failures: 0,
+      greeting: { ...this.greeting, name: undefined, secret: message.secret },
+    });
     this.told.welcome(message.welcome, message.secret);
     this.setLost(false);
     return this.queue.length ? this.begin() : this.probe();
@@ -117,6 +157,8 @@ export class SocketLink extends Link {
   }
 
   lostWords() {
-    return _("The link to the room is down. Wait here: you will be back in your place as soon as it is mended. If your teacher shows a new address or code, join with that instead.");
+    return _(
+      "The link to the room is down. Wait here: you will be back in your place as soon as it is mended. If your teacher shows a new address or code, join with that instead.",
+    );
   }
 }

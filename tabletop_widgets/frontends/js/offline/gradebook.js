@@ -5,15 +5,25 @@ import { noResults, readResults, subjectOf, writeResults } from "./results-forma
 import { itemOf } from "./same-item.js";
 
 /** @param {Entry} [entry] */
-export const starsOf = (entry) => (!entry?.solved ? 0 : entry.helped ? 1 : 3 - Number(entry.hinted ?? 0) - Number(entry.over_par ?? 0));
+export const starsOf = (entry) =>
+  !entry?.solved
+    ? 0
+    : entry.helped
+      ? 1
+      : 3 - Number(entry.hinted ?? 0) - Number(entry.over_par ?? 0);
 
 /** @param {Entry} [entry] */
-export const isDone = (entry) => Boolean(entry?.solved || entry?.attempts.some(({ outcome }) => outcome === "answered"));
+export const isDone = (entry) =>
+  Boolean(entry?.solved || entry?.attempts.some(({ outcome }) => outcome === "answered"));
 
 /** @param {Entry} [entry] */
 export function gradeOf(entry) {
   if (entry?.solved) return entry.helped ? "helped" : "solved";
-  return isDone(entry) ? "answered" : entry?.tries || entry?.helped || entry?.hinted ? "tried" : "new";
+  return isDone(entry)
+    ? "answered"
+    : entry?.tries || entry?.helped || entry?.hinted
+      ? "tried"
+      : "new";
 }
 
 /**
@@ -22,7 +32,10 @@ export function gradeOf(entry) {
  * @param {string} rule
  */
 function tallyOf({ rules }, game, rule) {
-  return rules.find((tally) => tally.game === game && tally.rule === rule) ?? rules[rules.push({ game, rule, right: 0, wrong: 0 }) - 1];
+  return (
+    rules.find((tally) => tally.game === game && tally.rule === rule) ??
+    rules[rules.push({ game, rule, right: 0, wrong: 0 }) - 1]
+  );
 }
 
 /**
@@ -35,7 +48,9 @@ function betterOf(ours, theirs, tries) {
   /** @param {Entry} entry */
   const rank = (entry) => 4 * Number(entry.solved && !entry.helped) + starsOf(entry);
   const best = rank(theirs) > rank(ours) ? theirs : ours;
-  const goes = new Map([...ours.attempts, ...theirs.attempts].map((go) => [`${go.at} ${go.outcome}`, go]));
+  const goes = new Map(
+    [...ours.attempts, ...theirs.attempts].map((go) => [`${go.at} ${go.outcome}`, go]),
+  );
   return {
     ...best,
     tries,
@@ -47,7 +62,11 @@ function betterOf(ours, theirs, tries) {
 
 /** @type {(kept: Kept, editions: Kept["sheets"]) => void} */
 function addEditions(kept, editions) {
-  kept.sheets = [...new Map([...kept.sheets, ...editions].map((one) => [JSON.stringify([one.title, one.items]), one])).values()];
+  kept.sheets = [
+    ...new Map(
+      [...kept.sheets, ...editions].map((one) => [JSON.stringify([one.title, one.items]), one]),
+    ).values(),
+  ];
 }
 
 /**
@@ -126,18 +145,26 @@ export class Gradebook {
    * @param {{id: string, title: string, game: string, teaches: string[], question: boolean}} exercise
    * @param {Omit<Go, "at"> & {blamed?: string[], hinted?: boolean, overPar?: boolean}} go
    */
-  enter({ id, title, game, teaches, question }, { blamed = [], hinted = false, overPar = false, ...go }) {
+  enter(
+    { id, title, game, teaches, question },
+    { blamed = [], hinted = false, overPar = false, ...go },
+  ) {
     this.change((kept) => {
       const { outcome } = go;
       const { edition, items } = this.sheet;
-      const subject = { id, sheet: edition?.title, shown: items.find((item) => item.id === id)?.shown };
+      const subject = {
+        id,
+        sheet: edition?.title,
+        shown: items.find((item) => item.id === id)?.shown,
+      };
       /** @type {Entry} */
       const blank = { ...subject, title, tries: 0, solved: false, helped: false, attempts: [] };
       const soFar = this.entry(id) ?? blank;
       // Any answer to a question shows the right one, so only the first is evidence.
       if (!(question && (soFar.tries || soFar.helped))) {
         for (const rule of blamed) tallyOf(kept, game, rule).wrong += 1;
-        for (const rule of outcome === "solved" && !soFar.solved ? teaches : []) tallyOf(kept, game, rule).right += 1;
+        for (const rule of outcome === "solved" && !soFar.solved ? teaches : [])
+          tallyOf(kept, game, rule).right += 1;
       }
       if (outcome === "refused") return;
       const entry = kept.exercises.find((one) => subjectOf(one) === subjectOf(subject)) ?? blank;
@@ -146,9 +173,16 @@ export class Gradebook {
         entry.helped ||= soFar.helped || outcome === "shown" || (question && outcome === "failed");
         entry.hinted ||= soFar.hinted || hinted;
       }
-      if (outcome === "solved") Object.assign(entry, { over_par: overPar && (entry.over_par || !entry.solved), solved: true });
+      if (outcome === "solved")
+        Object.assign(entry, {
+          over_par: overPar && (entry.over_par || !entry.solved),
+          solved: true,
+        });
       entry.tries += Number(!["hinted", "shown"].includes(outcome));
-      entry.attempts.push({ at: Math.max(Date.now(), (soFar.attempts.at(-1)?.at ?? 0) + 1), ...go });
+      entry.attempts.push({
+        at: Math.max(Date.now(), (soFar.attempts.at(-1)?.at ?? 0) + 1),
+        ...go,
+      });
       if (entry === blank) kept.exercises.push(entry);
       if (edition) addEditions(kept, [edition]);
       kept.stopped_at = id;

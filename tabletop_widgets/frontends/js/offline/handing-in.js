@@ -8,18 +8,31 @@ import { readResults, storable } from "./results-format.js";
 import { _ } from "../view/words.js";
 
 /** @type {(confirm: string, choices: Record<string, string>) => Reply} */
-const askBack = (confirm, choices) => ({ confirm, choices: Object.entries(choices).map(([key, label]) => ({ key, label })) });
+const askBack = (confirm, choices) => ({
+  confirm,
+  choices: Object.entries(choices).map(([key, label]) => ({ key, label })),
+});
 
 /** @param {string} name */
 function isItYours(name) {
   const apart = _("No: keep it apart from mine");
-  if (!name) return askBack(_("There is work here with no name on it. Is it yours?"), { mine: _("Yes: put my name on it"), apart });
-  return askBack(_("The work here is under the name {name}. Is it yours?", { name }), { mine: _("Yes: change the name on it"), apart });
+  if (!name)
+    return askBack(_("There is work here with no name on it. Is it yours?"), {
+      mine: _("Yes: put my name on it"),
+      apart,
+    });
+  return askBack(_("The work here is under the name {name}. Is it yours?", { name }), {
+    mine: _("Yes: change the name on it"),
+    apart,
+  });
 }
 
 /** @param {string} typed */
-const nameIn = (typed) => (/[\p{L}\p{N}]/u.test(typed) ? storable(typed).split(/\s+/).join(" ") : "");
-const nameNeeded = () => ({ error: _("Type your name first, so that your teacher knows whose results these are.") });
+const nameIn = (typed) =>
+  /[\p{L}\p{N}]/u.test(typed) ? storable(typed).split(/\s+/).join(" ") : "";
+const nameNeeded = () => ({
+  error: _("Type your name first, so that your teacher knows whose results these are."),
+});
 
 /**
  * @param {Learners} learners
@@ -31,7 +44,13 @@ export function sayName(learners, { name: typed, choice }) {
   if (!name) return nameNeeded();
   learners.refresh();
   if (!choice && learners.named(name).some(hasWork)) {
-    return askBack(_("Somebody called {name} has worked here before. If that was not you, add your surname to your name.", { name }), { back: _("That was me") });
+    return askBack(
+      _(
+        "Somebody called {name} has worked here before. If that was not you, add your surname to your name.",
+        { name },
+      ),
+      { back: _("That was me") },
+    );
   }
   if (!choice && learners.named("").length) return isItYours("");
   learners.become(name, choice === "mine" ? learners.named("") : []);
@@ -48,7 +67,10 @@ export function handInResults(learners, { name: typed, choice, as_text: asText }
   if (!name) return nameNeeded();
   learners.refresh();
   if (!choice && !sameName(name, current.kept.name)) {
-    if (learners.named(name).some(hasWork)) return askBack(_("{name} has other work here too. Is it all yours?", { name }), { mine: _("Yes: put it together") });
+    if (learners.named(name).some(hasWork))
+      return askBack(_("{name} has other work here too. Is it all yours?", { name }), {
+        mine: _("Yes: put it together"),
+      });
     if (current.kept.name && hasWork(current)) return isItYours(current.kept.name);
   }
   learners.become(name, choice === "apart" ? [] : [current]);
@@ -56,7 +78,13 @@ export function handInResults(learners, { name: typed, choice, as_text: asText }
   const download = learners.current.download();
   if (asText) return { text: download.text };
   // A page is never told whether its download was allowed, and a sandboxed frame's is not.
-  return { download, notice: _("Look for {file} in your downloads, and hand it in. If it is not there, press “Hand in as text”.", { file: download.name }) };
+  return {
+    download,
+    notice: _(
+      "Look for {file} in your downloads, and hand it in. If it is not there, press “Hand in as text”.",
+      { file: download.name },
+    ),
+  };
 }
 
 /**
@@ -75,7 +103,10 @@ export function takeInResults(learners, { data, choice }) {
   const [{ name }, { current }] = [other, learners];
   if (name && !sameName(name, current.kept.name)) {
     if (hasWork(current) && !choice) {
-      const both = _("Those are the results of {name}. Is the work that is already here {name}'s too?", { name });
+      const both = _(
+        "Those are the results of {name}. Is the work that is already here {name}'s too?",
+        { name },
+      );
       return askBack(both, { mine: _("Yes: put it together"), apart: _("No: keep it apart") });
     }
     learners.become(name, choice === "mine" ? [current] : []);

@@ -5,7 +5,9 @@ import { mergeResults } from "./gradebook.js";
 /** @import { Gradebook } from "./gradebook.js" */
 
 /** @type {(one: string, other: string) => boolean} */
-export const sameName = (one, other) => new Set([one, other].map((name) => name.normalize("NFKC").toLowerCase().split(/\s+/).join(" "))).size === 1;
+export const sameName = (one, other) =>
+  new Set([one, other].map((name) => name.normalize("NFKC").toLowerCase().split(/\s+/).join(" ")))
+    .size === 1;
 
 /** @param {Gradebook} gradebook */
 export const hasWork = ({ kept }) => kept.exercises.length + kept.rules.length > 0;
@@ -26,19 +28,27 @@ export class Learners {
 
   /** Catch up with other tabs. */
   refresh() {
-    for (const key of storedKeys().filter((one) => one === this.shelf || one.startsWith(`${this.shelf} learner `))) {
+    for (const key of storedKeys().filter(
+      (one) => one === this.shelf || one.startsWith(`${this.shelf} learner `),
+    )) {
       if (!this.gradebooks.has(key)) this.gradebooks.set(key, this.open(key));
     }
     for (const gradebook of this.gradebooks.values()) gradebook.change(() => {});
   }
 
   get names() {
-    return [...new Set([this.current, ...this.gradebooks.values()].map(({ kept }) => kept.name).filter(Boolean))];
+    return [
+      ...new Set(
+        [this.current, ...this.gradebooks.values()].map(({ kept }) => kept.name).filter(Boolean),
+      ),
+    ];
   }
 
   /** @param {string} name Empty for work that nobody has put a name on. */
   named(name) {
-    return [...this.gradebooks.values()].filter((one) => sameName(one.kept.name, name) && (name || hasWork(one)));
+    return [...this.gradebooks.values()].filter(
+      (one) => sameName(one.kept.name, name) && (name || hasWork(one)),
+    );
   }
 
   /**

@@ -17,7 +17,14 @@ const [RESULTS_BYTES, RESULTS_NESTING] = [7_500_000, 20];
 export const ANSWER_CHARS = 2000;
 
 /** @returns {Kept} */
-export const noResults = () => ({ format: RESULTS_FORMAT, version: RESULTS_VERSION, name: "", sheets: [], exercises: [], rules: [] });
+export const noResults = () => ({
+  format: RESULTS_FORMAT,
+  version: RESULTS_VERSION,
+  name: "",
+  sheets: [],
+  exercises: [],
+  rules: [],
+});
 
 /**
  * Typed text, without what a results file may not hold.
@@ -29,12 +36,16 @@ export const storable = (text) => text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\ufffe\uf
  * The same for all work on one item of one worksheet, in one wording.
  * @param {Pick<Entry, "id" | "sheet" | "shown">} entry
  */
-export const subjectOf = ({ id, sheet = "", shown }) => JSON.stringify([id, sheet, shown?.position, shown?.question, shown?.choices]);
+export const subjectOf = ({ id, sheet = "", shown }) =>
+  JSON.stringify([id, sheet, shown?.position, shown?.question, shown?.choices]);
 
 /** @type {(most: number, lines?: boolean) => Check} */
 const isText = (most, lines) => (value) => {
   if (typeof value !== "string") return false;
-  const text = value.replace(/[\u202a-\u202e\u2066-\u2069]/g, "").replaceAll("\r\n", "\n").trim();
+  const text = value
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
+    .replaceAll("\r\n", "\n")
+    .trim();
   return [...text].length <= most && storable(text) === text && (lines || !/[\n\t]/.test(text));
 };
 /** @type {(most: number) => Check} */
@@ -42,11 +53,15 @@ const isWhole = (most) => (value) => Number.isInteger(value) && value >= 0 && va
 /** @type {Check} */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /** @type {(check: Check, most?: number) => Check} */
-const isListOf = (check, most = Infinity) => (value) => Array.isArray(value) && value.length <= most && value.every(check);
+const isListOf =
+  (check, most = Infinity) =>
+  (value) =>
+    Array.isArray(value) && value.length <= most && value.every(check);
 /** @type {(check: Check) => Check} */
 const ifGiven = (check) => (value) => value === undefined || check(value);
 /** @type {(fields: Record<string, Check>) => Check} */
-const isShaped = (fields) => (value) => isObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+const isShaped = (fields) => (value) =>
+  isObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
 /** @type {Check} */
 const isFlag = (value) => typeof value === "boolean";
 const [isLabel, isProse, isCount] = [isText(200), isText(ANSWER_CHARS, true), isWhole(1e9)];
@@ -56,23 +71,31 @@ const isResults = isShaped({
   stopped_at: ifGiven(isLabel),
   sheets: isListOf(isShaped({ title: isLabel, items: isListOf(isLabel, 400) })),
   rules: isListOf(isShaped({ game: isLabel, rule: isLabel, right: isCount, wrong: isCount })),
-  exercises: isListOf(isShaped({
-    id: isLabel,
-    sheet: ifGiven(isLabel),
-    shown: ifGiven(isShaped({ position: isProse, question: isProse, choices: isListOf(isLabel, 12) })),
-    title: isLabel,
-    tries: isCount,
-    solved: isFlag,
-    helped: isFlag,
-    hinted: ifGiven(isFlag),
-    over_par: ifGiven(isFlag),
-    attempts: isListOf(isShaped({
-      at: isWhole(1e15),
-      outcome: (value) => ["solved", "failed", "answered", "hinted", "shown"].includes(value),
-      moves: ifGiven(isListOf(isProse)),
-      answer: ifGiven((value) => isObject(value) && Object.entries(value).flat().every(isProse)),
-    })),
-  })),
+  exercises: isListOf(
+    isShaped({
+      id: isLabel,
+      sheet: ifGiven(isLabel),
+      shown: ifGiven(
+        isShaped({ position: isProse, question: isProse, choices: isListOf(isLabel, 12) }),
+      ),
+      title: isLabel,
+      tries: isCount,
+      solved: isFlag,
+      helped: isFlag,
+      hinted: ifGiven(isFlag),
+      over_par: ifGiven(isFlag),
+      attempts: isListOf(
+        isShaped({
+          at: isWhole(1e15),
+          outcome: (value) => ["solved", "failed", "answered", "hinted", "shown"].includes(value),
+          moves: ifGiven(isListOf(isProse)),
+          answer: ifGiven(
+            (value) => isObject(value) && Object.entries(value).flat().every(isProse),
+          ),
+        }),
+      ),
+    }),
+  ),
 });
 
 /**
@@ -83,13 +106,18 @@ function parseStrictly(text) {
   /** @type {Set<string>[]} */
   const open = [];
   JSON.parse(text);
-  return JSON.parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}]|-?\d[\d.eE+-]*/g, (token, key, colon) => {
-    if ("[{".includes(token) && open.push(new Set()) > RESULTS_NESTING) throw new SyntaxError();
-    if ("]}".includes(token)) open.pop();
-    const keys = open[open.length - 1];
-    if (colon && keys.size === keys.add(JSON.parse(key)).size) throw new SyntaxError();
-    return /^-?\d+[.eE]/.test(token) ? "0.5" : token;
-  }));
+  return JSON.parse(
+    text.replace(
+      /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}]|-?\d[\d.eE+-]*/g,
+      (token, key, colon) => {
+        if ("[{".includes(token) && open.push(new Set()) > RESULTS_NESTING) throw new SyntaxError();
+        if ("]}".includes(token)) open.pop();
+        const keys = open[open.length - 1];
+        if (colon && keys.size === keys.add(JSON.parse(key)).size) throw new SyntaxError();
+        return /^-?\d+[.eE]/.test(token) ? "0.5" : token;
+      },
+    ),
+  );
 }
 
 /**
@@ -102,18 +130,25 @@ export function readResults(text) {
   try {
     file = text.length <= RESULTS_BYTES && parseStrictly(text);
   } catch {
-    throw new Error(_("That file cannot be read as results. Choose the one that you downloaded, unchanged."));
+    throw new Error(
+      _("That file cannot be read as results. Choose the one that you downloaded, unchanged."),
+    );
   }
   if (file?.format !== RESULTS_FORMAT) throw new Error(_("That is not a file of results."));
-  if (file.version > RESULTS_VERSION) throw new Error(_("That file comes from a newer release than this page."));
-  if (file.version === 1 && isListOf(isObject)(file.exercises)) for (const entry of file.exercises) entry.attempts = [];
+  if (file.version > RESULTS_VERSION)
+    throw new Error(_("That file comes from a newer release than this page."));
+  if (file.version === 1 && isListOf(isObject)(file.exercises))
+    for (const entry of file.exercises) entry.attempts = [];
   if (file.version < 3) file.sheets = [];
   /** @type {(keys: string[]) => boolean} */
   const distinct = (keys) => new Set(keys).size === keys.length;
   /** @type {Kept} */
   const kept = { ...file, version: RESULTS_VERSION };
-  const sound = [1, 2, 3].includes(file.version) && isResults(kept) &&
-    distinct(kept.exercises.map(subjectOf)) && distinct(kept.rules.map(({ game, rule }) => `${game}\n${rule}`));
+  const sound =
+    [1, 2, 3].includes(file.version) &&
+    isResults(kept) &&
+    distinct(kept.exercises.map(subjectOf)) &&
+    distinct(kept.rules.map(({ game, rule }) => `${game}\n${rule}`));
   if (!sound) throw new Error(_("That file of results is damaged."));
   return kept;
 }

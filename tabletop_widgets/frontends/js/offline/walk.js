@@ -39,7 +39,8 @@ export class Walk {
     Object.assign(this, { turn, own: {} });
     const { moves, blamed, hinted, overPar } = turn;
     const outcome = this.lesson.verdict;
-    if (outcome) this.report({ outcome, blamed, hinted, overPar, ...(moves.length && { moves }), ...more });
+    if (outcome)
+      this.report({ outcome, blamed, hinted, overPar, ...(moves.length && { moves }), ...more });
   }
 
   /**
@@ -47,11 +48,22 @@ export class Walk {
    * @returns {Reply}
    */
   move(command) {
-    const from = this.item.turns.find(({ head, lesson }) => head === command.node && !lesson.verdict);
-    if (!from) return command.do === "pick" ? {} : { error: _("That turn is a bot's. Step to a turn of your own.") };
+    const from = this.item.turns.find(
+      ({ head, lesson }) => head === command.node && !lesson.verdict,
+    );
+    if (!from)
+      return command.do === "pick"
+        ? {}
+        : { error: _("That turn is a bot's. Step to a turn of your own.") };
     const picks = [...(command.picks ?? [])].sort().join("|");
-    if (!picks && !("move" in command)) return { error: _("Pick what you want to play on the table first.") };
-    const { to, reply = {}, blamed = [] } = from.deeds["move" in command ? `move ${command.move}` : `${command.do} ${picks}`] ?? from.deeds[`${command.do} *`];
+    if (!picks && !("move" in command))
+      return { error: _("Pick what you want to play on the table first.") };
+    const {
+      to,
+      reply = {},
+      blamed = [],
+    } = from.deeds["move" in command ? `move ${command.move}` : `${command.do} ${picks}`] ??
+    from.deeds[`${command.do} *`];
     if (to !== undefined) this.reach(this.item.turns[to]);
     else if (blamed.length) this.report({ outcome: "refused", blamed });
     return reply;
@@ -67,16 +79,33 @@ export class Walk {
     const typed = answering === "number" || answering === "text";
     const given = parts.map(({ key }) => (typed ? storable(answers[key] ?? "") : answers[key]));
     if (typed && !given[0]) return { error: _("Type your answer first.") };
-    if (typed && [...given[0]].length > ANSWER_CHARS) return { error: _("Your answer is too long. The limit is {most} characters.", { most: ANSWER_CHARS }) };
+    if (typed && [...given[0]].length > ANSWER_CHARS)
+      return {
+        error: _("Your answer is too long. The limit is {most} characters.", {
+          most: ANSWER_CHARS,
+        }),
+      };
     const judged = number && judgeNumber(number, given[0]);
     if (typeof judged === "string") return { error: judged };
     /** @type {Part[]} */
     const key = turns[endings.solved]?.lesson.parts ?? parts;
     const missed = markings.filter((_marking, n) => given[n] !== key[n].right);
-    const turn = turns[endings.answered ?? (judged === false || missed.length ? endings.failed : endings.solved)];
+    const turn =
+      turns[
+        endings.answered ?? (judged === false || missed.length ? endings.failed : endings.solved)
+      ];
     const blamed = typed ? turn.blamed : [...new Set(missed.flatMap((marking) => marking.blamed))];
-    this.reach(turn, { blamed, answer: Object.fromEntries(parts.map((part, n) => [part.key, given[n]])) });
-    this.own = { parts: key.map((part, n) => ({ ...part, given: given[n], why: markings[n]?.whys[given[n]] ?? "" })) };
+    this.reach(turn, {
+      blamed,
+      answer: Object.fromEntries(parts.map((part, n) => [part.key, given[n]])),
+    });
+    this.own = {
+      parts: key.map((part, n) => ({
+        ...part,
+        given: given[n],
+        why: markings[n]?.whys[given[n]] ?? "",
+      })),
+    };
     return {};
   }
 

@@ -35,7 +35,10 @@ export class Walker {
   }
 
   stoppedAt() {
-    return this.atlas.items.find(({ id }) => id === this.gradebook.kept.stopped_at) ?? this.atlas.items[0];
+    return (
+      this.atlas.items.find(({ id }) => id === this.gradebook.kept.stopped_at) ??
+      this.atlas.items[0]
+    );
   }
 
   lostWords = () => "";
@@ -50,7 +53,10 @@ export class Walker {
 
   /** The first that is still to do, from where the learner stopped. */
   undone(course = this.chapter()) {
-    const stopped = Math.max(0, course.findIndex(({ id }) => id === this.gradebook.kept.stopped_at));
+    const stopped = Math.max(
+      0,
+      course.findIndex(({ id }) => id === this.gradebook.kept.stopped_at),
+    );
     return [...course.slice(stopped), ...course].find((listed) => !this.done(listed));
   }
 
@@ -60,14 +66,28 @@ export class Walker {
     const chapters = blank.chapters.map((chapter) => {
       const stages = chapter.stages.map((stage) => ({
         ...stage,
-        rows: items.filter((item) => item.stage === stage.id).map(({ id, title }) => {
-          const entry = this.gradebook.entry(id);
-          const [grade, done] = [gradeOf(entry), isDone(entry)];
-          return { title, done, stars: starsOf(entry), word: grades[grade], mark: done ? "✓" : grade === "new" ? "○" : "…" };
-        }),
+        rows: items
+          .filter((item) => item.stage === stage.id)
+          .map(({ id, title }) => {
+            const entry = this.gradebook.entry(id);
+            const [grade, done] = [gradeOf(entry), isDone(entry)];
+            return {
+              title,
+              done,
+              stars: starsOf(entry),
+              word: grades[grade],
+              mark: done ? "✓" : grade === "new" ? "○" : "…",
+            };
+          }),
       }));
-      const [done, count] = [this.chapter(chapter.id).filter(this.done).length, this.chapter(chapter.id).length];
-      const summary = chapter.id === SHEET ? _("{done} of {count} done", { done, count }) : _("{solved} of {count} solved", { solved: done, count });
+      const [done, count] = [
+        this.chapter(chapter.id).filter(this.done).length,
+        this.chapter(chapter.id).length,
+      ];
+      const summary =
+        chapter.id === SHEET
+          ? _("{done} of {count} done", { done, count })
+          : _("{solved} of {count} solved", { solved: done, count });
       return { ...chapter, stages, summary };
     });
     return { name: this.gradebook.kept.name, chapters };
@@ -79,8 +99,14 @@ export class Walker {
     const [results, next] = [this.results(/** @type {Results} */ (course.results)), this.undone()];
     const chapter = results.chapters.find(({ id }) => id === this.listed.chapter);
     const begun = this.chapter().some(({ id }) => this.gradebook.entry(id));
-    const onward = begun ? _("Continue: {exercise}", { exercise: next?.title }) : _("Start: {chapter}", { chapter: chapter?.title });
-    const resume = next ? onward : this.undone(this.atlas.items) ? _("Go on to another chapter") : _("Start again");
+    const onward = begun
+      ? _("Continue: {exercise}", { exercise: next?.title })
+      : _("Start: {chapter}", { chapter: chapter?.title });
+    const resume = next
+      ? onward
+      : this.undone(this.atlas.items)
+        ? _("Go on to another chapter")
+        : _("Start again");
     return { ...status, course: { ...course, chapter: this.listed.chapter, results, resume } };
   }
 
@@ -89,7 +115,9 @@ export class Walker {
     const { gradebook, listed } = this;
     const dots = listed.sight.map((id) => isDone(gradebook.entry(id)));
     const stars = lesson.verdict === "solved" ? starsOf(gradebook.entry(listed.id)) : 0;
-    const sent = gradebook.entry(listed.id)?.attempts.findLast(({ outcome }) => outcome === "answered");
+    const sent = gradebook
+      .entry(listed.id)
+      ?.attempts.findLast(({ outcome }) => outcome === "answered");
     const written = lesson.answering === "text" ? (sent?.answer?.answer ?? "") : "";
     return { ...item.status, ...turn.status, lesson: { ...lesson, dots, stars, written } };
   }
@@ -101,13 +129,38 @@ export class Walker {
   tell({ about, cue } = {}) {
     const { store, walk, game } = this;
     const number = store.number + 1;
-    const trouble = this.gradebook.unsaved && !walk ? _("This browser does not keep your results. Before you leave, download them or hand them in as text.") : "";
-    const who = { name: this.gradebook.kept.name, owner: this.gradebook.shelf, asking: this.asking, known: this.learners.names };
-    const status = { ...(walk ? this.walkStatus(walk) : this.mapStatus()), game, script: String(game), trouble, who };
+    const trouble =
+      this.gradebook.unsaved && !walk
+        ? _(
+            "This browser does not keep your results. Before you leave, download them or hand them in as text.",
+          )
+        : "";
+    const who = {
+      name: this.gradebook.kept.name,
+      owner: this.gradebook.shelf,
+      asking: this.asking,
+      known: this.learners.names,
+    };
+    const status = {
+      ...(walk ? this.walkStatus(walk) : this.mapStatus()),
+      game,
+      script: String(game),
+      trouble,
+      who,
+    };
     const since = game === store.status.game ? store.script.length : 0;
     const nodes = walk?.line().filter(({ id }) => !since || !store.script.moves.has(id));
-    const news = walk ? { since, to: since + 1, nodes, pool: since ? [] : walk.item.pool } : this.atlas.map.news;
-    store.take({ number, whole: true, about, status, news, cue: cue && [...cue.slice(0, 2), number] });
+    const news = walk
+      ? { since, to: since + 1, nodes, pool: since ? [] : walk.item.pool }
+      : this.atlas.map.news;
+    store.take({
+      number,
+      whole: true,
+      about,
+      status,
+      news,
+      cue: cue && [...cue.slice(0, 2), number],
+    });
   }
 
   /**
@@ -116,8 +169,16 @@ export class Walker {
    */
   async open(listed, onMap = false) {
     /** @type {[Update["about"], Item | undefined]} */
-    const [about, item] = await Promise.all([this.parcel(listed.about), onMap ? undefined : this.parcel(listed.item)]);
-    const exercise = item && { ...listed, game: item.game, teaches: item.teaches, question: Boolean(item.status.lesson?.answering) };
+    const [about, item] = await Promise.all([
+      this.parcel(listed.about),
+      onMap ? undefined : this.parcel(listed.item),
+    ]);
+    const exercise = item && {
+      ...listed,
+      game: item.game,
+      teaches: item.teaches,
+      question: Boolean(item.status.lesson?.answering),
+    };
     const walk = exercise && new Walk(item, (go) => this.gradebook.enter(exercise, go));
     Object.assign(this, { listed, walk, game: this.game + 1 });
     speak(about?.words ?? {});
@@ -132,13 +193,22 @@ export class Walker {
    */
   async visit(place) {
     const [kind, name] = place.split(/:(.*)/);
-    const course = kind === "stage" ? this.atlas.items.filter(({ stage }) => stage === name) : this.chapter(name);
-    if (kind === "stage") return this.open(course.find((listed) => !this.done(listed)) ?? course[0]);
-    const hasGame = this.atlas.map.status?.course?.results?.chapters.find(({ id }) => id === name)?.game;
-    const next = kind === "resume" && (this.undone(course) ?? this.undone(this.atlas.items) ?? course[0]);
+    const course =
+      kind === "stage"
+        ? this.atlas.items.filter(({ stage }) => stage === name)
+        : this.chapter(name);
+    if (kind === "stage")
+      return this.open(course.find((listed) => !this.done(listed)) ?? course[0]);
+    const hasGame = this.atlas.map.status?.course?.results?.chapters.find(
+      ({ id }) => id === name,
+    )?.game;
+    const next =
+      kind === "resume" && (this.undone(course) ?? this.undone(this.atlas.items) ?? course[0]);
     if (next) return this.open(next);
     await this.open(course[0], true);
-    const notice = _("Whole games, their reviews and endless questions need the game's engine, which this page lacks. They are in the full course. Ask whoever gave you this page for a link to it, or for the tabletop-widgets folder, in which “python run.py learn” opens it.");
+    const notice = _(
+      "Whole games, their reviews and endless questions need the game's engine, which this page lacks. They are in the full course. Ask whoever gave you this page for a link to it, or for the tabletop-widgets folder, in which “python run.py learn” opens it.",
+    );
     return kind !== "map" && hasGame ? { notice } : {};
   }
 
@@ -200,7 +270,8 @@ export class Walker {
    * @returns {Promise<Reply>}
    */
   async ask(command) {
-    if (!this.store.status.may.includes(command.do) || (this.asking && command.do !== "name")) return {};
+    if (!this.store.status.may.includes(command.do) || (this.asking && command.do !== "name"))
+      return {};
     const before = this.walk?.turn;
     const reply = await this.carryOut(command);
     const moved = this.walk?.turn !== before || command.do === "solution";

@@ -17,7 +17,13 @@ export class Places {
   read() {
     try {
       // It once held a single place, at its top level.
-      const { code, name, secret, language, places = secret ? [{ code, name, secret }] : [] } = JSON.parse(localStorage.getItem(this.key) ?? "null");
+      const {
+        code,
+        name,
+        secret,
+        language,
+        places = secret ? [{ code, name, secret }] : [],
+      } = JSON.parse(localStorage.getItem(this.key) ?? "null");
       this.kept = { places, language };
     } catch {
       // Nothing is kept, or nothing can be. Then a reload needs the teacher's help.
@@ -59,7 +65,10 @@ export class Places {
    * @param {Place} place
    */
   sit(place) {
-    this.forget(({ code, name, secret }) => secret === place.secret || (code === place.code && name === place.name));
+    this.forget(
+      ({ code, name, secret }) =>
+        secret === place.secret || (code === place.code && name === place.name),
+    );
     this.write({ places: [...this.kept.places, place].slice(-MOST) });
     ifStorable(() => sessionStorage.setItem(this.key, place.secret));
   }
@@ -70,8 +79,11 @@ export class Places {
 
   /** Whose tab this is, if it has only been reloaded. Whoever opens the link afresh is asked. */
   reloaded() {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const secret = arrival?.type !== "navigate" && ifStorable(() => sessionStorage.getItem(this.key));
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const secret =
+      arrival?.type !== "navigate" && ifStorable(() => sessionStorage.getItem(this.key));
     return this.read().places.find((place) => place.secret === secret);
   }
 }

@@ -1,19 +1,34 @@
 /** The bars of a vote, beside the board on the teacher's screen. */
 /** @import { Poll } from "../link/wire.js" */
-import { button, html } from "../ui/dom.js";
+/** @import { TableView } from "../ui/table.js" */
+import { button } from "../view/button.js";
+import { html } from "../view/html.js";
 import { _ } from "../view/words.js";
+import { orderButton, ownPaceButton, sendOrder } from "./desk-buttons.js";
 
-/** @param {Poll} poll */
-export function pollBars({ bars, voted, voters, open }) {
-  const rows = bars.map(({ key, label, votes, shown, mark }) =>
-    button(html`<i style="width:${(100 * votes) / (voted || 1)}%"></i><span>${mark} ${label}</span><b>${votes}</b>`, "playOut", { arg: key, pressed: shown, look: "tt-vote" }),
-  );
+/**
+ * @param {TableView} view
+ * @param {Poll} poll
+ */
+export function pollBars(view, { bars, voted, voters, open }) {
+  const rows = bars.map(({ key, label, votes, shown, mark }) => {
+    const width = (100 * votes) / (voted || 1);
+    const bar = html`<i style="width:${width}%"></i><span>${mark} ${label}</span><b>${votes}</b>`;
+    const playOut = () => sendOrder(view, { do: "play-out", choice: key });
+    return button(bar, playOut, { act: "playOut", arg: key, pressed: shown, look: "tt-vote" });
+  });
   const count = _("{voted} of {voters} have voted.", { voted, voters });
-  const how = open ? _("Click a choice to end the vote and play it out.") : _("Click a choice to play it out.");
+  const how = open
+    ? _("Click a choice to end the vote and play it out.")
+    : _("Click a choice to play it out.");
   return html`<p class="tt-small">${count} ${bars.length > 0 && how}</p>${rows}`;
 }
 
-/** @param {Poll} poll */
-export function pollButtons({ open }) {
-  return open ? button(_("End the vote"), "playOut") : button(_("Back to own pace"), "ownPace");
+/**
+ * @param {TableView} view
+ * @param {Poll} poll
+ */
+export function pollButtons(view, { open }) {
+  if (!open) return ownPaceButton(view);
+  return orderButton(view, _("End the vote"), { do: "play-out", choice: "" }, { act: "playOut" });
 }
