@@ -1,76 +1,85 @@
-/** Shows a picture that Python drew. Only the pieces that differ from the last one are touched. */
+/**
+ * Shows the picture that Python drew. A piece keeps its element, and with it its focus and motion.
+ */
 /** @import { Piece } from "../state/script.js" */
-/** @import { Look, Spot } from "./spot.js" */
-import { changesTo } from "./changes.js";
+/** @import { TableView } from "../ui/table.js" */
+import { nothing, render, svg } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { Motion } from "./motion.js";
-import { dress, redraw } from "./spot.js";
 
-const PIECES_ON_A_SHEET = 12;
+/** @typedef {{pickable: boolean, picked: boolean, mark: string}} Look */
+/** @typedef {{element: SVGGElement, piece: Piece}} Spot */
+
+const LIT = "#ffd75e";
+
+/**
+ * A piece that may be picked is a button. The others are left to the text description.
+ * Its place is motion.js's to set.
+ * @param {Piece} piece
+ * @param {Look} look
+ */
+function pieceView({ key, pick, label, art, lit }, { pickable, picked, mark }) {
+  const chosen = pickable && picked;
+  const classes = [
+    pickable && "tt-tappable",
+    chosen && "tt-picked",
+    chosen && pick.startsWith("hand:") && "tt-raised",
+    mark,
+  ];
+  const title = label ? svg`<title .textContent=${label}></title>` : nothing;
+  return svg`<g data-key=${key} data-pick=${pick || nothing} color=${lit ? LIT : nothing}
+    class=${classes.filter(Boolean).join(" ")} role=${pickable ? "button" : nothing}
+    tabindex=${pickable ? 0 : nothing} aria-pressed=${pickable ? picked : nothing}
+    aria-hidden=${pickable ? nothing : true}><g .innerHTML=${art}></g>${title}</g>`;
+}
+
+/**
+ * The step's pieces and the marks of a preview, by keys that differ.
+ * @param {TableView} view
+ */
+function pictureOf({ now, screen, store, picking }) {
+  const upright = screen.layout !== "wide" && now.hasNarrow;
+  const { opening, pieces } = now.picture(upright);
+  const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)] ?? [];
+  /** @type {Map<string, Piece>} */
+  const byKey = new Map();
+  for (const piece of [...pieces, ...marks.map((index) => store.script.piece(index))]) {
+    let { key } = piece;
+    while (byKey.has(key)) key += "'";
+    byKey.set(key, piece);
+  }
+  return { opening, pieces: [...byKey] };
+}
 
 export class Board {
-  /** @param {Element} element */
-  constructor(element) {
-    this.element = element;
-    this.opening = "";
-    /** Whether any piece is shown as picked or at fault. */
-    this.marked = false;
-    this.motion = new Motion();
-    this.shown = changesTo(new Map(), []);
-    /** @type {ReturnType<typeof changesTo> | undefined} */
-    this.ahead = undefined;
-  }
+  /** The opening tag of the SVG. Another means another layout, which starts afresh. */
+  opening = "";
+  /** @type {Map<string, Spot>} By key, in drawing order. */
+  spots = new Map();
+  motion = new Motion();
 
-  /** By key, in drawing order. */
-  get spots() {
-    return this.shown.spots;
-  }
-
-  /**
-   * @param {string} opening An SVG's opening tag.
-   * @param {Piece[]} pieces
-   * @param {number} duration
-   */
-  show(opening, pieces, duration) {
-    if (opening !== this.opening || !this.spots.size) return this.layOut(opening, pieces);
-    if (pieces === this.shown.pieces) return;
-    this.shown = this.ahead?.pieces === pieces ? this.ahead : changesTo(this.spots, pieces);
-    this.ahead = undefined;
-    const { changed, gone, insertions, journeys } = this.shown;
-    for (const change of changed) if (change.old) redraw(change);
-    for (const { element } of gone) element.remove();
-    for (const [element, next] of insertions) (next?.parentNode ?? this.element.lastChild)?.insertBefore(element, next);
-    this.motion.start(journeys, duration);
-  }
-
-  /**
-   * The board is a stack of clear sheets, since a browser paints the whole of an SVG again if any of it changes.
-   * @param {string} opening
-   * @param {Piece[]} pieces
-   */
-  layOut(opening, pieces) {
-    [this.opening, this.shown, this.ahead] = [opening, changesTo(new Map(), pieces), undefined];
-    this.element.innerHTML = `${opening}</svg>`.repeat(Math.ceil(pieces.length / PIECES_ON_A_SHEET));
-    const sheets = [...this.element.children];
-    for (const sheet of sheets) sheet.setAttribute("role", "none");
-    this.shown.changed.forEach(({ spot }, n) => sheets[Math.floor(n / PIECES_ON_A_SHEET)].append(spot.element));
-  }
-
-  /**
-   * Work out and draw what a picture will need, while nobody is waiting for it.
-   * @param {Piece[]} pieces
-   */
-  prepare(pieces) {
-    if (pieces !== this.ahead?.pieces) this.ahead = changesTo(this.spots, pieces);
-  }
-
-  /** @param {(piece: Piece) => Look} lookOf */
-  dress(lookOf) {
-    const spots = [...this.spots.values()];
-    const looks = spots.map(({ piece }) => lookOf(piece));
-    // Between two turns, one cover stops the taps. Telling each card would restyle all its parts, twice a move.
-    const idle = !looks.some(({ pickable }) => pickable);
-    this.element.classList.toggle("tt-idle", idle);
-    spots.forEach((spot, n) => dress(spot, looks[n], idle));
-    this.marked = looks.some(({ picked, mark }) => picked || mark);
+  /** @param {TableView} view */
+  show(view) {
+    const { opening, pieces } = pictureOf(view);
+    const holder = /** @type {Element} */ (view.root.querySelector(".tt-board"));
+    if (opening !== this.opening) {
+      Object.assign(this, { opening, spots: new Map() });
+      holder.innerHTML = `${opening}</svg>`;
+      holder.children[0].setAttribute("role", "none");
+    }
+    const sheet = /** @type {SVGSVGElement} */ (holder.children[0]);
+    const lookOf = view.picking.looks();
+    render(
+      repeat(
+        pieces,
+        ([key]) => key,
+        ([, piece]) => pieceView(piece, lookOf(piece)),
+      ),
+      sheet,
+    );
+    const elements = /** @type {SVGGElement[]} */ ([...sheet.children]);
+    const before = this.spots;
+    this.spots = new Map(pieces.map(([key, piece], n) => [key, { element: elements[n], piece }]));
+    this.motion.start(before, this.spots, Math.min(480, 700 / view.store.speed));
   }
 }

@@ -1,20 +1,16 @@
-/** Moves the pieces from one picture to the next, a frame at a time. */
-/** @import { Change } from "./changes.js" */
+/** Moves the pieces from one picture to the next. */
+/** @import { Spot } from "./board.js" */
 /** @import { Piece } from "../state/script.js" */
 
-/** @typedef {{element: SVGGElement, old?: Piece, piece: Piece, there: string, stays: boolean, from: number, lasts: number}} Journey */
+/**
+ * @typedef {{element: SVGGElement, old?: Piece, piece: Piece, there: string, stays: boolean, from:
+ *   number, lasts: number}} Journey
+ */
 
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
-/**
- * Letters are drawn afresh at every new size and angle, so a pose is no finer than the eye can tell.
- * @param {number} value
- * @param {number} steps In each unit.
- */
-const coarse = (value, steps) => Math.round(value * steps) / steps;
-
 /** @param {Pick<Piece, "x" | "y" | "turn" | "scale">} pose */
-export function transformOf({ x, y, turn, scale }) {
+function transformOf({ x, y, turn, scale }) {
   return `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
 }
 
@@ -28,10 +24,11 @@ function onTheWay(from, to, part) {
   const eased = to.motion === "hop" ? part : part * part * (3 - 2 * part);
   /** @type {(name: "x" | "y" | "turn" | "scale") => number} */
   const between = (name) => from[name] + (to[name] - from[name]) * eased;
-  const hops = to.motion === "fall" ? 1 : Math.max(1, Math.min(3, Math.round(Math.abs(to.x - from.x) / 45)));
+  const hops =
+    to.motion === "fall" ? 1 : Math.max(1, Math.min(3, Math.round(Math.abs(to.x - from.x) / 45)));
   const height = { hop: 22, fall: 50 + Math.max(0, to.y - from.y) / 2 }[to.motion] ?? 0;
   const y = between("y") - height * Math.abs(Math.sin(Math.PI * hops * eased));
-  return transformOf({ x: coarse(between("x"), 4), y: coarse(y, 4), turn: coarse(between("turn"), 2), scale: coarse(between("scale"), 100) });
+  return transformOf({ x: between("x"), y, turn: between("turn"), scale: between("scale") });
 }
 
 /**
@@ -40,29 +37,34 @@ function onTheWay(from, to, part) {
  * @param {number} part
  */
 function pose({ element, old, piece, there, stays }, part) {
-  const transform = part >= 1 || !old ? there : stays ? `${there} scale(${coarse(part, 50)} 1)` : onTheWay(old, piece, part);
-  // Even the same transform, set again, has a piece's lettering laid out again.
-  if (transform !== element.getAttribute("transform")) element.setAttribute("transform", transform);
+  const transform =
+    part >= 1 || !old ? there : stays ? `${there} scale(${part} 1)` : onTheWay(old, piece, part);
+  element.setAttribute("transform", transform);
   if (part >= 1) element.removeAttribute("opacity");
-  else if (!old) element.setAttribute("opacity", String(coarse(part, 50)));
+  else if (!old) element.setAttribute("opacity", String(part));
 }
 
 /**
- * @param {Change[]} changed
- * @param {Piece[]} gone
+ * @param {Map<string, Spot>} before
+ * @param {Map<string, Spot>} after
  * @returns {Journey[]} Not yet started.
  */
-export function journeysOf(changed, gone) {
+function journeysOf(before, after) {
+  const gone = [...before].flatMap(([key, { piece }]) => (after.has(key) ? [] : piece));
   const cards = gone.filter(({ face }) => face);
-  return changed.flatMap(({ spot: { element }, old, piece }) => {
+  return [...after].flatMap(([key, { element, piece }]) => {
+    let old = before.get(key)?.piece;
     if (!old && piece.face) {
       // A card that appears is one that vanished: the same face, or else a hidden one.
       const match = cards.findIndex(({ face }) => face === piece.face);
       old = match >= 0 ? cards.splice(match, 1)[0] : gone.find(({ face }) => face === "?");
     }
     const there = transformOf(piece);
+    if (!before.has(key)) element.setAttribute("transform", there);
     const stays = Boolean(old && transformOf(old) === there);
-    return stays && old?.face === piece.face ? [] : { element, old, piece, there, stays, from: 0, lasts: 0 };
+    return stays && old?.face === piece.face
+      ? []
+      : { element, old, piece, there, stays, from: 0, lasts: 0 };
   });
 }
 
@@ -74,11 +76,13 @@ export class Motion {
   }
 
   /**
-   * @param {Journey[]} journeys
+   * @param {Map<string, Spot>} before Empty for a first picture, which is simply there.
+   * @param {Map<string, Spot>} after
    * @param {number} duration
    */
-  start(journeys, duration) {
-    if (STILLNESS.matches) return journeys.forEach((journey) => pose(journey, 1));
+  start(before, after, duration) {
+    const journeys = journeysOf(before, after);
+    if (STILLNESS.matches || !before.size) return journeys.forEach((journey) => pose(journey, 1));
     const from = performance.now();
     for (const journey of journeys) {
       if (this.journeys.has(journey.element)) journey.element.removeAttribute("opacity");

@@ -1,5 +1,5 @@
 /** Choosing pieces on the board, by tapping, by dragging or with the keyboard. */
-/** @import { Look, Spot } from "./spot.js" */
+/** @import { Look, Spot } from "./board.js" */
 /** @import { Piece } from "../state/script.js" */
 /** @import { TableView } from "../ui/table.js" */
 import { answerLooks, answerWith } from "../lesson/question.js";
@@ -19,18 +19,22 @@ export class Picking {
     /** @type {Set<string>} The keys of the pieces last played, which a refusal marks. */
     this.played = new Set();
     this.dragged = false;
-    const { element } = view.board;
-    element.addEventListener("pointerdown", (event) => this.grab(/** @type {PointerEvent} */ (event)));
-    // A finger on a card drags it. Anywhere else on the board, it scrolls the page.
-    element.addEventListener("touchmove", (event) => this.draggable(event.target) && event.preventDefault(), { passive: false });
-    element.addEventListener("click", ({ target }) => {
-      const spot = this.spotAt(target);
-      if (this.dragged) this.dragged = false;
-      else if (spot) this.tap(spot.piece, true);
-      else if (this.picked.size) this.drop();
-      else if (this.zones.size) view.show({ said: { own: () => view.now.prompt } });
-    });
   }
+
+  /** @param {MouseEvent} event */
+  onClick = ({ target }) => {
+    const spot = this.spotAt(target);
+    if (this.dragged) this.dragged = false;
+    else if (spot) this.tap(spot.piece, true);
+    else if (this.picked.size) this.drop();
+    else if (this.zones.size) this.view.show({ said: { own: () => this.view.now.prompt } });
+  };
+
+  /** @param {PointerEvent} event */
+  onPointerDown = (event) => this.grab(event);
+
+  /** @param {TouchEvent} event A finger on a card drags it. Anywhere else, it scrolls the page. */
+  onTouchMove = (event) => this.draggable(event.target) && event.preventDefault();
 
   get picks() {
     return [...this.picked.values()];
@@ -38,7 +42,9 @@ export class Picking {
 
   get offer() {
     const { now, screen } = this.view;
-    return this.picked.size ? (now.move.offers?.[this.picks.sort().join("|")] ?? screen.offer) : undefined;
+    return this.picked.size
+      ? (now.move.offers?.[this.picks.sort().join("|")] ?? screen.offer)
+      : undefined;
   }
 
   /** Whether the next move is this viewer's to make. Otherwise they can at most talk. */
@@ -51,7 +57,8 @@ export class Picking {
   get zones() {
     const { store, now } = this.view;
     const { lesson, handOver } = store.status;
-    const playable = this.view.may("play") && !store.running && !handOver && lesson?.playable !== false;
+    const playable =
+      this.view.may("play") && !store.running && !handOver && lesson?.playable !== false;
     const here = store.step === store.last || (this.view.may("branch") && this.myTurn);
     return new Map(playable && here ? Object.entries(now.picks) : []);
   }
@@ -63,20 +70,21 @@ export class Picking {
     const [{ zones }, { refusal }] = [this, screen.said];
     return ({ key, pick }) => {
       const picked = this.picked.has(key);
-      const concerned = refusal && (this.played.has(key) || (pick && refusal.about.some((start) => pick.startsWith(start))));
+      const concerned =
+        refusal &&
+        (this.played.has(key) || (pick && refusal.about.some((start) => pick.startsWith(start))));
       const pickable = Boolean(pick && (store.status.editor || zones.has(zoneOf(pick))));
       return { picked, pickable, mark: concerned ? "tt-concerned" : "" };
     };
   }
 
   /**
-   * The piece here, if it may be picked. Its role cannot say: that changes only once a step has come to rest.
+   * The piece here, if it may be picked.
    * @param {EventTarget | null} target
    */
   spotAt(target) {
-    const element = target instanceof Element && target.closest("[data-pick]");
-    const spot = [...this.view.board.spots.values()].find((other) => other.element === element);
-    return spot && this.looks()(spot.piece).pickable ? spot : undefined;
+    const element = target instanceof Element && target.closest("[role=button]");
+    return [...this.view.board.spots.values()].find((spot) => spot.element === element);
   }
 
   clear() {
@@ -91,8 +99,11 @@ export class Picking {
 
   /** @param {Piece} piece */
   add({ key, pick }) {
-    const rivals = [...this.picked].filter(([other, what]) => other !== key && zoneOf(what) === zoneOf(pick));
-    if (rivals.length >= (this.zones.get(zoneOf(pick)) ?? Infinity)) this.picked.delete(rivals[0][0]);
+    const rivals = [...this.picked].filter(
+      ([other, what]) => other !== key && zoneOf(what) === zoneOf(pick),
+    );
+    if (rivals.length >= (this.zones.get(zoneOf(pick)) ?? Infinity))
+      this.picked.delete(rivals[0][0]);
     this.picked.set(key, pick);
   }
 
@@ -130,10 +141,14 @@ export class Picking {
     if (editing || !picks.length || !view.link) return;
     const { place } = view.shown;
     const current = () => place === view.shown.place && String(picks) === String(this.picks);
-    const { offer } = this.offer ? {} : await view.link.ask(view.placed({ do: "pick", picks }), { quiet: true });
+    const { offer } = this.offer
+      ? {}
+      : await view.link.ask(view.placed({ do: "pick", picks }), { quiet: true });
     if (offer && current()) view.show({ offer });
     if (!view.screen.odds || !view.may("odds") || !current() || !this.offer?.move) return;
-    const { odds, error } = await view.link.ask(view.placed({ do: "odds", picks }), { quiet: true });
+    const { odds, error } = await view.link.ask(view.placed({ do: "odds", picks }), {
+      quiet: true,
+    });
     if (view.screen.odds && current()) view.show({ said: { odds, error } });
   }
 
@@ -141,7 +156,9 @@ export class Picking {
   draggable(target) {
     const spot = this.spotAt(target);
     const { editor, lesson } = this.view.store.status;
-    return spot && !lesson?.answering && (editor || zoneOf(spot.piece.pick) === "hand") ? spot : undefined;
+    return spot && !lesson?.answering && (editor || zoneOf(spot.piece.pick) === "hand")
+      ? spot
+      : undefined;
   }
 
   /** @param {PointerEvent} start */
@@ -151,7 +168,9 @@ export class Picking {
     if (!spot) return;
     const unit = /** @type {SVGSVGElement} */ (spot.element.ownerSVGElement).getScreenCTM()?.a ?? 1;
     const along = [...this.view.board.spots.values()].filter(
-      (other) => other === spot || (this.picked.has(other.piece.key) && other.piece.pick === spot.piece.pick),
+      (other) =>
+        other === spot ||
+        (this.picked.has(other.piece.key) && other.piece.pick === spot.piece.pick),
     );
     const stop = new AbortController();
     /** @param {PointerEvent} event */
@@ -159,11 +178,16 @@ export class Picking {
       const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
       const moving = type === "pointermove";
       this.dragged ||= Math.hypot(dx, dy) > DRAG_STARTS;
-      const under = moving ? [] : /** @type {Document} */ (spot.element.getRootNode()).elementsFromPoint(clientX, clientY);
-      for (const { element } of along) element.style.translate = moving && this.dragged ? `${dx / unit}px ${dy / unit}px` : "";
+      const under = moving
+        ? []
+        : /** @type {Document} */ (spot.element.getRootNode()).elementsFromPoint(clientX, clientY);
+      for (const { element } of along)
+        element.style.translate = moving && this.dragged ? `${dx / unit}px ${dy / unit}px` : "";
       if (moving) return;
       stop.abort();
-      const target = under.map((element) => this.spotAt(element)).find((other) => other && !along.includes(other));
+      const target = under
+        .map((element) => this.spotAt(element))
+        .find((other) => other && !along.some(({ element }) => element === other.element));
       if (type === "pointerup" && Math.hypot(dx, dy) > DRAG_PLAYS) this.letGo(spot, target);
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
@@ -180,10 +204,13 @@ export class Picking {
     const onItsOwnKind = target && zoneOf(target.piece.pick) === zoneOf(piece.pick);
     if (editing) this.clear();
     // Other cards that were picked come along only if they are its equals.
-    for (const [key, pick] of this.picked) if (zoneOf(pick) === "hand" && pick !== piece.pick) this.picked.delete(key);
+    for (const [key, pick] of this.picked)
+      if (zoneOf(pick) === "hand" && pick !== piece.pick) this.picked.delete(key);
     this.add(piece);
     if (target && (editing || !onItsOwnKind)) this.add(target.piece);
-    const complete = [...this.zones.keys()].every((zone) => this.picks.some((pick) => zoneOf(pick) === zone));
+    const complete = [...this.zones.keys()].every((zone) =>
+      this.picks.some((pick) => zoneOf(pick) === zone),
+    );
     if (editing || onItsOwnKind || !complete) return this.changed();
     this.view.show({});
     return this.play();

@@ -4,11 +4,19 @@
 /** @param {AnyModel} model */
 async function load(model) {
   const id = model.get("_library").replace("IPY_MODEL_", "");
-  const shared = /** @type {Record<string, Promise<typeof import("./widget.js")>>} */ (/** @type {unknown} */ (globalThis));
+  const shared = /** @type {Record<string, Promise<typeof import("./widget.js")>>} */ (
+    /** @type {unknown} */ (globalThis)
+  );
   const library = await model.widget_manager.get_model(id);
-  if (!globalThis.DecompressionStream) return { stop() {}, render: (/** @type {HTMLElement} */ el) => void (el.innerText = library.get("too_old")) };
+  if (!globalThis.DecompressionStream)
+    return {
+      stop() {},
+      render: (/** @type {HTMLElement} */ el) => void (el.innerText = library.get("too_old")),
+    };
   const code = library.get("code");
-  shared[`tabletop-${id}`] ??= new Response(new Blob([code]).stream().pipeThrough(new DecompressionStream("deflate")))
+  shared[`tabletop-${id}`] ??= new Response(
+    new Blob([code]).stream().pipeThrough(new DecompressionStream("deflate")),
+  )
     .blob()
     .then((source) => import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))));
   return (await shared[`tabletop-${id}`]).default(model);

@@ -2,7 +2,7 @@
 /** @import { AnyModel } from "@anywidget/types" */
 import { asBase64, fromBase64 } from "../link/bytes.js";
 import { saveDesk } from "../room/desk-saving.js";
-import { hideStill } from "../ui/dom.js";
+import { hideStill } from "../view/root.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { pageLanguage } from "../view/languages.js";
 import { unpack } from "../link/packing.js";
@@ -60,14 +60,16 @@ async function startTable(model) {
     reporting = window.setTimeout(() => {
       model.set("step", store.step);
       // Any command wakes the table, and moves may still be playing out on one that has gone.
-      if (store.views.size) link.ask({ do: "step", step: store.step, seen: store.number }, { quiet: true });
+      if (store.views.size)
+        link.ask({ do: "step", step: store.step, seen: store.number }, { quiet: true });
     }, STEP_REPORT_MS);
   };
   // This is how a link made in the page, such as jslink, moves the table.
   model.on("change:step", () => {
     const step = model.get("step");
     // One that comes with a snapshot, as on reconnecting, is the kernel's, which may be behind.
-    if (step !== store.step && model.get("_snapshot") === snapshot) link.inTurn(() => store.cue(step));
+    if (step !== store.step && model.get("_snapshot") === snapshot)
+      link.inTurn(() => store.cue(step));
   });
 
   return {
@@ -84,7 +86,10 @@ async function startTable(model) {
       room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";
       const view = new TableView(room, store, link);
       hideStill(view.root, model.get("_picture"));
-      view.root.classList.toggle("tt-whole-page", (model.get("_dom_classes") ?? []).includes("tt-whole-page"));
+      view.root.classList.toggle(
+        "tt-whole-page",
+        (model.get("_dom_classes") ?? []).includes("tt-whole-page"),
+      );
       hello();
       if (view.may("origin")) link.ask({ do: "origin", origin: location.origin }, { quiet: true });
       if (store.status.desk) saveDesk(model);
@@ -99,7 +104,9 @@ async function startTable(model) {
 
 /** @param {AnyModel} model */
 export default async (model) => {
-  const { render, stop } = await (model.get("_shows") === "table" ? startTable : startProgress)(model);
+  const { render, stop } = await (model.get("_shows") === "table" ? startTable : startProgress)(
+    model,
+  );
   // A container may not be showing this child just now, and is alive all the same.
   const hiding = document.head.appendChild(document.createElement("style"));
   hiding.textContent = `.${model.get("_picture")}-boxed{display:none}`;

@@ -5,7 +5,9 @@
  * @returns {Uint8Array}
  */
 export function bytesOf(bytes) {
-  return bytes.buffer ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
+  return bytes.buffer
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
 }
 
 /** @param {any} bytes */

@@ -12,10 +12,16 @@ export class KernelLink extends Link {
     super((message) => model.send(message), onChange);
     /** @type {() => void} */
     this.onReconnect = () => {};
-    model.on("msg:custom", (message, buffers) => this.inTurn(() => this.receive(message, buffers?.[0])));
+    model.on("msg:custom", (message, buffers) =>
+      this.inTurn(() => this.receive(message, buffers?.[0])),
+    );
     // Jupyter hosts announce a restart or a dropped link. Elsewhere, an unanswered command tells.
     this.kernel = /** @type {any} */ (model).widget_manager?.kernel;
-    this.signals = [this.kernel?.statusChanged, this.kernel?.connectionStatusChanged, this.kernel?.disposed];
+    this.signals = [
+      this.kernel?.statusChanged,
+      this.kernel?.connectionStatusChanged,
+      this.kernel?.disposed,
+    ];
     for (const signal of this.signals) signal?.connect?.(this.check, this);
     model.widget_manager.get_model(model.get("_id")).then((whole) => this.attach(whole));
   }
@@ -55,7 +61,11 @@ export class KernelLink extends Link {
 
   lostWords() {
     return this.gone
-      ? _("The kernel has stopped. Run this cell again to play: click here and press Shift+Enter. The table will offer to continue your game.")
-      : _("The kernel is not answering. If a cell is running or the network is down, wait. Otherwise, run this cell again.");
+      ? _(
+          "The kernel has stopped. Run this cell again to play: click here and press Shift+Enter. The table will offer to continue your game.",
+        )
+      : _(
+          "The kernel is not answering. If a cell is running or the network is down, wait. Otherwise, run this cell again.",
+        );
   }
 }

@@ -1,4 +1,7 @@
-/** Commands to Python: one at a time, sent again until answered. A subclass has the line that carries them. */
+/**
+ * Commands to Python: one at a time, sent again until answered. A subclass has the line that
+ * carries them.
+ */
 /** @import { Command, Reply } from "./wire.js" */
 
 const FIRST_RETRY_MS = 1000;
@@ -7,7 +10,10 @@ const PATIENCE_MS = 3000;
 // Once Python has said that it is working, as when bots think.
 const LONG_PATIENCE_MS = 30_000;
 
-/** @typedef {{id: number, command: Command, quiet: boolean, resolve: (reply: Reply) => void}} Request */
+/**
+ * @typedef {{id: number, command: Command, quiet: boolean, resolve: (reply: Reply) => void}}
+ *   Request
+ */
 
 export class Link {
   /**
@@ -72,7 +78,8 @@ export class Link {
   }
 
   /**
-   * @param {{page?: string, id?: number, working?: boolean, reply?: Reply, latest?: number}} message
+   * @param {{page?: string, id?: number, working?: boolean, reply?: Reply, latest?: number}}
+   *   message
    * @param {any} bytes
    */
   async receive({ page, id, working, reply, latest }, bytes) {
@@ -87,13 +94,16 @@ export class Link {
 
   /**
    * The reply may come late, after a busy cell. A `quiet` command is the page's own, and takes the
-   * place of one like it that has not left yet. If the other end is gone, the reply is an empty error.
+   * place of one like it that has not left yet. If the other end is gone, the reply is an empty
+   * error.
    * @param {Command} command
    * @returns {Promise<Reply>}
    */
   ask(command, { quiet = false } = {}) {
     if (this.gone) return Promise.resolve({ error: "" });
-    const twin = this.queue.findIndex((request, n) => n > 0 && quiet && request.command.do === command.do);
+    const twin = this.queue.findIndex(
+      (request, n) => n > 0 && quiet && request.command.do === command.do,
+    );
     if (twin > 0) this.queue.splice(twin, 1)[0].resolve({});
     return new Promise((resolve) => {
       this.queue.push({ id: ++this.sent, command, quiet, resolve });
@@ -108,7 +118,10 @@ export class Link {
 
   bePatient(long = false) {
     clearTimeout(this.timers.patience);
-    this.timers.patience = window.setTimeout(() => this.overdue(), long ? LONG_PATIENCE_MS : PATIENCE_MS);
+    this.timers.patience = window.setTimeout(
+      () => this.overdue(),
+      long ? LONG_PATIENCE_MS : PATIENCE_MS,
+    );
   }
 
   /** @param {number} wait How long before it is sent again. */
@@ -117,7 +130,10 @@ export class Link {
     clearTimeout(this.timers.retry);
     // A file takes a while to go up a slow line, and another copy would only hold it up.
     const delay = "data" in command ? 4 * LAST_RETRY_MS : wait;
-    this.timers.retry = window.setTimeout(() => this.send(Math.min(2 * wait, LAST_RETRY_MS)), delay);
+    this.timers.retry = window.setTimeout(
+      () => this.send(Math.min(2 * wait, LAST_RETRY_MS)),
+      delay,
+    );
     try {
       if (this.connected) this.transmit({ ...command, page: this.page, id });
     } catch {

@@ -1,11 +1,23 @@
 // What the page keeps for itself. wire.d.ts has what passes to and from Python.
 import type { Choice, Command, Form, KeptGame, Making, Offer, Reply } from "../link/wire.js";
 
-export type Action = keyof typeof import("../ui/clicks.js").clicks;
-
 export type Panel =
-  | "" | "why" | "rules" | "more" | "turns" | "hint" | "odds" | "new" | "kept" | "compare" | "note" | "delete" | "edit" | "results"
-  | "make" | "who";
+  | ""
+  | "why"
+  | "rules"
+  | "more"
+  | "turns"
+  | "hint"
+  | "odds"
+  | "new"
+  | "kept"
+  | "compare"
+  | "note"
+  | "delete"
+  | "edit"
+  | "results"
+  | "make"
+  | "who";
 
 /** Whatever answers a table's commands: the kernel, a room, or the walker of an exported course. */
 export interface Answerer {
@@ -50,6 +62,8 @@ export interface Screen {
   /** With less room the board is upright, and on a phone the words go under it. */
   layout: "wide" | "upright" | "phone";
   presenting: boolean;
+  /** Whether a command that changes the game is on its way. */
+  busy: boolean;
   /** The Odds switch. */
   odds: boolean;
   /** The page of the teacher's desk, and the button that is waiting for a second click. */

@@ -1,7 +1,9 @@
 /** Unpacks the frames that session/frames.py sends. */
 /** @import { Entry, News, Offer } from "../link/wire.js" */
 
-/** @typedef {number[][]} Frame Tracks: the words, the description, and a picture for each layout. */
+/**
+ * @typedef {number[][]} Frame Tracks: the words, the description, and a picture for each layout.
+ */
 /**
  * @typedef {object} Move
  * @property {Entry} entry
@@ -24,7 +26,9 @@
  * @param {(number | number[])[]} packed
  */
 function unpack(previous, packed) {
-  return packed.flatMap((item) => (typeof item === "number" ? item : previous.slice(item[0], item[0] + item[1])));
+  return packed.flatMap((item) =>
+    typeof item === "number" ? item : previous.slice(item[0], item[0] + item[1]),
+  );
 }
 
 /**
@@ -37,8 +41,6 @@ function readingOf(script, [words, description, wide, narrow]) {
   const [text, rules, status, prompt, controls] = words.map((n) => pool[n]);
   /** @type {[Record<string, number>, [string, string][]]} */
   const [picks, buttons] = JSON.parse(controls);
-  /** @type {{opening: string, pieces: Piece[]}[]} Made once each, so that the board knows the one that it prepared. */
-  const pictures = [];
   return {
     text,
     rules: rules.split(" "),
@@ -51,7 +53,7 @@ function readingOf(script, [words, description, wide, narrow]) {
     /** @param {boolean} upright */
     picture(upright) {
       const track = (upright && narrow) || wide;
-      return (pictures[Number(track !== wide)] ??= { opening: pool[track[0]], pieces: track.slice(1).map((n) => script.piece(n)) });
+      return { opening: pool[track[0]], pieces: track.slice(1).map((n) => script.piece(n)) };
     },
   };
 }
@@ -61,16 +63,21 @@ export class Script {
     this.length = 0;
     /** @type {any[]} */
     this.pool = [];
-    /** @type {Piece[]} Made once each, so that the board can tell at a glance what has not changed. */
-    this.pieces = [];
     /** @type {Map<number, Move>} */
     this.moves = new Map();
-    /** @type {WeakMap<Frame, ReturnType<typeof readingOf>>} */
-    this.readings = new WeakMap();
   }
 
   /** @param {News} news */
-  add({ to = 0, pooled = 0, pool = [], nodes = [], notes = {}, gone = [], offers = {}, forks = {} }) {
+  add({
+    to = 0,
+    pooled = 0,
+    pool = [],
+    nodes = [],
+    notes = {},
+    gone = [],
+    offers = {},
+    forks = {},
+  }) {
     this.length = to;
     pool.forEach((item, n) => (this.pool[pooled + n] = item));
     for (const entry of nodes) {
@@ -80,7 +87,15 @@ export class Script {
         (tracks) => (previous = tracks.map((track, n) => unpack(previous[n], track))),
       );
       const first = parent ? parent.last + 1 : 0;
-      const move = { entry, parent, children: [], note: "", first, last: first + frames.length - 1, frames };
+      const move = {
+        entry,
+        parent,
+        children: [],
+        note: "",
+        first,
+        last: first + frames.length - 1,
+        frames,
+      };
       parent?.children.push(move);
       this.moves.set(entry.id, move);
     }
@@ -91,7 +106,8 @@ export class Script {
     for (const [id, child] of Object.entries(forks)) change(id, { next: this.moves.get(child) });
     for (const id of gone) {
       const move = this.moves.get(id);
-      if (move?.parent) move.parent.children = move.parent.children.filter((child) => child !== move);
+      if (move?.parent)
+        move.parent.children = move.parent.children.filter((child) => child !== move);
       if (move?.parent && move.parent.next === move) move.parent.next = undefined;
       this.moves.delete(id);
     }
@@ -110,20 +126,18 @@ export class Script {
     return line.reverse();
   }
 
-  /** @param {number} index */
+  /**
+   * @param {number} index
+   * @returns {Piece}
+   */
   piece(index) {
-    if (!this.pieces[index]) {
-      const [who, art, x, y, turn, scale, lit] = this.pool[index];
-      const [key, pick, label, face, motion] = this.pool[who];
-      this.pieces[index] = { key, pick, label, face, motion, art: this.pool[art], x, y, turn, scale, lit };
-    }
-    return this.pieces[index];
+    const [who, art, x, y, turn, scale, lit] = this.pool[index];
+    const [key, pick, label, face, motion] = this.pool[who];
+    return { key, pick, label, face, motion, art: this.pool[art], x, y, turn, scale, lit };
   }
 
   /** @param {Frame} frame */
   read(frame) {
-    const reading = this.readings.get(frame) ?? readingOf(this, frame);
-    this.readings.set(frame, reading);
-    return reading;
+    return readingOf(this, frame);
   }
 }

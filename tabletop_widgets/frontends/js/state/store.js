@@ -16,7 +16,10 @@ export class Store {
     this.until = 0;
     this.paused = false;
     this.speed = 1;
-    /** The step at which one's own game was left for an example or the editor. At its end this is -1. */
+    /**
+     * The step at which one's own game was left for an example or the editor. At its end this is
+     * -1.
+     */
     this.leftAt = -1;
     this.timer = 0;
     /** @type {Map<string, Script>} One for each seat shown, so that handing over is cheap. */
@@ -38,7 +41,8 @@ export class Store {
     const status = { ...this.status, ...changes };
     const script = news?.since === 0 ? new Script() : this.scripts.get(status.script);
     if (!script || (news && script.length !== news.since)) return false;
-    if (this.ready && !this.aside) this.leftAt = this.running || this.step === this.last ? -1 : this.step;
+    if (this.ready && !this.aside)
+      this.leftAt = this.running || this.step === this.last ? -1 : this.step;
     if (news) script.add(news);
     if (status.game !== this.status.game) this.scripts.clear();
     this.scripts.set(status.script, script);
@@ -80,17 +84,29 @@ export class Store {
     while (this.line[index].first > step) index -= 1;
     const move = this.line[index];
     const within = step - move.first;
-    return { move, index, within, done: step === move.last, ...this.script.read(move.frames[within]) };
+    return {
+      move,
+      index,
+      within,
+      done: step === move.last,
+      ...this.script.read(move.frames[within]),
+    };
   }
 
   /** In a guided game: a rule that this step is the first of the game to use. */
   get newRule() {
-    if (this.status.course?.page !== "game" || this.status.showing || this.status.review) return undefined;
+    if (this.status.course?.page !== "game" || this.status.showing || this.status.review)
+      return undefined;
     const { move, within, rules } = this.now;
     const earlier = this.line.slice(0, this.line.indexOf(move)).flatMap(({ frames }) => frames);
-    const used = [...earlier, ...move.frames.slice(0, within)].flatMap((frame) => this.script.read(frame).rules);
+    const used = [...earlier, ...move.frames.slice(0, within)].flatMap(
+      (frame) => this.script.read(frame).rules,
+    );
     // The printed rules are enough for a first game. A ruling is still behind "Why?".
-    return move.parent && this.about.rules.find(({ id, why }) => !why && rules.includes(id) && !used.includes(id));
+    return (
+      move.parent &&
+      this.about.rules.find(({ id, why }) => !why && rules.includes(id) && !used.includes(id))
+    );
   }
 
   /**
@@ -103,7 +119,8 @@ export class Store {
     if (!this.ready) return;
     const introducing = this.status.course?.intro && this.step === this.line[0].last;
     this.paused = this.running && Boolean(introducing || this.newRule);
-    if (this.running) this.timer = window.setTimeout(() => this.cue(this.step + 1, until), STEP_MS / this.speed);
+    if (this.running)
+      this.timer = window.setTimeout(() => this.cue(this.step + 1, until), STEP_MS / this.speed);
     this.changed();
     this.onStep();
   }
@@ -113,13 +130,20 @@ export class Store {
     this.cue(Math.min(step, this.last));
   }
 
+  playOrPause() {
+    if (this.running) this.go(this.step);
+    else this.cue(this.step === this.last ? 0 : this.step + 1, this.last);
+  }
+
   /**
    * Go to the end of the move so many places along the line.
    * @param {number} by
    */
   goTurns(by) {
     const { index, done } = this.now;
-    this.go(this.line[Math.min(index + by - (by > 0 && !done ? 1 : 0), this.line.length - 1)]?.last ?? 0);
+    this.go(
+      this.line[Math.min(index + by - (by > 0 && !done ? 1 : 0), this.line.length - 1)]?.last ?? 0,
+    );
   }
 
   /**
@@ -143,7 +167,10 @@ export class Store {
   transcript() {
     const { names, python } = this.status;
     const { frames: ending } = this.line[this.line.length - 1];
-    const lines = [`${this.about.title}: ${names.join(", ")}`, this.script.read(ending[ending.length - 1]).status];
+    const lines = [
+      `${this.about.title}: ${names.join(", ")}`,
+      this.script.read(ending[ending.length - 1]).status,
+    ];
     for (const { entry, frames, note } of this.line) {
       const gaps = { number: entry.turn, name: names[(entry.player ?? 0) - 1], move: entry.move };
       lines.push("", entry.player ? _("Turn {number}, {name}: {move}", gaps) : entry.name);

@@ -1,106 +1,110 @@
 /** The list of turns, with its branches. */
 /** @import { Move } from "../state/script.js" */
 /** @import { TableView } from "./table.js" */
-import { fill, html } from "./dom.js";
+import { html, nothing, repeat } from "../view/html.js";
 import { _ } from "../view/words.js";
 
-const TURNS_EITHER_SIDE = 30;
+// A long game is listed in a window, which moves on by this many turns at a time.
+const [TURNS_EITHER_SIDE, WINDOW_STRIDE] = [30, 20];
 
 /**
+ * The arrow keys go from turn to turn, so Tab passes these by.
  * @param {TableView} view
- * @param {number} from
+ * @param {Move} move
+ * @param {unknown} label
  */
-function turnRows(view, from) {
-  const { line, status, script } = view.store;
-  const to = Math.min(line.length, from + 2 * TURNS_EITHER_SIDE + 20);
-  /** @type {(moves: Move[], label: (move: string) => string) => unknown} */
-  const branches = (moves, label) =>
-    moves.map(({ entry }) => html`<button type="button" class="tt-branch" data-act="branch" data-arg="${entry.id}">${label(entry.name)}</button>`);
-  // The arrow keys go from turn to turn, so Tab passes them by.
-  /** @type {(move: Move, label: unknown) => unknown} */
-  const turn = ({ last }, label) => html`<button type="button" tabindex="-1" class="tt-turn" data-act="go" data-arg="${last}">${label}</button>`;
-  const rows = line.slice(from, to).map((move) => {
-    const { id, player, name, opens } = move.entry;
-    const who = player && player === status.you ? _("You") : status.names[(player ?? 0) - 1];
-    const others = move.parent?.children.filter((child) => child !== move) ?? [];
-    const round = (opens || !move.parent) && html`<p class="tt-round">${script.read(move.frames[move.frames.length - 1]).status}</p>`;
-    const mark = status.review?.marks?.[id];
-    const review = opens && view.may("review") && html`<button type="button" class="tt-branch" data-act="review" data-arg="${id}">${_("Review")}</button>`;
-    return html`<li data-key="${id}">${!move.parent && round}${turn(move, html`${who && html`<span class="tt-who">${who}</span> `}${name}${move.note && " ✎"}${mark && html` <b class="tt-mark">${mark.name}</b>`}`)}
-      ${branches(others, (other) => _("or {move}", { move: other }))}${review}${move.parent && round}</li>`;
-  });
-  const onward = to === line.length ? branches(line[to - 1].children, (move) => _("then {move}", { move })) : turn(line[to], _("Later…"));
-  return [from > 0 && html`<li>${turn(line[from - 1], _("Earlier…"))}</li>`, rows, html`<li>${onward}</li>`];
+function turnButton(view, move, label) {
+  const go = () => {
+    view.screen.panel = "";
+    view.store.go(move.last);
+  };
+  return html`<button type="button" tabindex="-1" class="tt-turn" data-act="go" data-arg=${move.last}
+    aria-current=${move === view.now.move ? "step" : nothing} @click=${go}>${label}</button>`;
 }
 
 /**
- * A window on the line, so that a long game costs no more than a short one.
- * A marker lies under the current turn: restyling a row would have all the rows painted again.
+ * @param {TableView} view
+ * @param {"branch" | "review"} command
+ * @param {Move} move
+ * @param {string} label
  */
-export class TurnList {
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.element = element;
-    this.marker = /** @type {HTMLElement} */ (element.firstElementChild);
-    this.list = /** @type {HTMLElement} */ (element.lastElementChild);
-    this.listed = this.marked = "";
-    /** @type {Map<number, {turn: HTMLElement, top: number, height: number}>} By move. Measuring at each step would force a layout. */
-    this.rows = new Map();
-    this.current = this.rows.get(0);
-    this.height = this.step = 0;
-    this.window = { top: 0, height: 0 };
-    element.addEventListener("scroll", () => (this.window.top = element.scrollTop));
-    this.sizes = new ResizeObserver(() => this.measure());
-    this.sizes.observe(element);
-  }
+function sideButton(view, command, { entry: { id } }, label) {
+  /** @param {MouseEvent} event A second click would land on the branch that has just been left. */
+  const click = ({ detail }) => {
+    if (detail > 1) return undefined;
+    const alone = command === "branch" && (!view.may("branch") || view.link?.lost);
+    return alone ? view.store.follow(id) : view.finish({ do: command, node: id });
+  };
+  return html`<button type="button" class="tt-branch" data-act=${command} data-arg=${id}
+    @click=${click}>${label}</button>`;
+}
 
-  /** @param {TableView} view */
-  show(view) {
-    const { store, now, screen } = view;
-    const from = Math.max(0, Math.floor(now.index / 20) * 20 - TURNS_EITHER_SIDE);
-    const listed = [store.number, store.line.at(-1)?.entry.id, from, screen.panel === "turns"].join();
-    const unfolding = store.step < Math.min(store.until, store.last);
-    const marked = [listed, now.move.entry.id, unfolding].join();
-    const stepped = store.step !== this.step && !store.running;
-    this.step = store.step;
-    // A step within a turn still brings back a list that has been scrolled away.
-    if (marked === this.marked) return stepped ? this.mark() : undefined;
-    this.current?.turn.removeAttribute("aria-current");
-    this.current?.turn.parentElement?.classList.remove("tt-unfolding");
-    if (listed !== this.listed && fill(this.list, !store.status.lesson && !store.status.editor && turnRows(view, from))) this.findRows();
-    Object.assign(this, { listed, marked, current: this.rows.get(now.move.entry.id) });
-    this.current?.turn.setAttribute("aria-current", "step");
-    // Moves that are still being played out are not given away.
-    if (unfolding) this.current?.turn.parentElement?.classList.add("tt-unfolding");
-    this.mark();
-  }
+/**
+ * @param {TableView} view
+ * @param {Move} move
+ */
+function turnRow(view, move) {
+  const { status, script, step, until, last } = view.store;
+  const { entry, parent, frames, note } = move;
+  const { id, player, name, opens } = entry;
+  const who = player && player === status.you ? _("You") : status.names[(player ?? 0) - 1];
+  const mark = status.review?.marks?.[id];
+  const label = [
+    who && html`<span class="tt-who">${who}</span> `,
+    name,
+    note && " ✎",
+    mark && html` <b class="tt-mark">${mark.name}</b>`,
+  ];
+  const others = (parent?.children ?? []).filter((other) => other !== move);
+  const round =
+    (opens || !parent) &&
+    html`<p class="tt-round">${script.read(frames[frames.length - 1]).status}</p>`;
+  // The moves after it are still to be played out, and are not given away.
+  const unfolding = move === view.now.move && step < Math.min(until, last);
+  const parts = [
+    !parent && round,
+    turnButton(view, move, label),
+    others.map((other) =>
+      sideButton(view, "branch", other, _("or {move}", { move: other.entry.name })),
+    ),
+    opens && view.may("review") && sideButton(view, "review", move, _("Review")),
+    parent && round,
+  ];
+  return html`<li data-key=${id} class=${unfolding && "tt-unfolding"}>${parts}</li>`;
+}
 
-  findRows() {
-    const turns = /** @type {HTMLElement[]} */ ([...this.list.querySelectorAll("[data-key] > .tt-turn")]);
-    this.rows = new Map(turns.map((turn) => [Number(turn.parentElement?.dataset.key), { turn, top: 0, height: 0 }]));
-    // Watching afresh brings a call once the new rows are laid out, and before they are painted.
-    this.sizes.unobserve(this.list);
-    this.sizes.observe(this.list);
-  }
+/** @param {TableView} view */
+export function turnList(view) {
+  const { line, status } = view.store;
+  if (status.lesson || status.editor) return "";
+  const from = Math.max(0, view.now.index - (view.now.index % WINDOW_STRIDE) - TURNS_EITHER_SIDE);
+  const to = Math.min(line.length, from + 2 * TURNS_EITHER_SIDE + WINDOW_STRIDE);
+  const onward =
+    to < line.length
+      ? turnButton(view, line[to], _("Later…"))
+      : line[to - 1].children.map((next) =>
+          sideButton(view, "branch", next, _("then {move}", { move: next.entry.name })),
+        );
+  return [
+    from > 0 && html`<li>${turnButton(view, line[from - 1], _("Earlier…"))}</li>`,
+    repeat(
+      line.slice(from, to),
+      ({ entry }) => entry.id,
+      (move) => turnRow(view, move),
+    ),
+    html`<li>${onward}</li>`,
+  ];
+}
 
-  measure() {
-    for (const row of this.rows.values()) Object.assign(row, { top: row.turn.offsetTop, height: row.turn.offsetHeight });
-    this.window = { top: this.element.scrollTop, height: this.element.clientHeight };
-    this.mark();
-  }
-
-  /** The list turns a page to keep the marker in sight, as scrolling by a row would shift it at every move. */
-  mark() {
-    const [{ top = 0, height = 0 } = {}, { element, marker, window: seen }] = [this.current, this];
-    marker.style.transform = `translateY(${top}px)`;
-    if (height !== this.height) marker.style.height = `${(this.height = height)}px`;
-    const spare = seen.height - height;
-    if (!height || (top >= seen.top && top <= seen.top + spare)) return;
-    element.scrollTop = top - (top < seen.top ? 0.75 : 0.25) * spare;
-    seen.top = element.scrollTop;
-  }
-
-  close() {
-    this.sizes.disconnect();
-  }
+/**
+ * The list turns a page at a time, as scrolling by a row would shift it at every move.
+ * @param {HTMLElement} root
+ */
+export function keepTurnInSight(root) {
+  const list = root.querySelector(".tt-turns");
+  const turn = list?.querySelector("[aria-current]");
+  if (!list || !(turn instanceof HTMLElement)) return;
+  const [below, spare] = [turn.offsetTop - list.scrollTop, list.clientHeight - turn.offsetHeight];
+  if (below < 0 || below > spare)
+    list.scrollTop = turn.offsetTop - (below < 0 ? 0.75 : 0.25) * spare;
 }

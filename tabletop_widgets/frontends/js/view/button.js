@@ -1,4 +1,4 @@
-/** Buttons and their icons. */
+/** A button, with what it does. */
 import { html, nothing } from "./html.js";
 
 /**
@@ -29,9 +29,4 @@ export function button(label, onClick, options = {}) {
   return html`<button type="button" class="tt-button ${look}" data-act=${act} data-arg=${arg}
     aria-disabled=${off ? "true" : nothing} aria-expanded=${said(open)} aria-pressed=${said(pressed)}
     aria-label=${name || nothing} title=${name || nothing} @click=${click}>${label}</button>`;
-}
-
-/** @param {string} path */
-export function icon(path) {
-  return html`<svg class="tt-icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${path} /></svg>`;
 }

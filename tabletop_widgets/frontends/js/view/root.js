@@ -11,7 +11,8 @@ const STYLE_ID = "tabletop-style";
 export function addStyle(element) {
   const root = element.getRootNode();
   const home = root instanceof ShadowRoot ? root : document.head;
-  const style = home.querySelector(`#${STYLE_ID}`) ?? home.appendChild(document.createElement("style"));
+  const style =
+    home.querySelector(`#${STYLE_ID}`) ?? home.appendChild(document.createElement("style"));
   style.id = STYLE_ID;
   if (style.textContent !== tableStyle) style.textContent = tableStyle;
 }
@@ -19,11 +20,14 @@ export function addStyle(element) {
 /**
  * Hide the picture that stands in for a widget which is not live.
  * @param {Element} root
- * @param {string} name The picture's class. A cell with the same code has it too, and keeps its picture.
+ * @param {string} name The picture's class. A cell with the same code has it too, and keeps its
+ *   picture.
  */
 export function hideStill(root, name) {
   const textContent = `.jp-OutputArea:has(.${name}-live) .${name}, .${name}:not(.jp-OutputArea *){display:none}`;
-  root.after(Object.assign(document.createElement("style"), { className: `${name}-live`, textContent }));
+  root.after(
+    Object.assign(document.createElement("style"), { className: `${name}-live`, textContent }),
+  );
 }
 
 /**
@@ -44,21 +48,33 @@ export function widgetRoot(parent) {
 }
 
 /**
- * While an input method, as for Japanese, is composing, its keys are its own and its text is unfinished.
+ * While an input method, as for Japanese, is composing, its keys are its own and its text is
+ * unfinished.
  * @param {HTMLElement} root
  */
 function waitForInputMethod(root) {
   const first = { capture: true };
-  root.addEventListener("keydown", (event) => {
-    // Safari ends the composition before the key that confirms it, and marks that key only by its code.
-    if (!event.isComposing && event.keyCode !== 229) return;
-    event.stopImmediatePropagation();
-    if (event.key === "Enter") event.preventDefault();
-  }, first);
-  root.addEventListener("input", (event) => {
-    // An eager field hands nothing in, and Android's keyboards compose every word.
-    const local = /** @type {Element} */ (event.target).matches("[data-eager]");
-    if (/** @type {InputEvent} */ (event).isComposing && !local) event.stopImmediatePropagation();
-  }, first);
-  root.addEventListener("compositionend", ({ target }) => target?.dispatchEvent(new Event("input", { bubbles: true })));
+  root.addEventListener(
+    "keydown",
+    (event) => {
+      // Safari ends the composition before the key that confirms it, and marks that key only by its
+      // code.
+      if (!event.isComposing && event.keyCode !== 229) return;
+      event.stopImmediatePropagation();
+      if (event.key === "Enter") event.preventDefault();
+    },
+    first,
+  );
+  root.addEventListener(
+    "input",
+    (event) => {
+      // An eager field hands nothing in, and Android's keyboards compose every word.
+      const local = /** @type {Element} */ (event.target).matches("[data-eager]");
+      if (/** @type {InputEvent} */ (event).isComposing && !local) event.stopImmediatePropagation();
+    },
+    first,
+  );
+  root.addEventListener("compositionend", ({ target }) =>
+    target?.dispatchEvent(new Event("input", { bubbles: true })),
+  );
 }

@@ -1,7 +1,9 @@
 /** The rules: those behind one step, and all of them with a search. */
 /** @import { TableView } from "../table.js" */
 /** @import { RuleText } from "../../link/wire.js" */
-import { button, html } from "../dom.js";
+import { button } from "../../view/button.js";
+import { withValue } from "../../view/fields.js";
+import { html, nothing } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 
 const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L}\p{N}])+)/gu;
@@ -11,8 +13,14 @@ const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L
  * @param {string} text
  */
 function wordsOf(text) {
-  const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
-  const inHiragana = plain.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+  const plain = text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
+  const inHiragana = plain.replace(/[ァ-ヶ]/g, (kana) =>
+    String.fromCharCode(kana.charCodeAt(0) - 0x60),
+  );
   return [...inHiragana.matchAll(WORDS)].flatMap((found) => found.slice(1)).filter(Boolean);
 }
 
@@ -24,16 +32,27 @@ function wordsOf(text) {
 export function searchRules(rules, query) {
   const asked = wordsOf(query);
   /** @type {(text: string, word: string) => number} */
-  const has = (text, word) => Number(wordsOf(text).some((found) => found === word || (word.length > 2 && found.startsWith(word))));
+  const has = (text, word) =>
+    Number(
+      wordsOf(text).some((found) => found === word || (word.length > 2 && found.startsWith(word))),
+    );
   const scored = rules.map((rule) => ({ rule, score: 0 }));
   for (const word of new Set(asked)) {
     const weights = rules.map((rule) =>
-      [rule.text, rule.keywords, rule.title, rule.id].reduce((sum, text, n) => sum + has(text, word) * [1, 4, 3, 3][n], 0),
+      [rule.text, rule.keywords, rule.title, rule.id].reduce(
+        (sum, text, n) => sum + has(text, word) * [1, 4, 3, 3][n],
+        0,
+      ),
     );
     const share = weights.filter(Boolean).length;
     weights.forEach((weight, n) => (scored[n].score += weight && weight / share));
   }
-  return asked.length ? scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ rule }) => rule) : rules;
+  return asked.length
+    ? scored
+        .filter(({ score }) => score)
+        .sort((a, b) => b.score - a.score)
+        .map(({ rule }) => rule)
+    : rules;
 }
 
 /**
@@ -43,16 +62,26 @@ export function searchRules(rules, query) {
  */
 function ruleItem(view, { id, title, text, why, source }, inForce) {
   const origin = why ? _("{source} ({id}).", { source, id }) : _("{source}.", { source });
-  return html`<li class="tt-rule" data-key="${id}" ${inForce && html`aria-current="true"`}><div class="tt-row">
-    <p><strong>${title}</strong> ${inForce && html`<span class="tt-tag">${_("used here")}</span>`}</p>
-    ${view.may("example") && button(_("Show me"), "example", { arg: id, name: _("Show me: {title}", { title }) })}</div>
+  const showMe =
+    view.may("example") &&
+    button(_("Show me"), () => view.finish({ do: "example", rule: id }), {
+      act: "example",
+      arg: id,
+      name: _("Show me: {title}", { title }),
+    });
+  const tag = inForce && html`<span class="tt-tag">${_("used here")}</span>`;
+  return html`<li class="tt-rule" data-key=${id} aria-current=${inForce ? "true" : nothing}>
+    <div class="tt-row"><p><strong>${title}</strong> ${tag}</p>${showMe}</div>
     <p>${text}</p><p class="tt-small">${origin} ${why}</p></li>`;
 }
 
 /** @param {TableView} view */
 export function whyPanel(view) {
-  const rules = view.screen.subject.rules.flatMap((id) => view.store.about.rules.filter((rule) => rule.id === id));
-  return html`<ul class="tt-rules">${rules.map((rule) => ruleItem(view, rule))}</ul>`;
+  const rules = view.screen.subject.rules.flatMap((id) =>
+    view.store.about.rules.filter((rule) => rule.id === id),
+  );
+  const body = html`<ul class="tt-rules">${rules.map((rule) => ruleItem(view, rule))}</ul>`;
+  return { title: _("Why?"), body, beside: true };
 }
 
 /** @param {TableView} view */
@@ -60,10 +89,14 @@ export function rulesPanel(view) {
   const { store, screen } = view;
   const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
   const found = searchRules(store.about.rules, screen.search).filter(({ applies }) => applies);
-  const listed = screen.search ? found : [...found.filter(current), ...found.filter((rule) => !current(rule))];
+  const listed = screen.search
+    ? found
+    : [...found.filter(current), ...found.filter((rule) => !current(rule))];
   const label = _("Search the rules, as in “tie” or “pass”");
-  return html`<input type="search" data-on="search" aria-label="${label}" placeholder="${label}">
+  const body = html`<input type="search" data-on="search" data-eager data-first aria-label=${label}
+      placeholder=${label} @input=${withValue((search) => view.show({ search }))}>
     <ul class="tt-rules">${listed.map((rule) => ruleItem(view, rule, current(rule)))}</ul>
     ${!listed.length && html`<p>${_("No rule of this game mentions that. Try another word.")}</p>`}
     <p class="tt-small">${store.about.credit}</p>`;
+  return { title: _("Rules"), body };
 }

@@ -1,0 +1,154 @@
+/** The buttons for what to do now. */
+/** @import { Unplaced } from "../link/wire.js" */
+/** @import { TableView } from "./table.js" */
+import { lessonButtons, undecided } from "../lesson/exercise.js";
+import { answersOf } from "../lesson/question.js";
+import { pollButtons } from "../room/poll.js";
+import { button } from "../view/button.js";
+import { _ } from "../view/words.js";
+import { backButton } from "./navigation.js";
+import { reviewButton, reviewButtons } from "./review.js";
+
+const MAIN = "tt-main";
+
+/**
+ * As one flat row, so that focus stays on a button when another takes its place.
+ * @param {TableView} view
+ */
+export function actions(view) {
+  return /** @type {unknown[]} */ ([buttonsNow(view)]).flat(Infinity).filter(Boolean);
+}
+
+/**
+ * @param {TableView} view
+ * @param {string} label
+ * @param {Unplaced} command
+ * @param {string} [look]
+ */
+function commandButton(view, label, command, look) {
+  return button(label, () => view.change(command), { act: command.do, look });
+}
+
+/** @param {TableView} view */
+function moveButtons(view) {
+  const { picking, now, screen, store } = view;
+  const { offer, picked, picks } = picking;
+  const { review, voting, lesson } = store.status;
+  /** @type {(label: string, move: string, look?: string) => unknown} */
+  const moveButton = (label, move, look) =>
+    button(label, () => view.change({ do: "play", move }), { act: "move", arg: move, look });
+  /** @param {string} name */
+  const cross = (name) =>
+    button("✕", () => picking.drop(), { act: "unpick", name, look: "tt-square" });
+  /** @param {string} [look] */
+  const say = (look) =>
+    offer?.talk &&
+    view.may("say") &&
+    commandButton(view, _("Say it aloud"), { do: "say", picks }, look);
+  const switchOdds = () => {
+    screen.odds = !screen.odds;
+    return picking.changed();
+  };
+
+  const best = screen.said.hint?.ranking[0];
+  if (best) return [moveButton(_("Play it"), best.move, MAIN), cross(_("Close the hint"))];
+  const putBack = cross(_("Put the cards back"));
+  if (!picking.myTurn) return picked.size > 0 && [say(MAIN), putBack];
+  const odds =
+    view.may("odds") &&
+    button(_("Odds"), switchOdds, { act: "odds", pressed: screen.odds, look: "tt-switch" });
+  /** @param {string} label */
+  const play = (label) =>
+    button(label, () => picking.play(), { act: "play", look: MAIN, off: !picked.size });
+  if (!picked.size) {
+    return [
+      !review && play(_("Pick on the table")),
+      now.buttons.map(([label, move]) => moveButton(label, move)),
+      view.may("hint") && commandButton(view, _("Hint"), { do: "hint" }),
+      odds,
+    ];
+  }
+  return [
+    play(
+      voting && offer?.move
+        ? _("Vote: {move}", { move: offer.action })
+        : (offer?.action ?? _("Play")),
+    ),
+    lesson?.talk !== false && say(),
+    !offer?.move &&
+      !offer?.talk &&
+      !lesson &&
+      button(_("Why not?"), () => view.ask({ do: "why", picks }), { act: "why" }),
+    offer?.move && odds,
+    putBack,
+  ];
+}
+
+/** @param {TableView} view */
+function buttonsNow(view) {
+  const { store, picking, now } = view;
+  const { botToMove, editor, lesson, handOver, names, seat, winners } = store.status;
+  const { showing, canGoBack, course, review, poll } = store.status;
+  const atEnd = store.step === store.last;
+  const back = canGoBack && store.aside && backButton(view, _("Back to your game"));
+  if (editor) {
+    const options = { act: "edited", look: MAIN, off: editor.problems.length > 0 };
+    return [button(_("Play on from here"), () => view.finish({ do: "edited" }), options), back];
+  }
+  if (review)
+    return [
+      picking.zones.size > 0 && moveButtons(view),
+      !picking.picked.size && reviewButtons(view, review),
+    ];
+  if (view.may("reclaim"))
+    return commandButton(view, _("Take my seat back"), { do: "reclaim" }, MAIN);
+  if (poll && !picking.picked.size && !store.running) {
+    const ready = lesson?.answering && answersOf(view) && view.may("answer");
+    return [ready && lessonButtons(view, lesson), pollButtons(view, poll)];
+  }
+  if (lesson?.verdict && !(store.running && undecided(view))) return lessonButtons(view, lesson);
+
+  const ended = (atEnd && winners) || (now.move.entry.opens && !now.done);
+  const lookBack = ended && view.may("review") && reviewButton(view, _("Review"));
+  const goOn = () => store.cue(store.step + 1, store.until);
+  if (store.paused)
+    return [button(_("Got it"), goOn, { act: "goOn", look: MAIN, repeats: true }), lookBack, back];
+  if (store.running)
+    return [
+      button(_("Skip to the end"), () => store.go(store.until), { act: "skip" }),
+      lookBack,
+      back,
+    ];
+  if (atEnd && handOver) {
+    return seat === "spectator"
+      ? commandButton(
+          view,
+          _("I am {name}: show my cards", { name: names[handOver - 1] }),
+          { do: "reveal" },
+          MAIN,
+        )
+      : commandButton(view, _("Done: hide my cards"), { do: "hide" }, MAIN);
+  }
+  const over = atEnd && winners && !showing;
+  const moving = showing ? picking.picked.size > 0 : picking.zones.size > 0;
+  return [
+    over &&
+      view.may("advance") &&
+      button(_("Next"), () => view.finish({ do: "advance" }), { act: "advance", look: MAIN }),
+    over &&
+      view.may("again") &&
+      commandButton(view, _("Play again"), { do: "again" }, course ? "" : MAIN),
+    atEnd &&
+      botToMove &&
+      view.may("bots") &&
+      commandButton(view, _("Let the bots play"), { do: "bots" }, MAIN),
+    moving && moveButtons(view),
+    !moving &&
+      !atEnd &&
+      !showing &&
+      button(_("Go on"), () => store.go(store.step + 1), { act: "next", repeats: true }),
+    lesson && lessonButtons(view, lesson),
+    lookBack,
+    back,
+  ];
+}

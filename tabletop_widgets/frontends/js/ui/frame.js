@@ -1,0 +1,62 @@
+/** The whole table as a function of its state. styles/frame.css says where each part lies. */
+/** @import { TableView } from "./table.js" */
+import { task } from "../lesson/exercise.js";
+import { pollBars } from "../room/poll.js";
+import { html } from "../view/html.js";
+import { _ } from "../view/words.js";
+import { actions } from "./actions.js";
+import { feedback } from "./feedback.js";
+import { header } from "./header.js";
+import { openPanel } from "./panels/panel.js";
+import { playback } from "./playback.js";
+import { reviewTask } from "./review.js";
+import { sentence } from "./sentence.js";
+import { turnList } from "./turn-list.js";
+
+/** @param {TableView} view */
+export function frame(view) {
+  const { store, now, picking } = view;
+  const { poll, review } = store.status;
+  const panel = openPanel(view);
+  return html`<div class="tt-frame">
+    <div class="tt-header">${header(view)}</div>
+    <div class="tt-stage" ?inert=${panel?.covers}>
+      <div class="tt-board" role="group" aria-label=${_("The board")} @click=${picking.onClick}
+        @pointerdown=${picking.onPointerDown} @touchmove=${picking.onTouchMove}></div>
+      <p class="tt-description">${now.description()}</p>
+    </div>
+    <div class="tt-column" ?inert=${panel?.covers}>
+      <div class="tt-side">
+        <div class="tt-task">${review ? reviewTask(view, review) : task(view)}</div>
+        <div class="tt-words">${sentence(view)}</div>
+        <div class="tt-feedback" role="status">${feedback(view)}</div>
+        <div class="tt-poll">${poll && pollBars(view, poll)}</div>
+      </div>
+      <div class="tt-actions">${actions(view)}</div>
+      <div class="tt-turns"><ol aria-label=${_("Turns")}>${turnList(view)}</ol></div>
+    </div>
+    <div class="tt-controls" ?inert=${panel?.covers}>${playback(view)}</div>
+    <div class="tt-panel">${panel?.content}</div>
+  </div>`;
+}
+
+/**
+ * The root's own classes and attributes, which a template cannot reach.
+ * @param {TableView} view
+ */
+export function labelRoot({ root, screen, store }) {
+  const { editor, lesson, review, poll } = store.status;
+  const modes = {
+    presenting: screen.presenting,
+    editing: editor,
+    exercise: lesson,
+    reviewing: review,
+    voting: poll,
+    listing: screen.panel === "turns",
+  };
+  for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
+  Object.assign(root.dataset, { layout: screen.layout, step: store.step });
+  root.lang = store.about.language;
+  root.ariaLabel = _("{game} table", { game: store.about.title });
+  root.ariaBusy = screen.busy ? "true" : null;
+}

@@ -1,0 +1,99 @@
+/** The More menu. A new button is one more line in one of these groups. */
+/** @import { TableView } from "../table.js" */
+import { chosenFile, saveFile } from "../../link/bytes.js";
+import { button } from "../../view/button.js";
+import { fileButton } from "../../view/fields.js";
+import { html } from "../../view/html.js";
+import { _ } from "../../view/words.js";
+import { languageChooser, seatChooser, speedChooser } from "../choosers.js";
+import { reviewButton } from "../review.js";
+import { openCompare } from "./compare.js";
+import { openKept } from "./kept-games.js";
+import { openChallenge } from "./make-challenge.js";
+import { openNewGame } from "./new-game.js";
+import { backButton, panelButton } from "../navigation.js";
+
+/**
+ * @param {string} title
+ * @param {unknown[]} items
+ */
+function group(title, items) {
+  return (
+    items.some(Boolean) &&
+    html`<div class="tt-row"><strong class="tt-group">${title}</strong>${items}</div>`
+  );
+}
+
+/** @param {TableView} view */
+export function moreMenu(view) {
+  const { store, now, screen } = view;
+  const { canGoBack, lesson, course, winners } = store.status;
+  const [phone, wide] = [screen.layout === "phone", screen.layout === "wide"];
+  const reviewable = winners || store.line.some(({ entry }) => entry.opens);
+  const saveMoves = () =>
+    saveFile({ name: `${store.about.name}-moves.txt`, text: store.transcript() });
+  /** @param {string} what */
+  const download = (what) => view.ask({ do: "export", what, step: store.step });
+  const footnote = phone
+    ? store.about.caveat
+    : _("Keys: ← → step, ↑ ↓ turn, Home, End. Tab to a card, and Enter to pick it.");
+  const body = [
+    group(_("Lesson"), [
+      phone &&
+        view.may("go-back") &&
+        button(_("Back"), () => view.finish({ do: "go-back" }), { act: "goBack" }),
+      phone &&
+        view.may("advance") &&
+        (lesson?.more ?? true) &&
+        button(_("Skip"), () => view.finish({ do: "advance" }), { act: "advance" }),
+      view.may("solution") &&
+        !lesson?.answering &&
+        button(_("Show the solution"), () => view.finish({ do: "solution" }), { act: "solution" }),
+    ]),
+    group(_("Table"), [
+      phone && panelButton(view, _("Rules"), "rules"),
+      phone && view.may("language") && languageChooser(view),
+      !lesson && (course || !wide) && seatChooser(view),
+      (lesson || !wide) && speedChooser(view),
+    ]),
+    group(_("Game"), [
+      view.may("review") && reviewable && reviewButton(view, _("Review")),
+      view.may("new") && button(_("New game"), () => openNewGame(view), { act: "form" }),
+      view.may("edit") &&
+        button(_("Edit this position"), () => view.finish({ do: "edit" }), { act: "edit" }),
+      view.may("make") && button(_("Make a challenge"), () => openChallenge(view), { act: "make" }),
+      view.may("compare") &&
+        button(_("Compare house rules"), () => openCompare(view), { act: "choices" }),
+      view.may("back") && canGoBack && !lesson && backButton(view, _("Back to the previous game")),
+    ]),
+    group(_("This move"), [
+      view.may("note") &&
+        panelButton(view, now.move.note ? _("Change the note") : _("Add a note"), "note"),
+      view.may("delete") &&
+        now.index > 0 &&
+        panelButton(view, _("Delete it and what follows"), "delete"),
+    ]),
+    group(_("Saved games"), [
+      view.may("kept") &&
+        button(_("Continue an earlier game"), () => openKept(view), { act: "kept" }),
+      view.may("save") &&
+        button(_("Download the game"), () => view.ask({ do: "save" }), { act: "save" }),
+      view.may("open") &&
+        fileButton(_("Open a saved game"), "open", async (field) =>
+          view.finish({ do: "open", data: await chosenFile(field) }),
+        ),
+    ]),
+    group(_("Export"), [
+      button(_("Moves as text"), saveMoves, { act: "transcript" }),
+      view.may("page") &&
+        button(_("One-file lesson"), () => view.ask({ do: "page" }), { act: "page" }),
+      view.may("export") && [
+        button(_("This step as SVG"), () => download("step"), { act: "export", arg: "step" }),
+        button(_("Rules to print"), () => download("rules"), { act: "export", arg: "rules" }),
+      ],
+    ]),
+    html`<details><summary>${_("The table in words")}</summary><p>${now.description()}</p></details>
+      <p class="tt-small">${footnote}</p>`,
+  ];
+  return { title: _("More"), body };
+}

@@ -1,0 +1,27 @@
+/** The icons, as paths on a grid of 16 by 16. */
+import { html } from "./html.js";
+
+const PATHS = {
+  first: "M2 2h2v12H2zM14 2v12L5 8z",
+  turnBack: "M8 2v12L1 8zM15 2v12L8 8z",
+  play: "M3 1l12 7-12 7z",
+  pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  turnOn: "M1 2v12l7-6zM8 2v12l7-6z",
+  last: "M12 2h2v12h-2zM2 2v12l9-6z",
+  previous: "M10 1l2 2-5 5 5 5-2 2-7-7z",
+  next: "M6 1L4 3l5 5-5 5 2 2 7-7z",
+  map: "M1 1h6v6H1zM9 1h6v6H9zM1 9h6v6H1zM9 9h6v6H9z",
+  present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
+  leave: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",
+  more: "M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z",
+  globe:
+    "M8 0a8 8 0 100 16A8 8 0 008 0zM7.3 1.7v3H5.3c.5-1.5 1.2-2.6 2-3zm1.4 0c.8.4 1.5 1.5 2 3h-2zM7.3 6v4H5a13 13 0 010-4zm1.4 0H11a13 13 0 010 4H8.7zM7.3 11.3v3c-.8-.4-1.5-1.5-2-3zm1.4 0h2c-.5 1.5-1.2 2.6-2 3zM1.7 6h1.9a15 15 0 000 4H1.7a6.6 6.6 0 010-4zm10.7 0h1.9a6.6 6.6 0 010 4h-1.9a15 15 0 000-4z",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  return html`<svg class="tt-icon" viewBox="0 0 16 16" aria-hidden="true">
+    <path d=${PATHS[name]} /></svg>`;
+}
