@@ -1,13 +1,13 @@
 """Lessons that check themselves, worksheets, live classes, and their results."""
 
 from .room.room import Room
-from .teaching.course.course import Course
 from .teaching.course.syllabus import exercises
 from .teaching.embed import embed
 from .teaching.exercises.ask import Ask
 from .teaching.exercises.challenge import Challenge
 from .teaching.exercises.question import Question
 from .teaching.grading.class_results import class_results
+from .teaching.learners_course import Course
 from .teaching.worksheets.worksheet import Worksheet
 
 __all__ = [

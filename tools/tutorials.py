@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import nbformat
@@ -156,7 +157,7 @@ def _drilled(chapter: Chapter) -> list[str]:
 
 
 def _first_game(tutorial: Tutorial, chapter: Chapter) -> Iterator[tuple[str, str]]:
-    assert chapter.first_game
+    assert isinstance(chapter.first_game, partial)  # Its keywords are written out.
     game = type(chapter.first_game()).__name__
     keywords = ", ".join(f"{key}={value}" for key, value in chapter.first_game.keywords.items())
     yield _text(_heading(_("A real game")), chapter.first_game_text)

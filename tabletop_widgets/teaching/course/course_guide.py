@@ -21,7 +21,7 @@ from ..trial import ExerciseLike
 from .chapter import Chapter, Stage
 from .drills import chapter_drill
 from .standings import results_panel
-from .syllabus import chapters, exercises, first_undone, where_to_go_on
+from .syllabus import chapters, first_undone
 
 Screen = Literal["map", "stage", "game", "drill"]
 
@@ -30,16 +30,11 @@ def _deal_of(record: Record) -> tuple[str, int, int]:
     return record.engine.name, record.engine.players, record.seed
 
 
-def _where_they_were(gradebook: Gradebook) -> Chapter:
-    stopped = where_to_go_on(gradebook.read()) or exercises()[0]
-    return next(chapter for chapter in chapters() if stopped in chapter.exercises())
-
-
 class CourseGuide(ExerciseGuide):
     title: str = _("Learn by playing")
 
-    def __init__(self, gradebook: Gradebook, chapter: Chapter | None) -> None:
-        self.chapter = chapter or _where_they_were(gradebook)
+    def __init__(self, gradebook: Gradebook, chapter: Chapter) -> None:
+        self.chapter = chapter
         self.page: Screen = "map"
         self._games: dict[str, Sitting] = {}  # Leaving a first game does not end it.
         super().__init__(self.chapter.exercises(), gradebook)

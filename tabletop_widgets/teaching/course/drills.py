@@ -67,12 +67,11 @@ def question_on(kind: type[Game], rule: Rule, seed: int) -> Exercise:
 def _taught(kind: type[Game], kept: Results, chapter: Chapter | None) -> list[str]:
     """The rules of one chapter, or else of the game's first and of any that has been begun."""
     offered = Chapters.of_kind(engine_of(kind)).chapters
-    if not offered:
-        return [rule.id for rule in kind.rules if rule.printed]
     begun = [c for c in offered[1:] if any(e.id in kept.exercises for e in c.exercises())]
-    chapters = [chapter] if chapter else [offered[0], *begun]
+    chapters = [chapter] if chapter else [*offered[:1], *begun]
     taught = {rule for one in chapters for exercise in one.exercises() for rule in exercise.teaches}
-    return [rule.id for rule in kind.rules if rule.id in taught]
+    # An added game may have no chapter, or exercises that name no rule.
+    return [rule.id for rule in kind.rules if (rule.id in taught if taught else rule.printed)]
 
 
 def _weights(kind: type[Game], kept: Results, chapter: Chapter | None) -> dict[str, int]:

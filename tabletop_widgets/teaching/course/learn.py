@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..results.gradebook import Gradebook
-from .syllabus import chapter_named
+from .syllabus import opening_chapter
 
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def learn(chapter: str | None = None, *, language: str | None = None) -> "Table":
     """The whole course in one widget, opened at a chapter or where you were.
 
-    The chapters are "olenon", "geronimo", "zombies" and "strategy".
+    The chapters are "olenon", "geronimo", "zombies" and "strategy", and those of added games.
     Results are kept in `my-results.json`, as `Course()` keeps them.
 
     >>> learn("olenon")
@@ -21,5 +21,7 @@ def learn(chapter: str | None = None, *, language: str | None = None) -> "Table"
     from .course_guide import CourseGuide
     from .course_widget import course_table
 
-    opened = chapter_named(chapter) if chapter is not None else None
-    return course_table(CourseGuide(Gradebook("my-results.json"), opened), language)
+    gradebook = Gradebook("my-results.json")
+    return course_table(
+        CourseGuide(gradebook, opening_chapter(gradebook.read(), chapter)), language
+    )

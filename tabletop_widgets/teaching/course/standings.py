@@ -5,7 +5,8 @@ from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
 
 from ..results.gradebook import Gradebook
-from .chapter import SHEET, Chapter
+from ..results.item_matching import SHEET
+from .chapter import Chapter
 from .syllabus import chapters
 
 

@@ -76,7 +76,7 @@ def _puzzles(kind: type[AnyEngine], level: int) -> list[Exercise]:
 
 
 @cache
-def stages_of(kind: type[AnyEngine]) -> list[Stage]:
+def _stages_of(kind: type[AnyEngine]) -> list[Stage]:
     game, fair = kind.title, _("Find the move that wins most often, whatever is hidden.")
     levels = {
         "easy": (_("{game}: easy", game=game), _("The advice is enough for these puzzles.")),
@@ -114,5 +114,5 @@ def strategy_chapter() -> Chapter:
         STRATEGY,
         _("Strategy"),
         sentences(_("You know the rules: now learn to win."), *map(_record, games)),
-        lambda: [stage for kind in games for stage in stages_of(kind)],
+        lambda: [stage for kind in games for stage in _stages_of(kind)],
     )

@@ -1,6 +1,7 @@
 """The chapters of the course, which the games supply."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from tabletop_widgets.engine.registry import ENGINES
@@ -10,14 +11,33 @@ from tabletop_widgets.text.reading import one_of, tidy
 from tabletop_widgets.text.words import did_you_mean, quoted, sentences
 
 from ..exercises.exercise import Exercise
+from ..results.gradebook import DRILL
+from ..results.item_matching import SHEET
 from .chapter import Chapter, Chapters
 from .strategy import STRATEGY, strategy_chapter
 
 
+def _check_unique(ids: Iterable[str]) -> None:
+    for id, count in Counter(map(tidy, ids)).items():
+        if count > 1:
+            raise ValueError(
+                _(
+                    "The course has the id {id} twice. Give each chapter, stage and exercise its"
+                    " own, such as one that starts with its game's name.",
+                    id=quoted(id),
+                )
+            )
+
+
 def rule_chapters() -> list[Chapter]:
     """In the order in which their games were defined."""
-    offered = (Chapters.of_kind(kind).chapters for kind in ENGINES.values())
-    return [*{chapter.id: chapter for some in offered for chapter in some}.values()]
+    found: dict[tuple[str, str], Chapter] = {}
+    for kind in ENGINES.values():
+        for chapter in Chapters.of_kind(kind).chapters:
+            # A variant of a game inherits its chapters.
+            found.setdefault((chapter.id, chapter.title), chapter)
+    _check_unique([SHEET, STRATEGY, *(chapter.id for chapter in found.values())])
+    return [*found.values()]
 
 
 def chapters() -> list[Chapter]:
@@ -29,9 +49,10 @@ def chapter_named(name: object) -> Chapter:
     return known[one_of(name, "chapter", [*known])]
 
 
-def named_exercises() -> dict[str, list[Exercise]]:
+def _named_exercises() -> dict[str, list[Exercise]]:
     """What each chapter's or exercise's id stands for."""
-    return {c.id: c.exercises() for c in chapters()} | {e.id: [e] for e in every_exercise()}
+    by_chapter = {tidy(chapter.id): chapter.exercises() for chapter in chapters()}
+    return {tidy(exercise.id): [exercise] for exercise in every_exercise()} | by_chapter
 
 
 def chosen(wanted: Sequence[object]) -> list[Exercise]:
@@ -40,7 +61,7 @@ def chosen(wanted: Sequence[object]) -> list[Exercise]:
     for one in chain(*(one if isinstance(one, list) else [one] for one in wanted)):
         if isinstance(one, Exercise):
             found.append(one)
-        elif tidy(str(one)) in (known := named_exercises()):
+        elif tidy(str(one)) in (known := _named_exercises()):
             found += known[tidy(str(one))]
         else:
             raise ValueError(
@@ -54,9 +75,9 @@ def chosen(wanted: Sequence[object]) -> list[Exercise]:
 
 
 def exercises(chapter: str | None = None) -> list[Exercise]:
-    """The exercises of "olenon", "geronimo", "zombies" or "strategy", in order.
+    """The exercises of a chapter, in order: "olenon", "geronimo", "zombies", "strategy" or yours.
 
-    With no chapter, those of the first three, which teach the rules.
+    With no chapter, those of all but "strategy", which teach the rules.
 
     >>> exercises("olenon")[1].id
     'olenon-update'
@@ -66,7 +87,11 @@ def exercises(chapter: str | None = None) -> list[Exercise]:
 
 
 def every_exercise() -> list[Exercise]:
-    return [exercise for chapter in chapters() for exercise in chapter.exercises()]
+    stages = [stage for chapter in chapters() for stage in chapter.stages()]
+    found = [exercise for stage in stages for exercise in stage.exercises]
+    _check_unique(stage.id for stage in stages)
+    _check_unique([DRILL, *(exercise.id for exercise in found)])
+    return found
 
 
 def first_undone(results: Results, course: Sequence[Exercise]) -> Exercise | None:
@@ -83,3 +108,12 @@ def where_to_go_on(results: Results) -> Exercise | None:
         if exercise := first_undone(results, part):
             return exercise
     return None
+
+
+def opening_chapter(results: Results, name: object = None) -> Chapter:
+    """The one that is named, or else the one in which the learner goes on."""
+    first = every_exercise()[0]  # An added game's slips in its ids are told before anything opens.
+    if name is not None:
+        return chapter_named(name)
+    stopped = where_to_go_on(results) or first
+    return next(chapter for chapter in chapters() if stopped in chapter.exercises())

@@ -19,6 +19,7 @@ from tabletop_widgets.text.words import quoted, sentences
 from ..course.chapter import Chapter
 from ..course.commands import COURSE_COMMANDS
 from ..course.course_guide import CourseGuide, WorksheetGuide
+from ..course.syllabus import opening_chapter
 from ..results.gradebook import Gradebook
 from .prepared_lines import LinePreparer, sheet_for_page
 
@@ -84,7 +85,8 @@ def _page(guide: CourseGuide, language: str | None) -> str:
 
 
 def course_page(language: str | None = None) -> str:
-    return _page(CourseGuide(Gradebook(None), None), language)
+    gradebook = Gradebook(None)
+    return _page(CourseGuide(gradebook, opening_chapter(gradebook.read())), language)
 
 
 def sheet_page(sheet: Chapter, language: str | None = None) -> str:

@@ -1,6 +1,6 @@
 """The Gerónimooo!!! chapter: its teaching text and its exercises, in order."""
 
-from functools import cache, partial
+from functools import partial
 
 from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.course.chapter import Chapter, Chapters, Stage
@@ -262,7 +262,6 @@ def _races() -> list[Exercise]:
     ]
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(

@@ -1,6 +1,6 @@
 """The chapter on the fifth player: its teaching text and its exercises, in order."""
 
-from functools import cache, partial
+from functools import partial
 
 from tabletop_widgets.teaching.course.chapter import Chapter, Stage
 from tabletop_widgets.teaching.exercises.exercise import Exercise
@@ -162,7 +162,6 @@ def _winning() -> list[Exercise]:
     ]
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(

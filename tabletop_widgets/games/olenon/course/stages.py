@@ -1,6 +1,6 @@
 """The Olenon chapter: its teaching text and its exercises, in order."""
 
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from tabletop_widgets.game import Game
@@ -247,7 +247,6 @@ def _together() -> list[Exercise]:
     ]
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(

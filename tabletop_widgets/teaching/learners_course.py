@@ -3,21 +3,21 @@
 from typing import TYPE_CHECKING
 
 from tabletop_widgets.formats import results
-from tabletop_widgets.formats.files import FilePath, load_file
+from tabletop_widgets.formats.files import FilePath, load_file, write_atomically
 from tabletop_widgets.game import Game
-from tabletop_widgets.text.languages import asked_for
+from tabletop_widgets.text.languages import asked_for, read_language
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import quoted
 
-from ..exercises.exercise import Exercise
-from ..results.gradebook import Gradebook
-from .drills import drill
-from .syllabus import chosen, exercises
+from .course.drills import drill
+from .course.syllabus import chosen, exercises
+from .exercises.exercise import Exercise
+from .results.gradebook import Gradebook
 
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
 
-    from .progress_widget import Progress
+    from .course.progress_widget import Progress
 
 
 class Course:
@@ -39,7 +39,7 @@ class Course:
         >>> Course().show("zombies")
         Out of the Graveyard: ...
         """
-        from ..table.exercise_widget import lesson_table
+        from .table.exercise_widget import lesson_table
 
         return lesson_table(chosen(wanted) or exercises(), self._gradebook, language)
 
@@ -49,7 +49,7 @@ class Course:
         >>> Course().drill(Olenon, "reset")
         Drill: Reset: ...
         """
-        from ..table.exercise_widget import lesson_table
+        from .table.exercise_widget import lesson_table
 
         if not (isinstance(game, type) and issubclass(game, Game)):
             raise ValueError(
@@ -64,9 +64,15 @@ class Course:
         >>> Course().progress()
         Your progress, with buttons to download it or to resume from a file.
         """
-        from .progress_widget import Progress
+        from .course.progress_widget import Progress
 
         return Progress(self._gradebook, asked_for(None))
+
+    def export_html(self, path: FilePath, *, language: str | None = None) -> None:
+        """Write every chapter, an added game's too, as one page. It holds nobody's results."""
+        from .offline.one_file import course_page
+
+        write_atomically(path, course_page(read_language(language)), ".html", ".htm")
 
     def resume(self, path: FilePath) -> None:
         """Add a downloaded results file to these results. Nothing that is here is lost.
