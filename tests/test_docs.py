@@ -12,6 +12,7 @@ import pytest
 import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons
 from tests.support.games import ROOT
+from tests.support.learner import EXERCISES
 from tools.manual import generated_pages
 
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
@@ -98,7 +99,7 @@ def test_the_atlas_has_a_cell_that_shows_each_ruling(kind, number):
 
 def test_every_exercise_is_in_a_notebook():
     sources = "".join("".join(cell["source"]) for path in NOTEBOOKS for cell in cells(path))
-    assert [e.id for e in lessons.exercises() if f'"{e.id}"' not in sources] == []
+    assert [id for id in EXERCISES if f'"{id}"' not in sources] == []
 
 
 def test_the_rule_pages_are_up_to_date():

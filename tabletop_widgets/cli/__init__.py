@@ -6,9 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tabletop_widgets.formats.files import write_atomically
 from tabletop_widgets.game import load
-from tabletop_widgets.teaching.offline import one_file
+from tabletop_widgets.teaching.learners_course import Course
 from tabletop_widgets.text.languages import languages, read_language
 from tabletop_widgets.text.messages import _, in_words, reason
 
@@ -111,9 +110,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 servers.open_tutorials(args.folder, others)
             return 0
         if args.command == "course":
-            write_atomically(
-                args.output, one_file.course_page(read_language(args.language)), ".html", ".htm"
-            )
+            Course(None).export_html(args.output, language=args.language)
             return 0
         game = load(args.game)
         if args.command == "transcript":

@@ -1,8 +1,12 @@
 """What a learner might do with an exercise."""
 
-from tabletop_widgets.lessons import Challenge, exercises
+from tabletop_widgets.lessons import Challenge
+from tabletop_widgets.teaching.course.syllabus import chapter_named
 
-EXERCISES = {exercise.id: exercise for exercise in exercises()}
+# The package's own. Whether the course has Brink's too depends on what has been imported.
+RULE_CHAPTERS = [*map(chapter_named, ("olenon", "geronimo", "zombies"))]
+CHAPTERS = [*RULE_CHAPTERS, chapter_named("strategy")]
+EXERCISES = {exercise.id: exercise for chapter in RULE_CHAPTERS for exercise in chapter.exercises()}
 
 
 def wrong_lines(challenge, line=()):

@@ -9,12 +9,11 @@ import pytest
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.games.geronimo.rules.state import card_name
 from tabletop_widgets.lessons import Challenge, Question
-from tabletop_widgets.teaching.course.syllabus import rule_chapters
 from tests.support.games import ROOT, race
-from tests.support.learner import EXERCISES, answer
+from tests.support.learner import EXERCISES, RULE_CHAPTERS, answer
 from tools.tutorials import TUTORIALS, notebooks
 
-STAGES = [stage for chapter in rule_chapters() for stage in chapter.stages()]
+STAGES = [stage for chapter in RULE_CHAPTERS for stage in chapter.stages()]
 every_exercise = pytest.mark.parametrize(
     ("stage", "exercise"),
     [pytest.param(s, e, id=e.id) for s in STAGES for e in s.exercises],

@@ -6,12 +6,11 @@ import shutil
 import pytest
 
 from tabletop_widgets import Geronimo, Olenon
-from tabletop_widgets.lessons import class_results, exercises
+from tabletop_widgets.lessons import class_results
 from tabletop_widgets.teaching.course.drills import question_on
-from tabletop_widgets.teaching.course.syllabus import chapters
 from tabletop_widgets.text.messages import in_words, speaking
 from tests.support.games import SAMPLES
-from tests.support.learner import all_that_is_said
+from tests.support.learner import CHAPTERS, EXERCISES, all_that_is_said
 from tests.support.pseudo import english_in
 
 
@@ -22,12 +21,12 @@ def english_left(language, texts):
 
 
 def test_every_exercise(pseudo_language):
-    said = (text for exercise in exercises() for text in all_that_is_said(exercise))
+    said = (text for exercise in EXERCISES.values() for text in all_that_is_said(exercise))
     assert english_left(pseudo_language, said) == []
 
 
 def test_every_chapter_and_stage(pseudo_language):
-    for chapter in chapters():
+    for chapter in CHAPTERS:
         said = [chapter.title, chapter.blurb, chapter.first_game_text]
         said += [text for stage in chapter.stages() for text in (stage.title, stage.text)]
         assert english_left(pseudo_language, said) == []

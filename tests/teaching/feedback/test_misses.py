@@ -12,10 +12,11 @@ import pytest
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, IllegalMove, Olenon
 from tabletop_widgets.lessons import Challenge, exercises
-from tabletop_widgets.teaching.course.chapter import SHEET, Chapter, Stage
+from tabletop_widgets.teaching.course.chapter import Chapter, Stage
 from tabletop_widgets.teaching.feedback import dead_ends
 from tabletop_widgets.teaching.feedback.replay import move_in_words
 from tabletop_widgets.teaching.offline.one_file import sheet_page
+from tabletop_widgets.teaching.results.item_matching import SHEET
 from tests.support.learner import EXERCISES, wrong_lines
 
 CHALLENGES = [e for e in EXERCISES.values() if isinstance(e, Challenge)]
