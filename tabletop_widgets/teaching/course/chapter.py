@@ -58,7 +58,9 @@ class Chapter:
     ) -> None:
         for name, given in (("stages", stages), ("first_game", first_game or stages)):
             if not callable(given):
-                problem = _("{name} must be a function, not {value}.", name=name, value=quoted(given))
+                problem = _(
+                    "{name} must be a function, not {value}.", name=name, value=quoted(given)
+                )
                 raise ValueError(problem)
         self.id, self.title, self.blurb = id, title, blurb
         self._make_stages = stages
@@ -66,7 +68,7 @@ class Chapter:
 
     @cached_property
     def _stages(self) -> Sequence[Stage]:
-        stages = [*self._make_stages() or ()]
+        stages = list(self._make_stages() or ())
         if not (stages and all(map(_is_stage, stages))):
             raise ValueError(
                 _(
