@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tabletop_widgets.game import load
 from tabletop_widgets.teaching.learners_course import Course
-from tabletop_widgets.text.languages import languages, read_language
+from tabletop_widgets.text.languages import languages
 from tabletop_widgets.text.messages import _, in_words, reason
 
 from . import console, servers, tutorials
