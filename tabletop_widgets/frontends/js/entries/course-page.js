@@ -1,4 +1,6 @@
-/** An exported course or worksheet. teaching/offline/one_file.py packs its parcels, the atlas last. */
+/**
+ * An exported course or worksheet. teaching/offline/one_file.py packs its parcels, the atlas last.
+ */
 import { fromBase64 } from "../link/bytes.js";
 import { unpack } from "../link/packing.js";
 import { Walker } from "../offline/walker.js";

@@ -1,4 +1,7 @@
-/** What a guest of a room opens: a form to join, and then the table. room/network/door.py serves it. */
+/**
+ * What a guest of a room opens: a form to join, and then the table. room/network/guest_page.py
+ * serves it.
+ */
 /** @import { Joining } from "../room/join-form.js" */
 /** @import { TableView } from "../ui/table.js" */
 import { SocketLink } from "../link/socket-link.js";

@@ -1,9 +1,14 @@
-/** Answers that are typed but not yet sent. The browser keeps them, so that they outlast the page and the kernel. */
+/**
+ * Answers that are typed but not yet sent. The browser keeps them, so that they outlast the page
+ * and the kernel.
+ */
 import { ifStorable, storedKeys } from "./storage.js";
 
 /** @typedef {{text: string, title: string, sheet: string}} Draft */
 
-/** @type {Map<string, string | null>} What the browser would not store lasts as long as the page. */
+/**
+ * @type {Map<string, string | null>} What the browser would not store lasts as long as the page.
+ */
 const unstoredDrafts = new Map();
 
 /** @param {string} owner */

@@ -31,7 +31,8 @@ export function undecided({ store }) {
 }
 
 /**
- * Whether a question's answer has been played out, so that its explanation takes the sentence's place.
+ * Whether a question's answer has been played out, so that its explanation takes the sentence's
+ * place.
  * @param {TableView} view
  */
 export function explainsAnswer(view) {
@@ -93,7 +94,11 @@ export function verdictBox(view, lesson) {
 export function lessonButtons(view, lesson) {
   const { verdict, message, more } = lesson;
   const question = kindOf(lesson);
-  /** @type {(label: string, act: "advance" | "retry" | "solution" | "nudge", look?: string) => unknown} */
+  /**
+   * @param {string} label
+   * @param {"advance" | "retry" | "solution" | "nudge"} act
+   * @param {string} [look]
+   */
   const command = (label, act, look) =>
     button(label, () => view.finish({ do: act }), { act, look });
   const onward = view.store.status.course ? _("Next") : _("Next exercise");

@@ -1,4 +1,4 @@
-/** Questions, whatever their kind. To show a new kind, write it in questions/ and add it to KINDS. */
+/** Questions of any kind. To show a new kind, write it in questions/ and add it to KINDS. */
 /** @import { Look } from "../board/board.js" */
 /** @import { Lesson } from "../link/wire.js" */
 /** @import { Piece } from "../state/script.js" */

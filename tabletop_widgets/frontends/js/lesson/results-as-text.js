@@ -1,10 +1,13 @@
-/** Handing in and resuming by copy and paste, for where files cannot go, as in a learning platform's frame. */
-/** @import { Host } from "./who.js" */
+/**
+ * Handing in and resuming by copy and paste, for where files cannot go, as in a learning platform's
+ * frame.
+ */
+/** @import { Host } from "./who-is-working.js" */
 import { asBase64 } from "../link/bytes.js";
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";
 import { _ } from "../view/words.js";
-import { fieldOf, sendAsLearner } from "./who.js";
+import { fieldOf, sendAsLearner } from "./who-is-working.js";
 
 /** @param {Host} host */
 function copyResults(host) {

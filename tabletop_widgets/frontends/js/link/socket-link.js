@@ -132,7 +132,8 @@ export class SocketLink extends Link {
   }
 
   /**
-   * A search waits its turn among those of the whole class, so a late reply need not mean a dead line.
+   * A search waits its turn among those of the whole class, so a late reply need not mean a dead
+   * line.
    * @param {number} id
    * @param {number} wait
    */

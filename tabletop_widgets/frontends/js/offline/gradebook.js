@@ -1,4 +1,7 @@
-/** A learner's results in an exported page, kept as teaching/results/gradebook.py and formats/results.py keep them. */
+/**
+ * A learner's results in an exported page, kept as teaching/results/gradebook.py and
+ * formats/results.py keep them.
+ */
 /** @import { Entry, Go, Kept } from "./results-format.js" */
 /** @import { PageItems } from "../link/wire.js" */
 import { noResults, readResults, subjectOf, writeResults } from "./results-format.js";
@@ -142,7 +145,8 @@ export class Gradebook {
   }
 
   /**
-   * @param {{id: string, title: string, game: string, teaches: string[], question: boolean}} exercise
+   * @param {{id: string, title: string, game: string, teaches: string[], question: boolean}}
+   *   exercise
    * @param {Omit<Go, "at"> & {blamed?: string[], hinted?: boolean, overPar?: boolean}} go
    */
   enter(

@@ -1,4 +1,7 @@
-/** Saying who is working, handing in and resuming in an exported page, as teaching/results/learner.py and handing_in.py do with a kernel. */
+/**
+ * Saying who is working, handing in and resuming in an exported page, as
+ * teaching/results/learner.py and teaching/table/handing_in.py do with a kernel.
+ */
 /** @import { Learners } from "./learners.js" */
 /** @import { Command, Reply } from "../link/wire.js" */
 import { fromBase64 } from "../link/bytes.js";

@@ -1,4 +1,7 @@
-/** The learners who have used an exported page in this browser. Each has a gradebook, and each tab its own learner. */
+/**
+ * The learners who have used an exported page in this browser. Each has a gradebook, and each tab
+ * its own learner.
+ */
 import { moveDrafts } from "../lesson/drafts.js";
 import { ifStorable, storedKeys } from "../lesson/storage.js";
 import { mergeResults } from "./gradebook.js";
@@ -14,7 +17,8 @@ export const hasWork = ({ kept }) => kept.exercises.length + kept.rules.length >
 
 export class Learners {
   /**
-   * @param {string} shelf The key of the first learner's results, with which the others' keys begin.
+   * @param {string} shelf The key of the first learner's results, with which the others' keys
+   *   begin.
    * @param {(key: string) => Gradebook} open
    */
   constructor(shelf, open) {

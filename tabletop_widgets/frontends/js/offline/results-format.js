@@ -4,11 +4,11 @@ import { _ } from "../view/words.js";
 
 /**
  * @typedef {{at: number, outcome: string, moves?: string[], answer?: Record<string, string>}} Go
- * @typedef {{id: string, sheet?: string, shown?: Shown, title: string, tries: number, solved: boolean,
- *   helped: boolean, hinted?: boolean, over_par?: boolean, attempts: Go[]}} Entry
+ * @typedef {{id: string, sheet?: string, shown?: Shown, title: string, tries: number,
+ *   solved: boolean, helped: boolean, hinted?: boolean, over_par?: boolean, attempts: Go[]}} Entry
  * @typedef {{game: string, rule: string, right: number, wrong: number}} Tally
- * @typedef {{format: string, version: number, name: string, sheets: Edition[], exercises: Entry[], rules: Tally[],
- *   stopped_at?: string}} Kept
+ * @typedef {{format: string, version: number, name: string, sheets: Edition[], exercises: Entry[],
+ *   rules: Tally[], stopped_at?: string}} Kept
  * @typedef {(value: any) => boolean} Check
  */
 
@@ -157,5 +157,8 @@ export function readResults(text) {
  * In ASCII, so that no editor or messaging app can garble it for good.
  * @param {Kept} kept
  */
-export const writeResults = (kept) =>
-  `${JSON.stringify(kept, null, 1).replace(/[\u007f-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
+export function writeResults(kept) {
+  /** @param {string} letter */
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(kept, null, 1).replace(/[\u007f-\uffff]/g, escaped)}\n`;
+}

@@ -1,4 +1,7 @@
-/** Finds a learner's work again after a typo is mended, as teaching/results/item_matching.py and text/likeness.py do. */
+/**
+ * Finds a learner's work again after a typo is mended, as teaching/results/item_matching.py and
+ * text/likeness.py do.
+ */
 /** @import { Entry } from "./results-format.js" */
 /** @import { PageItems } from "../link/wire.js" */
 

@@ -1,4 +1,7 @@
-/** One go at an exercise in an exported page. It only follows the lines that teaching/offline/prepared_lines.py worked out. */
+/**
+ * One go at an exercise in an exported page. It only follows the lines that
+ * teaching/offline/prepared_lines.py worked out.
+ */
 /** @import { Command, Item, Lesson, Part, Reply, Turn } from "../link/wire.js" */
 /** @import { Gradebook } from "./gradebook.js" */
 import { judgeNumber } from "./numbers.js";

@@ -1,6 +1,10 @@
-/** Takes the kernel's place in an exported course or worksheet, as teaching/course/course_guide.py leads a live one. */
+/**
+ * Takes the kernel's place in an exported course or worksheet, as teaching/course/course_guide.py
+ * leads a live one.
+ */
 /** @import { Store } from "../state/store.js" */
-/** @import { Atlas, Command, Course, Item, Listed, Reply, Results, Update } from "../link/wire.js" */
+/** @import { Atlas, Command, Course, Item, Listed } from "../link/wire.js" */
+/** @import { Reply, Results, Update } from "../link/wire.js" */
 import { Gradebook, gradeOf, isDone, starsOf } from "./gradebook.js";
 import { handInResults, sayName, takeInResults } from "./handing-in.js";
 import { Learners } from "./learners.js";

@@ -1,4 +1,7 @@
-/** The places in rooms that this browser holds. Several pupils may share it, so it never assumes which is here. */
+/**
+ * The places in rooms that this browser holds. Several pupils may share it, so it never assumes
+ * which is here.
+ */
 import { ifStorable } from "../lesson/storage.js";
 
 /** @typedef {{code: string, name: string, secret: string}} Place */

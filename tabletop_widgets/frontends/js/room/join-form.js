@@ -64,7 +64,8 @@ export function joinForm({ code, name = "", said, waiting }, page) {
       <p>${_("Somebody else? Join under your own name.")}</p>`
     }
     <label>${_("The code on your teacher's screen")} <input type="text" name="code" value=${code}
-      required maxlength="12" autocapitalize="characters" autocomplete="off" spellcheck="false"></label>
+      required maxlength="12" autocapitalize="characters" autocomplete="off"
+      spellcheck="false"></label>
     <label>${_("Your name")} <input type="text" name="name" value=${name}
       required maxlength="40" autocomplete="off"></label>
     <div role="status">${said && html`<p class="tt-box ${!waiting && "tt-bad"}">${said}</p>`}</div>

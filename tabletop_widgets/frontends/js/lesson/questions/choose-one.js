@@ -1,5 +1,5 @@
 /** A question with one choice for each of its parts, tapped on the board or beside it. */
-/** @import { Lesson, Part } from "../../link/wire.js" */
+/** @import { Answer, Lesson, Part } from "../../link/wire.js" */
 /** @import { TableView } from "../../ui/table.js" */
 /** @import { QuestionKind } from "./kind.js" */
 import { button } from "../../view/button.js";
@@ -7,11 +7,11 @@ import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { choose, markedParts, partButton } from "./parts.js";
 
-/** @type {(view: TableView, part: Part) => Part["choices"][number] | undefined} */
+/** @type {(view: TableView, part: Part) => Answer | undefined} */
 const chosenFor = ({ screen }, part) =>
   part.choices.find(({ key }) => key === screen.answers[part.key]);
 
-/** @type {(view: TableView, lesson: Lesson, pick: string) => Part["choices"][number] | undefined} */
+/** @type {(view: TableView, lesson: Lesson, pick: string) => Answer | undefined} */
 const meantBy = ({ screen }, { parts }, pick) =>
   parts[screen.part].choices.find(({ picks }) => picks.includes(pick));
 

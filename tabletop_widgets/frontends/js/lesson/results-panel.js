@@ -1,6 +1,9 @@
-/** A learner's results, and the ways to hand them in and to resume. The course and the progress widget share it. */
+/**
+ * A learner's results, and the ways to hand them in and to resume. The course and the progress
+ * widget share it.
+ */
 /** @import { Chapter, Results, Who } from "../link/wire.js" */
-/** @import { Host } from "./who.js" */
+/** @import { Host } from "./who-is-working.js" */
 import { chosenFile } from "../link/bytes.js";
 import { button } from "../view/button.js";
 import { fileButton } from "../view/fields.js";
@@ -8,7 +11,7 @@ import { html, keyed } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { draftsOf } from "./drafts.js";
 import { resultsAsText, startPasting } from "./results-as-text.js";
-import { askedBack, fieldOf, sendAsLearner } from "./who.js";
+import { askedBack, fieldOf, sendAsLearner } from "./who-is-working.js";
 
 /** @param {Chapter} chapter */
 function chapterList({ title: chapter, summary, stages }) {
@@ -51,7 +54,7 @@ export function resultsPanel(host, { name, chapters }, who) {
   /** @param {HTMLInputElement} field */
   const takeIn = async (field) =>
     sendAsLearner(host, { do: "take-in", data: await chosenFile(field) });
-  const nameField = html`<input type="text" name="learner" maxlength="40" autocomplete="off" value=${name}>`;
+  const nameField = html`<input type="text" name="learner" maxlength="40" value=${name}>`;
   return html`<div class="tt-row">
       <label>${_("Name")} ${keyed(name, nameField)}</label>
       ${button(_("Download my results"), () => handIn(false), { act: "handIn", look: "tt-main" })}

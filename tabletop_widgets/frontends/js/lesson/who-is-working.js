@@ -1,4 +1,6 @@
-/** Who is working: their name on the screen, the form on which they say so, and what is asked back. */
+/**
+ * Who is working: their name on the screen, the form on which they say so, and what is asked back.
+ */
 /** @import { Command, Reply, Who } from "../link/wire.js" */
 /** @import { Answerer, Panel, Said, Screen } from "../state/screen.js" */
 import { button } from "../view/button.js";
@@ -49,7 +51,8 @@ export function askedBack(host) {
   });
   return (
     confirm &&
-    html`<div class="tt-box" role="alert"><p>${confirm}</p><div class="tt-row">${answers}</div></div>`
+    html`<div class="tt-box" role="alert"><p>${confirm}</p>
+      <div class="tt-row">${answers}</div></div>`
   );
 }
 

@@ -1,8 +1,10 @@
-/** The results panel as a widget of its own. teaching/course/progress_widget.py is its other half. */
+/**
+ * The results panel as a widget of its own. teaching/course/progress_widget.py is its other half.
+ */
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Results, Who } from "../link/wire.js" */
 /** @import { Panel, Said } from "../state/screen.js" */
-/** @import { Host } from "./who.js" */
+/** @import { Host } from "./who-is-working.js" */
 import { saveFile } from "../link/bytes.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { button } from "../view/button.js";
@@ -11,8 +13,8 @@ import { pageLanguage } from "../view/languages.js";
 import { remark } from "../view/notice.js";
 import { hideStill, widgetRoot } from "../view/root.js";
 import { _, speak } from "../view/words.js";
-import { resultsPanel } from "./results.js";
-import { nameBadge, whoForm } from "./who.js";
+import { resultsPanel } from "./results-panel.js";
+import { nameBadge, whoForm } from "./who-is-working.js";
 
 // Another notebook's kernel may have written the results, and cannot tell this one.
 const LOOK_AGAIN_MS = 3000;
