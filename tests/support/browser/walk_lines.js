@@ -18,7 +18,7 @@ async (root, attempts) => {
     const seen = {
       mood: ["good", "bad"].find((mood) => box?.classList.contains(`tt-${mood}`)) ?? "",
       words: read(".tt-refusal") || read(".tt-verdict"),
-      stars: root.querySelector(".tt-verdict .tt-stars")?.firstChild.data?.length ?? 0,
+      stars: root.querySelector(".tt-verdict .tt-stars")?.textContent.match(/★/g)?.length ?? 0,
       parts: [],
       steps: [],
     };

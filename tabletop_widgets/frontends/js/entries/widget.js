@@ -6,7 +6,7 @@ import { hideStill } from "../view/root.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { pageLanguage } from "../view/languages.js";
 import { unpack } from "../link/packing.js";
-import { startProgress } from "../lesson/progress.js";
+import { startProgress } from "../lesson/progress-widget.js";
 import { Store } from "../state/store.js";
 import { TableView } from "../ui/table.js";
 

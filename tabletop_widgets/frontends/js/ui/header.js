@@ -3,7 +3,7 @@
 /** @import { ButtonOptions } from "../view/button.js" */
 /** @import { Icon } from "../view/icons.js" */
 /** @import { TableView } from "./table.js" */
-import { nameBadge } from "../lesson/who.js";
+import { nameBadge } from "../lesson/who-is-working.js";
 import { sendOrder } from "../room/desk-buttons.js";
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";

@@ -2,8 +2,8 @@
 /** @import { Panel } from "../../state/screen.js" */
 /** @import { TableView } from "../table.js" */
 import { courseMap } from "../../lesson/course-map.js";
-import { resultsPanel } from "../../lesson/results.js";
-import { whoForm } from "../../lesson/who.js";
+import { resultsPanel } from "../../lesson/results-panel.js";
+import { whoForm } from "../../lesson/who-is-working.js";
 import { deskSheet } from "../../room/desk.js";
 import { html, keyed } from "../../view/html.js";
 import { remark } from "../../view/notice.js";
