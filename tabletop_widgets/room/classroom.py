@@ -19,10 +19,12 @@ from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import tidy
 from tabletop_widgets.text.words import quoted, shortened
 
-from .activities.shown_answers import same_item_in, show_answer
-from .activities.tables import Tables
+from .activities.offered_games import offered_games
+from .activities.shown_answers import show_answer
+from .activities.tables import GameTable, Tables
 from .activities.vote import Position, Vote
 from .guests.guest import Guest, Placement, digest, read_name
+from .guests.own_pace import item_with
 from .join_code import new_code, read_code
 from .storage.class_file import GUEST_FIELDS, LessonKey
 from .storage.folder import Folder
@@ -39,6 +41,11 @@ def _is_same(one: Exercise, other: Exercise) -> bool:
     return (fingerprint(one), _name_of(one)) == (fingerprint(other), _name_of(other))
 
 
+def _was_voted_on(item: Exercise, kept: dict[str, Any]) -> bool:
+    """Another question may have taken its id. Older files have only the id to go by."""
+    return kept.get("voted_on") in (None, fingerprint(item))
+
+
 def lesson_key(chapter: Chapter, language: str | None) -> LessonKey:
     return LessonKey(chapter.id, str(chapter.title), language or "")
 
@@ -47,13 +54,14 @@ class Classroom:
     def __init__(self, chapter: Chapter, folder: Folder, language: str | None) -> None:
         kept = folder.kept
         self.chapter, self.folder = chapter, folder
+        self.offered = offered_games(chapter)
         self.language = language  # That in which the teacher and new guests start, if any.
         self.code = read_code(kept.get("code")) or new_code()
         self.port: int = kept.get("port", 0)
         self.address: str = kept.get("address", "")
         self.begun: int = kept.get("begun", 0)  # When the first guest came, in seconds since 1970.
         self.removed: list[dict[str, Any]] = kept.get("removed", [])
-        self.mishap = ""  # The latest error in the teacher's own code.
+        self.mishap = ""  # The latest thing to go wrong with the teacher's own items.
         self.locked: bool = kept.get("locked", False)
         self.ended = False
         self.guests: dict[int, Guest] = {}
@@ -82,8 +90,14 @@ class Classroom:
         if kept["activity"] == "tables":
             self.activity = self.tables
         state, _colon, name = kept["activity"].partition(":")
-        if item := self._voted_on(name):
-            self.activity = vote = self._vote_on(item, kept["votes"])
+        item = self._voted_on(name)
+        if item and not (isinstance(item, Position) or _was_voted_on(item, kept)):
+            self.mishap = _(
+                "The vote on “{item}” has not come back, because that item has changed.",
+                item=item.title,
+            )
+        elif item:
+            self.activity = vote = self._vote_on(item, kept.pop("votes"))
             if state == "voted":
                 vote.close(kept["played_out"])
 
@@ -98,7 +112,7 @@ class Classroom:
     def _vote_on(self, item: Exercise, votes: list[Any]) -> Vote:
         vote = Vote(item, self.report)
         for cast in votes:
-            # The item may have been rewritten since.
+            # The voter may be gone, or an older file's item rewritten.
             with suppress(ValueError, LookupError, TypeError):
                 go = Go(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
                 vote.cast[self.guests[cast["guest"]].number] = vote.words(go), go
@@ -118,6 +132,7 @@ class Classroom:
             "locked": self.locked,
             "ended": self.ended,
             "activity": activity,
+            "voted_on": fingerprint(doing.item) if isinstance(doing, Vote) else "",
             "played_out": doing.played_out if isinstance(doing, Vote) else "",
             "guests": [
                 {key: getattr(guest, key) for key in GUEST_FIELDS} for guest in self.guests.values()
@@ -125,7 +140,7 @@ class Classroom:
             "removed": self.removed,
             "tables": [
                 {"game": table.game, "seats": [guest and guest.number for guest in table.guests]}
-                for table in (self.tables.all if self.tables else ())
+                for table in self.game_tables
             ],
             "votes": [
                 {"guest": voter, "moves": go.moves, "answer": dict(go.answer)}
@@ -152,9 +167,9 @@ class Classroom:
 
     def change_to(self, chapter: Chapter) -> None:
         """The room's cell has been run again, perhaps with a mended worksheet."""
-        self.chapter, self.mishap = chapter, ""
+        self.chapter, self.offered, self.mishap = chapter, offered_games(chapter), ""
         if isinstance(vote := self.activity, Vote) and vote.open:
-            vote.item = same_item_in(self.chapter, vote.item) or vote.item
+            vote.item = item_with(chapter, fingerprint(vote.item)) or vote.item
         self.begin(self.activity)
 
     # Who is here
@@ -194,7 +209,7 @@ class Classroom:
         return guest, secret
 
     def came_or_went(self, guest: Guest) -> None:
-        if found := self.tables and self.tables.seat_of(guest):
+        if found := self.seat_of(guest):
             found[0].wake()
         self.changed()
 
@@ -207,7 +222,7 @@ class Classroom:
         if self._called(name) not in (None, guest):
             raise ValueError(_("Somebody else here is called {name}.", name=quoted(name)))
         guest.rename(name)
-        if found := self.tables and self.tables.seat_of(guest):
+        if found := self.seat_of(guest):
             found[0].rename()
 
     def free(self, guest: Guest) -> None:
@@ -227,12 +242,19 @@ class Classroom:
         self.removed = [*self.removed, {"number": guest.number, "name": guest.name}]
         if guest.line:
             guest.line.dismiss(_("Your teacher has removed you from the room."), forget=True)
-        if found := self.tables and self.tables.seat_of(guest):
+        if found := self.seat_of(guest):
             found[0].seat(found[1], None)
         if isinstance(self.activity, Vote):
             self.activity.cast.pop(guest.number, None)
 
     # What they are doing
+
+    @property
+    def game_tables(self) -> list[GameTable]:
+        return self.tables.all if self.tables else []
+
+    def seat_of(self, guest: Guest) -> tuple[GameTable, int] | None:
+        return self.tables.seat_of(guest) if self.tables else None
 
     def place_of(self, guest: Guest) -> Placement | None:
         if isinstance(self.activity, Vote) and not self.activity.open:
@@ -251,7 +273,7 @@ class Classroom:
         if isinstance(doing, Vote) and doing.open and _is_same(doing.item, item):
             return doing
         # A teacher's own exercise that is not on the worksheet cannot come back by itself.
-        unclaimed = before.get("activity") == f"vote:{item.id}" and not self._voted_on(item.id)
+        unclaimed = before.get("activity") == f"vote:{item.id}" and _was_voted_on(item, before)
         vote = self._vote_on(item, before.pop("votes", []) if unclaimed else [])
         if isinstance(item, Position):
             self.folder.keep_game(_name_of(item), record_of(item.game))

@@ -56,10 +56,8 @@ class OpenRoom:
         except Exception:
             folder.close()
             raise
-        self.classroom, self.news = (
-            classroom,
-            notices.OpeningNews(bool(classroom.guests), moved, earlier),
-        )
+        self.classroom, self.news = classroom, notices.OpeningNews(moved=moved, earlier=earlier)
+        self._say_who_came_back()
         self._rescued: object = None  # What the disk lacked when the teacher downloaded it.
         _OPEN[self._key] = self
         put_replies_first(True)
@@ -68,6 +66,12 @@ class OpenRoom:
         classroom.on_change = self._tell_soon
         classroom.changed()
         folder.writer.flush()  # So that the next room to open knows whose folder this is.
+
+    def _say_who_came_back(self) -> None:
+        other_items = notices.work_on_other_items(self.classroom)
+        self.news = self.news._replace(
+            came_back=bool(self.classroom.guests), other_items=other_items
+        )
 
     def _listen(self, classroom: Classroom, network: bool) -> bool:
         """Whether the guests that it has must find it at a new address."""
@@ -89,7 +93,7 @@ class OpenRoom:
                 self._listen(classroom, self._network)
                 raise
         classroom.change_to(chapter)
-        self.news = self.news._replace(came_back=bool(classroom.guests))
+        self._say_who_came_back()
         # A page that has been reloaded may not know the old widget.
         (self._widget or self.projector).close()
         self._widget, self.projector = None, Projector(self, TEACHING)

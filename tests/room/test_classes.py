@@ -5,9 +5,9 @@ from urllib.parse import urlparse
 
 import pytest
 
-from tabletop_widgets.lessons import Room, Worksheet
+from tabletop_widgets.lessons import Ask, Room, Worksheet
 from tests.support.phone import Phone, Refused, Teacher, answer, join, restarted, stop
-from tests.support.sheets import ONE, week_3
+from tests.support.sheets import FIVES, ONE, WORDS, week_3
 
 
 def sixes(phone, given):
@@ -156,3 +156,45 @@ def test_adding_network_as_told_keeps_the_class(room, monkeypatch):
     assert "local network can join" in Teacher(room).sees("door")["reach"]
     ana.come_back()
     assert ana.status["lesson"]["verdict"] == "solved"
+
+
+def namesake():
+    """Another worksheet with the same title, and another question with the same title."""
+    ask = Ask(FIVES, "What is your lead?", choices=["Two 0s", "A 5"], answer="A 5", title="Sixes")
+    return Worksheet("Week 3", WORDS, ask)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_two_worksheets_with_one_title_are_marked_apart_and_the_desk_says_so(room, restart):
+    (ana,) = join(room, "Ana")
+    sixes(ana, "A 5")
+    room = restarted(room, namesake()) if restart else Room(namesake())
+    assert (
+        "Its work on 'Sixes' was done on another version" in Teacher(room).sees("desk")["cameBack"]
+    )
+    ana.come_back()
+    assert (ana.status["course"]["page"], room.learners[0]["done"]) == ("map", 0)
+    assert namesake().grade(room.results).scores[0]["score"] == 0
+    sixes(ana, "A 5")
+    for sheet, score in ((week_3(), 0), (namesake(), 1)):
+        grades = sheet.grade(room.results)
+        assert grades.scores[0]["score"] == score
+        assert ["is not counted" in problem for problem in grades.problems] == [True]
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_vote_never_comes_back_on_another_question_with_the_same_title(room, ended):
+    teacher, (ana,) = Teacher(room), join(room, "Ana")
+    teacher.do("vote", item="Sixes")
+    ana.look()
+    answer(ana, "Two 0s")
+    if ended:
+        teacher.do("play-out")
+    room = restarted(room, namesake())
+    ana.come_back()
+    teacher = Teacher(room)
+    assert "The vote on “Sixes” has not come back" in teacher.sees("desk")["trouble"]
+    sixes(ana, "A 5")
+    assert namesake().grade(room.results).scores[0]["score"] == 1
+    teacher.do("vote", item="Sixes")
+    assert teacher.sees("poll")["voted"] == 0

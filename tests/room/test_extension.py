@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import urllib.error
 import urllib.request
 import warnings
@@ -18,7 +19,7 @@ from websocket import WebSocketBadStatusException
 from tabletop_widgets.lessons import Room
 from tabletop_widgets.room.network import entrances, extension
 from tabletop_widgets.room.threads import on_loop
-from tests.support.phone import Phone, Refused, dial, knock
+from tests.support.phone import Phone, Refused, Teacher, dial, knock, stop
 
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 TOKEN = "only-the-teacher-has-this"
@@ -43,7 +44,7 @@ def serve(request):
 
 
 @pytest.fixture
-def room_behind(tmp_path, monkeypatch, serve, request):
+def room_behind(tmp_path, monkeypatch, serve):
     """Opens a room behind a server with some settings, and gives it and its whole link."""
     monkeypatch.chdir(tmp_path)
     for name in ("CONFIG", "DATA", "RUNTIME"):
@@ -51,17 +52,16 @@ def room_behind(tmp_path, monkeypatch, serve, request):
     for name in (entrances.ROOMS_VARIABLE, entrances.URL_VARIABLE):
         monkeypatch.setenv(name, "")
 
-    def application(settings):
+    def application(options, settings):
         server = Server(allow_unauthenticated_access=False, allow_root=True, **settings)
-        flags = [f"--IdentityProvider.token={TOKEN}", "--ServerApp.base_url=/user/t/"]
+        flags = [f"--IdentityProvider.token={TOKEN}", "--ServerApp.base_url=/user/t/", *options]
         server.initialize(flags, find_extensions=False, new_httpserver=False)
         with warnings.catch_warnings(action="error"):
             extension._load_jupyter_server_extension(server)
         return server.web_app
 
-    def start(**settings):
-        port, room = serve(on_loop(lambda: application(settings))), Room("olenon")
-        request.addfinalizer(room.close)
+    def start(*options, **settings):
+        port, room = serve(on_loop(lambda: application(options, settings))), Room("olenon")
         return room, f"http://127.0.0.1:{port}{room.url}"
 
     return start
@@ -131,3 +131,18 @@ def test_whoever_takes_a_dead_kernels_port_is_told_nothing(room_behind, serve):
     entrances.post(file, entrance._replace(port=serve(Application([(".*", Stranger)]))))
     assert knock(url, secret="Ana's")[1] is None
     assert heard == []
+
+
+def test_the_desk_says_what_to_do_when_a_proxy_has_phones_turned_away(room_behind):
+    room, url = room_behind()
+    teacher = Teacher(room)
+    teacher.do("origin", origin=SCHOOL)
+    assert (lets_in(url), teacher.sees("desk")["trouble"]) == (True, "")
+    assert not lets_in(url, origin="http://elsewhere.invalid")
+    assert "Have everybody scan the code" in teacher.sees("desk")["trouble"]
+    assert "elsewhere" not in teacher.status["desk"]["trouble"]
+    assert not lets_in(url, origin=SCHOOL)
+    option = re.search(r"Start it again with (\S+),", teacher.sees("desk")["trouble"])[1]
+    stop(room)
+    room, url = room_behind(option)
+    assert (lets_in(url, origin=SCHOOL), Teacher(room).sees("desk")["trouble"]) == (True, "")

@@ -11,7 +11,7 @@ from dataclasses import fields
 from functools import partial
 from random import Random
 from threading import Event
-from urllib.parse import urlparse
+from time import time
 
 import pytest
 import websocket
@@ -219,12 +219,23 @@ def test_wrong_codes_are_slowed_and_keep_out_nobody_who_is_in(tmp_path, monkeypa
     room.close()
 
 
-def test_a_page_from_elsewhere_is_refused(room):
-    port = urlparse(room.url).port
-    rebound = {"origin": f"http://rebound.example:{port}", "host": f"rebound.example:{port}"}
-    for options in ({"origin": "http://elsewhere.example"}, {"origin": "null"}, rebound):
-        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-            dial(room.url, **options)
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"origin": "http://elsewhere.example"},
+        {"origin": "null"},
+        {"origin": "http://rebound.example", "host": "rebound.example"},
+    ],
+)
+def test_a_page_from_elsewhere_is_refused_and_the_desk_says_so(room, headers, monkeypatch):
+    teacher, (ana,) = Teacher(room), join(room, "Ana")
+    ana.come_back()
+    assert teacher.sees("desk")["trouble"] == ""
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        dial(room.url, **headers)
+    until(lambda: "Have everybody scan the code" in teacher.status["desk"]["trouble"])
+    monkeypatch.setattr("tabletop_widgets.room.network.refusals.time", lambda: time() + 3600)
+    assert teacher.sees("desk")["trouble"] == ""
 
 
 def test_nothing_is_served_but_the_page(room):

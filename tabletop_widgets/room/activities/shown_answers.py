@@ -3,25 +3,20 @@
 from collections.abc import Collection, Iterable
 
 from tabletop_widgets.teaching.course.chapter import Chapter
-from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.results.item_matching import fingerprint
 
 from ..guests.guest import Guest
+from ..guests.own_pace import item_with
 from .vote import Vote
 from .vote_outcome import ChoiceResult
 
 _RIGHT: Collection[ChoiceResult] = ("solved", "open")
 
 
-def same_item_in(chapter: Chapter, item: Exercise) -> Exercise | None:
-    wanted = fingerprint(item)
-    return next((own for own in chapter.exercises() if fingerprint(own) == wanted), None)
-
-
 def _count_as_shown(
     vote: Vote, chapter: Chapter, guests: Iterable[Guest], unless: Collection[ChoiceResult]
 ) -> None:
-    if item := same_item_in(chapter, vote.item):
+    if item := item_with(chapter, fingerprint(vote.item)):
         for guest in guests:
             cast = vote.cast.get(guest.number)
             if not (cast and vote.outcome(cast[1]).standing in unless):

@@ -56,6 +56,8 @@ class AtTable(SeatGuide):
                 "{name} is away. Wait, or ask your teacher to hand that seat to a bot.",
                 name=guest.name,
             )
+        if self.table.trouble:  # Its cause may name a bot's cards.
+            status["trouble"] = _("A bot cannot go on. Your teacher has been told why.")
         return status
 
 
@@ -85,6 +87,7 @@ class GameTable:
             Placement(AtTable(self, seat), Sitting(record, seat, self.bots), shared=True)
             for seat in range(1, len(self.bots) + 1)
         ]
+        self._watched = Sitting(record, "spectator", self.bots)
         record.listeners.append(self._keep)
         self._carry_on()
 
@@ -96,8 +99,14 @@ class GameTable:
     def watched(self) -> Sitting:
         return Sitting(self.record, "spectator", self.bots)
 
+    @property
+    def trouble(self) -> str:
+        """Why a bot that is to move has not, as when an added game raises an error."""
+        sittings = (*(place.sitting for place in self.places), self._watched)
+        return next((one.trouble for one in sittings if one.trouble and one.bot_to_move), "")
+
     def _carry_on(self) -> None:
-        self.watched().run_bots()
+        self._watched.run_bots()
         self._keep()
         self.wake()
 

@@ -3,11 +3,9 @@
 import re
 from base64 import b64encode
 
-from tabletop_widgets.game import record_of
 from tabletop_widgets.session.command import Command, Stale, by_name
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.wire import Reply
-from tabletop_widgets.teaching.course.syllabus import chapter_named
 from tabletop_widgets.text.messages import _
 
 from ..activities.vote import Vote
@@ -112,25 +110,28 @@ class PlayOut(_Teaching, name="play-out"):
 
 
 class SeatAll(_Teaching, name="seat-all"):
-    """At the game of a chapter. With none, back at the tables that they left."""
+    """At the offered game whose key is `chapter`. With none, back at the tables that they left."""
 
     slow = True
     chapter: str = ""
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
-        if self.chapter and (first_game := chapter_named(self.chapter).first_game):
-            classroom.seat_everybody(record_of(first_game()).engine)
-        else:
+        engines = {game.key: game.engine for game in classroom.offered}
+        if not self.chapter:
             classroom.begin(classroom.tables)
+        elif self.chapter in engines:
+            classroom.seat_everybody(engines[self.chapter])
+        else:
+            raise Stale
 
 
 class Watch(_Teaching, name="watch"):
     table: int
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
-        if not (classroom.tables and 0 < self.table <= len(classroom.tables.all)):
+        if not 0 < self.table <= len(classroom.game_tables):
             raise Stale
-        projector.watch(classroom.tables.all[self.table - 1])
+        projector.watch(classroom.game_tables[self.table - 1])
 
 
 class ShowLearner(_Teaching, name="learner"):
@@ -190,7 +191,7 @@ class ToBot(_OfGuest, name="to-bot"):
     playing: bool
 
     def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
-        if not (found := classroom.tables and classroom.tables.seat_of(guest)):
+        if not (found := classroom.seat_of(guest)):
             raise Stale
         found[0].set_bot(found[1], playing=self.playing)
 

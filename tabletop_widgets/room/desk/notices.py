@@ -1,12 +1,15 @@
 """What the desk tells the teacher about the room itself: which class it is, and what is wrong."""
 
+from collections.abc import Sequence
 from time import time
 from typing import NamedTuple
 
+from tabletop_widgets.teaching.results.item_matching import ItemFinder
 from tabletop_widgets.text.messages import _, ngettext
-from tabletop_widgets.text.words import listed, sentences, with_commas
+from tabletop_widgets.text.words import listed, quoted, sentences, with_commas
 
 from ..classroom import Classroom
+from ..network.listener import Listener
 from ..storage.classes import HeldClass
 
 _NAMED = 4  # So many names tell a teacher which class it is.
@@ -18,6 +21,7 @@ class OpeningNews(NamedTuple):
     came_back: bool = False
     moved: bool = False  # To another address.
     earlier: HeldClass | None = None
+    other_items: Sequence[str] = ()  # Two worksheets may share a title, and so a class.
 
 
 def _some_of(names: list[str]) -> str:
@@ -37,12 +41,35 @@ def _ago(then: int) -> str:
     return ngettext("{n} day ago", "{n} days ago", minutes // (24 * 60))
 
 
-def came_back(classroom: Classroom) -> str:
-    return _(
+def work_on_other_items(classroom: Classroom) -> list[str]:
+    """The titles of items that the class has worked on, and that the worksheet now lacks."""
+    finder = ItemFinder(classroom.chapter.exercises())
+    results = (guest.gradebook.read() for guest in classroom.guests.values())
+    titles = (
+        standing.title
+        for kept in results
+        for subject, standing in kept.standings.items()
+        if not finder.find(subject, kept.sheets)
+    )
+    return [*dict.fromkeys(titles)]
+
+
+def came_back(classroom: Classroom, news: OpeningNews) -> str:
+    if not (news.came_back and classroom.guests):
+        return ""
+    which = _(
         "This is the class that began {when}, with {names}.",
         when=_ago(classroom.begun),
         names=_some_of([guest.name for guest in classroom.guests.values()]),
     )
+    if not news.other_items:
+        return which
+    other = _(
+        "Its work on {items} was done on another version of this worksheet. That work is kept,"
+        " but does not count for this one.",
+        items=_some_of([*map(quoted, news.other_items)]),
+    )
+    return sentences(which, other)
 
 
 def aside(classroom: Classroom, earlier: HeldClass | None) -> str:
@@ -82,11 +109,31 @@ def unsaved(classroom: Classroom) -> str:
     return ""
 
 
-def trouble(classroom: Classroom, news: OpeningNews) -> str:
+def turned_away(listener: Listener, teachers_origin: str) -> str:
+    """Any site can have itself refused, so the only origin ever named is the teacher's own."""
+    origin = listener.refusals.recent_origin()
+    if origin is None:
+        return ""
+    if listener.is_behind_jupyter and teachers_origin and origin == teachers_origin:
+        return _(
+            "Phones are being turned away, because this Jupyter server is behind a proxy and does"
+            " not know its own address. Start it again with {option}, or ask whoever runs it to.",
+            option=f"--ServerApp.allow_origin={teachers_origin}",
+        )
+    return _(
+        "A phone was turned away, because it opened the room at another address, perhaps through"
+        " a proxy. Have everybody scan the code on this screen."
+    )
+
+
+def trouble(classroom: Classroom, news: OpeningNews, refusal: str) -> str:
     moved = _(
         "The room's address has changed. Everybody scans the code again and gives the same name,"
         " to get their place back."
     )
     waiting = news.moved and any(g.vacant and not g.line for g in classroom.guests.values())
     damaged = [*classroom.folder.troubles.values()][:2]
-    return sentences(unsaved(classroom), moved if waiting else "", classroom.mishap, *damaged)
+    stalled = [table.trouble for table in classroom.game_tables if table.trouble][:1]
+    return sentences(
+        unsaved(classroom), refusal, moved if waiting else "", classroom.mishap, *stalled, *damaged
+    )

@@ -24,7 +24,7 @@ from ..classroom import Classroom
 from ..guests.viewers import MOVING, Follower
 from ..network.listener import Listener
 from . import status
-from .notices import OpeningNews
+from .notices import OpeningNews, turned_away
 
 _WATCHING = Role(roles.SPECTATOR)
 _TRYING = roles.SPECTATOR | MOVING | by_name(Answer, Retry)
@@ -99,15 +99,16 @@ class Projector(Follower):
 
     @property
     def address(self) -> str:
-        address = self.room.listener.address
-        return self.origin + address if address.startswith("/") else address
+        listener = self.room.listener
+        return self.origin + listener.address if listener.is_behind_jupyter else listener.address
 
     def status(self) -> wire.Status:
+        refusal = turned_away(self.room.listener, self.origin)
         return {
             **super().status(),
             "caption": self.caption,
             "door": status.door(self.classroom, self.address, self.room.listener.reach),
-            "desk": status.desk(self.classroom, self.chosen, self.room.news),
+            "desk": status.desk(self.classroom, self.chosen, self.room.news, refusal),
             "poll": status.poll(self.classroom, self.vote) if self.vote else None,
         }
 

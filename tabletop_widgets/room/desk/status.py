@@ -8,7 +8,6 @@ import segno
 
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session import wire
-from tabletop_widgets.teaching.course.syllabus import rule_chapters
 from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
@@ -45,7 +44,7 @@ def door(classroom: Classroom, address: str, reach: str) -> wire.Door:
         "reach": reach,
         "folder": classroom.folder.path.name,
         "items": [{"key": e.id, "label": e.title} for e in classroom.chapter.exercises()],
-        "games": [{"key": c.id, "label": c.title} for c in rule_chapters() if c.first_game],
+        "games": [{"key": game.key, "label": game.label} for game in classroom.offered],
     }
 
 
@@ -143,7 +142,7 @@ def _table(table: GameTable) -> wire.ClassTable:
     }
 
 
-def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews) -> wire.Desk:
+def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews, refusal: str) -> wire.Desk:
     learners = [learner(classroom, guest) for guest in classroom.guests.values()]
     rules = Counter(one["rule"] for one in learners if one["rule"]).most_common(3)
     doing, guest = classroom.activity, classroom.guests.get(chosen)
@@ -154,10 +153,10 @@ def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews) -> wire.D
         "learners": sorted(learners, key=lambda one: one["name"].casefold()),
         "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
         "details": _details(classroom, guest) if guest else None,
-        "tables": [*map(_table, classroom.tables.all if classroom.tables else ())],
-        "trouble": notices.trouble(classroom, news),
+        "tables": [*map(_table, classroom.game_tables)],
+        "trouble": notices.trouble(classroom, news, refusal),
         "unsaved": bool(classroom.folder.writer.unsaved),
-        "cameBack": notices.came_back(classroom) if news.came_back and classroom.guests else "",
+        "cameBack": notices.came_back(classroom, news),
         "aside": notices.aside(classroom, news.earlier),
     }
 

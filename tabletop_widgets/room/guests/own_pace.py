@@ -10,12 +10,18 @@ from tabletop_widgets.session.seated_game import Sitting
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.course_guide import WorksheetGuide
+from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.results.item_matching import fingerprint
 from tabletop_widgets.teaching.trial import ExerciseLike, Trial, TrialEvent
 from tabletop_widgets.text.messages import _
 
 _MISSES, _SECONDS = 2, 120  # After so many, or so long, at one exercise a learner is stuck.
+
+
+def item_with(chapter: Chapter, mark: object) -> Exercise | None:
+    """The one that has this fingerprint."""
+    return next((item for item in chapter.exercises() if fingerprint(item) == mark), None)
 
 
 class _Watched(Gradebook):
@@ -49,9 +55,6 @@ class OwnPace(WorksheetGuide):
         self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
         return super().visit(place)
 
-    def _same_as(self, mark: object) -> ExerciseLike | None:
-        return next((item for item in self.chapter.exercises() if fingerprint(item) == mark), None)
-
     def bookmark(self) -> dict[str, Any]:
         """Where they are. An attempt that is over is in their results, and is not repeated here."""
         if self.page != "stage":
@@ -66,7 +69,7 @@ class OwnPace(WorksheetGuide):
 
     def go_to(self, bookmark: dict[str, Any]) -> Sitting:
         """Raises whatever a teacher's check does, or a bookmark that does not fit."""
-        if not (item := self._same_as(bookmark.get("item"))):
+        if not (item := item_with(self.chapter, bookmark.get("item"))):
             page = bookmark["page"] if bookmark.get("page") in ("game", "drill") else "map"
             return self.visit(f"{page}:{self.chapter.id}")
         self.at(item)
@@ -85,7 +88,7 @@ class OwnPace(WorksheetGuide):
         """The worksheet has been made again. None if what is on their table can stay there."""
         self.chapter, old = chapter, self.trial
         self.gradebook.work_on(chapter)
-        item = self._same_as(fingerprint(old.exercise)) if self.page == "stage" else None
+        item = item_with(self.chapter, fingerprint(old.exercise)) if self.page == "stage" else None
         if not item:
             return self.visit(f"map:{chapter.id}")
         if self.gradebook.exercise is old.exercise:

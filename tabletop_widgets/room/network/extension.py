@@ -32,6 +32,7 @@ from .entrances import (
 )
 from .guest_page import GuestPage
 from .joining import JoiningSocket, wrong_codes
+from .refusals import Refusals
 
 
 async def _connect(entrance: Entrance) -> WebSocketClientConnection | None:
@@ -57,13 +58,16 @@ class _Slash(RedirectHandler):
 class _Relay(JoiningSocket, JupyterHandler):
     get = allow_unauthenticated(lambda self: JoiningSocket.get(self))
 
-    def initialize(self, guesses: RateLimit, rooms: Path) -> None:  # type: ignore[override]
+    def initialize(self, guesses: RateLimit, rooms: Path, refusals: Refusals) -> None:  # type: ignore[override]
         super().initialize(guesses)
-        self._rooms = rooms
+        self._rooms, self._refusals = rooms, refusals
         self._room: WebSocketClientConnection | None = None
 
     def check_origin(self, origin_to_satisfy_tornado: str = "") -> bool:
-        return JupyterHandler.check_origin(self)
+        allowed = JupyterHandler.check_origin(self)
+        if not allowed:
+            self._refusals.note(self.request.headers.get("Origin", ""))
+        return allowed
 
     async def greet(self, code: str, greeting: dict[str, Any]) -> bool:
         if not (entrance := code and posted(entrance_file(self._rooms, code))):
@@ -102,11 +106,12 @@ def _load_jupyter_server_extension(server: Any) -> None:
     atexit.register(shutil.rmtree, rooms, ignore_errors=True)
     path = url_path_join(server.base_url, "room")
     os.environ.update({ROOMS_VARIABLE: str(rooms), URL_VARIABLE: f"{path}/"})
+    shared = {"guesses": wrong_codes(), "rooms": rooms, "refusals": Refusals(rooms)}
     server.web_app.add_handlers(
         ".*$",
         [
             (path, _Slash, {"url": f"{path}/", "permanent": False}),
             (f"{path}/", _Page),
-            (f"{path}/socket", _Relay, {"guesses": wrong_codes(), "rooms": rooms}),
+            (f"{path}/socket", _Relay, shared),
         ],
     )

@@ -4,6 +4,7 @@ import os
 import re
 import socket
 from contextlib import suppress
+from http import HTTPStatus
 from itertools import chain
 from pathlib import Path
 from random import sample
@@ -31,16 +32,26 @@ from .entrances import (
 from .guest_page import GuestPage
 from .guest_socket import GuestSocket
 from .joining import JoiningSocket, wrong_codes
+from .refusals import Refusals
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _PORTS = range(9100, 10000)  # Short to type.
 
 
 class _Socket(GuestSocket):
+    def initialize(self, guesses: RateLimit, classroom: Classroom, refusals: Refusals) -> None:  # type: ignore[override]
+        super().initialize(guesses, classroom)
+        self._refusals = refusals
+
+    def on_finish(self) -> None:
+        if self.get_status() == HTTPStatus.FORBIDDEN:
+            self._refusals.note(self.request.headers.get("Origin", ""))
+            self.classroom.changed()
+
     def prepare(self) -> None:
         """Somebody's own name could be pointed at this computer, to make their page seem ours."""
         if not re.fullmatch(r"localhost|[0-9.]+", self.request.host_name):
-            raise HTTPError(403)
+            raise HTTPError(HTTPStatus.FORBIDDEN)
 
 
 class _RelayedSocket(GuestSocket):
@@ -80,12 +91,17 @@ class Listener:
             handlers = [(f"/{entrance.key}", _RelayedSocket, {**given, "proof": entrance.proof})]
             self._file = entrance_file(Path(rooms), classroom.code)
             post(self._file, entrance)
+            self.refusals = Refusals(Path(rooms))
             self.address = os.environ[URL_VARIABLE]
             self.reach: str = _("Anybody who can reach this Jupyter server can join with the code.")
         else:
             host = _own_address() if network else LOOPBACK
             sockets = _bound(EVERYWHERE if network else LOOPBACK, classroom.port)
-            handlers = [("/", GuestPage), ("/socket", _Socket, given)]
+            self.refusals = Refusals()
+            handlers = [
+                ("/", GuestPage),
+                ("/socket", _Socket, {**given, "refusals": self.refusals}),
+            ]
             classroom.port = sockets[0].getsockname()[1]
             self.address = f"http://{host}:{classroom.port}/"
             self.reach = sentences(_reach(network), _("The traffic is not encrypted."))
@@ -97,6 +113,10 @@ class Listener:
             idle_connection_timeout=30,
         )
         self._server.add_sockets(sockets)
+
+    @property
+    def is_behind_jupyter(self) -> bool:
+        return self._file is not None
 
     def close(self) -> None:
         """Unless the class has ended, phones keep trying, and find a room that opens again."""
