@@ -13,6 +13,7 @@ import tabletop_widgets
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons
 from tests.support.games import ROOT
 from tests.support.learner import EXERCISES
+from tests.support.sweeps import slow_except
 from tools.manual import generated_pages
 
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
@@ -28,10 +29,7 @@ def cells(path):
     return json.loads(path.read_text(encoding="utf-8"))["cells"]
 
 
-@pytest.mark.parametrize(
-    "path",
-    [pytest.param(p, marks=[pytest.mark.slow] * (p != NOTEBOOKS[0]), id=p.stem) for p in NOTEBOOKS],
-)
+@pytest.mark.parametrize("path", slow_except(NOTEBOOKS, NOTEBOOKS[0]), ids=lambda path: path.stem)
 def test_a_notebook_passes_strict_nbval(path, tmp_path):
     # On a copy, as notebooks write files and read a learner's results.
     shutil.copy(path, tmp_path)

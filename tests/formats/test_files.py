@@ -386,6 +386,7 @@ def test_whatever_a_game_accepts_comes_back(variant, seed, name, data):
     assert saving.dumps(record_of(twin)) == saving.dumps(record_of(game))
 
 
+@pytest.mark.slow
 def test_a_game_at_every_limit_fits_in_a_file_and_in_a_message(tmp_path):
     hand = "0 0 0 0 0 0 1 1 1 1 1 2 2"
     game = Olenon.position(hands=[hand, "3", "4", "5"])
@@ -424,6 +425,7 @@ def test_an_impossible_position_is_never_written(tmp_path):
     assert os.listdir(tmp_path) == []
 
 
+@pytest.mark.slow
 def test_five_thousand_moves_need_no_recursion(tmp_path):
     cycle = cases("olenon")[-1]
     game = Olenon.position(**cycle["position"]).after(*cycle["moves"] * 250)

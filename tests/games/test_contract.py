@@ -19,13 +19,14 @@ from tabletop_widgets.engine.trace import UNTRACED
 from tests.support.games import VARIANTS, new_game, walk
 from tests.support.inputs import CANDIDATES
 from tests.support.page import Page
+from tests.support.sweeps import slow_except
 
 every_game = pytest.mark.parametrize("variant", VARIANTS)
 seeds = given(seed=st.integers(0, 10**6))
 few = settings(max_examples=8)
 
 
-@every_game
+@pytest.mark.parametrize("variant", slow_except(VARIANTS, "olenon-overfill", "geronimo-5", "brink"))
 @few
 @seeds
 def test_why_not_agrees_with_legal_moves_and_a_refusal_changes_nothing(variant, seed):

@@ -26,6 +26,7 @@ from tabletop_widgets.session.about import about
 from tabletop_widgets.session.wire import worded
 from tests.support.games import SAMPLES
 from tests.support.page import Page, Script
+from tests.support.sweeps import slow_except
 from tools.wire import COMMANDS
 
 TABLES = {
@@ -93,7 +94,7 @@ class Clicking(RuleBasedStateMachine):
 
     @initialize()
     def show(self):
-        self.table = type(self).make()
+        self.table, self.owed = type(self).make(), {}
         self.page, self.files = (
             Page(self.table),
             [(SAMPLES / "geronimo-v1.json").read_bytes(), b"{"],
@@ -177,8 +178,12 @@ class Clicking(RuleBasedStateMachine):
         afresh.add(json.loads(json.dumps(drawn.news(frames.Bookmark()))))
         assert self.page.status == worded(viewer.status())
         assert self.page.about == about(viewer.session.record.engine)
-        assert self.page.script.spelled_out() == afresh.spelled_out()
-        assert self.page.script.moves.keys() == viewer.session.record.tree.nodes.keys()
+        assert self.page.script.spelled_out().items() <= afresh.spelled_out().items()
+        # A side line may be withheld, but only from a seat that has never been on it.
+        tree, seat = viewer.session.record.tree, self.page.status["seat"]
+        owed = self.owed.setdefault((tree, seat), set())
+        owed.update(tree.nodes if seat == "all" else (node.id for node in tree.line))
+        assert owed & tree.nodes.keys() <= self.page.script.moves.keys() <= tree.nodes.keys()
         assert self.table.seat == self.page.status["seat"]
         assert 0 <= self.table.step <= self.table.last_step
 
@@ -193,7 +198,7 @@ class Clicking(RuleBasedStateMachine):
             self.table.close()
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", slow_except(TABLES, "race-hot-seat", "review", "brink", "lessons"))
 def test_every_command_is_answered_and_the_page_keeps_up(name, caplog, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     machine = type("Machine", (Clicking,), {"make": TABLES[name], "tried": set()})

@@ -12,6 +12,7 @@ from tests.support.games import VARIANTS, new_game, race
 from tests.support.inputs import CANDIDATES, TALK
 from tests.support.page import Page
 from tests.support.secrecy import reshuffled
+from tests.support.sweeps import slow_except
 
 
 def sent_to(seat, start, moves):
@@ -45,10 +46,14 @@ def sent_to(seat, start, moves):
 @pytest.mark.filterwarnings("ignore:The game is unfinished")
 @pytest.mark.parametrize(
     ("variant", "rounds", "seat"),
-    [
-        *product(VARIANTS, [1], [1, 2, "spectator"]),
-        *product(["olenon", "geronimo-turbo"], [2], [2]),
-    ],
+    slow_except(
+        [
+            *product(VARIANTS, [1], [1, 2, "spectator"]),
+            *product(["olenon", "geronimo-turbo"], [2], [2]),
+        ],
+        *product(["olenon", "geronimo-5", "brink"], [1], [1, "spectator"]),
+        ("olenon", 2, 2),
+    ),
 )
 def test_reshuffling_the_unseen_changes_nothing_that_is_sent(variant, rounds, seat):
     start = new_game(variant, 11)

@@ -147,6 +147,7 @@ def test_every_export_takes_a_language(language, tmp_path, monkeypatch):
         assert (LEADS[language] in text, LEADS["en"] in text) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_course_in_japanese_is_at_most_2_mb(tmp_path):
     assert main(["course", str(tmp_path / "course.html"), "--language", "ja"]) == 0
     assert '<html lang="ja">' in (tmp_path / "course.html").read_text(encoding="utf-8")

@@ -33,6 +33,7 @@ from tabletop_widgets.games.olenon.coach import reasons as olenon_reasons
 from tabletop_widgets.text.messages import in_words, speaking
 from tests.support.games import new_game, race, walk
 from tests.support.pseudo import english_in
+from tests.support.sweeps import slow_except
 
 COUNTS = dict(
     zip(["a", "two", "three", "four", "five", "six", "seven"], range(1, 8), strict=True)
@@ -448,7 +449,7 @@ def test_a_hint_is_one_true_sentence(game, pseudo_language):
     assert [kind for kind in kinds if len(given[kind]) < 2] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_except(GAMES, "olenon"))
 def test_the_reason_for_a_mark_is_true(game, pseudo_language, monkeypatch):
     _, records, _, faults = GAMES[game]
     used, tried, rng = Counter(), Counter(), Random(0)

@@ -23,6 +23,7 @@ from tests.support.games import new_game, race
 from tests.support.page import Page
 from tests.support.pseudo import english_in
 from tests.support.secrecy import reshuffled
+from tests.support.sweeps import slow_except
 
 
 @pytest.fixture(autouse=True)
@@ -211,7 +212,10 @@ def test_table_talk_is_not_a_move_and_names_stay_text():
     assert "<b>" not in review._repr_html_()
 
 
-@pytest.mark.parametrize("variant", ["olenon-overfill", "geronimo-3", "geronimo-5"])
+@pytest.mark.parametrize(
+    "variant",
+    slow_except(["olenon-overfill", "geronimo-3", "geronimo-5"], "olenon-overfill", "geronimo-3"),
+)
 def test_reshuffling_the_unseen_changes_nothing(variant):
     def everything(game):
         page = Page(game.show(seat=1))
