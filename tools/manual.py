@@ -12,7 +12,7 @@ def _rules_page(game: type[Game]) -> str:
     lines = [
         f"# {engine.title}: rules and rulings",
         "",
-        f"<!-- `python run.py refresh` writes this from games/{engine.name}/rulebook.py. -->",
+        f"<!-- `python run.py refresh` writes this from games/{engine.name}/words/rulebook.py. -->",
         "",
         Words.of_kind(engine).credit,
         "",
