@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tabletop_widgets import kit
 
 CARDS = "123456789"
+WIDTHS = {False: 900, True: 360}  # Of the table, and of a narrow one.
 
 
 class State(NamedTuple):
@@ -123,7 +124,7 @@ class BrinkEngine(kit.Engine[State, View]):
         return sample
 
     def draw(self, moment: kit.Moment[View], narrow: bool) -> kit.Scene:
-        view, width = moment.view, 360 if narrow else 900
+        view, width = moment.view, WIDTHS[narrow]
         status = f"Total {total(view.played)} of {self.options['brink']}"
         pieces = [
             kit.Piece("felt", kit.felt(width, 300)),
@@ -142,5 +143,22 @@ class BrinkEngine(kit.Engine[State, View]):
         )
 
 
-class Brink(kit.Game, engine=BrinkEngine):
+class BrinkBoard(kit.Board):
+    def preview(self, view: View, move: str, narrow: bool) -> kit.Preview:
+        made = total(view.played + move)
+        room = self.engine.options["brink"] - made
+        outcome = "past the brink: you would lose" if room < 0 else f"with {room} to spare"
+        mark = kit.Piece("coming", kit.text(f"+ {move} = {made}", size=20), WIDTHS[narrow] / 2, 180)
+        return kit.Preview(f"That makes {made}, {outcome}.", [mark])
+
+
+class BrinkWords(kit.Words):
+    def move_name(self, move: str, names: Sequence[str]) -> str:
+        return f"the {move}"
+
+
+PARTS = kit.Parts(board=BrinkBoard, words=BrinkWords)
+
+
+class Brink(kit.Game, engine=BrinkEngine, parts=PARTS):
     """Play cards onto a total, and let the other player be the one to pass the brink."""

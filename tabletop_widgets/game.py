@@ -2,6 +2,8 @@
 
 import warnings
 from collections.abc import Callable, Sequence
+from inspect import Parameter, Signature, signature
+from keyword import iskeyword
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, runtime_checkable
 
 from . import limits
@@ -39,6 +41,21 @@ class _Parts(Protocol):
     def _chosen(self) -> dict[type, type]: ...
 
 
+def _with_settings(init: Callable[..., None], engine: type[AnyEngine]) -> Signature:
+    """A constructor's signature with each setting spelt out, for a notebook's help."""
+    _self, *given = signature(init).parameters.values()
+    if given and given[-1].kind is Parameter.VAR_KEYWORD:
+        named = {parameter.name for parameter in given}
+        given[-1:] = (
+            Parameter(setting.name, Parameter.KEYWORD_ONLY, default=setting.default)
+            for setting in engine.settings
+            if setting.name not in named
+            and setting.name.isidentifier()
+            and not iskeyword(setting.name)
+        )
+    return Signature(given)
+
+
 class Game:
     """The base of every game. A new one names its engine: `class Nim(Game, engine=NimEngine)`.
 
@@ -52,6 +69,7 @@ class Game:
     rules: ClassVar[Rulebook]
     """Every rule and ruling: `Olenon.rules["O2"]`."""
     _engine: ClassVar[type[AnyEngine]]
+    __signature__: ClassVar[Signature]
 
     def __init_subclass__(
         cls,
@@ -67,6 +85,8 @@ class Game:
                 engine.__parts__ = parts._chosen()
             if not built_in:
                 list_games(engine)
+        if hasattr(cls, "_engine"):
+            cls.__signature__ = _with_settings(cls.__init__, cls._engine)
 
     def __init__(
         self, *, seed: int | None = None, names: Sequence[str] | None = None, **options: Any

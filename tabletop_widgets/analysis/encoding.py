@@ -18,6 +18,12 @@ def from_seat(seat: int, players: int) -> list[int]:
 
 
 class Encoding(Part):
+    """A game's moves and views for `envs`.
+
+    >>> class NimEncoding(Encoding):
+    ...     moves, features = lambda self: ["1", "2"], lambda self, view: [view.stones / 7]
+    """
+
     def moves(self) -> Sequence[str]:
         """Every move that can ever be legal under these settings, in a fixed order."""
         raise ValueError(_("{game} has no environment for agents.", game=self.engine.title))

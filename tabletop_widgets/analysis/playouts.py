@@ -13,6 +13,10 @@ class Playouts(Part):
     """Quicker ways to search and simulate, as by going on without building each state.
 
     Both runs stop at the next deal, at the end, or after `most` moves.
+
+    >>> class NimPlayouts(Playouts):
+    ...     def shortlist(self, view):
+    ...         return view.legal_moves[:3]
     """
 
     def shortlist(self, view: Any) -> Sequence[str]:

@@ -12,7 +12,7 @@ from .coach.bots import Chooser
 from .playouts import Playouts
 
 
-class Outcome(NamedTuple):
+class PlayedOut(NamedTuple):
     state: Any
     moves: int
     fired: list[str]
@@ -24,7 +24,7 @@ def play_out(
     choosers: Sequence[Chooser] | None = None,
     most: int = limits.BOT_MOVES,
     start: Any = None,
-) -> Outcome:
+) -> PlayedOut:
     """The same game that `autoplay` gives for this seed. With no choosers, all play at random."""
     fired: list[str] = []
     trace, rng = Trace(fired.append), bot_rng(seed, 0)
@@ -42,4 +42,4 @@ def play_out(
         else:
             state, made = Playouts.of(engine).at_random(state, trace, rng, most - moves)
             moves += made
-    return Outcome(state, moves, fired)
+    return PlayedOut(state, moves, fired)

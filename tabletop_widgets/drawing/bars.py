@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.words import full_stop, sentences, with_interval
 
-from .parts import CREAM, INK, fitted, text
 from .picture import image, opening
+from .shapes import CREAM, INK, fitted, text
 
 _WIDTH, _LEFT, _RIGHT, _ROW = 640, 180, 450, 24
 

@@ -10,8 +10,8 @@ from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.text.messages import in_words
 from tabletop_widgets.text.words import full_stop, sentences
 
-from .parts import CREAM, GOLD, INK, text, width_of
-from .slim import slimmed, visible
+from .compact_svg import compacted, visible
+from .shapes import CREAM, GOLD, INK, text, width_of
 
 _ROOT = (
     "font-family=\"'Trebuchet MS','Segoe UI','Noto Sans',Arial,sans-serif\" font-weight=\"700\""
@@ -89,7 +89,7 @@ def svg(scene: Scene, caption: str = "", *, slim: bool = False) -> str:
         paper = f'y="{scene.height + 4}" width="{scene.width}" height="{below - 4}" rx="10"'
         words = f'<rect {paper} fill="{CREAM}"/>{words}'
     if slim:
-        drawn = slimmed(_shared([*map(visible, scene.pieces)]) + words)
+        drawn = compacted(_shared([*map(visible, scene.pieces)]) + words)
         return f"{opening(scene.width, scene.height + below)}{drawn}</svg>"
     title, described = in_words(scene.status), in_words(sentences(*scene.description))
     return (

@@ -87,7 +87,7 @@ def hands_named(pieces: Pieces, players: Sequence[str]) -> list[str]:
     return [said] if holders else []
 
 
-class Standing(NamedTuple):
+class FilledAtStep(NamedTuple):
     """How the filled pieces stand at one step."""
 
     present: Pieces = ()
@@ -103,25 +103,25 @@ class FilledIn:
     def __init__(self, engine: AnyEngine, pieces: Pieces = ()) -> None:
         self.pieces = pieces
         self._engine = engine
-        self._steps: dict[Node, list[Standing]] = {}
+        self._steps: dict[Node, list[FilledAtStep]] = {}
 
-    def at(self, node: Node) -> Standing:
-        return self.steps(node)[-1] if self.pieces else Standing()
+    def at(self, node: Node) -> FilledAtStep:
+        return self.steps(node)[-1] if self.pieces else FilledAtStep()
 
-    def steps(self, node: Node) -> list[Standing]:
+    def steps(self, node: Node) -> list[FilledAtStep]:
         """A standing for each step of a move."""
         if not self.pieces:
-            return [Standing()] * len(node.events)
+            return [FilledAtStep()] * len(node.events)
         waiting, earlier = [], node
         while earlier not in self._steps and earlier.parent:
             waiting.append(earlier)
             earlier = earlier.parent
-        steps = self._steps.get(earlier) or [Standing(self.pieces)] * len(earlier.events)
+        steps = self._steps.get(earlier) or [FilledAtStep(self.pieces)] * len(earlier.events)
         for later in reversed(waiting):
             steps = self._steps[later] = self._followed(steps[-1], later)
         return steps
 
-    def _followed(self, before: Standing, node: Node) -> list[Standing]:
+    def _followed(self, before: FilledAtStep, node: Node) -> list[FilledAtStep]:
         assert node.parent
         assert node.player
         filling, number = Filling.of(self._engine), self._engine.deal_number
@@ -133,12 +133,12 @@ class FilledIn:
                 spots = {(piece.keyword, piece.at) for piece in relied_on}
                 fresh = tuple(piece for piece in used if (piece.keyword, piece.at) not in spots)
                 relied_on = (*dict.fromkeys(relied_on + used),)
-                steps.append(Standing(pieces, fresh, relied_on))
+                steps.append(FilledAtStep(pieces, fresh, relied_on))
         if steps and (not node.state.to_move or number(node.state) != deal):
             steps[-1] = steps[-1]._replace(
                 deciding=filling.deciding(pieces, node.events), ends=True
             )
-        return steps + [Standing()] * (len(node.events) - len(steps))
+        return steps + [FilledAtStep()] * (len(node.events) - len(steps))
 
 
 def read_filled(entries: Sequence[Any], engine: AnyEngine, state: Any) -> Pieces:

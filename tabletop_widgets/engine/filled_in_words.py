@@ -5,7 +5,7 @@ from typing import Any
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import joined, listed, sentences
 
-from .filled_in import Filling, Pieces, Standing, in_hand
+from .filled_in import FilledAtStep, Filling, Pieces, in_hand
 from .protocol import Seat
 from .record import Record
 from .steps import IllegalMove
@@ -41,7 +41,9 @@ def in_sight(record: Record, seat: Seat) -> Pieces:
     return Filling.of(record.engine).seen(present, record.engine.view(record.state, seat))
 
 
-def step_remark(record: Record, standing: Standing, view: Any, seat: Seat, *, set_up: bool) -> str:
+def step_remark(
+    record: Record, standing: FilledAtStep, view: Any, seat: Seat, *, set_up: bool
+) -> str:
     """Advice is Python, so it is only for whoever wrote the position and sees all of it."""
     seen, advise = Filling.of(record.engine).seen, seat == "all" and record.advises
     if not set_up:

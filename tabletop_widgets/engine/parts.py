@@ -37,9 +37,9 @@ class Part:
 class Words(Part):
     """What is said of a game beside its narration and its refusals.
 
-    >>> from tabletop_widgets.games.olenon.engine import OlenonEngine
-    >>> Words.of(OlenonEngine()).move_name("5 5", names=[])
-    'two 5s'
+    >>> class NimWords(Words):
+    ...     def move_name(self, move, names):
+    ...         return f"taking {move}"
     """
 
     credit: ClassVar[str] = ""
@@ -50,7 +50,12 @@ class Words(Part):
 
     def rules_in_force(self) -> Sequence[Rule]:
         """The rules that can apply in this game, worded for its own settings."""
-        return list(self.engine.rulebook)
+        rules = {rule.id: rule for rule in self.engine.rulebook}
+        for setting in self.engine.settings:
+            if setting.ruling:
+                rule = self.engine.rulebook[setting.ruling]
+                rules[rule.id] = setting.reworded(rule, self.engine.options[setting.name])
+        return [*rules.values()]
 
     def move_name(self, move: str, names: Sequence[str]) -> str:
         """Any parsed or listed move, legal or not, in a few words that need no notation."""
@@ -64,11 +69,14 @@ class Words(Part):
         """Moves that a learner might think legal, for drills."""
         return ()
 
-    choice_names: ClassVar[Mapping[str, str]] = {}  # Words for the values of its settings.
-
 
 class Board(Part):
-    """What is drawn beside the scene itself."""
+    """What is drawn beside the scene itself.
+
+    >>> class NimBoard(Board):
+    ...     def preview(self, view, move, narrow):
+    ...         return Preview(f"That leaves {view.stones - int(move)}.")
+    """
 
     def preview(self, view: Any, move: str, narrow: bool) -> Preview | None:
         """What a selected legal move would do, as far as the view can tell."""
@@ -80,6 +88,13 @@ class Board(Part):
 
 
 class Editing(Part):
+    """The position editor. This one has a field for each number or string of `to_dict`.
+
+    >>> class NimEditing(Editing):
+    ...     def fields(self, position):
+    ...         return [Field("The heap", "Stones", ("stones",))]
+    """
+
     derived: ClassVar[Sequence[str]] = ("winners",)  # Keys that the editor leaves to `position`.
 
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
@@ -96,7 +111,11 @@ class Editing(Part):
 
 
 class Example(NamedTuple):
-    """Where to look for a rule: the settings that it needs, or a line that random play lacks."""
+    """Where to look for a rule: the settings that it needs, or a line that random play lacks.
+
+    >>> Example(position={"stones": 1}, moves=["1"]).moves
+    ['1']
+    """
 
     settings: Mapping[str, Any] = {}
     position: Mapping[str, Any] | None = None
@@ -104,7 +123,11 @@ class Example(NamedTuple):
 
 
 class Setup(Part):
-    """How games are set up: for `example()`, and with options beyond settings, such as a deck."""
+    """How games are set up: for `example()`, and with options beyond settings, such as a deck.
+
+    >>> class NimSetup(Setup):
+    ...     examples = {"misere": Example(settings={"misere": True})}
+    """
 
     examples: ClassVar[Mapping[str, Example]] = {}  # By the id of a rule.
 
@@ -126,7 +149,12 @@ class Setup(Part):
 
 
 class TableTalk(Part):
-    """Moves that anybody may make at any time, and that use no turn. `refuse` alone judges them."""
+    """Moves that anybody may make at any time, and that use no turn. `refuse` alone judges them.
+
+    >>> class NimTalk(TableTalk):
+    ...     def speaker(self, move):
+    ...         return int(move[0]) if move.endswith(" sighs") else None
+    """
 
     rule: ClassVar[str] = ""
 
@@ -143,7 +171,12 @@ class TableTalk(Part):
 
 
 class Repetition(Part):
-    """For a game that can go round in circles. Its narration tells the aside "repeat"."""
+    """For a game that can go round in circles. Its narration tells the aside "repeat".
+
+    >>> class NimRepetition(Repetition):
+    ...     def fingerprint(self, state):
+    ...         return state.to_move, state.stones
+    """
 
     def fingerprint(self, state: Any) -> Hashable:
         """What must be equal for a position to count as repeated."""

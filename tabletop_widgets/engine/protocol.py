@@ -9,7 +9,7 @@ from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.reading import one_of, only_known, tidy, whole
 from tabletop_widgets.text.words import quoted
 
-from .rulebook import Rulebook
+from .rulebook import Rule, Rulebook
 from .scene import Scene
 from .steps import Moment, Narration, Refusal
 from .trace import Trace
@@ -39,6 +39,18 @@ S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
 
+class Reading(NamedTuple):
+    """One value of a house rule: its ruling's `text` and `title` there, and its `name` on forms.
+
+    >>> Reading("Whoever takes the last stone loses.", name="loses").name
+    'loses'
+    """
+
+    text: str
+    name: str = ""
+    title: str = ""
+
+
 class Setting(NamedTuple):
     """A keyword of a game, such as a house rule, with the values that it may take.
 
@@ -50,6 +62,29 @@ class Setting(NamedTuple):
     label: str
     default: Any
     choices: Sequence[Any]
+    ruling: str = ""
+    readings: Mapping[Any, Reading] = {}
+
+    @classmethod
+    def house_rule(
+        cls, name: str, ruling: str, label: str, readings: Mapping[Any, Reading]
+    ) -> "Setting":
+        """A choice between readings of the rule whose id is `ruling`. The first is the default."""
+        return cls(name, label, next(iter(readings)), (*readings,), ruling, readings)
+
+    def name_of(self, choice: object) -> str:
+        if self.ruling and self.readings[choice].name:
+            return self.readings[choice].name
+        if isinstance(choice, bool):
+            return _("yes") if choice else _("no")
+        return str(choice)
+
+    def reworded(self, rule: Rule, choice: object) -> Rule:
+        """Its ruling as it stands under a choice."""
+        text, _name, title = self.readings[choice]
+        agreed = _("This game is played with a house rule.")
+        reason = rule.reason if choice == self.default else agreed
+        return rule._replace(text=text, title=title or rule.title, reason=reason)
 
     def read(self, value: object) -> Any:
         if isinstance(self.choices, range):

@@ -16,7 +16,7 @@ from .chance import read_seed, shuffle_piles
 from .filled_in import FilledIn, Filling
 from .parts import Setup, TableTalk, Words
 from .protocol import AnyEngine, Piles, Seat
-from .runner import Referee
+from .referee import Referee
 from .steps import IllegalMove, Refusal, name_move
 from .trace import UNTRACED
 from .tree import Node, Tree

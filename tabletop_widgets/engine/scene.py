@@ -50,14 +50,22 @@ class Scene(NamedTuple):
 
 
 class Preview(NamedTuple):
-    """What a move would do, as far as the player can know: words, and marks for the table."""
+    """What a move would do, as far as the player can know: words, and marks for the table.
+
+    >>> Preview("That leaves 5 stones.").pieces
+    ()
+    """
 
     text: str
     pieces: Sequence[Piece] = ()
 
 
 class Field(NamedTuple):
-    """One input of the position editor. `path` leads to its value in `to_dict()`."""
+    """One input of the position editor. `path` leads to its value in `to_dict()`.
+
+    >>> Field("Heaps", "First heap", ("heaps", 0), choices=[("Empty", 0), ("Full", 7)]).label
+    'First heap'
+    """
 
     group: str
     label: str

@@ -8,7 +8,12 @@ from tabletop_widgets.text.messages import _
 
 
 class Advice(NamedTuple):
-    """`narrow` is the text as code: of some moves it keeps at least one, given a `look`."""
+    """`narrow` is the text as code: of some moves it keeps at least one, given a `look`.
+
+    >>> most = Advice("most", "Take many", "Take all you can.", lambda view, moves: [max(moves)])
+    >>> most.narrow(None, ["1", "2"])
+    ['2']
+    """
 
     id: str
     title: str
@@ -39,6 +44,12 @@ def best_by(moves: Sequence[str], merit: Callable[[str], Any]) -> list[str]:
 
 
 class Coaching(Part):
+    """A game's advice, which hints cite and the bot "coached" follows.
+
+    >>> class NimCoaching(Coaching):
+    ...     advice = [Advice("few", "Take few", "Take one stone.", lambda view, moves: moves[:1])]
+    """
+
     advice: ClassVar[Sequence[Advice]] = ()  # Where two pieces disagree, the earlier one wins.
     teaching_order: ClassVar[Sequence[str]] = ()
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from tabletop_widgets.engine.parts import Part
 
-# A sign is given as a reason only if it tells two moves apart by so many points.
+# An event is given as a reason only if it tells two moves apart by so many points.
 TELLING = 10
 
 
@@ -19,7 +19,7 @@ class Sequel(NamedTuple):
     won: bool
 
 
-class Sign(NamedTuple):
+class PuzzleEvent(NamedTuple):
     """`said` words how often in 100 deals it follows the move made, and another move."""
 
     welcome: bool
@@ -37,23 +37,23 @@ def won_soon(sequel: Sequel) -> bool:
 
 
 class PuzzleEvents(Part):
-    by_id: ClassVar[Mapping[str, Sign]] = {}  # Those that explain the most come first.
+    by_id: ClassVar[Mapping[str, PuzzleEvent]] = {}  # Those that explain the most come first.
 
     @classmethod
     def _gaps(cls, better: Mapping[str, int], worse: Mapping[str, int]) -> list[tuple[str, int]]:
         return [
-            (id, (better[id] - worse[id]) * (1 if sign.welcome else -1))
-            for id, sign in cls.by_id.items()
+            (id, (better[id] - worse[id]) * (1 if event.welcome else -1))
+            for id, event in cls.by_id.items()
         ]
 
     @classmethod
     def telling(cls, better: Mapping[str, int], worse: Mapping[str, int]) -> tuple[str, int]:
-        """The sign that speaks most for the better of two moves, and by how many points."""
+        """The event that speaks most for the better of two moves, and by how many points."""
         return max(cls._gaps(better, worse), key=lambda gap: gap[1])
 
     @classmethod
     def plainest(cls, better: Mapping[str, int], worse: Mapping[str, int]) -> tuple[str, int]:
-        """The first sign that speaks for it nearly as much."""
+        """The first event that speaks for it nearly as much."""
         most = cls.telling(better, worse)
         enough = max(TELLING, most[1] * 2 / 3)
         return next((gap for gap in cls._gaps(better, worse) if gap[1] >= enough), most)

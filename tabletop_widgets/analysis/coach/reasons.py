@@ -99,7 +99,12 @@ def for_no_one_reason(play: str) -> str:
 
 
 class Reasons(Part):
-    """What a game can tell a learner about its moves. All of it must follow from the view."""
+    """What a game can tell a learner about its moves. All of it must follow from the view.
+
+    >>> class NimReasons(Reasons):
+    ...     def hint(self, view, move, names):
+    ...         return f"Take {move}, to leave a multiple of three."
+    """
 
     # Whether the sampler also takes the view of a player who is not to move.
     guesses_out_of_turn: ClassVar[bool] = False

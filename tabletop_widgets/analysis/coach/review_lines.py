@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.engine.runner import Referee
+from tabletop_widgets.engine.referee import Referee
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.engine.tree import Tree
 

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from tabletop_widgets.engine.protocol import Engine, Piles, Seat, Setting
+from tabletop_widgets.engine.protocol import Engine, Piles, Seat
 from tabletop_widgets.engine.scene import Scene
 from tabletop_widgets.engine.steps import Moment, Refusal
 from tabletop_widgets.text.messages import _
@@ -14,12 +14,13 @@ from .board import drawing, picking
 from .coach import bots, move_summary
 from .odds import sampler
 from .rules import notation
+from .rules.house_rules import SETTINGS
 from .rules.rules import Rules
 from .rules.state import CARD_ORDER, State
 from .rules.view import View, view_of
 from .setup import position
 from .setup.deck import cards_for, read_deck, reconstructed_deck
-from .words import refusals
+from .words import move_names, refusals
 from .words.narration import NARRATION
 from .words.rulebook import RULEBOOK
 
@@ -39,16 +40,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
     turn_rule = "turn"
     contest = "race"
     playouts = 600
-    settings = (
-        Setting("players", _("Players"), 4, range(2, 6)),
-        Setting("wins", _("Races to win (G15)"), 1, range(1, 6)),
-        Setting(
-            "out_of_cards",
-            _("If all hands run out, who wins (G12)"),
-            "nobody",
-            ("nobody", "leader"),
-        ),
-    )
+    settings = SETTINGS
 
     def __init__(self, /, deck: object = None, **options: Any) -> None:
         if options.get("players") == 1:
@@ -57,7 +49,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
         players, usual = self.options["players"], reconstructed_deck()
         self.deck = usual if deck is None else read_deck(deck)
         cards = _usual_cards(players) if deck is None else cards_for(self.deck, players)
-        Rules.__init__(self, **self.options, cards=cards)
+        Rules.__init__(self, self.options, cards=cards)
         self.most_deals = players * (self.wins - 1) + 1
         if deck is not None and self.deck != usual:
             self.options["deck"] = self.deck
@@ -91,7 +83,7 @@ class GeronimoEngine(Rules, Engine[State, View]):
         return picking.move_from(view, picks)
 
     def action(self, view: View, move: str) -> str:
-        return picking.action(move)
+        return move_names.action(move)
 
     def greedy(self, view: View) -> tuple[str, str]:
         return bots.greedy(self, view)

@@ -13,8 +13,8 @@ class Geronimo(Game, engine=GeronimoEngine, parts=PARTS, built_in=True):
     """A game of Gerónimooo!!! for 2 to 5 players; the fifth brings the zombies.
 
     The default deck is our reconstruction, since the rulebook does not list the cards. Pass
-    your own as `deck`: a CSV file of card and count, or a dict. The house rules are `wins`
-    (ruling G15) and `out_of_cards` (G12).
+    your own as `deck`: a CSV file of card and count, or a dict. Its house rules are keywords,
+    which docs/geronimo.md lists with their rulings.
 
     >>> race = Geronimo.position(hands=["red+2", "blue+1"], path={2: "red+2", 4: "brain"})
     >>> race.after("red+2").to_dict()["lemmings"]["red"]
@@ -28,16 +28,6 @@ class Geronimo(Game, engine=GeronimoEngine, parts=PARTS, built_in=True):
         seed: int | None = None,
         names: Sequence[str] | None = None,
         deck: FilePath | Mapping[str, int] | Sequence[str] | None = None,
-        wins: int = 1,
-        out_of_cards: str = "nobody",
-        **unknown: object,
+        **house_rules: object,
     ) -> None:
-        super().__init__(
-            seed=seed,
-            names=names,
-            players=players,
-            deck=deck,
-            wins=wins,
-            out_of_cards=out_of_cards,
-            **unknown,
-        )
+        super().__init__(seed=seed, names=names, players=players, deck=deck, **house_rules)

@@ -19,7 +19,7 @@ from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.parts import Parts
 from tabletop_widgets.text.messages import _
 
-from .board import drawing, editing, picking, preview
+from .board import drawing, editing, preview
 from .coach import bots
 from .coach.advice import GeronimoCoaching
 from .coach.encoding import GeronimoEncoding
@@ -39,17 +39,13 @@ from .rules.view import View
 from .setup.deck import unlike_the_box
 from .setup.filled_in import GeronimoFilling
 from .setup.position_reader import players_in
-from .words import refusals
+from .words import move_names, refusals
 from .words.rulebook import CENTER_RULES, CREDIT, MATCH_RULES, ZOMBIE_RULES
 from .words.rules_in_force import in_force
 
 
 class GeronimoWords(Words):
     credit = CREDIT
-    choice_names: ClassVar[Mapping[str, str]] = {
-        "nobody": _("nobody"),
-        "leader": _("the lemming in the lead"),
-    }
 
     def caveat(self) -> str:
         if "deck" in self.engine.options:
@@ -57,10 +53,10 @@ class GeronimoWords(Words):
         return _("The deck is a reconstruction.")
 
     def rules_in_force(self) -> Sequence[Rule]:
-        return in_force(self.engine)
+        return in_force(self.engine, super().rules_in_force())
 
     def move_name(self, move: str, names: Sequence[str]) -> str:
-        return picking.move_name(move, names)
+        return move_names.move_name(move, names)
 
     def near_misses(self, view: View) -> Sequence[str]:
         return refusals.near_misses(view)

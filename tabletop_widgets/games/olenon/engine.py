@@ -4,19 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tabletop_widgets.engine.protocol import Engine, Piles, Seat, Setting
+from tabletop_widgets.engine.protocol import Engine, Piles, Seat
 from tabletop_widgets.engine.scene import Scene
 from tabletop_widgets.engine.steps import Moment, Refusal
-from tabletop_widgets.text.messages import _
 
 from .board import drawing, picking
-from .coach import bots
+from .coach import bots, move_summary
+from .odds import sampler
 from .rules import notation
+from .rules.house_rules import SETTINGS
 from .rules.rules import Rules
 from .rules.state import State, team_of
 from .rules.view import View, view_of
 from .setup import position
-from .words import refusals
+from .words import move_names, refusals
 from .words.narration import NARRATION
 from .words.rulebook import RULEBOOK
 
@@ -30,16 +31,11 @@ class OlenonEngine(Rules, Engine[State, View]):
     contest = "round"
     players = 4
     playouts = 1500
-    settings = (
-        Setting("set_leads", _("A lead may be several cards"), True, (True, False)),
-        Setting("overfill", _("A pile may go past four"), False, (False, True)),
-        Setting("next_starter", _("Who starts later rounds"), "left", ("left", "same", "winner")),
-        Setting("points", _("Points to win"), 2, range(1, 10)),
-    )
+    settings = SETTINGS
 
     def __init__(self, /, **options: Any) -> None:
         Engine.__init__(self, **options)
-        Rules.__init__(self, **self.options)
+        Rules.__init__(self, self.options)
         self.most_deals = 2 * self.points - 1
 
     def view(self, state: State, seat: Seat) -> View:
@@ -64,13 +60,13 @@ class OlenonEngine(Rules, Engine[State, View]):
         return picking.move_from(view, picks, names)
 
     def action(self, view: View, move: str) -> str:
-        return picking.action(self, view, move)
+        return move_names.action(self, view, move)
 
     def greedy(self, view: View) -> tuple[str, str]:
         return bots.greedy(view)
 
     def sampler(self, view: View) -> Callable[[Random], State]:
-        return bots.sampler(view)
+        return sampler.sampler(view)
 
     def playout_move(self, state: State, player: int, rng: Random) -> str:
         return bots.largest_lowest(self.moves(state))
@@ -79,4 +75,4 @@ class OlenonEngine(Rules, Engine[State, View]):
         return after.match.score[team_of(player)] > before.match.score[team_of(player)]
 
     def purpose(self, view: View, move: str) -> str:
-        return bots.purpose(self, view, move)
+        return move_summary.purpose(self, view, move)

@@ -1,7 +1,5 @@
 """The public face of Olenon."""
 
-from collections.abc import Sequence
-
 from tabletop_widgets.engine.steps import Turn
 from tabletop_widgets.game import Game
 
@@ -14,9 +12,8 @@ from .rules.notation import read_said
 class Olenon(Game, engine=OlenonEngine, parts=PARTS, built_in=True):
     """A game of Olenon: players 1 and 3 race 2 and 4 to empty a hand.
 
-    The house rules are `set_leads` (ruling O1), `overfill` (O3), `next_starter` (O12) and
-    the `points` needed to win. In `position()`, a `?` in a hand is a card that nobody has seen:
-    it is dealt from the seed.
+    Its house rules are keywords, which docs/olenon.md lists with their rulings. In `position()`,
+    a `?` in a hand is a card that nobody has seen: it is dealt from the seed.
 
     >>> game = Olenon.position(hands=["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"])
     >>> game.play("5 5")
@@ -24,27 +21,6 @@ class Olenon(Game, engine=OlenonEngine, parts=PARTS, built_in=True):
     >>> game.legal_moves()
     ['5', '6 6', 'pass']
     """
-
-    def __init__(
-        self,
-        *,
-        seed: int | None = None,
-        names: Sequence[str] | None = None,
-        set_leads: bool = True,
-        overfill: bool = False,
-        next_starter: str = "left",
-        points: int = 2,
-        **unknown: object,
-    ) -> None:
-        super().__init__(
-            seed=seed,
-            names=names,
-            set_leads=set_leads,
-            overfill=overfill,
-            next_starter=next_starter,
-            points=points,
-            **unknown,
-        )
 
     def say(self, player: int, cards: object) -> Turn:
         """Table talk: a player names cards that they hold. It must be true, and uses no turn.

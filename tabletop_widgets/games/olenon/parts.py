@@ -21,9 +21,8 @@ from tabletop_widgets.engine.scene import Field, Piece
 from tabletop_widgets.engine.steps import Refusal
 from tabletop_widgets.engine.trace import UNTRACED, Trace
 from tabletop_widgets.parts import Parts
-from tabletop_widgets.text.messages import _
 
-from .board import drawing, picking
+from .board import drawing, editing, picking
 from .coach.advice import OlenonCoaching
 from .coach.bots import largest_lowest
 from .coach.encoding import OlenonEncoding
@@ -42,7 +41,7 @@ from .rules.state import PASS, State, read_talk, sets_in, talk
 from .rules.view import View, digits
 from .setup.filled_in import OlenonFilling
 from .setup.position import oddities
-from .words import refusals, rules_in_force
+from .words import move_names, refusals, rules_in_force
 from .words.rulebook import CREDIT
 
 _CYCLE = Example(
@@ -54,17 +53,12 @@ _TALK = Example(position={"hands": ["1556", "02566", "0034", "1145"]}, moves=["p
 
 class OlenonWords(Words):
     credit = CREDIT
-    choice_names: ClassVar[Mapping[str, str]] = {
-        "left": _("the next player to the left"),
-        "same": _("the same player"),
-        "winner": _("whoever went out"),
-    }
 
     def rules_in_force(self) -> Sequence[Rule]:
-        return rules_in_force.in_force(self.engine)
+        return rules_in_force.in_force(self.engine, super().rules_in_force())
 
     def move_name(self, move: str, names: Sequence[str]) -> str:
-        return notation.in_plain_words(move, names)
+        return move_names.move_name(move, names)
 
     def misnamed(self, state: State, typed: str, move: str) -> Refusal | None:
         if not (action := notation.action_named(typed)):
@@ -86,13 +80,13 @@ class OlenonEditing(Editing):
     derived = ("winners", "last_played")
 
     def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
-        return picking.fields()
+        return editing.fields()
 
     def remarks(self, state: State) -> Sequence[str]:
         return oddities(state)
 
     def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
-        picking.rearrange(position, piece, target)
+        editing.rearrange(position, piece, target)
 
 
 class OlenonSetup(Setup):

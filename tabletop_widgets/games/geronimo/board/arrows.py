@@ -4,11 +4,11 @@ from cmath import rect
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tabletop_widgets.drawing.parts import INK, text
+from tabletop_widgets.drawing.shapes import INK, inert, text
 from tabletop_widgets.engine.scene import Piece
 
 from ..rules.state import GRAVEYARD, OFF_THE_TABLE, START
-from .art import FUR, LETTERS, inert
+from .art import FUR, LETTERS
 from .layout import Layout
 
 Hop = tuple[int, int, int]

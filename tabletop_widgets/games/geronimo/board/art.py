@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tabletop_widgets.drawing.parts import CREAM, GOLD, INK, at, box, text, width_of
+from tabletop_widgets.drawing.shapes import CREAM, GOLD, INK, at, box, inert, text, width_of
 from tabletop_widgets.text.messages import _, cached_words, in_words, pgettext
 
 from ..rules.state import COLOURS, HOPS, signed
@@ -44,11 +44,6 @@ _ICONS = {
     f' fill="#a9c49a" {LINE}/>',
 }
 _TUFTS = ((-10, -0.16), (9, -0.05), (-5, 0.32), (11, 0.36))
-
-
-def inert(art: str) -> str:
-    """Art that lets a tap through to whatever lies under it."""
-    return f'<g pointer-events="none">{art}</g>'
 
 
 def tappable(art: str, width: float, height: float, y: float = 0) -> str:

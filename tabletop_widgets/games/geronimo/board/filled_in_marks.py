@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tabletop_widgets.drawing.parts import dashed
+from tabletop_widgets.drawing.shapes import dashed
 from tabletop_widgets.engine.filled_in import HANDS, Pieces
 from tabletop_widgets.engine.scene import Piece
 

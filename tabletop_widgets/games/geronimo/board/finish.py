@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from tabletop_widgets.drawing.parts import (
+from tabletop_widgets.drawing.shapes import (
     CHALK,
     CREAM,
     GOLD,
@@ -13,10 +13,11 @@ from tabletop_widgets.drawing.parts import (
     at,
     box,
     fitted,
+    inert,
     text,
     width_of,
 )
-from tabletop_widgets.drawing.you import you_in
+from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, in_words, ngettext
@@ -87,7 +88,7 @@ def _banner(m: Moment[View], layout: Layout, match: bool) -> Piece:
         figure = art.lemming_art(COLOURS.index(colour), colour in view.zombies)
         picture += at(round(left + 26 + 14 * n), 30, figure + _CROWN)
     picture += text(fitted(words, room, size), taken / 2, 0, size, INK if won else CHALK)
-    return Piece("banner", art.inert(picture), tray.x, tray.y)
+    return Piece("banner", inert(picture), tray.x, tray.y)
 
 
 def pieces(m: Moment[View], layout: Layout, match: bool) -> Sequence[Piece]:
@@ -95,10 +96,10 @@ def pieces(m: Moment[View], layout: Layout, match: bool) -> Sequence[Piece]:
     if OFF_THE_TABLE in m.view.lemmings.values():
         sea, scale = layout.places[OFF_THE_TABLE], layout.lemming_scale
         y = sea.y + sea.height / 2 - 4
-        found.append(Piece("splash", art.inert(_SPLASH), sea.x - 4, y, scale=scale))
+        found.append(Piece("splash", inert(_SPLASH), sea.x - 4, y, scale=scale))
         cry, size = _("Gerónimooo!!!"), 13 if layout.narrow else 18
         width = round(width_of(in_words(cry), size)) + 6
         bubble = box(width, size + 9, CREAM, 10, art.LINE) + text(cry, size=size, fill=INK)
         x, y = sea.left + width / 2 + 2, sea.top - layout.headroom + size
-        found.append(Piece("cry", art.inert(bubble), x, y, turn=-6))
+        found.append(Piece("cry", inert(bubble), x, y, turn=-6))
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from tabletop_widgets.drawing.shapes import inert
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, cached_words
@@ -120,7 +121,7 @@ def _figure(lemming: int, zombie: bool, jumped: bool) -> str:
     """Its feet stand in a card, so taps on them are left to the card."""
     body = art.lemming_art(lemming, zombie)
     glow = '<ellipse cy="-23" rx="23" ry="26" fill="currentColor" fill-opacity=".85"/>'
-    return art.inert(body) if jumped else art.tappable(glow + body, 34, 34, -27)
+    return inert(body) if jumped else art.tappable(glow + body, 34, 34, -27)
 
 
 @lru_cache(2048)

@@ -1,16 +1,16 @@
 """A card's chain, drawn before it is played, as far as the player can know it."""
 
-from tabletop_widgets.drawing.parts import GOLD, INK, text
+from tabletop_widgets.drawing.shapes import GOLD, INK, inert, text
 from tabletop_widgets.engine.scene import Piece, Preview
 
-from ..odds.forecast import forecast
 from ..rules.rules import Rules
 from ..rules.view import View
+from ..words.forecast import forecast
 from . import art
 from .arrows import arrows
 from .layout import layout_for
 
-_UNSEEN = art.inert(f'<circle r="13" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=20, fill=INK))
+_UNSEEN = inert(f'<circle r="13" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=20, fill=INK))
 
 
 def preview(rules: Rules, view: View, move: str, narrow: bool) -> Preview:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tabletop_widgets.drawing.parts import (
+from tabletop_widgets.drawing.shapes import (
     CHALK,
     CREAM,
     INK,

@@ -3,8 +3,18 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from tabletop_widgets.drawing.parts import CHALK, GOLD, INK, SHADE, box, fitted, text, width_of
-from tabletop_widgets.drawing.you import you_in
+from tabletop_widgets.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    SHADE,
+    box,
+    fitted,
+    inert,
+    text,
+    width_of,
+)
+from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, cached_words, in_words, pgettext
@@ -124,12 +134,12 @@ def _plate(
 @lru_cache(64)
 def _count(size: int) -> str:
     pile = box(18, 16, "#276a2b", 3, 'stroke="#e4f2cf"')
-    return art.inert(pile + text(size, size=LETTERS, fill="#fff"))
+    return inert(pile + text(size, size=LETTERS, fill="#fff"))
 
 
 @cache
 def _stars(score: int) -> str:
-    return art.inert(box(24, 17, INK, 8) + _STAR + text(score, 6, 0, LETTERS, GOLD))
+    return inert(box(24, 17, INK, 8) + _STAR + text(score, 6, 0, LETTERS, GOLD))
 
 
 @lru_cache(64)
@@ -146,7 +156,7 @@ def _mini(area: Area, player: int, card: str, copy: int, n: int) -> Piece:
     columns = int(area.width // across)
     row, column = divmod(n, columns)
     x, y = area.x + (column - (columns - 1) / 2) * across, area.top + area.height + 15 + row * down
-    picture = art.mini(card) if card else art.inert(text("…"))
+    picture = art.mini(card) if card else inert(text("…"))
     return Piece(f"h{player}{card}/{copy}", picture, x, y, face=card)
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from tabletop_widgets.drawing.parts import CREAM, INK, at, box, fitted, text
-from tabletop_widgets.drawing.you import you_in
+from tabletop_widgets.drawing.shapes import CREAM, INK, at, box, fitted, inert, text
+from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, cached_words
@@ -59,7 +59,7 @@ def card_height(layout: Layout, kinds: int) -> int:
 def _title(layout: Layout, words: str) -> Piece:
     tray = layout.tray
     lettering = text(fitted(words, tray.width, LETTERS), size=LETTERS, bold=False)
-    return Piece("tray", art.inert(lettering), tray.x, tray.top + 9)
+    return Piece("tray", inert(lettering), tray.x, tray.top + 9)
 
 
 def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
@@ -112,7 +112,7 @@ def _card(player: int, card: str, x: float, y: float, height: int, scale: float)
 @lru_cache(256)
 def _copies(key: str, count: int, x: float, y: float) -> Piece:
     badge = box(11 + 8 * len(str(count)), 14, INK, 6) + text(f"×{count}", size=LETTERS)
-    return Piece(key, art.inert(badge), x, y)
+    return Piece(key, inert(badge), x, y)
 
 
 @cached_words(64)

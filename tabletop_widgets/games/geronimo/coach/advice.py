@@ -8,7 +8,7 @@ from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.text.messages import _
 
 from ..rules.view import View, imagined
-from .move_facts import Standing, mine, own_steps, replacement, standing, trade, with_best_switch
+from .move_facts import Placing, mine, own_steps, placing, replacement, trade, with_best_switch
 
 Moves = Sequence[str]
 
@@ -17,21 +17,21 @@ _LAST_STRETCH = 10
 _REACH = 3
 
 
-class Look(NamedTuple):
+class Outlook(NamedTuple):
     view: View
-    now: Standing
-    after: dict[str, Standing]  # As far as the face-up cards show. Empty for a trade or a swap.
+    now: Placing
+    after: dict[str, Placing]  # As far as the face-up cards show. Empty for a trade or a swap.
     winning: set[str]
     trading: set[str]  # The moves that set off a Brain change.
 
 
-def _edge(look: Look, moves: Moves) -> Moves:
+def _edge(look: Outlook, moves: Moves) -> Moves:
     if not look.after:
         return moves
     return best_by(moves, lambda m: (m in look.winning, -max(look.after[m].rival, _DANGER - 1)))
 
 
-def _steal(look: Look, moves: Moves) -> Moves:
+def _steal(look: Outlook, moves: Moves) -> Moves:
     def likelihood(move: str) -> tuple[bool, bool, int]:
         known, possible, leader, pushes = trade(look.view, move)
         return known and possible == [leader], not known, pushes
@@ -42,18 +42,18 @@ def _steal(look: Look, moves: Moves) -> Moves:
     return best_by(moves, lambda m: m in look.winning or (m in look.trading) == it_is_time)
 
 
-def _save(look: Look, moves: Moves) -> Moves:
+def _save(look: Outlook, moves: Moves) -> Moves:
     view, after = look.view, look.after
     if view.pending:
         return moves
     return best_by(moves, lambda m: own_steps(view, m) <= 0 or after[m].own >= _LAST_STRETCH)
 
 
-def _lead(look: Look, moves: Moves) -> Moves:
+def _lead(look: Outlook, moves: Moves) -> Moves:
     return best_by(moves, lambda move: look.after[move].lead) if look.after else moves
 
 
-def _plant(look: Look, moves: Moves) -> Moves:
+def _plant(look: Outlook, moves: Moves) -> Moves:
     def merit(move: str) -> tuple[int, int]:
         place, card, _taken = replacement(look.view, move)
         behind = sum(0 < place - at <= _REACH for at in look.view.lemmings.values())
@@ -115,12 +115,12 @@ class GeronimoCoaching(Coaching):
         ),
     )
 
-    def look(self, view: View) -> Look:
+    def look(self, view: View) -> Outlook:
         assert view.to_move
         engine, now, own = self.engine, imagined(view), mine(view)
         moves = () if view.pending in ("brain", "grass") else view.legal_moves
         ends = {m: with_best_switch(engine, engine.apply(now, m, UNTRACED), own) for m in moves}
-        after = {move: standing(end, own) for move, end in ends.items()}
+        after = {move: placing(end, own) for move, end in ends.items()}
         winning = {move for move, end in ends.items() if engine.won(now, end, view.to_move)}
         trading = {move for move, end in ends.items() if end.pending == "brain"}
-        return Look(view, standing(now, own), after, winning, trading)
+        return Outlook(view, placing(now, own), after, winning, trading)

@@ -1,15 +1,16 @@
 """The facts about a move that advice, hints, reviews and puzzles share, from the mover's view."""
 
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from tabletop_widgets.engine.trace import UNTRACED
 
 from ..rules.rules import Rules
-from ..rules.state import COLOURS, HOPS, LEMMING_NAMES, OFF_THE_TABLE, START, State, holder_in
-from ..rules.view import View
+from ..rules.state import COLOURS, HOPS, OFF_THE_TABLE, START, State, holder_in
+from ..rules.view import View, hops_played
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """Where a player's lemming and its best rival are. A zombie is behind everybody."""
 
     own: int
@@ -21,11 +22,17 @@ class Standing(NamedTuple):
         return self.own - self.rival
 
 
-def standing(state: State, lemming: int) -> Standing:
-    places = [-OFF_THE_TABLE if n in state.zombies else at for n, at in enumerate(state.places)]
-    others = (n for n in range(len(places)) if n != lemming and n not in state.zombies)
-    rivals = sorted(others, key=lambda n: -places[n])
-    return Standing(places[lemming], max([START, *(places[n] for n in rivals)]), rivals)
+def _others(places: Sequence[int], zombies: Container[int], lemming: int) -> list[int]:
+    """Every other lemming, the furthest ahead first and the zombies last."""
+    others = (n for n in range(len(places)) if n != lemming)
+    return sorted(others, key=lambda n: (n in zombies, -places[n]))
+
+
+def placing(state: State, lemming: int) -> Placing:
+    places, zombies = state.places, state.zombies
+    rivals = [n for n in _others(places, zombies, lemming) if n not in zombies]
+    own = -OFF_THE_TABLE if lemming in zombies else places[lemming]
+    return Placing(own, max([START, *(places[n] for n in rivals)]), rivals)
 
 
 def with_best_switch(rules: Rules, state: State, lemming: int) -> State:
@@ -33,11 +40,7 @@ def with_best_switch(rules: Rules, state: State, lemming: int) -> State:
     if state.pending != "position":
         return state
     ends = (rules.apply(state, switch, UNTRACED) for switch in rules.moves(state))
-    return max(ends, key=lambda end: standing(end, lemming).lead)
-
-
-def name_of(lemming: int) -> str:
-    return LEMMING_NAMES[COLOURS[lemming]]
+    return max(ends, key=lambda end: placing(end, lemming).lead)
 
 
 def mine(view: View) -> int:
@@ -74,16 +77,11 @@ class Trade(NamedTuple):
 
 def trade(view: View, move: str) -> Trade:
     seen, players = view.identities + view.center, len(view.hands)
-    others = (colour for colour in view.lemmings if colour != view.identity)
-    leader = max(others, key=lambda colour: (colour not in view.zombies, view.lemmings[colour]))
-    pushes = [0] * len(seen)
-    for player, played in view.played:
-        if player and played in HOPS and COLOURS[HOPS[played][0]] == leader:
-            pushes[player - 1] += 1 if HOPS[played][1] > 0 else -1
-        elif played.startswith("trade"):
-            other = holder_in(played, players) - 1
-            pushes[player - 1], pushes[other] = pushes[other], pushes[player - 1]
+    zombies = [*map(COLOURS.index, view.zombies)]
+    leader = COLOURS[_others([*view.lemmings.values()], zombies, mine(view))[0]]
     holder = holder_in(move, players) - 1
     known = seen[holder]
     possible = [known] if known else [colour for colour in view.lemmings if colour not in seen]
-    return Trade(bool(known), possible, leader, pushes[holder])
+    hops = hops_played(view)[holder]
+    pushes = sum(1 if steps > 0 else -1 for lemming, steps in hops if COLOURS[lemming] == leader)
+    return Trade(bool(known), possible, leader, pushes)

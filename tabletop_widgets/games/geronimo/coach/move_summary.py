@@ -3,10 +3,10 @@
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import either, sentences
 
-from ..odds.forecast import forecast
 from ..rules.rules import Rules
 from ..rules.state import LEMMING_NAMES, card_name, place_name
 from ..rules.view import View
+from ..words.forecast import forecast
 from .move_facts import mine, replacement, trade
 
 

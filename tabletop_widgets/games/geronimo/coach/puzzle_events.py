@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tabletop_widgets.analysis.coach.puzzle_events import (
+    PuzzleEvent,
     PuzzleEvents,
     Sequel,
-    Sign,
     lost_at_once,
     won_soon,
 )
 from tabletop_widgets.text.messages import _
 
 from ..rules.state import OFF_THE_TABLE
-from .move_facts import standing
+from .move_facts import placing
 
 
 def _rival_jumps(sequel: Sequel) -> bool:
@@ -22,12 +22,12 @@ def _rival_jumps(sequel: Sequel) -> bool:
 
 def _in_front(sequel: Sequel) -> bool:
     state = sequel.next_turn
-    return bool(state) and standing(state, state.identities[sequel.player - 1]).lead >= 0
+    return bool(state) and placing(state, state.identities[sequel.player - 1]).lead >= 0
 
 
 class GeronimoPuzzleEvents(PuzzleEvents):
-    by_id: ClassVar[Mapping[str, Sign]] = {
-        "lost": Sign(
+    by_id: ClassVar[Mapping[str, PuzzleEvent]] = {
+        "lost": PuzzleEvent(
             False,
             _rival_jumps,
             lambda this, other: _(
@@ -37,7 +37,7 @@ class GeronimoPuzzleEvents(PuzzleEvents):
             ),
             _("A rival may jump before your next turn. Follow each card to the end of its chain."),
         ),
-        "won": Sign(
+        "won": PuzzleEvent(
             True,
             won_soon,
             lambda this, other: _(
@@ -47,7 +47,7 @@ class GeronimoPuzzleEvents(PuzzleEvents):
             ),
             _("You could win soon. Think where you must stand, and which card you must keep."),
         ),
-        "front": Sign(
+        "front": PuzzleEvent(
             True,
             _in_front,
             lambda this, other: _(

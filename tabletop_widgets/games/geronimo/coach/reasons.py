@@ -7,17 +7,16 @@ from tabletop_widgets.analysis.coach.reasons import Contrast
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either
 
-from ..board.picking import action
-from ..odds.forecast import Forecast, forecast
-from ..rules.state import HOPS, LEMMING_NAMES, State, card_name, place_name
+from ..rules.state import HOPS, LEMMING_NAMES, State, card_name, lemming_name, place_name
 from ..rules.view import View, imagined
+from ..words.forecast import Forecast, forecast
+from ..words.move_names import action
 from .move_facts import (
     hinders,
     mine,
-    name_of,
     own_steps,
+    placing,
     replacement,
-    standing,
     trade,
     with_best_switch,
 )
@@ -56,10 +55,10 @@ def _why_replace(view: View, move: str) -> str:
 
 
 def _why_change_brains(view: View, move: str, after: State) -> str:
-    own, front, rivals = standing(after, mine(view))
+    own, front, rivals = placing(after, mine(view))
     if own >= front:
         return ""
-    gaps = {"play": action(move), "lemming": name_of(rivals[0]), "place": place_name(front)}
+    gaps = {"play": action(move), "lemming": lemming_name(rivals[0]), "place": place_name(front)}
     if view.identity in view.zombies:
         return _("{play}, because you are a zombie, and a trade could make you {lemming}.", **gaps)
     return _(
@@ -69,13 +68,17 @@ def _why_change_brains(view: View, move: str, after: State) -> str:
 
 def _why_places(view: View, move: str, after: State, certain: bool) -> str:
     own, before = mine(view), imagined(view)
-    if standing(after, own).own > standing(before, own).own:
+    if placing(after, own).own > placing(before, own).own:
         gaps = {"play": action(move), "place": place_name(after.places[own])}
         if certain:
             return _("{play}, because it takes your lemming forward to {place}.", **gaps)
         return _("{play}, because it can take your lemming forward to {place}.", **gaps)
-    for n in standing(before, own).rivals:
-        gaps = {"play": action(move), "lemming": name_of(n), "place": place_name(after.places[n])}
+    for n in placing(before, own).rivals:
+        gaps = {
+            "play": action(move),
+            "lemming": lemming_name(n),
+            "place": place_name(after.places[n]),
+        }
         if n in after.zombies and certain:
             return _("{play}, because it turns {lemming} into a zombie.", **gaps)
         if after.places[n] < before.places[n] and own not in after.zombies:
@@ -156,17 +159,17 @@ def _about_identity(contrast: Contrast, made: Forecast, best: Forecast) -> str:
             "That turned your lemming into a zombie. With {better}, it is safe this turn.", **gaps
         )
     trades = [coming.after.pending == "brain" for coming in (made, best)]
-    if trades == [True, False] and (lost := standing(made.after, own)).lead > 0:
+    if trades == [True, False] and (lost := placing(made.after, own)).lead > 0:
         place = place_name(lost.own)
         return _("That made you trade away your lemming, in front on {place}.", place=place)
     if trades == [False, True] and view.identity in view.zombies:
         return _("With {better}, you could have traded your zombie away.", **gaps)
-    if trades == [False, True] and (behind := standing(best.after, own)).lead < 0:
+    if trades == [False, True] and (behind := placing(best.after, own)).lead < 0:
         return _(
             "With {better}, you could have traded lemmings:"
             " yours would be on {place}, and {leader} on {front}.",
             place=place_name(behind.own),
-            leader=name_of(behind.rivals[0]),
+            leader=lemming_name(behind.rivals[0]),
             front=place_name(behind.rival),
             **gaps,
         )
@@ -187,14 +190,14 @@ def _about_places(contrast: Contrast, made: Forecast, best: Forecast) -> str:
     # The lemming whose place differs most to the player's cost. A rival behind counts for less.
     here, there = places(own)
     costs = {own: float(there - here)}
-    for rival in standing(made.after, own).rivals:
+    for rival in placing(made.after, own).rivals:
         at, at_else = places(rival)
         costs[rival] = (at - at_else) * (0.9 if at > here else 0.4)
     lemming = max(costs, key=costs.__getitem__)
     if costs[lemming] < 0.8:
         return ""
     place, other = map(place_name, places(lemming))
-    who = _("your lemming") if lemming == own else name_of(lemming)
+    who = _("your lemming") if lemming == own else lemming_name(lemming)
     gaps = {"lemming": who, "place": place, "better": better, "other": other}
     if made.certain and best.certain:
         return _("That left {lemming} on {place}. With {better}, it ends on {other}.", **gaps)

@@ -6,20 +6,19 @@ from typing import NamedTuple, TypeVar
 
 from tabletop_widgets.analysis.odds import outcomes, redeals
 from tabletop_widgets.analysis.odds.outcomes import Prospect, percent, weighed
-from tabletop_widgets.drawing.parts import CREAM, INK, box, text
+from tabletop_widgets.drawing.shapes import CREAM, INK, box, inert, text
 from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.text.messages import _, pgettext
-from tabletop_widgets.text.words import capital, either, sentences
+from tabletop_widgets.text.words import either, sentences
 
 from ..board import art
 from ..board.layout import Layout, layout_for
 from ..board.preview import preview
-from ..coach.move_facts import name_of
-from ..rules.state import OFF_THE_TABLE, State, card_name, place_name
-from .forecast import forecast
+from ..rules.state import OFF_THE_TABLE, State, card_name, lemming_name, place_name
+from ..words.forecast import forecast, goes_to, infected, race_over
 
 K = TypeVar("K", bound=Hashable)
 
@@ -56,23 +55,18 @@ def _where(place: int) -> str:
 
 def _changes(now: State, ending: Ending) -> Iterator[str]:
     for lemming, place in enumerate(ending.places):
-        if place == OFF_THE_TABLE:
-            yield capital(_("{lemming} goes over the edge.", lemming=name_of(lemming)))
-        elif place != now.places[lemming]:
-            gaps = {"lemming": name_of(lemming), "place": place_name(place)}
-            yield capital(_("{lemming} goes to {place}.", **gaps))
+        if place == OFF_THE_TABLE or place != now.places[lemming]:
+            yield goes_to(lemming, place)
         if lemming in ending.zombies - now.zombies:
-            yield capital(_("{lemming} is infected.", lemming=name_of(lemming)))
+            yield infected(lemming)
     if now.pending == "brain":
-        yield _("Your new lemming is {lemming}.", lemming=name_of(ending.lemming))
+        yield _("Your new lemming is {lemming}.", lemming=lemming_name(ending.lemming))
     if ending.taken:
         yield _("You take {card}.", card=card_name(ending.taken))
     if ending.pending:
         yield _("Then you make the choice for {card}.", card=card_name(ending.pending))
-    if ending.won:
-        yield _("You win the race!")
-    elif ending.won is not None:
-        yield _("That ends the race, and you do not win it.")
+    if ending.won is not None:
+        yield race_over(ending.won)
 
 
 def _by(chances: Mapping[Ending, float], key: Callable[[Ending], K]) -> dict[K, float]:
@@ -93,14 +87,16 @@ def _likeliest(chances: Mapping[K, float], name: Callable[[K], str], other: str)
 def _summary(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
     mine = next(iter(chances)).lemming
     if now.pending == "brain":
-        lemmings = _likeliest(_by(chances, lambda e: e.lemming), name_of, _("another"))
+        lemmings = _likeliest(_by(chances, lambda e: e.lemming), lemming_name, _("another"))
         yield _("Your new lemming is {lemming}.", lemming=lemmings)
     elif now.pending == "grass":
         cards = _likeliest(_by(chances, lambda e: e.taken), card_name, _("another card"))
         yield _("You take {card}.", card=cards)
     else:
         places = _likeliest(_by(chances, lambda e: e.places[mine]), _where, _("somewhere else"))
-        yield _("Your lemming, {lemming}, ends up {places}.", lemming=name_of(mine), places=places)
+        yield _(
+            "Your lemming, {lemming}, ends up {places}.", lemming=lemming_name(mine), places=places
+        )
     won = _by(chances, lambda ending: ending.won)
     if True in won:
         yield _("Your chance to win at once is {chance}.", chance=percent(won[True]))
@@ -114,7 +110,7 @@ def _badges(layout: Layout, lemming: int, places: Mapping[int, float]) -> Iterat
         if 0.005 <= chance < 0.995:
             badge = box(38, 18, CREAM, 9, edge) + text(percent(chance), size=art.LETTERS, fill=INK)
             card = layout.places[place]
-            yield Piece(f"chance{place}", art.inert(badge), card.x, card.top - 5)
+            yield Piece(f"chance{place}", inert(badge), card.x, card.top - 5)
 
 
 class GeronimoOdds(outcomes.Odds):

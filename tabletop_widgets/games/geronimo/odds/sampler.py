@@ -9,8 +9,8 @@ from random import Random
 from tabletop_widgets.engine.chance import shuffled
 
 from ..rules.memory import Spot
-from ..rules.state import HOPS, UNKNOWN, State, holder_in
-from ..rules.view import View, imagined
+from ..rules.state import UNKNOWN, State
+from ..rules.view import View, hops_played, imagined
 
 # How much likelier a player is to push their own lemming forward, or back, than another.
 _FORWARD, _BACK = 4.0, 0.25
@@ -21,13 +21,9 @@ def _likely_identities(
 ) -> tuple[list[tuple[int, ...]], list[float]]:
     """Every possible row of identities, weighted by the cards that each one's holders played."""
     odds = [[1.0] * len(known) for _ in known]
-    for player, move in view.played:
-        if player and move in HOPS:
-            lemming, steps = HOPS[move]
-            odds[player - 1][lemming] *= _FORWARD if steps > 0 else _BACK
-        elif move.startswith("trade"):
-            other = holder_in(move, len(view.hands)) - 1
-            odds[player - 1], odds[other] = odds[other], odds[player - 1]
+    for slot, hops in enumerate(hops_played(view)):
+        for lemming, steps in hops:
+            odds[slot][lemming] *= _FORWARD if steps > 0 else _BACK
     rows = [
         row
         for row in permutations(range(len(known)))

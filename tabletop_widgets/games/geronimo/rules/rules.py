@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 from tabletop_widgets.engine.chance import pick
 from tabletop_widgets.engine.protocol import DEALER, Piles
@@ -57,11 +58,11 @@ def _before_the_deal(players: int) -> State:
 
 
 class Rules:
-    def __init__(self, players: int, wins: int, out_of_cards: str, cards: Sequence[str]) -> None:
-        self.players = players
-        self.wins = wins
-        self.out_of_cards = out_of_cards
-        self.cards = cards
+    def __init__(self, options: dict[str, Any], cards: Sequence[str]) -> None:
+        self.options = options
+        self.players: int = options["players"]
+        self.wins: int = options["wins"]
+        self.cards, players = cards, self.players
         self.grass = grass_places(players)
         self._replacements = _replacements(players)
         self._start = _before_the_deal(players)
@@ -161,7 +162,7 @@ class Rules:
         if turn.race_winners is None:
             if turn.pending or turn.pass_on():
                 return None
-            turn.run_out(leader_wins=self.out_of_cards == "leader")
+            turn.run_out(leader_wins=self.options["out_of_cards"] == "leader")
         return self._end_race(turn.state(), turn.race_winners or (), turn.trace)
 
     def _end_race(self, state: State, won: tuple[int, ...], trace: Trace) -> State:

@@ -125,6 +125,10 @@ def card_name(card: str) -> str:
     return pgettext("a card's name", "{colour} {number}", colour=colour, number=number)
 
 
+def lemming_name(lemming: int) -> str:
+    return LEMMING_NAMES[COLOURS[lemming]]
+
+
 def card_count(count: int) -> str:
     if not count:
         return _("no cards")

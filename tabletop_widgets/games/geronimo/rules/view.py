@@ -6,7 +6,7 @@ from tabletop_widgets.engine.protocol import Seat
 
 from .memory import Spot, recall
 from .rules import Rules
-from .state import COLOURS, EVERYONE, UNKNOWN, Match, State, lay_path
+from .state import COLOURS, EVERYONE, HOPS, UNKNOWN, Match, State, holder_in, lay_path
 
 
 class View(NamedTuple):
@@ -81,6 +81,18 @@ def view_of(rules: Rules, state: State, seat: Seat) -> View:
         score=state.match.score,
         winners=state.winners,
     )
+
+
+def hops_played(view: View) -> list[list[tuple[int, int]]]:
+    """For each identity card, through its trades: the (lemming, steps) that its holders played."""
+    hops: list[list[tuple[int, int]]] = [[] for _card in view.identities + view.center]
+    for player, move in view.played:
+        if player and move in HOPS:
+            hops[player - 1].append(HOPS[move])
+        elif move.startswith("trade"):
+            other = holder_in(move, len(view.hands)) - 1
+            hops[player - 1], hops[other] = hops[other], hops[player - 1]
+    return hops
 
 
 def imagined(view: View) -> State:

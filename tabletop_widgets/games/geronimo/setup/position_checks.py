@@ -8,13 +8,12 @@ from tabletop_widgets.text.words import capital, either, listed
 
 from ..rules.rules import Rules
 from ..rules.state import (
-    COLOURS,
     EVERYONE,
-    LEMMING_NAMES,
     OFF_THE_TABLE,
     START,
     WHITE,
     State,
+    lemming_name,
     place_name,
 )
 from ..rules.turn import switches
@@ -33,8 +32,8 @@ def check_lemmings(state: State, problems: Problems) -> None:
     for lemming, place in enumerate(state.places):
         here = [other for other, at in enumerate(state.places) if at == place]
         gaps = {
-            "lemming": LEMMING_NAMES[COLOURS[lemming]],
-            "lemmings": listed(LEMMING_NAMES[COLOURS[other]] for other in here),
+            "lemming": lemming_name(lemming),
+            "lemmings": listed(lemming_name(other) for other in here),
             "place": place_name(place),
         }
         found = []
@@ -81,7 +80,11 @@ def endings(state: State, rules: Rules) -> list[Sequence[int]] | None:
         return [stack for stack in stacks if stack]
     if any(state.hands) or state.pending:
         return None
-    return [wins_without_jumping(leaders(places, state.zombies), rules.out_of_cards == "leader")]
+    return [
+        wins_without_jumping(
+            leaders(places, state.zombies), rules.options["out_of_cards"] == "leader"
+        )
+    ]
 
 
 def with_outcome(state: State, read: Reader) -> State:

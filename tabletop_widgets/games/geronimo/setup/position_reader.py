@@ -18,13 +18,13 @@ from ..rules.state import (
     CARD_COLOURS,
     COLOURS,
     GRAVEYARD,
-    LEMMING_NAMES,
     OFF_THE_TABLE,
     START,
     UNKNOWN,
     WHITE,
     card_name,
     is_fifth_player_card,
+    lemming_name,
     place_name,
 )
 
@@ -195,7 +195,7 @@ class Reader:
         for colour, place in (value or {}).items():
             lemming = self._lemming(colour, "lemmings")
             if lemming is not None:
-                what = capital(_("{lemming}'s place", lemming=LEMMING_NAMES[COLOURS[lemming]]))
+                what = capital(_("{lemming}'s place", lemming=lemming_name(lemming)))
                 if lemming in placed:
                     self.problems.add(_("{what} is given twice.", what=what))
                 placed.add(lemming)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from tabletop_widgets.drawing.you import addressed
+from tabletop_widgets.engine.addressing import addressed
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import capital, full_stop, listed

@@ -15,6 +15,7 @@ from ..rules.state import (
     START,
     card_count,
     card_name,
+    lemming_name,
     place_name,
 )
 from ..rules.view import View
@@ -33,7 +34,7 @@ def _lemming(m: Seen, fact: str = "lemming") -> str:
 
 
 def _lemmings(lemmings: Iterable[int]) -> str:
-    return listed(LEMMING_NAMES[COLOURS[lemming]] for lemming in lemmings)
+    return listed(lemming_name(lemming) for lemming in lemmings)
 
 
 def _at(m: Seen, fact: str = "lemming") -> str:

@@ -1,12 +1,14 @@
 """The rules of Gerónimooo!!! that apply to one game, with its settings written in."""
 
+from collections.abc import Sequence
+
 from tabletop_widgets.engine.rulebook import Rule
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences, spelled
 
 from ..rules.rules import Rules
 from ..rules.state import card_count
-from .rulebook import CENTER_RULES, MATCH_RULES, RULEBOOK, ZOMBIE_RULES
+from .rulebook import CENTER_RULES, MATCH_RULES, ZOMBIE_RULES
 
 
 def _set_up(rules: Rules) -> str:
@@ -40,12 +42,6 @@ def _match(rules: Rules) -> dict[str, str]:
 
 def _texts(rules: Rules) -> dict[str, str]:
     texts = {"set-up": _set_up(rules), **_match(rules)}
-    texts["G12"] = _("If every hand is empty before the race is won, nobody wins.")
-    if rules.out_of_cards == "leader":
-        texts["G12"] = _(
-            "By house rule, if every hand is empty before the race is won, the regular lemming"
-            " furthest ahead wins. If it is tied, nobody does."
-        )
     if rules.players >= 4:
         texts["brain-change"] = _(
             "The player whose turn it is must trade identity cards with another player. The turn"
@@ -64,11 +60,12 @@ def _texts(rules: Rules) -> dict[str, str]:
     return texts
 
 
-def in_force(rules: Rules) -> list[Rule]:
+def in_force(rules: Rules, chosen: Sequence[Rule]) -> list[Rule]:
+    """`chosen` has each house rule's reading. Here is what depends on the players and races."""
     unused = [
         *(ZOMBIE_RULES if rules.players < 5 else ()),
         *(CENTER_RULES if rules.players >= 4 else ()),
         *(MATCH_RULES if rules.wins == 1 else ()),
     ]
     texts = _texts(rules)
-    return [r._replace(text=texts.get(r.id, r.text)) for r in RULEBOOK if r.id not in unused]
+    return [r._replace(text=texts.get(r.id, r.text)) for r in chosen if r.id not in unused]

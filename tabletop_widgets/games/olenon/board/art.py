@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import cos, pi, sin
 
-from tabletop_widgets.drawing.parts import (
+from tabletop_widgets.drawing.shapes import (
     CHALK,
     CREAM,
     GOLD,
@@ -13,6 +13,7 @@ from tabletop_widgets.drawing.parts import (
     box,
     card,
     fitted,
+    inert,
     ring,
     text,
     width_of,
@@ -26,11 +27,6 @@ _CORNER = 15
 _COLOURS = ("#4a5568", "#1f6fc4", "#0b7f78", "#4c7f1c", "#b8600a", "#c8323c", "#7b3fb3")
 _TEAM_COLOURS = ("#ffb86b", "#8fd3ff")
 _NAVY = "#27346b"
-
-
-def inert(art: str) -> str:
-    """Art that lets a tap through to whatever lies under it."""
-    return f'<g pointer-events="none">{art}</g>'
 
 
 @cache

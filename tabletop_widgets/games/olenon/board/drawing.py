@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from tabletop_widgets.drawing.parts import GOLD, dashed, felt, fitted, slot, text
-from tabletop_widgets.drawing.you import you_in
+from tabletop_widgets.drawing.shapes import GOLD, dashed, felt, fitted, inert, slot, text
+from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.filled_in import FILLED, in_hand
 from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.engine.steps import Moment
@@ -131,10 +131,10 @@ def _status(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]
     (x, y), taken = place.status, m.view.passed[player - 1]
     if taken is None:
         if m.last and player == m.view.to_move:
-            yield Piece("turn", art.inert(art.squeezed(_("to move"), 84, 14, fill=GOLD)), x, y)
+            yield Piece("turn", inert(art.squeezed(_("to move"), 84, 14, fill=GOLD)), x, y)
         return
     scale = 0.34 if narrow else 0.42
-    yield Piece(f"s{player}", art.inert(art.squeezed(_("passed"), 62, 14)), x - 14, y)
+    yield Piece(f"s{player}", inert(art.squeezed(_("passed"), 62, 14)), x - 14, y)
     yield Piece(
         f"t{player}",
         art.face(taken, scale),
@@ -195,7 +195,7 @@ def _discards(view: View, layout: Layout, narrow: bool) -> Iterator[Piece]:
     yield Piece("out", mat, x, y, pick="out:", label=_("Out of play"))
     scale = 0.52 if roomy else 0.34
     for n, card in list(enumerate(view.discards))[-3:]:
-        picture = art.inert(art.face(card, scale))
+        picture = inert(art.face(card, scale))
         yield Piece(f"o{n}", picture, x, y, turn=n % 3 * 7 - 7, scale=scale, face=str(card))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tabletop_widgets.analysis.coach.puzzle_events import (
+    PuzzleEvent,
     PuzzleEvents,
     Sequel,
-    Sign,
     lost_at_once,
     won_soon,
 )
@@ -24,8 +24,8 @@ def _leads(sequel: Sequel) -> bool:
 
 
 class OlenonPuzzleEvents(PuzzleEvents):
-    by_id: ClassVar[Mapping[str, Sign]] = {
-        "lost": Sign(
+    by_id: ClassVar[Mapping[str, PuzzleEvent]] = {
+        "lost": PuzzleEvent(
             False,
             lost_at_once,
             lambda this, other: _(
@@ -35,7 +35,7 @@ class OlenonPuzzleEvents(PuzzleEvents):
             ),
             _("An opponent may win before your next turn. Make that hard for them."),
         ),
-        "partner": Sign(
+        "partner": PuzzleEvent(
             True,
             _partner_goes_out,
             lambda this, other: _(
@@ -43,7 +43,7 @@ class OlenonPuzzleEvents(PuzzleEvents):
             ),
             _("Your partner can win the round for you. Think what they will face."),
         ),
-        "lead": Sign(
+        "lead": PuzzleEvent(
             True,
             _leads,
             lambda this, other: _(
@@ -53,7 +53,7 @@ class OlenonPuzzleEvents(PuzzleEvents):
             ),
             _("Look for the move that is likeliest to let you lead on your next turn."),
         ),
-        "won": Sign(
+        "won": PuzzleEvent(
             True,
             won_soon,
             lambda this, other: _(

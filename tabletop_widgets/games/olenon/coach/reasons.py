@@ -8,12 +8,12 @@ from tabletop_widgets.analysis.coach.reasons import CLEAR, Contrast
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import capital, spelled
 
+from ..odds.sampler import foreseen
 from ..rules.rules import Rules
 from ..rules.state import PASS, State, cards_of, partner_of
 from ..rules.view import View, digits
 from ..words.phrases import set_of, sets_of
 from .advice import partner_waits, threats
-from .bots import foreseen
 
 _HIGH = "5"
 

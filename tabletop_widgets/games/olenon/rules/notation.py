@@ -1,15 +1,13 @@
 """Olenon's cards and moves, as people type them."""
 
 import re
-from collections.abc import Sequence
 
 from tabletop_widgets.text.languages import english_for
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.reading import items, tidy, whole
 from tabletop_widgets.text.words import did_you_mean, quoted, sentences
 
-from ..words.phrases import HARD_PASS, sets_of
-from .state import NUMBERS, PASS, Cards, cards_of, in_order, read_talk, talk
+from .state import NUMBERS, PASS, Cards, in_order, talk
 
 UNSEEN = "?"
 _MOVE_FORMS = _("A move is cards, such as '5' or '5 5', or 'pass'.")
@@ -98,17 +96,6 @@ def parse(move: object) -> str:
     if not cards:
         raise ValueError(sentences(_("That names no cards."), _MOVE_FORMS))
     return " ".join(cards)
-
-
-def in_plain_words(move: str, names: Sequence[str]) -> str:
-    if move == PASS:
-        return HARD_PASS
-    if said := read_talk(move):
-        return _(
-            "table talk by {who} about {cards}", who=names[said[0] - 1], cards=sets_of(said[1])
-        )
-    cards = cards_of(move)
-    return sets_of(cards) if cards.isdecimal() else move
 
 
 def action_named(typed: str) -> str:

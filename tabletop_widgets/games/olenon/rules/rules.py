@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from random import Random
+from typing import Any
 
 from tabletop_widgets.engine.protocol import DEALER, Piles
 from tabletop_widgets.engine.trace import Trace
@@ -69,12 +70,11 @@ def _leads(hand: Cards, set_leads: bool, overfill: bool) -> tuple[str, ...]:
 
 
 class Rules:
-    def __init__(self, set_leads: bool, overfill: bool, next_starter: str, points: int) -> None:
-        self.set_leads = set_leads
-        self.overfill = overfill
-        self.next_starter = next_starter
-        self.points = points
-        self.answers = _answers(set_leads, overfill)
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.options = options
+        self.points: int = options["points"]
+        self._sizes = options["set_leads"], options["overfill"]
+        self.answers = _answers(*self._sizes)
 
     def start(self) -> State:
         return _START
@@ -91,7 +91,7 @@ class Rules:
         played, starter, score = state.match
         if state.last_played:
             starters = {"left": left_of(starter), "same": starter, "winner": state.last_played}
-            starter = starters[self.next_starter]
+            starter = starters[self.options["next_starter"]]
         match = Match(played + 1, starter, score)
         state = State(starter, hands, "", NOTHING, None, "", NOTHING, match, ())
         if trace.fires("deal"):
@@ -99,7 +99,7 @@ class Rules:
         if not played and trace.fires("teams"):
             trace.step(state, points=self.points)
         if trace.fires("next-starter" if played else "starter"):
-            trace.step(state, way=self.next_starter)
+            trace.step(state, way=self.options["next_starter"])
         return state
 
     def moves(self, state: State) -> Sequence[str]:
@@ -109,7 +109,7 @@ class Rules:
 
     def _open_to(self, hand: Cards, middle: Cards) -> Sequence[str]:
         if not middle:
-            return _leads(hand, self.set_leads, self.overfill)
+            return _leads(hand, *self._sizes)
         moves = []
         for cards, move in self.answers[middle]:
             if cards in hand:
@@ -219,7 +219,7 @@ class Resolver:
         if len(self.middle) > FULL_PILE and trace.fires("overfill"):
             trace.aside()
         held_back = self.middle[0] in self.hands[player - 1]
-        if held_back and not self.rules.overfill and trace.fires("full"):
+        if held_back and not self.rules.options["overfill"] and trace.fires("full"):
             trace.aside(only=player)
         self._reset("four-of-a-kind")
 

@@ -89,7 +89,7 @@ def from_dict(
         to_move = to_move or starter
     to_move, last_played = _whose_turn(to_move, last_played, middle, passed)
     round_ = problems.read(whole, given.get("round"), _("The round"), 1, 99, default=sum(score) + 1)
-    usual = (round_ - 1) % 4 + 1 if rules.next_starter == "left" else 1
+    usual = (round_ - 1) % 4 + 1 if rules.options["next_starter"] == "left" else 1
     match = Match(round_, starter or usual, score)
     state = State(
         None if winners else to_move,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop_widgets.drawing.you import addressed
+from tabletop_widgets.engine.addressing import addressed
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed

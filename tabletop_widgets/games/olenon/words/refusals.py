@@ -96,11 +96,11 @@ def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:
 
 
 def _fault_on_pile(rules: Rules, cards: Cards, middle: Cards) -> tuple[str, str] | None:
-    if not middle and len(cards) > 1 and not rules.set_leads:
+    if not middle and len(cards) > 1 and not rules.options["set_leads"]:
         return _("By house rule, a lead is a single card."), "O1"
     if not middle or cards[0] == middle[0]:
         size = len(middle + cards)
-        if size <= FULL_PILE or rules.overfill:
+        if size <= FULL_PILE or rules.options["overfill"]:
             return None
         count = spelled(size)
         return _("That would make a pile of {count}, and a pile stops at four.", count=count), "O3"

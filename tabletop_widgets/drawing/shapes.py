@@ -121,3 +121,8 @@ def felt(width: float, height: float) -> str:
     )
     cloth = box(width - 10, height - 10, FELT, 10, 'stroke="#0005" stroke-width="2"')
     return at(width / 2, height / 2, box(width, height, WOOD, 14) + cloth + glow)
+
+
+def inert(art: str) -> str:
+    """Art that lets a tap through to whatever lies under it."""
+    return f'<g pointer-events="none">{art}</g>'

@@ -30,7 +30,7 @@ def _paint_of(tag: str) -> str:
     return "" if " class=" in tag else ";".join(rules)
 
 
-def slimmed(markup: str) -> str:
+def compacted(markup: str) -> str:
     """The same drawing, in which shapes and paints that recur are written once."""
     shapes = Counter(_SHAPE.findall(markup))
     ids = {shape: f"s{n}" for n, (shape, count) in enumerate(shapes.most_common()) if count > 1}

@@ -7,9 +7,8 @@ from tabletop_widgets.engine.trace import Event, Trace
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import capital, listed, sentences
 
-from ..coach.move_facts import name_of
 from ..rules.rules import Rules
-from ..rules.state import OFF_THE_TABLE, UNKNOWN, State, place_name
+from ..rules.state import OFF_THE_TABLE, UNKNOWN, State, lemming_name, place_name
 from ..rules.view import View, imagined
 
 
@@ -48,24 +47,37 @@ def forecast(rules: Rules, view: View, move: str) -> Forecast:
     return Forecast(sentences(*said), hops, after, None, wins)
 
 
+def goes_to(lemming: int, place: int) -> str:
+    gaps = {"lemming": lemming_name(lemming), "place": place_name(place)}
+    if place == OFF_THE_TABLE:
+        return capital(_("{lemming} goes over the edge.", **gaps))
+    return capital(_("{lemming} goes to {place}.", **gaps))
+
+
+def infected(lemming: int) -> str:
+    return capital(_("{lemming} is infected.", lemming=lemming_name(lemming)))
+
+
+def race_over(won: bool) -> str:
+    return _("You win the race!") if won else _("That ends the race, and you do not win it.")
+
+
 def _effect(event: Event) -> str:
     facts = event.facts
     match event.kind:
         case "move" | "slide" | "approach":
             lemming, origin, place = facts["hops"][-1]
-            gaps = {"lemming": name_of(lemming), "place": place_name(place)}
-            if place == OFF_THE_TABLE:
-                return capital(_("{lemming} goes over the edge.", **gaps))
-            if place == origin:
-                return capital(_("{lemming} stays on {place}.", **gaps))
-            return capital(_("{lemming} goes to {place}.", **gaps))
+            if place != origin:
+                return goes_to(lemming, place)
+            gaps = {"lemming": lemming_name(lemming), "place": place_name(place)}
+            return capital(_("{lemming} stays on {place}.", **gaps))
         case "stays" | "zombie-stays":
-            return capital(_("{lemming} cannot go back.", lemming=name_of(facts["lemming"])))
+            return capital(_("{lemming} cannot go back.", lemming=lemming_name(facts["lemming"])))
         case "switch":
-            first, last = name_of(facts["first"]), name_of(facts["last"])
+            first, last = lemming_name(facts["first"]), lemming_name(facts["last"])
             return capital(_("{first} and {last} swap places.", first=first, last=last))
         case "infect":
-            return capital(_("{lemming} is infected.", lemming=name_of(facts["lemming"])))
+            return infected(facts["lemming"])
         case "chain-stops":
             return _("The chain stops there.")
         case "zombie-falls":
@@ -86,10 +98,8 @@ def _effect(event: Event) -> str:
 def _ending(event: Event, player: int) -> str:
     wins = player in event.facts.get("winners", ())
     match event.kind:
-        case "jump" if wins:
-            return _("You win the race!")
         case "jump":
-            return _("That ends the race, and you do not win it.")
+            return race_over(wins)
         case "zombie-win" if wins:
             return _("That is the last regular lemming, so you win the race!")
         case "zombie-win":
@@ -97,12 +107,12 @@ def _ending(event: Event, player: int) -> str:
                 "That is the last regular lemming, so {zombies} wins the race.",
                 "That is the last regular lemming, so {zombies} win the race.",
                 len(event.facts["zombies"]),
-                zombies=listed(map(name_of, event.facts["zombies"])),
+                zombies=listed(map(lemming_name, event.facts["zombies"])),
             )
         case "leader-wins" if wins:
             return _("The cards run out with your lemming in the lead, so you win the race!")
         case "leader-wins":
-            lemming = name_of(event.facts["lemming"])
+            lemming = lemming_name(event.facts["lemming"])
             return _("The cards run out, and {lemming} comes first.", lemming=lemming)
         case "out-of-cards":
             return _("The cards run out, and nobody wins the race.")

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import Message, _, in_words
 from tabletop_widgets.text.words import sentences
+
+from .steps import Moment
 
 
 class _Yours(Message):
