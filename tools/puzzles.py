@@ -18,9 +18,9 @@ from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.engine.trace import UNTRACED
-from tabletop_widgets.games.geronimo.odds.forecast import forecast
 from tabletop_widgets.games.geronimo.rules.rules import Rules
 from tabletop_widgets.games.geronimo.rules.state import HOPS
+from tabletop_widgets.games.geronimo.words.forecast import forecast
 
 from .advice import CONTESTS
 from .data import data_file

@@ -17,7 +17,6 @@ from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.words import either
 
-from .forms import choice_label
 from .stills import Page, scene_at
 
 
@@ -150,7 +149,7 @@ def alternatives(record: Record, node: Node) -> dict[str, Alternative]:
             with suppress(ValueError):
                 other = _engine_with(record, (node.parent or node).state, {setting.name: choice})
                 usual, label = (
-                    _("{setting}: {value}", setting=setting.label, value=choice_label(other, value))
+                    _("{setting}: {value}", setting=setting.label, value=setting.name_of(value))
                     for value in (now, choice)
                 )
                 found[f"{setting.name}={choice}"] = Alternative(record, node, other, usual, label)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, bot_name, built_in
-from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES, engine_named
@@ -27,19 +26,13 @@ _PLAYERS = {
 }
 
 
-def choice_label(engine: AnyEngine, choice: object) -> str:
-    if isinstance(choice, bool):
-        return _("yes") if choice else _("no")
-    return Words.of(engine).choice_names.get(str(choice), str(choice))
-
-
 def _settings(engine: AnyEngine) -> list[Setting]:
     return [
         {
             "name": setting.name,
             "label": setting.label,
             "value": str(engine.options[setting.name]),
-            "choices": [{"key": str(c), "label": choice_label(engine, c)} for c in setting.choices],
+            "choices": [{"key": str(c), "label": setting.name_of(c)} for c in setting.choices],
         }
         for setting in engine.settings
     ]

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
-from tabletop_widgets.drawing.you import yours
+from tabletop_widgets.engine.addressing import yours
 from tabletop_widgets.engine.annotations import moments, move_label
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat

@@ -7,7 +7,7 @@ import pytest
 
 from examples.brink import Brink, BrinkEngine, State
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, kit, load, simulate
-from tabletop_widgets.drawing.parts import INK
+from tabletop_widgets.drawing.shapes import INK
 from tabletop_widgets.frontends.page import game_page
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, exercises

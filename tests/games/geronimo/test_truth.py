@@ -14,8 +14,8 @@ from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.game import engine_of
 from tabletop_widgets.games.geronimo.coach import move_summary
-from tabletop_widgets.games.geronimo.odds import forecast
 from tabletop_widgets.games.geronimo.rules.state import card_name, place_name
+from tabletop_widgets.games.geronimo.words import forecast
 from tests.support.games import COLOURS, race, told
 from tests.support.racing import NAMES, garbage, turns
 

@@ -17,7 +17,7 @@ from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.game import record_of
-from tabletop_widgets.games.olenon.coach import bots
+from tabletop_widgets.games.olenon.coach import move_summary
 from tabletop_widgets.games.olenon.rules.state import State
 from tests.support.games import HANDS
 
@@ -126,7 +126,7 @@ def test_every_reason_in_a_hint_holds_after_the_move():
                 checked.add(claim)
     written = {
         node.args[0].value
-        for node in ast.walk(ast.parse(inspect.getsource(bots)))
+        for node in ast.walk(ast.parse(inspect.getsource(move_summary)))
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext")
     }
     assert checked == written

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tabletop_widgets import Olenon
-from tabletop_widgets.drawing.parts import width_of
 from tabletop_widgets.drawing.picture import scene_image, svg
+from tabletop_widgets.drawing.shapes import width_of
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.parts import Board, Editing, Words
 from tabletop_widgets.engine.problems import ImpossiblePosition

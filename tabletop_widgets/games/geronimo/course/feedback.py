@@ -5,7 +5,16 @@ from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, listed, sentences
 
-from ..rules.state import COLOURS, GRAVEYARD, HOPS, LEMMING_NAMES, OFF_THE_TABLE, START, place_name
+from ..rules.state import (
+    COLOURS,
+    GRAVEYARD,
+    HOPS,
+    LEMMING_NAMES,
+    OFF_THE_TABLE,
+    START,
+    lemming_name,
+    place_name,
+)
 from ..rules.view import View
 
 _ENDINGS = ("jump", "zombie-win", "leader-wins", "out-of-cards")
@@ -42,7 +51,7 @@ def race_ended(replay: Replay) -> Miss | None:
         if told.moment.kind != "jump":
             return Miss(told.text, told.number)
         winners = told.moment.facts["winners"]
-        lemming = LEMMING_NAMES[COLOURS[told.moment.facts["lemming"]]]
+        lemming = lemming_name(told.moment.facts["lemming"])
         if not winners:
             why = _("{lemming} jumped, and nobody holds it, so nobody won.", lemming=lemming)
         elif winners[0] == replay.mover:

@@ -8,7 +8,15 @@ from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences
 
-from ..rules.state import COLOURS, HOPS, LAST_PLACE, LEMMING_NAMES, card_name, place_name
+from ..rules.state import (
+    COLOURS,
+    HOPS,
+    LAST_PLACE,
+    LEMMING_NAMES,
+    card_name,
+    lemming_name,
+    place_name,
+)
 from .feedback import moves_of, race_ended, whereabouts
 
 
@@ -23,7 +31,7 @@ def _why_unmoved(replay: Replay, colour: str) -> str:
     if moves_of(replay, colour):
         return ""
     for swap in replay.of_kind("switch"):
-        first, last = (LEMMING_NAMES[COLOURS[swap.moment.facts[end]]] for end in ("first", "last"))
+        first, last = (lemming_name(swap.moment.facts[end]) for end in ("first", "last"))
         return _("The Position change swapped {first} and {last} instead.", first=first, last=last)
     if card not in HOPS:
         return _("Your {card} did not move it.", **gaps)

@@ -18,6 +18,7 @@ from ..rules.state import (
     START,
     WHITE,
     card_name,
+    lemming_name,
 )
 from .feedback import moves_of
 
@@ -68,7 +69,7 @@ def _why_it_ends_there(replay: Replay, colour: str) -> str:
     if earlier.kind == "trigger" and last.moment.kind == "move":
         triggered = _(
             "{lemming} triggers the {card}.",
-            lemming=LEMMING_NAMES[COLOURS[earlier.facts["lemming"]]],
+            lemming=lemming_name(earlier.facts["lemming"]),
             card=card_name(earlier.view.path[earlier.facts["place"]]),
         )
         return sentences(capital(triggered), last.text)

@@ -11,10 +11,10 @@ from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, sentences
 
-from ..coach.bots import foreseen
-from ..rules.notation import in_plain_words
+from ..odds.sampler import foreseen
 from ..rules.state import PASS, cards_of, partner_of, read_talk, team_of
 from ..rules.view import View
+from ..words.move_names import move_name
 from ..words.phrases import TEAMS, set_of, sets_of
 
 _THEN = pgettext("between the moves of a line", ", then ")
@@ -102,7 +102,7 @@ def _forced_pass(dead_end: DeadEnd) -> str:
         return _("You then face {pile} holding {cards}, and can only pass.", **gaps)
     if view.seat != "all":  # It would tell of cards that the learner has not seen.
         return ""
-    named = (in_plain_words(move, replay.names) for move in moves[:-1])
+    named = (move_name(move, replay.names) for move in moves[:-1])
     return _(
         "Go on with {moves}, and you face {pile} holding {cards}, and can only pass.",
         moves=joined(_THEN, named),
