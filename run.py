@@ -4,7 +4,8 @@ python run.py             open the tutorials (options go to JupyterLab)
 python run.py --update    the same, with the newer notebooks if there are any; yours are kept
 python run.py learn       open the course alone, with no notebook (options go to Voila)
 python run.py test        run the tests (options go to pytest)
-python run.py hosts       run the slow tests of Binder, JupyterLite and other hosts
+python run.py slow        run the exhaustive tests, and those that wait long
+python run.py hosts       build Binder, JupyterLite and other hosts, and test each
 python run.py lint        check the Python and the JavaScript (needs Node)
 python run.py bundle      format and build the page's JavaScript and CSS (needs Node)
 python run.py refresh     run the notebooks again and rewrite the generated docs
@@ -33,6 +34,7 @@ PYTHON = BIN / "python"
 EXTRAS = {
     "learn": "",
     "test": "test",
+    "slow": "test",
     "hosts": "test,hosts,site",
     "lint": "test,lint",
     "bundle": "",
@@ -75,7 +77,10 @@ def install_node_tools() -> bool:
 
 
 def find_chromium() -> str | None:
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The shell is the same engine with no window round it, and opens a page in a third of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen) or chosen
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -110,11 +115,12 @@ def main(arguments: list[str]) -> None:
     if job and job not in EXTRAS:
         sys.exit(f"There is no job called {job!r}.\n\n{__doc__}")
     install(EXTRAS.get(job, ""))
-    if job in ("test", "hosts", "benchmark", "pictures"):
+    if job in ("test", "slow", "hosts", "benchmark", "pictures"):
         install_browser()
-    if job == "test":
+    if job in ("test", "slow"):
         install_node_tools()
-        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments)
+        chosen = ("-m", "slow and not hosts") if job == "slow" else ()
+        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *chosen, *arguments)
     elif job == "hosts":
         call(PYTHON, "-m", "pytest", "-m", "hosts", *arguments)
     elif job == "lint":

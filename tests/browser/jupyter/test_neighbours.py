@@ -27,14 +27,6 @@ CONTAINERS = (
 )
 
 
-def until(notebook, expression):
-    for _ in range(100):
-        if notebook.value(expression):
-            return
-        notebook.page.wait_for_timeout(100)
-    raise AssertionError(expression)
-
-
 def test_a_table_is_a_table_in_any_container(lab):
     notebook = lab.run(
         f"{WIDGETS}\ntable = lambda: Olenon(seed=7).show(seat=1)",
@@ -78,7 +70,7 @@ def test_a_linked_slider_follows_and_leads_and_no_step_jumps_back(lab, link):
             page.keyboard.down("ArrowRight")
             page.wait_for_timeout(90 if n % 4 == 0 else 20)
         page.keyboard.up("ArrowRight")
-        until(notebook, f"table.step == slider.value == {goal}")
+        notebook.until(f"table.step == slider.value == {goal}")
         expect(page.locator(".widget-readout")).to_have_text(str(goal))
         at_step(table, goal)
     steps = page.evaluate("steps")
@@ -97,7 +89,7 @@ def test_the_keys_that_run_a_cell_reach_the_notebook(lab):
     for clicked in ("[data-pick^='hand:1']", "[data-act=previous]", ".tt-title"):
         runs = page.evaluate(f"{book}.widgets[0].model.executionCount")
         table.locator(clicked).first.click()
-        page.keyboard.type("dd")
+        page.keyboard.type("dda")  # In the notebook these would delete the cell, and add one.
         page.keyboard.press("Shift+Enter")
         page.wait_for_function(f"{book}.widgets[0].model.executionCount > {runs}")
         assert page.evaluate(f"[{book}.activeCellIndex, {book}.widgets.length]") == [1, 3]
@@ -207,8 +199,7 @@ def test_moves_from_python_seats_and_a_reload(own_lab):
     notebook.python("table.seat = 'spectator'")
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "Previous step")
-    notebook.page.wait_for_timeout(500)
-    assert notebook.value("table.step") == 2
+    notebook.until("table.step == 2")
     notebook.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
     notebook.page.reload()
     at_step(table, 2)

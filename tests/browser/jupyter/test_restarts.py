@@ -20,6 +20,7 @@ from tests.support.browser.hands import (
     settled,
 )
 from tests.support.browser.jupyter import TOO_SLOW
+from tests.support.browser.reading import read, speaking
 from tests.support.games import ROOT
 
 pytestmark = pytest.mark.browser
@@ -180,7 +181,9 @@ def shows_step_9_as_seat_2(notebook):
 
 
 def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
-    notebook = own_lab.run("game = Olenon(seed=7)\ngame", "game.autoplay(max_moves=4);")
+    notebook = own_lab.run(
+        "game = Olenon(seed=7)\n(table := game.show())", "game.autoplay(max_moves=4);"
+    )
     table = notebook.tables.first
     toggle = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
     notebook.command(toggle)
@@ -192,7 +195,7 @@ def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
         expect(table.get_by_label("Seen by")).to_have_value("2")
         before = on_screen(table)
         table.get_by_role("slider").fill("9")
-        notebook.page.wait_for_timeout(200)
+        notebook.until("table.step == 9")
         reopened = save_and_reopen(own_lab, notebook)
     finally:
         notebook.page.evaluate("name => jupyterapp.commands.execute(name)", toggle)
@@ -253,14 +256,20 @@ def test_a_table_that_is_slow_to_start_still_hears_the_kernel(own_lab):
     says(table, "Player 1 leads")
 
 
-def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab):
-    notebook = lab.run(f"{HANDED}.after('5 5', '6 6')\ngame")
-    table = notebook.tables.first
+def test_without_a_kernel_stepping_works_and_the_moves_can_be_taken_away(lab, pseudo_locales):
+    notebook = lab.run(
+        f"{HANDED}.after('5 5', '6 6')\ngame.show(language='en')",
+        speaking(pseudo_locales, "Olenon(seed=1).show()"),
+        **TALL,
+    )
+    table, translated = notebook.tables.first, notebook.tables.nth(1)
+    expect(translated).to_be_visible()
     says(table, "beats two 5s")
     notebook.page.evaluate(
         "jupyterapp.shell.currentWidget.sessionContext.session.kernel.shutdown()"
     )
-    expect(table.get_by_role("alert")).to_contain_text("The kernel has stopped", timeout=6000)
+    expect(table.get_by_role("alert")).to_contain_text("The kernel has stopped")
+    read(translated, "[role=alert]")
     press(table, "Previous step")
     says(table, "leads two 5s")
     text = downloaded(table, "Moves as text").read_text(encoding="utf-8")

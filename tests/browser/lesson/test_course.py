@@ -19,9 +19,9 @@ from tests.support.pseudo import CODE
 pytestmark = pytest.mark.browser
 
 
-def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
+def test_results_are_named_downloaded_resumed_and_kept_apart(host, tmp_path):
     code = f"from tabletop_widgets.lessons import *\npath = {str(tmp_path / 'mine.json')!r}"
-    notebook = lab.run(
+    notebook = host.run(
         f"{code}\nCourse(path).show('olenon-out', 'olenon-legal')",
         "Course(path).progress()",  # As another notebook would have it.
         "Course(None).progress()",
@@ -52,8 +52,8 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(lab, tmp_path):
     expect(progress).to_contain_text("Olenon: 2 of")
 
 
-def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):
-    table = lab.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
+def test_the_first_game_brings_up_each_rule_once(host, tmp_path):
+    table = host.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
     act(table, "visit", "game:olenon")
     table.get_by_label("Speed").select_option("4")
     play(table, "hand:1")
@@ -71,8 +71,8 @@ def test_the_first_game_brings_up_each_rule_once(lab, tmp_path):
     assert len(set(tips)) == 3
 
 
-def test_the_course_and_a_hand_over(lab, pseudo_locales, tmp_path):
-    notebook = lab.run(
+def test_no_english_is_left_in_the_course_or_a_hand_over(host, pseudo_locales, tmp_path):
+    notebook = host.run(
         f"import os; os.chdir({str(tmp_path)!r})\n" + speaking(pseudo_locales, "learn()"),
         speaking(pseudo_locales, "Olenon(seed=1).show(hot_seat=True)"),
         "from tabletop_widgets.lessons import Course\nCourse().progress()",
@@ -102,8 +102,3 @@ def test_the_course_and_a_hand_over(lab, pseudo_locales, tmp_path):
     read(course, ".tt-tip")
     read(hot_seat, ".tt-cover")
     read(progress, ".tt-progress")
-    notebook.page.evaluate(
-        "jupyterapp.shell.currentWidget.sessionContext.session.kernel.shutdown()"
-    )
-    read(hot_seat, "[role=alert]")
-    notebook.page.errors.clear()  # JupyterLab logs its own about the lost kernel.

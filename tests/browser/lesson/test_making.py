@@ -10,8 +10,8 @@ from tests.support.browser.hands import make, press
 pytestmark = pytest.mark.browser
 
 
-def test_a_challenge_is_made_by_clicks_and_added_to_a_worksheet(lab, tmp_path):
-    notebook = lab.run(
+def test_a_challenge_is_made_by_clicks_and_added_to_a_worksheet(host, tmp_path):
+    notebook = host.run(
         f"import os; os.chdir({str(tmp_path)!r})\n"
         "from tabletop_widgets.lessons import Worksheet\nsheet = Worksheet('Week 4')\n"
         "Olenon.position(hands=['0 0 5', '1 2 3', '2 4 4', '3 3 5'], middle='6 6')",

@@ -7,7 +7,7 @@ from tabletop_widgets.lessons import Challenge, exercises
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
 from tests.support.browser.hands import act, make, settled
-from tests.support.browser.screens import every_screen, opened
+from tests.support.browser.screens import every_screen
 
 pytestmark = pytest.mark.browser
 
@@ -51,10 +51,8 @@ def answer(table, watch, exercise, right):
 
 
 @every_screen(in_ci="phone")
-def test_every_exercise_of_the_course(lab, screen, language, tmp_path):
-    _book, table, watch = opened(
-        lab, screen, f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language
-    )
+def test_every_exercise_of_the_course(show, screen, language, tmp_path):
+    _book, table, watch = show(f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language)
     for chapter in ("olenon", "geronimo", "zombies"):
         act(table, "visit", f"map:{chapter}")
         watch.look(f"map of {chapter}")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle
 from tests.support.browser.hands import act, make, settled, slow
-from tests.support.browser.screens import opened
 
 pytestmark = pytest.mark.browser
 
@@ -41,9 +40,9 @@ def try_it(table, watch, puzzle):
 
 
 @pytest.mark.parametrize("screen", ["laptop", "phone"])
-def test_the_map_and_a_stage(lab, screen, tmp_path):
+def test_the_map_and_a_stage(show, screen, tmp_path):
     code = f"import os; os.chdir({str(tmp_path)!r})\nlearn('strategy')"
-    _, table, watch = opened(lab, screen, code)
+    _, table, watch = show(code)
     watch.look("the map")
     expect(table.locator(".tt-tile")).to_have_count(8)
     expect(table.locator(".tt-tile").last).to_be_in_viewport(ratio=0.99)
@@ -55,11 +54,11 @@ def test_the_map_and_a_stage(lab, screen, tmp_path):
 
 
 @pytest.mark.parametrize("screen", [slow("laptop"), "phone"])
-def test_the_wordiest_puzzles(lab, screen):
+def test_the_wordiest_puzzles(show, screen):
     sample = [*dict.fromkeys(wordiest())]
     ids = [puzzle.id for puzzle in sample]
     code = f"from tabletop_widgets.lessons import Course\nCourse(None).show({ids!r})"
-    _, table, watch = opened(lab, screen, code)
+    _, table, watch = show(code)
     for puzzle in sample:
         try_it(table, watch, puzzle)
         if puzzle is not sample[-1]:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
 from tests.support.browser.hands import downloaded, press, says
-from tests.support.browser.screens import Watcher, window
+from tests.support.browser.screens import Watcher, upright, window
 from tests.support.games import HANDS
 
 pytestmark = pytest.mark.browser
@@ -29,7 +29,7 @@ def test_an_exported_page_needs_no_kernel_and_no_network(page, tmp_path):
     press(table, "Next step")
     says(table, "B takes a 6")
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
+    upright(table)
     assert (page.locator("img").count(), page.errors) == (0, [])
 
 

@@ -15,9 +15,11 @@ from tests.support.pseudo import english_in
 pytestmark = pytest.mark.browser
 
 
-def test_a_room(lab, pseudo_locales, tmp_path):
+def test_a_room(host, pseudo_locales, tmp_path):
     code = "__import__('tabletop_widgets.lessons').lessons.Room('olenon')"
-    notebook = lab.run(f"import os; os.chdir({str(tmp_path)!r})\n" + speaking(pseudo_locales, code))
+    notebook = host.run(
+        f"import os; os.chdir({str(tmp_path)!r})\n" + speaking(pseudo_locales, code)
+    )
     desk, (url, room_code) = notebook.tables.first, notebook.value("[table.url, table.code]")
     ours = re.findall("[A-Z]+", room_code)
     read(desk, ".tt-doorway", ours)

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
-from tests.support.browser.axe import AXE
+from tests.support.browser.axe import accessible
 from tests.support.browser.classes import BEHIND_A_HUB, TOKEN, Together, arrive, class_behind
 from tests.support.browser.hands import act, press, slow
 from tests.support.browser.jupyter import lab_server
@@ -157,19 +157,12 @@ def test_pupils_who_share_a_browser_each_say_who_they_are(room, page):
     is_in("Ana", 1)
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
-def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
-    together = Together(lab, tmp_path)
+def test_the_teachers_controls_by_clicks_and_by_axe(host, tmp_path):
+    together = Together(host, tmp_path)
     desk, (ana, ben), page = together.desk, together.phones, together.notebook.page
-    page.add_script_tag(path=AXE)
-    page.add_style_tag(content="html,body{height:100%}")
-
-    def check():
-        found = page.evaluate("axe.run('.tabletop')")["violations"]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
 
     act(desk, "learner", 2)
-    check()
+    accessible(page)
     desk.get_by_label("Name").fill("Ben")
     desk.get_by_label("Name").press("Enter")
     expect(desk.locator(".tt-learner b")).to_have_text(["Ana", "Ben"])
@@ -179,13 +172,13 @@ def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
         Phone(together.url, "Cy")
     act(desk, "tab", "vote")
     act(desk, "vote", "Sixes")
-    check()
+    accessible(page)
     act(desk, "desk")
     act(desk, "tab", "play")
     act(desk, "seatAll", "olenon")
     desk.get_by_role("button", name="Hand to a bot").click()
     expect(desk).to_contain_text("a bot is playing")
-    check()
+    accessible(page)
     idle = ana if "Ana a bot" in desk.inner_text() else ben
     press(idle, "Take my seat back")
     expect(desk).not_to_contain_text("a bot is playing")
@@ -193,7 +186,7 @@ def test_the_teachers_controls_by_clicks_and_by_axe(lab, tmp_path):
     (results / "learner-1.json").chmod(0o444)
     together.notebook.python("room._open_room.classroom.guests[1].rename('Anna')")
     expect(desk).to_contain_text("press “Download the class's work”")
-    check()
+    accessible(page)
     with page.expect_download() as download:
         press(desk, "Download the class's work")
     with ZipFile(download.value.path()) as archive:

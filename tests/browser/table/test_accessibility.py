@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import AXE
+from tests.support.browser.axe import accessible
 from tests.support.browser.hands import (
     HANDED,
     act,
@@ -17,7 +17,6 @@ from tests.support.browser.hands import (
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
 @pytest.mark.parametrize("theme", ["Light", slow("Dark")])
 def test_axe_finds_nothing(lab, theme, tmp_path):
     notebook = lab.run(
@@ -32,17 +31,12 @@ def test_axe_finds_nothing(lab, theme, tmp_path):
     )
     page, table = notebook.page, notebook.tables.first
     notebook.theme(theme)
-    page.add_script_tag(path=AXE)
-    # Without this, the contrast rule checks nothing in JupyterLab.
-    page.add_style_tag(content="html,body{height:100%}")
     expect(notebook.tables).to_have_count(5)
     course = notebook.tables.last
 
     def check(waiting_for):
         expect(page.locator(waiting_for).first).to_be_visible()
-        found = page.evaluate("axe.run('.tabletop')")
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
-        assert "color-contrast" in [rule["id"] for rule in found["passes"]]
+        assert "color-contrast" in accessible(page)
 
     play(table, "hand:2:6")
     check(".tt-refusal")

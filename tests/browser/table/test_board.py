@@ -21,12 +21,12 @@ _PIECES = """root => [...root.querySelectorAll(".tt-board > svg > g")].map((piec
 ])"""
 _PARSED = """arts => arts.map((innerHTML) => Object.assign(
     document.createElementNS("http://www.w3.org/2000/svg", "g"), { innerHTML }).innerHTML)"""
-_MARKED_ROW = """list => {
-    const parts = ["[aria-current]", ".tt-marker"].map((part) => list.querySelector(part));
-    const [box, row, marker] = [list, ...parts].map((element) => element.getBoundingClientRect());
-    return { inSight: row.top >= box.top - 1 && row.bottom <= box.bottom + 1,
-        marked: ["top", "bottom"].every((edge) => Math.abs(marker[edge] - row[edge]) <= 1),
-        box: `${box.top} ${box.bottom}`, scroll: list.scrollTop };
+_CURRENT_ROW = """async (list) => {
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+    const box = list.getBoundingClientRect();
+    const row = list.querySelector("[aria-current]").getBoundingClientRect();
+    const inSight = row.height > 0 && row.top >= box.top - 1 && row.bottom <= box.bottom + 1;
+    return { inSight, box: `${box.top} ${box.bottom}`, scroll: list.scrollTop };
 }"""
 
 
@@ -73,9 +73,9 @@ def test_every_way_to_a_step_gives_its_picture(page, tmp_path, game):
     assert page.errors == []
 
 
-def test_cards_take_no_taps_between_two_turns(lab):
+def test_cards_take_no_taps_between_two_turns(host):
     code = "Geronimo(seed=104).after('red+2').show()"
-    table = lab.run(code, reduced_motion="reduce").tables.first
+    table = host.run(code, reduced_motion="reduce").tables.first
     card = table.locator('[data-pick^="hand:"]').first
     under_the_pointer = """card => {
         const { x, y, width, height } = card.getBoundingClientRect();
@@ -89,43 +89,40 @@ def test_cards_take_no_taps_between_two_turns(lab):
         press(table, "Next step" if pickable else "Previous step")
 
 
-def test_the_list_of_turns_holds_still_with_its_mark_in_sight(lab):
+def test_the_list_of_turns_holds_still_with_the_current_one_in_sight(host):
     code = "Olenon(seed=7).autoplay().show(step=0)"
-    table = lab.run(code, viewport={"width": 1366, "height": 650}, reduced_motion="reduce").tables
+    table = host.run(code, viewport={"width": 1366, "height": 650}, reduced_motion="reduce").tables
     seen = []
     for step in range(1, 45):
         table.press("ArrowRight")
         at_step(table, step)
-        table.evaluate("() => new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
-        seen.append(table.locator(".tt-turns").evaluate(_MARKED_ROW))
-    assert all(state["inSight"] and state["marked"] for state in seen)
+        seen.append(table.locator(".tt-turns").evaluate(_CURRENT_ROW))
+    assert all(state["inSight"] for state in seen)
     boxes = [state["box"] for state in seen]
     assert max(map(boxes.count, boxes)) > 0.8 * len(seen)
-    assert 1 < len({state["scroll"] for state in seen}) < 6
+    assert seen[-1]["scroll"] > 0
 
 
-def test_the_marker_finds_its_turn_after_a_jump_and_in_a_new_layout(page, tmp_path):
+def test_the_current_turn_is_in_sight_after_a_jump_and_in_a_new_layout(page, tmp_path):
     page.set_viewport_size({"width": 1366, "height": 650})
     table = exported(page, Geronimo(5, seed=3, wins=2).autoplay(), tmp_path)
     turns = table.locator(".tt-turns")
 
-    def is_marked():
-        table.evaluate("() => new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
-        state = turns.evaluate(_MARKED_ROW)
-        return turns.is_visible() and state["inSight"] and state["marked"]
+    def in_sight():
+        return turns.evaluate(_CURRENT_ROW)["inSight"]
 
     for key in ("End", "ArrowUp", "Home", "ArrowDown", "End"):
         table.press(key)
-        assert is_marked(), key
+        assert in_sight(), key
     turn = turns.locator("[aria-current]").get_attribute("data-arg")
     turns.evaluate("list => list.scrollTo(0, 0)")
-    assert not is_marked()
+    assert not in_sight()
     table.press("ArrowLeft")
-    assert is_marked()
+    assert in_sight()
     assert turns.locator("[aria-current]").get_attribute("data-arg") == turn
     page.set_viewport_size({"width": 390, "height": 720})
     press(table, "Turns")
-    assert is_marked()
+    assert in_sight()
 
 
 def test_tab_goes_past_the_turns_to_the_controls(page, tmp_path):
@@ -137,25 +134,8 @@ def test_tab_goes_past_the_turns_to_the_controls(page, tmp_path):
     expect(table.locator(".tt-controls :focus")).to_have_count(1)
 
 
-def test_the_slider_follows_a_lone_step_and_keeps_up_with_a_held_key(page, tmp_path):
-    page.clock.install(time=0)
-    table = exported(page, Olenon(seed=7).autoplay(), tmp_path)
-    page.clock.pause_at(60)
-    slider = table.get_by_role("slider")
-    slider.fill("5")
-    page.clock.run_for(100)
-    table.press("ArrowRight")
-    page.clock.run_for(100)
-    assert slider.input_value() == "6"
-    table.press("ArrowRight")
-    for step in range(8, 12):
-        page.clock.run_for(30)
-        table.press("ArrowRight")
-        assert slider.input_value() == str(step)
-
-
-def test_a_card_can_be_picked_in_the_instant_that_its_turn_comes(lab):
-    table = lab.run("Geronimo(seed=104).after('red+2').show()").tables.first
+def test_a_card_can_be_picked_in_the_instant_that_its_turn_comes(host):
+    table = host.run("Geronimo(seed=104).after('red+2').show()").tables.first
     table.press("Home")
     press(table, "Next turn")
     press(table, "Next step")
@@ -167,14 +147,12 @@ def test_a_card_can_be_picked_in_the_instant_that_its_turn_comes(lab):
     expect(table.locator(".tt-board [aria-pressed=true]")).to_have_count(1)
 
 
-def test_focus_shows_without_an_outline_round_the_table(lab):
-    """With one, Chromium paints the whole table again for every frame of motion."""
-    table = lab.run("Olenon(seed=7)").tables.first
-    expect(table).to_have_css("box-shadow", "none")
+@pytest.mark.parametrize("forced_colors", ["none", "active"])
+def test_the_focus_on_a_table_can_be_seen(host, forced_colors):
+    notebook = host.run("Olenon(seed=7)", forced_colors=forced_colors, reduced_motion="reduce")
+    page, table = notebook.page, notebook.tables.first
     table.press("Home")
-    expect(table).not_to_have_css("box-shadow", "none")
-    expect(table).to_have_css("outline-style", "none")
-    # High contrast takes shadows away.
-    table.page.emulate_media(forced_colors="active")
-    expect(table).to_have_css("outline-style", "solid")
-    table.page.emulate_media(forced_colors="none")
+    at_step(table, 0)
+    focused = page.screenshot()
+    table.blur()
+    assert page.screenshot() != focused

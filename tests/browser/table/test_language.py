@@ -20,8 +20,8 @@ def panel(table, action, arg, waiting_for):
 @pytest.mark.parametrize(
     ("code", "move"), [("Olenon(seed=7)", "1 1"), ("Geronimo(5, seed=135)", "white+2")]
 )
-def test_a_table(lab, pseudo_locales, code, move):
-    notebook = lab.run(speaking(pseudo_locales, f"{code}.show(seat=1, bots='greedy')"))
+def test_a_table(host, pseudo_locales, code, move):
+    notebook = host.run(speaking(pseudo_locales, f"{code}.show(seat=1, bots='greedy')"))
     table = notebook.tables.first
     expect(table).to_have_attribute("lang", CODE)
     act(table, "move", "pass")

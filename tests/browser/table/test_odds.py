@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import AXE
+from tests.support.browser.axe import accessible
 from tests.support.browser.hands import act, make, pick, press, says
 from tests.support.browser.reading import read, speaking
 from tests.support.browser.screens import opened
@@ -19,8 +19,8 @@ RACE = (
 
 
 @small_screens
-def test_how_likely_a_pile_is_to_be_beaten(lab, screen):
-    _, table, watch = opened(lab, screen, FIVES)
+def test_how_likely_a_pile_is_to_be_beaten(show, screen):
+    _, table, watch = show(FIVES)
     switch, odds = table.get_by_role("button", name="Odds"), table.locator(".tt-odds")
     expect(switch).to_have_attribute("aria-pressed", "false")
     switch.press("Enter")
@@ -47,8 +47,8 @@ def test_how_likely_a_pile_is_to_be_beaten(lab, screen):
 
 
 @small_screens
-def test_a_preview_goes_past_the_face_down_card(lab, screen):
-    _, table, watch = opened(lab, screen, RACE)
+def test_a_preview_goes_past_the_face_down_card(show, screen):
+    _, table, watch = show(RACE)
     pick(table, "hand:1:red+1")
     expect(table.locator(".tt-preview")).to_contain_text("who knows?")
     press(table, "Odds")
@@ -72,10 +72,8 @@ def test_a_preview_goes_past_the_face_down_card(lab, screen):
         ("laptop", "Geronimo(5, seed=1)", "all"),
     ],
 )
-def test_the_odds_of_a_whole_game_fit_the_screen(lab, screen, code, seat):
-    notebook, table, watch = opened(
-        lab, screen, f"game = {code}\ngame.show({seat!r}, bots='greedy')"
-    )
+def test_the_odds_of_a_whole_game_fit_the_screen(show, screen, code, seat):
+    notebook, table, watch = show(f"game = {code}\ngame.show({seat!r}, bots='greedy')")
     table.press("End")
     press(table, "Odds")
 
@@ -90,20 +88,17 @@ def test_the_odds_of_a_whole_game_fit_the_screen(lab, screen, code, seat):
     watch.verdict()
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
-def test_axe_finds_nothing_in_the_odds(lab):
-    notebook, table, _ = opened(lab, "laptop", RACE)
-    notebook.page.add_script_tag(path=AXE)
-    notebook.page.add_style_tag(content="html,body{height:100%}")
+def test_axe_finds_nothing_in_the_odds(host):
+    notebook, table, _ = opened(host, "720p", RACE)
     pick(table, "hand:1:red+1")
     for name, shown in (("Odds", ".tt-odds"), ("Every ending", ".tt-chance")):
         press(table, name)
         expect(table.locator(shown).first).to_be_visible()
-        assert notebook.page.evaluate("axe.run('.tabletop')")["violations"] == []
+        accessible(notebook.page)
 
 
-def test_no_english_is_left_and_an_exercise_has_no_switch(lab, pseudo_locales):
-    notebook = lab.run(
+def test_no_english_is_left_and_an_exercise_has_no_switch(host, pseudo_locales):
+    notebook = host.run(
         speaking(pseudo_locales, RACE),
         "from tabletop_widgets.lessons import Course\nCourse(None).show('olenon-lead')",
         viewport={"width": 1280, "height": 1800},

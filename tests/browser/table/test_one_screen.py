@@ -20,10 +20,8 @@ pytestmark = pytest.mark.browser
         ("Geronimo(2, seed=0)", 1, {"trade"}),
     ],
 )
-def test_a_whole_game(lab, screen, language, code, seat, verbs):
-    notebook, table, watch = opened(
-        lab, screen, f"game = {code}\ngame.show({seat!r}, bots='greedy')", language
-    )
+def test_a_whole_game(show, screen, language, code, seat, verbs):
+    notebook, table, watch = show(f"game = {code}\ngame.show({seat!r}, bots='greedy')", language)
     watch.look("the deal", steps=9)
     table.press("End")
     act(table, "hint")
@@ -54,8 +52,8 @@ def test_a_whole_game(lab, screen, language, code, seat, verbs):
     watch.verdict()
 
 
-def test_the_check_can_fail(own_lab):
-    _book, table, watch = opened(own_lab, "phone", "Olenon(seed=7)")
+def test_the_check_can_fail(host):
+    _book, table, watch = opened(host, "phone", "Olenon(seed=7)")
     pick(table, "hand:1:0")
     table.page.add_style_tag(
         content=".tt-sentence{padding:200px 0}"

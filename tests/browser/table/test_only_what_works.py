@@ -18,10 +18,10 @@ TRANSLATE = """root => {
 }"""
 
 
-def test_a_move_and_a_hint_are_offered_only_on_turns_of_ones_own(lab):
+def test_a_move_and_a_hint_are_offered_only_on_turns_of_ones_own(host):
     turns = Olenon(seed=7, points=1).autoplay("greedy").turns[:8]
     moves = [turn.move for turn in turns]
-    notebook = lab.run(f"Olenon(seed=7, points=1).after(*{moves}).show(seat=1, step=2)")
+    notebook = host.run(f"Olenon(seed=7, points=1).after(*{moves}).show(seat=1, step=2)")
     table = notebook.tables.first
     for turn in turns:
         offered = int(turn.player == 1)

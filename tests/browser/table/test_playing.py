@@ -24,8 +24,8 @@ from tests.support.games import ROOT
 pytestmark = pytest.mark.browser
 
 
-def test_keyboard_alone(lab):
-    notebook = lab.run(f"{HANDED}\ngame")
+def test_keyboard_alone(host):
+    notebook = host.run(f"{HANDED}\ngame")
     table, keyboard = notebook.tables.first, notebook.page.keyboard
 
     def tab_to(selector):
@@ -44,8 +44,8 @@ def test_keyboard_alone(lab):
     assert table.evaluate("root => root.contains(document.activeElement)")
 
 
-def test_a_second_tap_or_a_drag_plays_and_the_felt_lets_go(lab):
-    notebook = lab.run(f"{HANDED}\ngame")
+def test_a_second_tap_or_a_drag_plays_and_the_felt_lets_go(host):
+    notebook = host.run(f"{HANDED}\ngame")
     table, mouse = notebook.tables.first, notebook.page.mouse
     pick(table, "hand:1:1")
     table.locator(".tt-board").click(position={"x": 20, "y": 200})
@@ -62,22 +62,26 @@ def test_a_second_tap_or_a_drag_plays_and_the_felt_lets_go(lab):
     says(table, "adds a 5")
 
 
-def test_a_pick_is_put_into_words_with_no_round_trip(lab):
-    notebook = lab.run(f"{HANDED}.after('1')\ntable = game.show(step=0)\ntable")
+def test_a_pick_is_put_into_words_with_no_round_trip(host):
+    notebook = host.run(f"{HANDED}.after('1')\ntable = game.show(step=0)\ntable")
     table = notebook.tables.first
     pick_now = """(root, pick) => {
         const card = root.querySelector(`[data-pick="${pick}"]`);
         card.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         return root.querySelector("[data-act=play]").textContent;
     }"""
-    notebook.page.wait_for_timeout(1000)  # An earlier move's offers are fetched on arriving there.
+    # An earlier move's offers are fetched on arriving there, before the step is reported.
+    table.press("End")
+    notebook.until("table.step == 1")
+    table.press("Home")
+    notebook.until("table.step == 0")
     assert table.evaluate(pick_now, "hand:1:5") == "Lead a 5"
     table.press("End")
     assert table.evaluate(pick_now, "hand:2:6") == "Update with a 6"
 
 
-def test_why_not_rules_hints_and_talk(lab):
-    notebook = lab.run(f"{HANDED}.after('5 5')\ngame.show(seat=2)")
+def test_why_not_rules_hints_and_talk(host):
+    notebook = host.run(f"{HANDED}.after('5 5')\ngame.show(seat=2)")
     table = notebook.tables.first
     play(table, "hand:2:6")
     expect(table.locator(".tt-refusal")).to_contain_text("so an Update needs two cards")
@@ -107,25 +111,25 @@ def test_why_not_rules_hints_and_talk(lab):
     assert notebook.value("game.last_turn.move") == best
 
 
-def test_a_race_lists_only_its_own_rules_and_tie_finds_the_ruling(lab):
-    table = lab.run("Geronimo(seed=1)").tables.first
+def test_a_race_lists_only_its_own_rules_and_tie_finds_the_ruling(host):
+    table = host.run("Geronimo(seed=1)").tables.first
     press(table, "Rules")
     expect(table.locator('[data-key="infection"], [data-key=Z1]')).to_have_count(0)
     table.get_by_role("searchbox").fill("tie")
     expect(table.locator(".tt-rule").first).to_have_attribute("data-key", "G9")
 
 
-def test_preview(lab):
+def test_preview(host):
     code = "Geronimo.position(hands=['red+2', 'blue+1'], path={2: 'blue+3', 3: '?green+3'})"
-    table = lab.run(f"{code}.show(seat=1)").tables.first
+    table = host.run(f"{code}.show(seat=1)").tables.first
     pick(table, "hand:1:red+2")
     expect(table.locator(".tt-preview")).to_contain_text("face down")
     expect(table.locator('[data-key^="arc"]')).to_have_count(2)
     expect(table.locator("[data-key=unknown]")).to_have_text("?")
 
 
-def test_new_game_and_hot_seat(lab):
-    notebook = lab.run("table = Olenon(seed=1).show()\ntable")
+def test_new_game_and_hot_seat(host):
+    notebook = host.run("table = Olenon(seed=1).show()\ntable")
     table = notebook.tables.first
     more(table, "New game")
     table.locator("[name=game]").select_option("geronimo")
@@ -152,8 +156,8 @@ def test_new_game_and_hot_seat(lab):
     assert (position["players"], position["out_of_cards"], position["seed"]) == (3, "leader", 104)
 
 
-def test_what_if_notes_comparison_and_files(lab, tmp_path):
-    notebook = lab.run(f"{HANDED}.after('5 5', '6 6')\ntable = game.show(step=1)\ntable")
+def test_what_if_notes_comparison_and_files(host, tmp_path):
+    notebook = host.run(f"{HANDED}.after('5 5', '6 6')\ntable = game.show(step=1)\ntable")
     table = notebook.tables.first
     play(table, "hand:2:5")
     says(table, "Player 2 adds a 5")
@@ -182,8 +186,8 @@ def test_what_if_notes_comparison_and_files(lab, tmp_path):
     expect(table.locator(".tt-branch")).to_have_text("or a 5")
 
 
-def test_the_position_editor(own_lab):
-    notebook = own_lab.run(
+def test_the_position_editor(host):
+    notebook = host.run(
         f"{HANDED}\ntable = game.show()\ntable", permissions=["clipboard-read", "clipboard-write"]
     )
     table = notebook.tables.first
@@ -199,9 +203,9 @@ def test_the_position_editor(own_lab):
     expect(table.locator('[data-pick="middle:4"]')).to_be_visible()
     press(table, "Copy the Python")
     expect(table.locator(".tt-feedback")).to_have_text("Copied.")
-    position = eval(
-        notebook.page.evaluate("navigator.clipboard.readText()"), {"Olenon": Olenon}
-    ).to_dict()
+    *imports, copied = notebook.page.evaluate("navigator.clipboard.readText()").splitlines()
+    exec("\n".join(imports), names := {})
+    position = eval(copied, names).to_dict()
     assert (position["hands"][0], position["hands"][3], position["middle"]) == (
         [2, 6],
         [1, 1, 5],
@@ -213,16 +217,16 @@ def test_the_position_editor(own_lab):
     says(table, "beats a 4 with a 6")
 
 
-def test_a_third_game_needs_no_javascript(lab):
+def test_a_third_game_needs_no_javascript(host):
     code = f"import sys; sys.path.append({str(ROOT)!r})\nfrom examples.brink import Brink"
-    table = lab.run(f"{code}\nBrink(seed=1).show(seat=1, bots='search')").tables.first
+    table = host.run(f"{code}\nBrink(seed=1).show(seat=1, bots='search')").tables.first
     play(table, "hand:")
     says(table, "Player 2 plays")
     at_step(table, 2)
 
 
-def test_a_note_stays_with_the_move_it_was_opened_on(lab):
-    notebook = lab.run(f"{HANDED}\ngame.show(seat=1, bots='greedy')")
+def test_a_note_stays_with_the_move_it_was_opened_on(host):
+    notebook = host.run(f"{HANDED}\ngame.show(seat=1, bots='greedy')")
     table = notebook.tables.first
     play(table, "hand:1:1")
     says(table, "Player 1 leads")
@@ -236,8 +240,8 @@ def test_a_note_stays_with_the_move_it_was_opened_on(lab):
     assert notebook.value("[turn.note for turn in game.turns][:3]") == ["Mine", "", ""]
 
 
-def test_a_bots_exception_is_shown(lab):
-    table = lab.run(f"{HANDED}\ngame.show(seat=1, bots=lambda view: view.nonsense)").tables.first
+def test_a_bots_exception_is_shown(host):
+    table = host.run(f"{HANDED}\ngame.show(seat=1, bots=lambda view: view.nonsense)").tables.first
     play(table, "hand:1:6")
     expect(table.get_by_role("alert")).to_contain_text("Player 2 failed: AttributeError")
     says(table, "leads a 6")

@@ -8,23 +8,27 @@ from tests.support.browser.hands import (
     says,
     slow,
 )
+from tests.support.browser.screens import Watcher, at_rest, window
 
 pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("fullscreen", [slow(True), False])
 def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
-    phone = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
-    table = own_lab.run("Geronimo(5, seed=135).show(seat=1)", **phone).tables.first
+    table = own_lab.run("Geronimo(5, seed=135).show(seat=1)", **window("phone")).tables.first
     if not fullscreen:  # As on an iPhone.
         table.page.evaluate("Element.prototype.requestFullscreen = undefined")
     table.get_by_role("button", name="Present").tap()
-    expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
-    expect(table).to_have_css("height", "720px")
+    at_rest(table)
     assert table.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 720}
+    watch = Watcher(table, "phone")
+    watch.look("presenting")
     for _ in range(2):
         table.locator('[data-pick="hand:1:white+2"]').tap()
-    says(table, "Player 1 plays white +2")
+    expect(table.locator(".tt-turn")).to_have_count(2)
+    table.press("End")
+    watch.look("a move")
+    watch.verdict()
     table.get_by_role("button", name="Turns").tap()
     expect(table.locator(".tt-turn").nth(1)).to_contain_text("You")
 

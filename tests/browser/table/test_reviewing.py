@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import AXE
+from tests.support.browser.axe import accessible
 from tests.support.browser.hands import act, at_step, make, press, settled, slow
 from tests.support.browser.reading import read, speaking
-from tests.support.browser.screens import opened
 
 pytestmark = pytest.mark.browser
 THROWN = "Olenon.position(hands=['5 5', '6', '1', '2']).after('5', '6')"
@@ -28,8 +27,8 @@ ROUND, RACE = "Olenon(seed=3, points=1)", "Geronimo(5, seed=2)"
     ("screen", "code"),
     [("laptop", ROUND), ("phone", RACE), slow("phone", ROUND), slow("laptop", RACE)],
 )
-def test_from_the_ending_through_every_mistake_and_back(lab, screen, code):
-    notebook, table, watch = opened(lab, screen, f"game = {code}.autoplay()\ngame.show(1)")
+def test_from_the_ending_through_every_mistake_and_back(show, screen, code):
+    notebook, table, watch = show(f"game = {code}.autoplay()\ngame.show(1)")
     ending = table.get_attribute("data-step")
     watch.look("the ending")
     press(table, "Review")
@@ -74,8 +73,8 @@ def test_from_the_ending_through_every_mistake_and_back(lab, screen, code):
     watch.verdict()
 
 
-def test_an_earlier_round_in_another_language(lab, pseudo_locales):
-    table = lab.run(
+def test_an_earlier_round_in_another_language(host, pseudo_locales):
+    table = host.run(
         speaking(pseudo_locales, f"{THROWN}.autoplay(max_moves=3).show(1)")
     ).tables.first
     table.locator(".tt-prompt [data-act=review], .tt-turns [data-act=review]").last.click()
@@ -95,19 +94,15 @@ def test_an_earlier_round_in_another_language(lab, pseudo_locales):
     expect(table.locator(".tt-chart")).to_have_count(0)
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by run.py, if there is Node")
-def test_axe_finds_nothing_and_keys_are_enough(lab):
-    notebook = lab.run(f"{THROWN}.show(1)", reduced_motion="reduce")
+def test_axe_finds_nothing_and_keys_are_enough(host):
+    notebook = host.run(f"{THROWN}.show(1)", reduced_motion="reduce")
     page, table = notebook.page, notebook.tables.first
-    page.add_script_tag(path=AXE)
-    page.add_style_tag(content="html,body{height:100%}")
 
     def key(name, waiting_for):
         table.get_by_role("button", name=name, exact=True).first.press("Enter")
         expect(table.locator(waiting_for)).to_be_visible(timeout=60_000)
         settled(table)
-        found = page.evaluate("axe.run('.tabletop')")
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
+        accessible(page)
 
     key("Review", ".tt-summary")
     key("See why", ".tt-bad")

@@ -10,12 +10,12 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("code", ["Olenon(seed=7)", "Geronimo(5, seed=3)"])
-def test_stepping_by_mouse_and_keyboard(lab, code):
+def test_stepping_by_mouse_and_keyboard(host, code):
     game = eval(code, {"Olenon": Olenon, "Geronimo": Geronimo})
     turns = [game.last_turn, *game.autoplay().turns]
     steps = [step for turn in turns for step in turn.steps]
     ends = [sum(len(turn.steps) for turn in turns[: n + 1]) - 1 for n in range(len(turns))]
-    notebook = lab.run(f"table = {code}.autoplay().show(step=0)\ntable", "table.game.show(step=1)")
+    notebook = host.run(f"table = {code}.autoplay().show(step=0)\ntable", "table.game.show(step=1)")
     table = notebook.tables.first
     for how, name, step in [
         *((press, "Next step", 1), (press, "Next turn", ends[0]), (press, "Next turn", ends[1])),
@@ -27,13 +27,13 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
         how(table, name) if how else notebook.page.keyboard.press(name)
         at_step(table, step)
         says(table, steps[step].text)
+        expect(table.get_by_role("slider")).to_have_value(str(step))
     table.locator(".tt-turn").nth(5).click()
     at_step(table, ends[5])
     table.get_by_role("slider").fill("9")
     press(table, "Why?")
     expect(table.locator(".tt-rule").first).to_contain_text(steps[9].rule.title)
-    notebook.page.wait_for_timeout(500)
-    assert notebook.value("table.step") == 9
+    notebook.until("table.step == 9")
     notebook.python("table.step = 4")
     says(table, steps[4].text)
     table.get_by_label("Speed").select_option("4")
@@ -41,37 +41,31 @@ def test_stepping_by_mouse_and_keyboard(lab, code):
     notebook.page.wait_for_function("document.querySelector('.tabletop').dataset.step > 6")
     press(table, "Pause")
     at_step(notebook.tables.nth(1), 1)
-    # In the notebook these keys would delete the cell and add another.
-    for key in "dda":
-        notebook.page.keyboard.press(key)
-    assert notebook.page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 2
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_pieces_move_unless_motion_is_reduced(lab, motion):
-    table = lab.run(
-        "Geronimo(seed=104).after('red+2').show(step=4)", reduced_motion=motion
-    ).tables.first
-    first, *way, last = table.evaluate(
-        """async root => {
-            const red = root.querySelector("[data-key=red]");
-            const places = [red.getAttribute("transform")];
-            root.querySelector("[data-act=next]").click();
-            for (const until = performance.now() + 700; performance.now() < until; ) {
-                await new Promise(requestAnimationFrame);
-                places.push(red.getAttribute("transform"));
-            }
-            return places;
-        }"""
-    )
+def test_pieces_move_unless_motion_is_reduced(page, tmp_path, motion):
+    Geronimo(seed=104).after("red+2").export_html(tmp_path / "game.html")
+    page.emulate_media(reduced_motion=motion)
+    page.clock.install(time=0)
+    page.goto((tmp_path / "game.html").as_uri())
+    page.clock.pause_at(60)
+    table = page.locator(".tabletop")
+    table.get_by_role("slider").fill("4")
+    page.clock.run_for(2000)
+    red = table.locator("[data-key=red]")
+    first, way = red.get_attribute("transform"), []
+    table.press("ArrowRight")
+    for _ in range(10):
+        page.clock.run_for(100)
+        way.append(red.get_attribute("transform"))
     says(table, "Red hops 2 forward")
-    assert first != last
-    assert bool(set(way) - {first, last}) == (motion != "reduce")
-    assert motion != "reduce" or set(way) == {last}
+    assert first != way[-1]
+    assert len(set(way)) == 1 if motion == "reduce" else len(set(way)) > 2
 
 
-def test_the_way_back_from_the_editor_or_an_example_leads_to_the_step_that_was_left(lab):
-    table = lab.run("Olenon(seed=7).autoplay().show(step=0)").tables.first
+def test_the_way_back_from_the_editor_or_an_example_leads_to_the_step_that_was_left(host):
+    table = host.run("Olenon(seed=7).autoplay().show(step=0)").tables.first
     table.press("ArrowDown")
     table.press("ArrowDown")
     step = int(table.get_attribute("data-step"))

@@ -18,8 +18,8 @@ def compose(page, text):
     return lambda: tools.send("Input.insertText", {"text": text})
 
 
-def test_a_panels_field_has_the_focus_and_nothing_is_sent_while_composing(lab):
-    notebook = lab.run(
+def test_a_panels_field_has_the_focus_and_nothing_is_sent_while_composing(host):
+    notebook = host.run(
         "game = Olenon(seed=7)\ntable = game.show()\ntable",
         "from tabletop_widgets.lessons import Ask\nAsk(Olenon(seed=7), 'How many?', 12).show()",
     )

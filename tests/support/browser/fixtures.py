@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error
@@ -11,6 +12,8 @@ from tests.support.browser.jupyter import KeptLab, Lab, chromium, lab_server, wa
 from tests.support.games import ROOT
 
 from .installs import call
+from .light_host import LightHost
+from .screens import opened
 
 
 @pytest.fixture(scope="package")
@@ -45,6 +48,20 @@ def own_lab(shared_lab):
     lab = Lab(shared_lab.url, shared_lab.folder, shared_lab.browser)
     yield lab
     assert lab.close_all() == []
+
+
+@pytest.fixture
+def host(browser):
+    """The light host. The test fails if any page logs an error."""
+    with LightHost(browser) as host:
+        yield host
+    assert host.errors == []
+
+
+@pytest.fixture
+def show(request, screen):
+    """Opens a cell's table on the test's `screen`. Only a laptop shows anything of JupyterLab."""
+    return partial(opened, request.getfixturevalue("lab" if screen == "laptop" else "host"), screen)
 
 
 @pytest.fixture

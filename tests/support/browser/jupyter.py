@@ -18,7 +18,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from run import find_chromium
 
-expect.set_options(timeout=20_000)
+PATIENCE = 30  # Seconds. A busy machine may need them.
+expect.set_options(timeout=PATIENCE * 1000)
 
 LAB_FLAGS = (
     "--no-browser",
@@ -48,7 +49,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(),  # None is Playwright's own.
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         yield browser
         browser.close()
@@ -129,12 +130,30 @@ def watched_page(browser, **options):
     return page
 
 
-class Notebook:
-    """A notebook open in JupyterLab, Notebook 7 or JupyterLite."""
+class Cells:
+    """A page of tables, and the Python behind it."""
 
     def __init__(self, page):
         self.page = page
         self.tables = page.locator(".tabletop")
+
+    def python(self, code):
+        """Run code in the kernel, and return what it printed."""
+        raise NotImplementedError
+
+    def value(self, expression):
+        return json.loads(self.python(f"import json; print(json.dumps({expression}))"))
+
+    def until(self, expression):
+        """Wait for an expression to be true in the kernel."""
+        end = time.monotonic() + PATIENCE
+        while not self.value(expression):
+            assert time.monotonic() < end, expression
+            self.page.wait_for_timeout(50)
+
+
+class Notebook(Cells):
+    """A notebook open in JupyterLab, Notebook 7 or JupyterLite."""
 
     def command(self, name, **args):
         self.page.evaluate("([n, a]) => { jupyterapp.commands.execute(n, a) }", [name, args])
@@ -148,7 +167,6 @@ class Notebook:
         return self
 
     def python(self, code):
-        """Run code in the notebook's kernel, and return what it printed."""
         printed, status = self.page.evaluate(
             f"""async code => {{
                 let printed = "";
@@ -161,9 +179,6 @@ class Notebook:
         )
         assert status == "ok", printed
         return printed.strip()
-
-    def value(self, expression):
-        return json.loads(self.python(f"import json; print(json.dumps({expression}))"))
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.pseudo import CODE, english_in
 
+from .hands import settled
+
 # Notation in the editor's fields and the line of Python are the same in every language.
 READ = """root => {
     const names = ["aria-label", "title", "placeholder", "alt"];
@@ -30,5 +32,5 @@ def speaking(pseudo_locales, code):
 
 def read(table, waiting_for, allowed=()):
     expect(table.locator(waiting_for).first).to_be_visible()
-    table.page.wait_for_timeout(200)  # The description is written once the step is on screen.
+    settled(table)
     assert english_in(table.evaluate(READ), [*ALLOWED, *allowed]) == []

@@ -23,13 +23,24 @@ def window(screen):
     return {**size, "has_touch": screen == "phone", "reduced_motion": "reduce"}
 
 
+def upright(table):
+    """Wait for the board that is drawn for a phone."""
+    table.page.wait_for_function(
+        """(root) => {
+            const box = root.querySelector(".tt-board svg")?.viewBox.baseVal;
+            return box?.height > box?.width;
+        }""",
+        arg=table.element_handle(),
+    )
+
+
 class Watcher:
     """Gathers every complaint, so that one run shows them all."""
 
     def __init__(self, table, screen):
         self.table, self.complaints, self.places = table, {}, set()
         if screen == "phone":
-            expect(table.locator(".tt-board svg").first).to_have_attribute("viewBox", "0 0 360 370")
+            upright(table)
 
     def look(self, where, steps=0):
         """At this step, and at so many before it."""
@@ -57,15 +68,29 @@ class Watcher:
         assert len(self.places) == 1, "The table moved, or changed its size."
 
 
-def opened(lab, screen, code, language="en"):
-    notebook = lab.run(f"set_language({language!r})\n{code}", **window(screen))
+def at_rest(table):
+    """Wait until the table has kept its place and size for some frames."""
+    table.evaluate(
+        """async (root) => {
+            for (let [still, last] = [0]; still < 6; await new Promise(requestAnimationFrame)) {
+                const now = JSON.stringify(root.getBoundingClientRect());
+                [still, last] = [now === last ? still + 1 : 0, now];
+            }
+        }"""
+    )
+
+
+def opened(host, screen, code, language="en"):
+    """On a laptop, in a notebook beside its list of files. On other screens, presenting."""
+    notebook = host.run(f"set_language({language!r})\n{code}", **window(screen))
     table = notebook.tables.first
     if screen == "laptop":
         notebook.page.evaluate("jupyterapp.shell.expandLeft()")
         expect(notebook.page.locator(".jp-FileBrowser")).to_be_visible()
+        at_rest(table)
         table.evaluate("root => root.scrollIntoView({ block: 'center' })")
     else:
         act(table, "present")
         notebook.page.wait_for_function("document.fullscreenElement")
-    notebook.page.wait_for_timeout(500)
+    at_rest(table)
     return notebook, table, Watcher(table, screen)
