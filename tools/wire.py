@@ -1,4 +1,4 @@
-"""Writes the commands and session/wire.py as TypeScript, so that tsc holds the page to them."""
+"""Writes the commands and session/wire/ as TypeScript, so that tsc holds the page to them."""
 
 from dataclasses import MISSING, fields
 from types import NoneType, UnionType
@@ -42,7 +42,7 @@ def _members(members: list[tuple[str, bool, Any]]) -> str:
 
 
 def declarations() -> str:
-    lines = ["// `python run.py refresh` writes this from session/wire.py and the commands.", ""]
+    lines = ["// `python run.py refresh` writes this from session/wire/ and the commands.", ""]
     for name, shape in vars(wire).items():
         if is_typeddict(shape):
             hints = get_type_hints(shape).items()

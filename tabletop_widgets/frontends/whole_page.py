@@ -3,7 +3,7 @@
 from base64 import b64encode
 from hashlib import sha256
 
-from tabletop_widgets.session.stills import document
+from tabletop_widgets.session.stills.still import document
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _
 

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
-from weakref import WeakSet
 
 import traitlets
 
@@ -16,35 +15,22 @@ from tabletop_widgets.session.command import answer, asked_in
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Cue, Session
-from tabletop_widgets.session.stills import Page, read_step, step_page
+from tabletop_widgets.session.stills.still import Still, read_step, step_still
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import in_words
 from tabletop_widgets.text.words import full_stop
 
+from .base_widget import BaseWidget
 from .commands import TABLE_COMMANDS
-from .live import Live, shell
 from .packing import pack
-
-# Tables that have changed with no page to tell, as under nbconvert or before the first paint.
-_BEHIND: WeakSet["Table"] = WeakSet()
-
-
-def _bring_traits_up_to_date() -> None:
-    """A notebook is saved with the last value sent for each trait, so each cell ends with this."""
-    for table in [*_BEHIND]:
-        table.send_state(["_snapshot", "_later", "step"])
-
-
-if shell() is not None:
-    shell().events.register("post_execute", _bring_traits_up_to_date)
 
 
 class _NoSuchSeat(ValueError, traitlets.TraitError):
     """traitlets puts the old value back only for its own kind of error."""
 
 
-class Table(Live):
+class Table(BaseWidget):
     """A game on screen. `step` and `seat` are traits: read them, set them, or link them.
 
     >>> table = Olenon(seed=7).autoplay().show()
@@ -64,6 +50,8 @@ class Table(Live):
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
     ) -> None:
         self._viewer, self._game_of, self._asleep = viewer, game_of, False
+        # Whether it has changed with no page to tell, as under nbconvert or before the first paint.
+        self._behind = False
         self._copies = count()
         try:
             viewer.step = read_step(viewer.session.record, step)
@@ -81,10 +69,10 @@ class Table(Live):
         >>> game.show().game is game
         True
         """
-        sitting = self._viewer.session.sitting
-        if sitting.study:
-            return self._game_of(sitting.study.game)
-        return self._game_of(sitting.editor.sound if sitting.editor else sitting.record)
+        seated_game = self._viewer.session.seated_game
+        if seated_game.review_screen:
+            return self._game_of(seated_game.review_screen.game)
+        return self._game_of(seated_game.editor.sound if seated_game.editor else seated_game.record)
 
     @property
     def last_step(self) -> int:
@@ -129,8 +117,16 @@ class Table(Live):
         # jslink sends the page's traits. The step comes as a command too, which is not sent back.
         super().set_state({k: v for k, v in sync_data.items() if k not in ("step", "_later")})
 
+    def _hooks(self) -> dict[str, Callable[..., None]]:
+        return {**super()._hooks(), "post_execute": self._bring_traits_up_to_date}
+
+    def _bring_traits_up_to_date(self) -> None:
+        """A notebook is saved with the last value sent for each trait."""
+        if self._behind:
+            self.send_state(["_snapshot", "_later", "step"])
+
     def _take_snapshot(self) -> bytes | None:
-        _BEHIND.discard(self)
+        self._behind = False
         if self._asleep:
             return None
         # No two are equal, or the page would not hear of the second.
@@ -140,11 +136,11 @@ class Table(Live):
         viewer = self._viewer
         if viewer.watching:
             self._asleep = False
-            _BEHIND.discard(self)
+            self._behind = False
             if update := viewer.update():
                 self.send({"update": update["number"]}, [pack(update)])
         elif not self._asleep:
-            _BEHIND.add(self)
+            self._behind = True
         try:
             self.seat = viewer.seat
             self.step = viewer.step
@@ -159,21 +155,21 @@ class Table(Live):
         reply = answer(self._viewer, message)
         if not self._viewer.watching:
             self._asleep = True
-            _BEHIND.discard(self)
+            self._behind = False
         return reply
 
     def _latest(self) -> int:
         return self._viewer.number
 
-    def _still(self) -> Page:
+    def _still(self) -> Still:
         viewer = self._viewer
         with viewer.attending():
-            table = step_page(viewer.session.record, viewer.seat, min(self.step, self.last_step))
+            table = step_still(viewer.session.record, viewer.seat, min(self.step, self.last_step))
             if not (heading := viewer.session.guide.heading()):
                 return table
             title, goal = heading
             words = f"<p><strong>{html(full_stop(title))}</strong> {html(goal)}</p>"
-            return Page(f"{in_words(title)}: {in_words(goal)}", words + table.html)
+            return Still(f"{in_words(title)}: {in_words(goal)}", words + table.html)
 
     def close(self) -> None:
         """Take the table off the screen and free its memory. The game lives on.
@@ -181,7 +177,6 @@ class Table(Live):
         >>> Olenon(seed=7).show().close()
         """
         self._viewer.close()
-        _BEHIND.discard(self)
         super().close()
 
 
@@ -194,9 +189,9 @@ def owners_table(
     step: int,
     language: str | None,
 ) -> Table:
-    sitting = seated(record, seat, bots, hot_seat)
+    seated_game = seated(record, seat, bots, hot_seat)
     # Merely looking at a game with all cards open leaves its saved seating alone.
-    if sitting.seat != "all" or any(sitting.bots):
-        record.seat_plan = sitting.plan
-    session = Session(sitting, roles.FreePlay())
+    if seated_game.seat != "all" or any(seated_game.bots):
+        record.seat_plan = seated_game.plan
+    session = Session(seated_game, roles.FreePlay())
     return Table(Connection(session, TABLE_COMMANDS, language=language), game_of, step)

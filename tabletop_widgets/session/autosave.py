@@ -10,9 +10,9 @@ from tabletop_widgets.formats.files import FileProblem
 from tabletop_widgets.text.messages import _, ngettext, reason
 from tabletop_widgets.text.words import joined, sentences, with_commas
 
-from .seated_game import Sitting
+from .seated_game import SeatedGame
 from .session import Session
-from .stills import scene_at
+from .stills.still import scene_at
 from .wire import KeptGame, Reply
 
 _GAMES_OF_NOTICE = 50
@@ -20,25 +20,25 @@ _GAMES_OF_NOTICE = 50
 
 def keep(session: Session, *, only_if_kept: bool = False) -> None:
     """Only a page's command leads here, so a script or nbval writes nothing."""
-    sitting = session.sitting
-    sitting.record.seat_plan = sitting.plan
-    key, stamp = sitting.shelved or ("", 0)
-    practice = sitting.study or session.guide.judges(sitting)
+    seated_game = session.seated_game
+    seated_game.record.seat_plan = seated_game.plan
+    key, stamp = seated_game.shelved or ("", 0)
+    practice = seated_game.review_screen or session.guide.judges(seated_game)
     if not (session.shelves and shelf.is_on()) or practice or (only_if_kept and not key):
         return
     # If another table has continued this game since, that is a game of its own now.
     if new := not key or shelf.stamp(key) not in (stamp, 0):
         key = os.urandom(6).hex()
     try:
-        shelf.keep(key, sitting.record)
+        shelf.keep(key, seated_game.record)
     except FileProblem as error:
         if not session.warned:
             advice = _("Play on, and use More ▸ Download the game to keep it.")
-            sitting.trouble, session.warned = sentences(reason(error), advice), True
+            seated_game.trouble, session.warned = sentences(reason(error), advice), True
     else:
-        sitting.shelved = key, shelf.stamp(key)
+        seated_game.shelved = key, shelf.stamp(key)
         if new and len(shelf.kept()) > limits.KEPT_GAMES - _GAMES_OF_NOTICE:
-            sitting.trouble = _(
+            seated_game.trouble = _(
                 "The table keeps your latest {count:,} games, and you are near that. Past it, the"
                 " oldest goes. To keep one for good, continue it and use More ▸ Download the game.",
                 count=limits.KEPT_GAMES,
@@ -78,9 +78,9 @@ def _described(game: shelf.Kept) -> KeptGame | None:
     }
 
 
-def on_offer(sitting: Sitting, count: int) -> Reply:
+def on_offer(seated_game: SeatedGame, count: int) -> Reply:
     """So many kept games, the latest first, and the one to bring up if it is unfinished."""
-    here = sitting.shelved[0] if sitting.shelved else ""
+    here = seated_game.shelved[0] if seated_game.shelved else ""
     readable = filter(None, (_described(game) for game in shelf.kept() if game.key != here))
     games = [*islice(readable, max(count, 1))]
     reply: Reply = {"kept": games}

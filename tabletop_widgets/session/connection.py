@@ -10,9 +10,9 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import ENGLISH, speaking
 
 from . import forms
-from .about import about
-from .editor import source_of
-from .frames import Bookmark, Eyes, Script, script_for
+from .frames import Frames, SentSoFar, Viewpoint, frames_for
+from .game_info import game_info
+from .python_source import source_of
 from .session import Cue, Role, Session
 from .wire import Status, Update, worded
 
@@ -41,7 +41,7 @@ class Connection:
         self._head = session.record.tree.head
         self._until = 0
         self._moved = False  # Whether the page has yet to be told of a cue.
-        self._scripts: dict[Eyes, tuple[Script, Bookmark]] = {}
+        self._frames: dict[Viewpoint, tuple[Frames, SentSoFar]] = {}
         self._status: dict[str, Any] = {}
         self._about: object = None
         session.join(self._follow)
@@ -56,7 +56,7 @@ class Connection:
 
     def rest(self) -> None:
         """Nobody is looking, so let go of the frames."""
-        self.watching, self._scripts = False, {}
+        self.watching, self._frames = False, {}
         self.start_afresh()
 
     @contextmanager
@@ -69,20 +69,20 @@ class Connection:
 
     @property
     def role(self) -> Role:
-        return self.session.guide.role(self.session.sitting).intersection(self.commands)
+        return self.session.guide.role(self.session.seated_game).intersection(self.commands)
 
     @property
     def seat(self) -> Seat:
-        sitting = self.session.sitting
+        seated_game = self.session.seated_game
         if self._seat is None:
-            return sitting.seat
-        there = isinstance(self._seat, str) or self._seat <= sitting.record.engine.players
+            return seated_game.seat
+        there = isinstance(self._seat, str) or self._seat <= seated_game.record.engine.players
         return self._seat if there else "spectator"
 
     def look_as(self, seat: object) -> None:
-        sitting = self.session.sitting
-        sitting.seat = read_seat(seat, sitting.record.engine.players)
-        sitting.record.seat_plan = sitting.plan
+        seated_game = self.session.seated_game
+        seated_game.seat = read_seat(seat, seated_game.record.engine.players)
+        seated_game.record.seat_plan = seated_game.plan
 
     # Where in the game they are
 
@@ -104,44 +104,44 @@ class Connection:
 
     def status(self) -> Status:
         session, seat, role = self.session, self.seat, self.role
-        sitting, record = session.sitting, session.record
-        state, study = record.state, sitting.study
+        seated_game, record = session.seated_game, session.record
+        state, screen = record.state, seated_game.review_screen
         return {
             "game": session.number,
             "script": f"{session.number}/{seat}/{self.language}/{self.narrow:d}",
             "names": [*record.names],
             "seat": seat,
-            "you": seat if isinstance(seat, int) else sitting.learner,
+            "you": seat if isinstance(seat, int) else seated_game.learner,
             "head": record.tree.head.id,
             # With the seed or the position in hand, any card can be worked out.
             "python": source_of(record) if seat == "all" and "save" in role else "",
             "may": sorted(role),
             "languageOpen": self.language_open,
-            "hotSeat": sitting.hot_seat,
-            "handOver": sitting.hand_over_to if "reveal" in role else None,
-            "botToMove": sitting.bot_to_move,
+            "hotSeat": seated_game.hot_seat,
+            "handOver": seated_game.hand_over_to if "reveal" in role else None,
+            "botToMove": seated_game.bot_to_move,
             "winners": None if state.to_move else [*state.winners],
             "canGoBack": bool(session.earlier),
-            "showing": sitting.showing,
-            "trouble": sitting.trouble,
-            "editor": sitting.editor.panel() if sitting.editor and "set" in role else None,
-            "unseated": forms.seating_form(sitting) if "sit" in role else None,
-            "review": study.panel() if study and seat in ("all", study.review.player) else None,
+            "showing": seated_game.showing,
+            "trouble": seated_game.trouble,
+            "editor": seated_game.editor.panel() if seated_game.editor and "set" in role else None,
+            "unseated": forms.seating_form(seated_game) if "sit" in role else None,
+            "review": screen.panel() if screen and seat in ("all", screen.review.player) else None,
             "lesson": None,
             "course": None,
-            **session.guide.status(sitting),
+            **session.guide.status(seated_game),
         }
 
     @property
-    def _eyes(self) -> Eyes:
-        return Eyes(self.seat, self.language, self.narrow, self.session.sitting.learner)
+    def _viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.seat, self.language, self.narrow, self.session.seated_game.learner)
 
-    def script(self) -> Script:
-        eyes = self._eyes
-        script = script_for(self.session.record, eyes)
-        if self._scripts.get(eyes, (None,))[0] is not script:
-            self._scripts[eyes] = script, Bookmark()
-        return script
+    def frames(self) -> Frames:
+        viewpoint = self._viewpoint
+        frames = frames_for(self.session.record, viewpoint)
+        if self._frames.get(viewpoint, (None,))[0] is not frames:
+            self._frames[viewpoint] = frames, SentSoFar()
+        return frames
 
     def _may_move_at(self, node: Node) -> bool:
         return "play" in self.role and self.seat in ("all", node.state.to_move)
@@ -149,23 +149,23 @@ class Connection:
     def update(self, *, whole: bool = False) -> Update | None:
         """What has changed since the last call, or with `whole`, all that a fresh page needs."""
         with self.attending():
-            record, eyes = self.session.record, self._eyes
+            record, viewpoint = self.session.record, self._viewpoint
             whole = whole or not self._status
             if self._status.get("game") != self.session.number:
-                self._scripts = {}
-            script = self.script()
-            script.catch_up()
+                self._frames = {}
+            frames = self.frames()
+            frames.catch_up()
             if self._may_move_at(record.tree.head):
-                script.add_offers(record.tree.head)
+                frames.add_offers(record.tree.head)
             status: Any = worded(self.status())
             changed: Any = {k: v for k, v in status.items() if self._status.get(k, ...) != v}
-            sent, facts = self._scripts[eyes][1], (record.engine, self.language)
+            sent, facts = self._frames[viewpoint][1], (record.engine, self.language)
             update: Update = {"status": status if whole else changed}
-            if whole or sent != script.bookmark:
-                update["news"] = script.news(Bookmark() if whole else sent)
+            if whole or sent != frames.extent:
+                update["news"] = frames.news(SentSoFar() if whole else sent)
             if whole or self._about != facts:
-                update["about"] = about(record.engine)
-            if changed or sent != script.bookmark or self._moved:
+                update["about"] = game_info(record.engine)
+            if changed or sent != frames.extent or self._moved:
                 self.number += 1
             elif not whole:
                 return None
@@ -173,7 +173,7 @@ class Connection:
                 self.cued = self.number
             if self._moved or whole:
                 update["cue"] = [self.step, self._until, self.cued]
-            self._scripts[eyes] = script, script.bookmark
+            self._frames[viewpoint] = frames, frames.extent
             self._status, self._about, self._moved = status, facts, False
             update["number"] = self.number
             if whole:

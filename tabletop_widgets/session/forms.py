@@ -11,7 +11,7 @@ from tabletop_widgets.engine.registry import ENGINES, engine_named
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import whole
 
-from .seated_game import Sitting, seated
+from .seated_game import SeatedGame, seated
 from .wire import Choice, Form, Setting
 
 Answers = Mapping[str, str]
@@ -38,11 +38,11 @@ def _settings(engine: AnyEngine) -> list[Setting]:
     ]
 
 
-def _own_bots(now: Sitting) -> dict[str, Bot]:
+def _own_bots(now: SeatedGame) -> dict[str, Bot]:
     return {bot_name(bot): bot for bot in now.bots if callable(bot)}
 
 
-def _form(now: Sitting, engine: AnyEngine, answers: Answers) -> Form:
+def _form(now: SeatedGame, engine: AnyEngine, answers: Answers) -> Form:
     names = dict(enumerate(now.record.names, 1))
     playing = {p: bot_name(bot) if bot else _PERSON for p, bot in enumerate(now.bots, 1)}
     if not any(now.bots) and (now.unseated or not now.hot_seat):
@@ -71,26 +71,26 @@ def _form(now: Sitting, engine: AnyEngine, answers: Answers) -> Form:
     }
 
 
-def _engine(now: Sitting, answers: Answers) -> AnyEngine:
+def _engine(now: SeatedGame, answers: Answers) -> AnyEngine:
     current = now.record.engine
     kind = engine_named(answers.get("game", current.name))
     given = {s.name: answers[s.name] for s in kind.settings if s.name in answers}
     return kind(**{**(current.options if kind is type(current) else {}), **given})
 
 
-def _seated_as(record: Record, now: Sitting, form: Form) -> Sitting:
+def _seated_as(record: Record, now: SeatedGame, form: Form) -> SeatedGame:
     known = {**_own_bots(now), _PERSON: None}
     bots: Sequence[Bot | None] = [known.get(s["bot"], s["bot"]) for s in form["seats"]]
     people = [player for player, bot in enumerate(bots, 1) if bot is None]
     return seated(record, people[0] if people else "all", bots, hot_seat=len(people) > 1)
 
 
-def new_game_form(now: Sitting, answers: Answers) -> Form:
+def new_game_form(now: SeatedGame, answers: Answers) -> Form:
     """The form, filled in with the answers so far, or else as the table is now."""
     return _form(now, _engine(now, answers), answers)
 
 
-def new_game(now: Sitting, answers: Answers) -> Sitting:
+def new_game(now: SeatedGame, answers: Answers) -> SeatedGame:
     engine = _engine(now, answers)
     form = _form(now, engine, answers)
     typed = form["seed"].strip()
@@ -99,17 +99,17 @@ def new_game(now: Sitting, answers: Answers) -> Sitting:
     return _seated_as(record, now, form)
 
 
-def seating_form(now: Sitting) -> Form:
+def seating_form(now: SeatedGame) -> Form:
     return _form(now, now.record.engine, {})
 
 
-def seats_taken(now: Sitting, answers: Answers) -> Sitting:
+def seats_taken(now: SeatedGame, answers: Answers) -> SeatedGame:
     if not answers:
         return seated(now.record, "all")
     return _seated_as(now.record, now, _form(now, now.record.engine, answers))
 
 
-def reseated(record: Record, now: Sitting) -> Sitting:
+def reseated(record: Record, now: SeatedGame) -> SeatedGame:
     """A saved game as it was seated. One that does not say shows no hand until it is told."""
     if record.seat_plan is None:
         return replace(seated(record, "spectator"), unseated=True)
@@ -117,7 +117,9 @@ def reseated(record: Record, now: Sitting) -> Sitting:
     # A file holds no code, so a bot written in Python is known only by its name.
     known: dict[str | None, Bot | None] = {n: n for n in built_in(record.engine)}
     known.update([*_own_bots(now).items(), (None, None)])
-    sitting = seated(record, seat, [known.get(name, "greedy") for name in names], hot_seat)
+    seated_game = seated(record, seat, [known.get(name, "greedy") for name in names], hot_seat)
     if lost := next((name for name in names if name not in known), None):
-        sitting.trouble = _("The bot {name} is not here, so greedy plays in its place.", name=lost)
-    return sitting
+        seated_game.trouble = _(
+            "The bot {name} is not here, so greedy plays in its place.", name=lost
+        )
+    return seated_game

@@ -1,4 +1,4 @@
-"""Every frame of a game through one pair of eyes, packed so that the page steps with no kernel.
+"""Every frame of a game from one viewpoint, packed so that the page steps with no kernel.
 
 Words and pieces go into a pool, once each. A frame is a list of tracks of pool indexes: its
 words, its description, and a picture for each layout. A run that the track had in the frame
@@ -21,13 +21,13 @@ from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, in_words
 
-from .offers import offer_maker, offers_in
+from .pick_previews import offer_maker, offers_in
 from .wire import Entry, News, Offer
 
 Track = list[int]
 
 
-class Eyes(NamedTuple):
+class Viewpoint(NamedTuple):
     """All that the frames depend on besides the game. `narrow` adds the upright layout."""
 
     seat: Seat
@@ -36,8 +36,8 @@ class Eyes(NamedTuple):
     learner: int | None = None
 
 
-class Bookmark(NamedTuple):
-    """How much of a script a viewer has been sent."""
+class SentSoFar(NamedTuple):
+    """How much of the frames a viewer has been sent."""
 
     log: int = 0
     pool: int = 0
@@ -63,16 +63,16 @@ def _delta(previous: Track, track: Track) -> list[Any]:
     return packed
 
 
-class Script:
-    """Call its methods with the record locked, and speaking the language of its eyes."""
+class Frames:
+    """Call its methods with the record locked, and speaking the language of its viewpoint."""
 
-    def __init__(self, record: Record, eyes: Eyes) -> None:
-        self._record, self._seat = record, eyes.seat
+    def __init__(self, record: Record, viewpoint: Viewpoint) -> None:
+        self._record, self._seat = record, viewpoint.seat
         self._names = tuple(
-            yours(name) if player == eyes.learner else name
+            yours(name) if player == viewpoint.learner else name
             for player, name in enumerate(record.names, 1)
         )
-        self.layouts = (False, True) if eyes.narrow else (False,)
+        self.layouts = (False, True) if viewpoint.narrow else (False,)
         self._indexes: dict[Hashable, int] = {}
         self._pool: list[Any] = []
         self._entries: dict[int, Entry] = {}
@@ -84,7 +84,7 @@ class Script:
         self._withheld: set[int] = set()
         self._witnessed: set[int] = set()
         if record.witnessed is not None:
-            self._witnessed = record.witnessed.setdefault(eyes.seat, set())
+            self._witnessed = record.witnessed.setdefault(viewpoint.seat, set())
 
     def _pooled(self, key: Hashable, value: object) -> int:
         index = self._indexes.setdefault(key, len(self._pool))
@@ -107,7 +107,7 @@ class Script:
         known = self._indexes.get
         return [known(piece) or self._piece(piece) for piece in pieces]
 
-    def _frames(self, node: Node) -> tuple[list[list[Track]], Scene]:
+    def _draw(self, node: Node) -> tuple[list[list[Track]], Scene]:
         text, frames = self._text, []
         for moment, step in moments(self._record, node, self._seat):
             shown = moment._replace(names=self._names)
@@ -129,13 +129,13 @@ class Script:
         """A move's last frame. Mostly it is that of the move just packed."""
         if self._latest and self._latest[0] is node:
             return self._latest[1:]
-        frames, scene = self._frames(node)
+        frames, scene = self._draw(node)
         return frames[-1], scene
 
     def _entry(self, node: Node) -> Entry:
         record, parent = self._record, node.parent
         previous = self._ending(parent)[0] if parent else [[]] * 4
-        frames, scene = self._frames(node)
+        frames, scene = self._draw(node)
         packed = []
         for tracks in frames:
             packed.append([*map(_delta, previous, tracks)])
@@ -192,7 +192,7 @@ class Script:
         return self._ending(node)[1]
 
     def check_picks(self, node: Node, picks: Sequence[str]) -> None:
-        """A game's code is only ever handed picks that these eyes could have made."""
+        """A game's code is only ever handed picks that this seat could have made."""
         scene = self.scene(node)
         there = {p.pick for p in scene.pieces if p.pick.partition(":")[0] in scene.picks}
         if not picks or not there.issuperset(picks):
@@ -210,10 +210,10 @@ class Script:
             self._log.append(("offers", node.id))
 
     @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(len(self._log), len(self._pool))
+    def extent(self) -> SentSoFar:
+        return SentSoFar(len(self._log), len(self._pool))
 
-    def news(self, since: Bookmark) -> News:
+    def news(self, since: SentSoFar) -> News:
         """All that a viewer lacks. From the very start, old offers are left to be asked for."""
         tree = self._record.tree
         log = [(what, n) for what, n in self._log[since.log :] if n in self._entries]
@@ -243,9 +243,9 @@ class Script:
         return {"since": since.log, "to": len(self._log), **brief}  # type: ignore[typeddict-item]
 
 
-_SHARED: WeakValueDictionary[tuple[int, Eyes], Script] = WeakValueDictionary()
+_SHARED: WeakValueDictionary[tuple[int, Viewpoint], Frames] = WeakValueDictionary()
 
 
-def script_for(record: Record, eyes: Eyes) -> Script:
-    """Viewers who see the same share one script, so a game is drawn once for them all."""
-    return _SHARED.setdefault((id(record), eyes), Script(record, eyes))
+def frames_for(record: Record, viewpoint: Viewpoint) -> Frames:
+    """Viewers who see the same share their frames, so a game is drawn once for them all."""
+    return _SHARED.setdefault((id(record), viewpoint), Frames(record, viewpoint))

@@ -6,14 +6,14 @@ guide then narrows it, by name, to what fits the moment.
 
 from .command import by_name
 from .commands import branches, editing, files, games, looking, odds, playing, reviewing
-from .seated_game import Sitting
+from .seated_game import SeatedGame
 from .session import Guide, Role
 
 SPECTATOR = by_name(
     looking.Hello,
     looking.Sleep,
     looking.Sync,
-    looking.Step,
+    looking.Stepped,
     looking.Narrow,
     looking.Language,
     files.Export,
@@ -26,19 +26,19 @@ PLAYER = SPECTATOR | by_name(
     playing.Why,
     playing.Pick,
     playing.Offers,
-    playing.Hint,
+    playing.AskHint,
     odds.ShowOdds,
 )
 
 # Whoever runs the notebook. The command behind a new button in More goes here.
 OWNER = PLAYER | by_name(
-    looking.Look,
+    looking.ChangeSeat,
     *(playing.Bots, playing.Reveal, playing.Hide),
     *(branches.Branch, branches.Delete, branches.Note, branches.Choices, branches.Compare),
-    *(games.Back, games.Example, games.Form, games.New, games.Again),
-    *(files.Open, files.Save, files.Kept, files.Continue, files.Sit),
+    *(games.Back, games.ShowExample, games.FillForm, games.New, games.Again),
+    *(files.Open, files.Save, files.ListKept, files.Continue, files.Sit),
     *(editing.Edit, editing.Set, editing.Rearrange, editing.Edited),
-    *(reviewing.Review, reviewing.Think, reviewing.TurnTo),
+    *(reviewing.StartReview, reviewing.Think, reviewing.TurnTo),
 )
 
 # What fits each use of the table. "page" and "make" are passed in from the layers above.
@@ -53,12 +53,12 @@ _PLAYING = WATCHING | {*OWNER, "make"} - {"set", "rearrange", "edited", "sit", "
 class FreePlay(Guide):
     """Leaves the players to themselves."""
 
-    def role(self, sitting: Sitting) -> Role:
-        if sitting.study:
-            return _RETRYING if sitting.study.retrying else _REVIEWING
-        if sitting.editor:
+    def role(self, seated_game: SeatedGame) -> Role:
+        if seated_game.review_screen:
+            return _RETRYING if seated_game.review_screen.retrying else _REVIEWING
+        if seated_game.editor:
             return _EDITING
-        if sitting.unseated:
+        if seated_game.unseated:
             return _UNSEATED
-        watching = sitting.seat == "spectator" and not sitting.hot_seat
-        return _PLAYING - {"review"} if sitting.showing or watching else _PLAYING
+        watching = seated_game.seat == "spectator" and not seated_game.hot_seat
+        return _PLAYING - {"review"} if seated_game.showing or watching else _PLAYING

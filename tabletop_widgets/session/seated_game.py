@@ -21,11 +21,11 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 
 from .editor import Editor
-from .review_screen import Study
+from .review.screen import ReviewScreen
 
 
 @dataclass(eq=False)
-class Sitting:
+class SeatedGame:
     record: Record
     seat: Seat  # Whose eyes its owner uses.
     bots: list[Bot | None]  # None is a person.
@@ -36,8 +36,9 @@ class Sitting:
     learner: int | None = None  # Whom the board calls "You", though all cards are open.
     trouble: str = ""
     shelved: tuple[str, int] | None = None  # Its key on the shelf, and when it was put there.
-    study: Study | None = None  # The review that this is a page of.
-    studies: dict[tuple[Node, int], Study] = field(default_factory=dict)  # By last move and player.
+    review_screen: ReviewScreen | None = None  # The review that this is a page of.
+    # Those made of it so far, by last move and player.
+    reviews: dict[tuple[Node, int], ReviewScreen] = field(default_factory=dict)
 
     @property
     def bot_to_move(self) -> bool:
@@ -89,11 +90,13 @@ class Sitting:
                 self.trouble = _("The bot playing {name} failed: {cause}", name=name, cause=cause)
 
 
-def seated(record: Record, seat: Seat, bots: Bots | None = None, hot_seat: bool = False) -> Sitting:
+def seated(
+    record: Record, seat: Seat, bots: Bots | None = None, hot_seat: bool = False
+) -> SeatedGame:
     hot_seat = one_of(hot_seat, "hot_seat", (False, True))
     players = record.engine.players
     seats = by_seat([None] * players if bots is None else bots, players, people=True)
     check_playable(record.engine, seats)
     if not isinstance(bots, list | tuple) and seat != "spectator":
         seats[(1 if seat == "all" else seat) - 1] = None
-    return Sitting(record, "spectator" if hot_seat else seat, seats, hot_seat)
+    return SeatedGame(record, "spectator" if hot_seat else seat, seats, hot_seat)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 
-from .seated_game import Sitting
+from .seated_game import SeatedGame
 from .wire import Status
 
 _GAMES_KEPT = 20
@@ -25,23 +25,23 @@ class Cue(NamedTuple):
 class Guide:
     """Leads a session, as a lesson does. With no lesson, the guide is `roles.FreePlay`."""
 
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         """The most that anybody may do now."""
         raise NotImplementedError
 
-    def take_up(self, sitting: Sitting) -> None:
+    def take_up(self, seated_game: SeatedGame) -> None:
         """A kept game is about to be continued."""
 
-    def judges(self, sitting: Sitting) -> bool:
+    def judges(self, seated_game: SeatedGame) -> bool:
         """Whether this game is an exercise, rather than somebody's own."""
         return False
 
-    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
-        first = sitting.record.play(move, at).first_step
-        sitting.run_bots()
-        return Cue(first, sitting.record.tree.head.last_step)
+    def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
+        first = seated_game.record.play(move, at).first_step
+        seated_game.run_bots()
+        return Cue(first, seated_game.record.tree.head.last_step)
 
-    def status(self, sitting: Sitting) -> Status:
+    def status(self, seated_game: SeatedGame) -> Status:
         return {}
 
     def heading(self) -> tuple[str, str] | None:
@@ -50,20 +50,20 @@ class Guide:
 
 
 class Session:
-    def __init__(self, sitting: Sitting, guide: Guide) -> None:
-        self.sitting = sitting
+    def __init__(self, seated_game: SeatedGame, guide: Guide) -> None:
+        self.seated_game = seated_game
         self.guide = guide
-        self.earlier: list[Sitting] = []
+        self.earlier: list[SeatedGame] = []
         self.number = 0  # Counts the games shown, so that a click on an earlier one is known stale.
         self.warned = False  # Whether it has been said that games cannot be kept.
         self.shelves = True  # Whether its games are kept on this computer's shelf.
         self._viewers: list[Callable[[], None]] = []
-        sitting.run_bots()
+        seated_game.run_bots()
         self._head = self.record.tree.head
 
     @property
     def record(self) -> Record:
-        return self.sitting.record
+        return self.seated_game.record
 
     def join(self, viewer: Callable[[], None]) -> None:
         """Have a viewer told of every change, whether a table or a cell makes it."""
@@ -81,21 +81,21 @@ class Session:
         """Saying this when nothing has changed is harmless."""
         before, self._head = self._head, self.record.tree.head
         if before is not self._head:
-            self.sitting.cover(before.state)
+            self.seated_game.cover(before.state)
         for viewer in [*self._viewers]:
             viewer()
 
-    def sit(self, sitting: Sitting) -> None:
+    def switch_to(self, seated_game: SeatedGame) -> None:
         """Put another game on the table, in place of this one."""
         if self._viewers:
             self.record.listeners.remove(self.announce)
-            sitting.record.listeners.append(self.announce)
-        self.sitting, self._head = sitting, sitting.record.tree.head
+            seated_game.record.listeners.append(self.announce)
+        self.seated_game, self._head = seated_game, seated_game.record.tree.head
         self.number += 1
 
-    def visit(self, sitting: Sitting) -> None:
-        """Like `sit`, with a way back. There is none to an example or a half-made position."""
-        left = self.sitting
+    def detour_to(self, seated_game: SeatedGame) -> None:
+        """Like `switch_to`, with a way back, though not to an example or a half-made position."""
+        left = self.seated_game
         if not (left.showing or left.editor or left.unseated):
             self.earlier = [*self.earlier, left][-_GAMES_KEPT:]
-        self.sit(sitting)
+        self.switch_to(seated_game)

@@ -4,9 +4,9 @@ from tabletop_widgets.text.messages import _
 
 from ..autosave import keep
 from ..command import Change, OnMove
-from ..comparison import alternatives
 from ..connection import Connection
 from ..session import Cue
+from ..stills.house_rules import alternatives
 from ..wire import Reply
 
 

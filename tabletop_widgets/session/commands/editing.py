@@ -13,25 +13,27 @@ from ..wire import Reply
 
 
 def _editor(viewer: Connection) -> Editor:
-    if viewer.session.sitting.editor is None:
+    if viewer.session.seated_game.editor is None:
         raise Stale
-    return viewer.session.sitting.editor
+    return viewer.session.seated_game.editor
 
 
 def _redraw(viewer: Connection) -> None:
-    viewer.session.sit(replace(viewer.session.sitting, record=_editor(viewer).shown))
+    viewer.session.switch_to(replace(viewer.session.seated_game, record=_editor(viewer).shown))
 
 
 class Edit(OnMove, name="edit"):
     sure: bool = False
 
     def run(self, viewer: Connection) -> Reply | None:
-        node, sitting = self.at(viewer), viewer.session.sitting
-        if sitting.seat != "all" and sitting.record.state.to_move and not self.sure:
+        node, seated_game = self.at(viewer), viewer.session.seated_game
+        if seated_game.seat != "all" and seated_game.record.state.to_move and not self.sure:
             return {"confirm": _("The editor shows every hidden card to whoever is looking.")}
-        editor = Editor(sitting.record, node, sitting.seat, sitting.hot_seat)
+        editor = Editor(seated_game.record, node, seated_game.seat, seated_game.hot_seat)
         # The bots keep their seats, and wait.
-        viewer.session.visit(replace(seated(editor.shown, "all", sitting.bots), editor=editor))
+        viewer.session.detour_to(
+            replace(seated(editor.shown, "all", seated_game.bots), editor=editor)
+        )
         return None
 
 
@@ -59,5 +61,7 @@ class Edited(Command, name="edited"):
         editor, session = _editor(viewer), viewer.session
         if editor.problems:
             raise ValueError(_("Mend the problems listed first: nobody can play on from here."))
-        session.sit(seated(editor.sound, editor.seat, session.sitting.bots, editor.hot_seat))
+        session.switch_to(
+            seated(editor.sound, editor.seat, session.seated_game.bots, editor.hot_seat)
+        )
         keep(session)

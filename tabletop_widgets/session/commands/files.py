@@ -7,10 +7,11 @@ from tabletop_widgets.formats import saved_game, shelf
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 
-from .. import autosave, forms, stills
+from .. import autosave, forms
 from ..command import Command, OnMove
 from ..connection import Connection
-from ..rules_sheet import rules_page
+from ..stills.rules_sheet import rules_page
+from ..stills.still import step_svg
 from ..wire import Reply
 
 
@@ -27,9 +28,11 @@ def uploaded(data: str) -> bytes:
 
 class Save(Command, name="save"):
     def run(self, viewer: Connection) -> Reply:
-        sitting = viewer.session.sitting
-        sitting.record.seat_plan = sitting.plan
-        return download(f"{sitting.record.engine.name}.json", saved_game.dumps(sitting.record))
+        seated_game = viewer.session.seated_game
+        seated_game.record.seat_plan = seated_game.plan
+        return download(
+            f"{seated_game.record.engine.name}.json", saved_game.dumps(seated_game.record)
+        )
 
 
 class Open(Command, name="open"):
@@ -38,7 +41,7 @@ class Open(Command, name="open"):
 
     def run(self, viewer: Connection) -> None:
         record = saved_game.loads(uploaded(self.data))
-        viewer.session.visit(forms.reseated(record, viewer.session.sitting))
+        viewer.session.detour_to(forms.reseated(record, viewer.session.seated_game))
 
 
 class Sit(OnMove, name="sit"):
@@ -48,14 +51,14 @@ class Sit(OnMove, name="sit"):
 
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        viewer.session.sit(forms.seats_taken(viewer.session.sitting, self.answers))
+        viewer.session.switch_to(forms.seats_taken(viewer.session.seated_game, self.answers))
 
 
-class Kept(Command, name="kept"):
+class ListKept(Command, name="kept"):
     count: int = 1  # Each is replayed to find its score, so a page asks for a few at a time.
 
     def run(self, viewer: Connection) -> Reply:
-        return autosave.on_offer(viewer.session.sitting, self.count)
+        return autosave.on_offer(viewer.session.seated_game, self.count)
 
 
 class Continue(Command, name="continue"):
@@ -63,10 +66,10 @@ class Continue(Command, name="continue"):
     key: str
 
     def run(self, viewer: Connection) -> None:
-        sitting = forms.reseated(shelf.reopen(self.key), viewer.session.sitting)
-        sitting.shelved = self.key, shelf.stamp(self.key)
-        viewer.session.guide.take_up(sitting)
-        viewer.session.visit(sitting)
+        seated_game = forms.reseated(shelf.reopen(self.key), viewer.session.seated_game)
+        seated_game.shelved = self.key, shelf.stamp(self.key)
+        viewer.session.guide.take_up(seated_game)
+        viewer.session.detour_to(seated_game)
         autosave.mark_as_latest(viewer.session)
 
 
@@ -79,6 +82,6 @@ class Export(Command, name="export"):
         record, seat = viewer.session.record, viewer.seat
         name, what = record.engine.name, one_of(self.what, "what", ("step", "rules"))
         if what == "step":
-            picture = stills.step_svg(record, seat, self.step)
+            picture = step_svg(record, seat, self.step)
             return download(f"{name}-step-{self.step}.svg", picture)
         return download(f"{name}-rules.html", rules_page(record.engine))

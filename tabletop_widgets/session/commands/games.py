@@ -9,26 +9,26 @@ from .. import forms
 from ..autosave import keep, mark_as_latest
 from ..command import Command, OnMove
 from ..connection import Connection
-from ..seated_game import Sitting, seated
+from ..seated_game import SeatedGame, seated
 from ..session import Cue
 from ..wire import Reply
 
 _EXAMPLE_GAMES = 5000
 
 
-def _deal_out(viewer: Connection, sitting: Sitting) -> None:
-    sitting.record.seat_plan = sitting.plan
-    sitting.run_bots()
-    viewer.session.visit(sitting)
-    viewer.cue(Cue(0, sitting.record.tree.head.last_step))
+def _deal_out(viewer: Connection, seated_game: SeatedGame) -> None:
+    seated_game.record.seat_plan = seated_game.plan
+    seated_game.run_bots()
+    viewer.session.detour_to(seated_game)
+    viewer.cue(Cue(0, seated_game.record.tree.head.last_step))
     keep(viewer.session)
 
 
-class Form(Command, name="form"):
+class FillForm(Command, name="form"):
     answers: dict[str, str]
 
     def run(self, viewer: Connection) -> Reply:
-        return {"form": forms.new_game_form(viewer.session.sitting, self.answers)}
+        return {"form": forms.new_game_form(viewer.session.seated_game, self.answers)}
 
 
 class New(OnMove, name="new"):
@@ -37,7 +37,7 @@ class New(OnMove, name="new"):
 
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        _deal_out(viewer, forms.new_game(viewer.session.sitting, self.answers))
+        _deal_out(viewer, forms.new_game(viewer.session.seated_game, self.answers))
 
 
 class Again(OnMove, name="again"):
@@ -47,12 +47,12 @@ class Again(OnMove, name="again"):
 
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        old = viewer.session.sitting
+        old = viewer.session.seated_game
         record = Record(old.record.engine, None, old.record.names)
         _deal_out(viewer, seated(record, old.seat, old.bots, old.hot_seat))
 
 
-class Example(Command, name="example"):
+class ShowExample(Command, name="example"):
     slow = True
     rule: str
 
@@ -62,7 +62,7 @@ class Example(Command, name="example"):
         record = find_rule(kind, rule, 0, _EXAMPLE_GAMES, {})
         node = record.tree.head.leaf()
         record.go_to(node)
-        viewer.session.visit(replace(seated(record, "all"), showing=rule.id))
+        viewer.session.detour_to(replace(seated(record, "all"), showing=rule.id))
         viewer.cue(Cue(max(0, node.first_step - 1), node.last_step))
 
 
@@ -73,9 +73,9 @@ class Back(OnMove, name="back"):
         self.at(viewer)
         session = viewer.session
         if session.earlier:
-            session.sit(session.earlier.pop())
-            if session.sitting.hot_seat:
-                session.sitting.seat = "spectator"
+            session.switch_to(session.earlier.pop())
+            if session.seated_game.hot_seat:
+                session.seated_game.seat = "spectator"
             if 0 <= self.step < session.record.tree.head.last_step:
                 viewer.cue(Cue(self.step))
             mark_as_latest(session)

@@ -29,7 +29,7 @@ class Sync(Command, name="sync"):
         viewer.start_afresh()
 
 
-class Step(Command, name="step"):
+class Stepped(Command, name="step"):
     """The page has stepped. `seen` is the latest update that it had then."""
 
     step: int
@@ -64,7 +64,7 @@ class Language(Command, name="language"):
         viewer.language_open = False
 
 
-class Look(OnMove, name="look"):
+class ChangeSeat(OnMove, name="look"):
     slow = True
     seat: str
 

@@ -17,9 +17,9 @@ class ShowOdds(Selection, name="odds"):
 
     def run(self, viewer: Connection) -> Reply:
         record, node = viewer.session.record, self.at(viewer)
-        move, script = record.check(self.meant(viewer), node.state), viewer.script()
+        move, frames = record.check(self.meant(viewer), node.state), viewer.frames()
         deals = deals_at(record.engine, node, node.state.to_move)
-        found = Odds.of(record.engine).prospect(record, deals, move, viewer.seat, script.layouts)
+        found = Odds.of(record.engine).prospect(record, deals, move, viewer.seat, frames.layouts)
         endings = [*found.endings[:_LISTED]]
         if rest := found.endings[_LISTED:]:
             others = ngettext(
@@ -34,6 +34,6 @@ class ShowOdds(Selection, name="odds"):
                 ),
                 "method": sampling(found.sampled) or exact,
                 "endings": [{"chance": percent(p), "text": words} for p, words in endings],
-                "marks": [*map(script.pieces, found.marks)],
+                "marks": [*map(frames.pieces, found.marks)],
             }
         }

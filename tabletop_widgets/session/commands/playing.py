@@ -12,7 +12,7 @@ from tabletop_widgets.text.messages import _, reason
 from ..autosave import keep
 from ..command import Change, OnMove
 from ..connection import Connection
-from ..offers import talk_in
+from ..pick_previews import talk_in
 from ..session import Cue
 from ..wire import Reply
 
@@ -43,7 +43,7 @@ class Selection(OnMove):
         record, node = viewer.session.record, self.at(viewer)
         view = _mover_view(viewer, node)
         if not self.move:
-            viewer.script().check_picks(node, self.picks)
+            viewer.frames().check_picks(node, self.picks)
         try:
             move = self.move or record.engine.move_from(view, self.picks, record.names)
         except ValueError as error:
@@ -57,12 +57,12 @@ class Selection(OnMove):
 
 def _make(viewer: Connection, move: str, node: Node) -> None:
     session = viewer.session
-    sitting, before = session.sitting, session.record.tree.head
+    seated_game, before = session.seated_game, session.record.tree.head
     if node is not before and "branch" not in viewer.role:
         raise ValueError(_("That move has been made. Go to the last step to play on."))
-    if sitting.study:
-        sitting.study.judge(sitting.record.check(move, node.state))
-    viewer.cue(session.guide.play(sitting, move, node))
+    if seated_game.review_screen:
+        seated_game.review_screen.judge(seated_game.record.check(move, node.state))
+    viewer.cue(session.guide.play(seated_game, move, node))
     keep(session)
 
 
@@ -77,7 +77,7 @@ class Say(Change, name="say"):
     picks: list[str]
 
     def meant(self, viewer: Connection) -> str:
-        viewer.script().check_picks(self.at(viewer), self.picks)
+        viewer.frames().check_picks(self.at(viewer), self.picks)
         talk = talk_in(viewer.session.record, viewer.seat, self.picks)
         if talk is None:
             raise ValueError(_("To talk, pick cards from your own hand."))
@@ -97,7 +97,7 @@ class Offers(OnMove, name="offers"):
     """The page has stepped back to a move at which something else could be played."""
 
     def run(self, viewer: Connection) -> None:
-        viewer.script().add_offers(self.at(viewer))
+        viewer.frames().add_offers(self.at(viewer))
 
 
 class Pick(OnMove, name="pick"):
@@ -106,10 +106,10 @@ class Pick(OnMove, name="pick"):
     picks: list[str]
 
     def run(self, viewer: Connection) -> Reply:
-        return {"offer": viewer.script().offer(self.at(viewer), self.picks)}
+        return {"offer": viewer.frames().offer(self.at(viewer), self.picks)}
 
 
-class Hint(OnMove, name="hint"):
+class AskHint(OnMove, name="hint"):
     searches = True
 
     def run(self, viewer: Connection) -> Reply:
@@ -136,10 +136,10 @@ class Bots(Change, name="bots"):
 
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        sitting = viewer.session.sitting
-        before = sitting.record.tree.head
-        sitting.run_bots()
-        viewer.cue(Cue(before.last_step, sitting.record.tree.head.last_step))
+        seated_game = viewer.session.seated_game
+        before = seated_game.record.tree.head
+        seated_game.run_bots()
+        viewer.cue(Cue(before.last_step, seated_game.record.tree.head.last_step))
 
 
 class Hide(Change, name="hide"):
@@ -147,13 +147,13 @@ class Hide(Change, name="hide"):
 
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        if viewer.session.sitting.hand_over_to:
-            viewer.session.sitting.seat = "spectator"
+        if viewer.session.seated_game.hand_over_to:
+            viewer.session.seated_game.seat = "spectator"
 
 
 class Reveal(Change, name="reveal"):
     def run(self, viewer: Connection) -> None:
         self.at(viewer)
-        sitting = viewer.session.sitting
-        if sitting.seat == "spectator":
-            sitting.seat = sitting.hand_over_to or sitting.seat
+        seated_game = viewer.session.seated_game
+        if seated_game.seat == "spectator":
+            seated_game.seat = seated_game.hand_over_to or seated_game.seat

@@ -9,7 +9,7 @@ from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import full_stop
 
-from .stills import document
+from .still import document
 
 # These fonts share their widths. A system font may be wider, and spill onto another page.
 _STYLE = """
@@ -36,8 +36,8 @@ def _side(heading: str, rules: Iterable[tuple[str, str, str]]) -> str:
 
 
 def rules_page(engine: AnyEngine) -> str:
-    about = Words.of(engine)
-    in_force = {rule.id: rule for rule in Words.of(engine).rules_in_force()}
+    words = Words.of(engine)
+    in_force = {rule.id: rule for rule in words.rules_in_force()}
     rules = [in_force.get(rule.id, rule) for rule in engine.rulebook]
     legend = "".join(
         f"<figure>{opening(70, 92)}{markup([p._replace(x=p.x + 35, y=p.y + 46)])}</svg>"
@@ -53,5 +53,5 @@ def rules_page(engine: AnyEngine) -> str:
         ((r.title, r.text, r.id) for r in rules if not r.printed),
     )
     body = f"<h1>{html(engine.title)}</h1><aside>{legend}</aside>{front}"
-    body += f"<footer>{html(about.credit)}</footer>{back}"
+    body += f"<footer>{html(words.credit)}</footer>{back}"
     return document(_("{game}: the rules", game=engine.title), _STYLE, body)

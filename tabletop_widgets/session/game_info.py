@@ -12,9 +12,9 @@ def language_menu() -> list[Choice]:
     return [{"key": code, "label": name} for code, name in languages().items()]
 
 
-def about(engine: AnyEngine) -> About:
+def game_info(engine: AnyEngine) -> About:
     said = Words.of(engine)
-    in_force = {rule.id: rule for rule in Words.of(engine).rules_in_force()}
+    in_force = {rule.id: rule for rule in said.rules_in_force()}
     # The others come too, as a refusal may cite one: "There are no zombies with four players."
     rules = (in_force.get(rule.id, rule) for rule in engine.rulebook)
     told: About = {

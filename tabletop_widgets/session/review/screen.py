@@ -10,10 +10,10 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
-from . import wire
-from .review_words import MARK_NAMES, chart, summary, verdict
+from .. import wire
+from .report import MARK_NAMES, chart, summary, verdict
 
-Page = Literal["round", "better", "try"]
+ReviewPage = Literal["round", "better", "try"]
 _GUESSED = _("The hidden cards on this table are only guessed.")
 
 
@@ -21,13 +21,13 @@ def _button(label: str, to: str) -> wire.Choice:
     return {"key": to, "label": label}
 
 
-class Study:
+class ReviewScreen:
     """It shows copies, so the game that it is about stays exactly as it was."""
 
     def __init__(self, game: Record, review: RoundReview, others: Sequence[int]) -> None:
         self.game, self.review = game, review
         self.others = others  # Who else may be reviewed from here, the next first.
-        self.page: Page = "round"
+        self.page: ReviewPage = "round"
         self.at = 0  # The move that the other pages are about.
         self.round = review_lines.as_played(review)
         self.done = 0
@@ -50,7 +50,7 @@ class Study:
             next(self._work)
             self.done, self.failed = self.done + 1, False
 
-    def turn_to(self, page: Page, at: int) -> Record:
+    def turn_to(self, page: ReviewPage, at: int) -> Record:
         if page != "round" and not (self.ready and at in self.review.marked):
             raise ValueError(_("The review has not marked that move."))
         show = {"better": review_lines.better_line, "try": review_lines.before}.get(page)

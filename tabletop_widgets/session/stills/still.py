@@ -1,4 +1,4 @@
-"""Still pages: one step, and the summary of a game's rules."""
+"""One step of a game as a picture, and the frame of a whole HTML page."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from tabletop_widgets.text.reading import whole
 from tabletop_widgets.text.words import joined
 
 
-class Page(NamedTuple):
+class Still(NamedTuple):
     """Something to read: HTML in a notebook, text elsewhere."""
 
     text: str
@@ -25,6 +25,9 @@ class Page(NamedTuple):
 
     def _repr_html_(self) -> str:
         return self.html
+
+    def _repr_mimebundle_(self, **_kwargs: object) -> dict[str, str]:
+        return {"text/plain": self.text, "text/html": self.html}
 
 
 def read_step(record: Record, step: object) -> int:
@@ -48,12 +51,12 @@ def step_svg(record: Record, seat: Seat, step: object) -> str:
     return svg(scene, told.text)
 
 
-def step_page(record: Record, seat: Seat, step: object) -> Page:
+def step_still(record: Record, seat: Seat, step: object) -> Still:
     """What a saved notebook shows in place of the live table."""
     scene, told = scene_at(record, seat, step)
     rules = joined("; ", (rule.label for rule in told.rules))
     words = f"<p>{html(told.text)}<br><small>{html(rules)}</small></p>"
-    return Page(f"{record.engine.title} ({scene.status}): {told!r}", scene_image(scene) + words)
+    return Still(f"{record.engine.title} ({scene.status}): {told!r}", scene_image(scene) + words)
 
 
 def document(title: str, style: str, body: str) -> str:

@@ -17,7 +17,7 @@ from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.words import either
 
-from .stills import Page, scene_at
+from .still import Still, scene_at
 
 
 def _engine_with(record: Record, state: Any, changes: Mapping[str, Any]) -> AnyEngine:
@@ -74,14 +74,14 @@ def _may_play(record: Record, view: Any) -> Iterator[str]:
         yield _("{name} may play {moves}.", name=name, moves=either(moves))
 
 
-def _side_by_side(
+def _two_columns(
     record: Record,
     state: Any,
     moves: Sequence[object],
     other: AnyEngine,
     titles: Sequence[str],
     seat: Seat,
-) -> Page:
+) -> Still:
     forks = [record.fork(state, engine) for engine in (record.engine, other)]
     refusals = [_play(fork, moves) for fork in forks]
     text, cells = [], ""
@@ -94,14 +94,14 @@ def _side_by_side(
             '<td style="vertical-align:top;text-align:left;width:50%">'
             f"<p><strong>{html(title)}</strong></p>{scene_image(scene)}<ul>{items}</ul></td>"
         )
-    return Page(
+    return Still(
         "\n".join(text), f'<table style="table-layout:fixed;width:100%"><tr>{cells}</tr></table>'
     )
 
 
-def comparison(
+def side_by_side(
     record: Record, moves: Sequence[object], changes: Mapping[str, Any], seat: Seat
-) -> Page:
+) -> Still:
     """For Python, where house rules go by their keywords."""
     if not changes:
         names = either(setting.name for setting in record.engine.settings)
@@ -116,14 +116,14 @@ def comparison(
         for engine in (record.engine, other)
     ]
     if seat == "all" or not (moves and record.state.to_move):
-        return _side_by_side(record, record.state, moves, other, titles, seat)
+        return _two_columns(record, record.state, moves, other, titles, seat)
     # On the real deal, a move would show a card by being allowed, or by turning it over.
     lines = (supposed_line(record, seat, engine, moves) for engine in (record.engine, other))
     line = max(lines, key=lambda line: line.tree.head.depth)
     start = line.fork(line.tree.root.state, record.engine)
-    page = _side_by_side(start, start.state, moves, other, titles, seat)
+    page = _two_columns(start, start.state, moves, other, titles, seat)
     supposed = _("Cards that this seat has not seen are supposed here, and are not the real ones.")
-    return Page(f"{in_words(supposed)}\n{page.text}", f"<p>{html(supposed)}</p>{page.html}")
+    return Still(f"{in_words(supposed)}\n{page.text}", f"<p>{html(supposed)}</p>{page.html}")
 
 
 class Alternative(NamedTuple):
@@ -135,10 +135,10 @@ class Alternative(NamedTuple):
     usual: str
     label: str
 
-    def shown_to(self, seat: Seat) -> Page:
+    def shown_to(self, seat: Seat) -> Still:
         parent = self.node.parent
         state, moves = (parent.state, [self.node.move]) if parent else (self.node.state, [])
-        return _side_by_side(self.record, state, moves, self.other, (self.usual, self.label), seat)
+        return _two_columns(self.record, state, moves, self.other, (self.usual, self.label), seat)
 
 
 def alternatives(record: Record, node: Node) -> dict[str, Alternative]:

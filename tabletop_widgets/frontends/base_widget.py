@@ -1,7 +1,7 @@
 """What the widgets share: one copy of the JavaScript, and a reply to every message."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -14,7 +14,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from tabletop_widgets.session.repeats import LatestReplies, address_of
-from tabletop_widgets.session.stills import Page
+from tabletop_widgets.session.stills.still import Still
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.languages import languages, said_in
 from tabletop_widgets.text.markup import html
@@ -75,7 +75,7 @@ class Library(anywidget.AnyWidget):
             self.close()
 
 
-class Live(anywidget.AnyWidget):
+class BaseWidget(anywidget.AnyWidget):
     """A widget whose page sends commands, and gets a reply to each."""
 
     _esm = javascript("loader.js")
@@ -90,6 +90,18 @@ class Live(anywidget.AnyWidget):
         traits |= {"_library": Library.for_a_widget(), "_shows": shows, "_id": name}
         super().__init__(model_id=name, _picture=_picture_name(), **traits)
         self.on_msg(self._receive)
+        self._shell = shell()
+        for event, hook in self._hooks().items() if self._shell else ():
+            self._shell.events.register(event, hook)
+
+    def _hooks(self) -> dict[str, Callable[..., None]]:
+        """By IPython's names for its events. They last until the widget is closed."""
+        return {"post_run_cell": self._follow_container}
+
+    def _follow_container(self, cell: Any) -> None:
+        """A container shows no picture of its children, so ours follows one that ends a cell."""
+        if cell and _holds(cell.result, self):
+            _show_picture(self._still(), f"{self._picture}-boxed")
 
     def _answer(self, message: Mapping[str, Any]) -> Reply:
         raise NotImplementedError
@@ -97,7 +109,7 @@ class Live(anywidget.AnyWidget):
     def _is_slow(self, message: Mapping[str, Any]) -> bool:
         return False
 
-    def _still(self) -> Page:
+    def _still(self) -> Still:
         raise NotImplementedError
 
     def _latest(self) -> int:
@@ -116,6 +128,8 @@ class Live(anywidget.AnyWidget):
     def close(self) -> None:
         if self.comm is not None:
             super().close()
+            for event, hook in self._hooks().items() if self._shell else ():
+                self._shell.events.unregister(event, hook)
             self.layout.close()
             self._library.release()
 
@@ -138,7 +152,7 @@ class Live(anywidget.AnyWidget):
         _show_picture(self._still(), self._picture)
 
 
-def _show_picture(still: Page, name: str) -> None:
+def _show_picture(still: Still, name: str) -> None:
     how = _("This is only a picture. To play, click it and press Shift+Enter, or press ▶ above.")
     picture = (
         f'<div class="tt-still {name}">{_HIDE_THE_ERROR}'
@@ -147,26 +161,7 @@ def _show_picture(still: Page, name: str) -> None:
     _display({"text/plain": still.text, "text/html": picture}, raw=True)
 
 
-def _inside(widget: object) -> Iterator[Live]:
-    if isinstance(widget, Live):
-        yield widget
-    elif isinstance(widget, ipywidgets.Box):
-        for child in widget.children:
-            yield from _inside(child)
-
-
-def _show_box(box: Any) -> None:
-    """A container shows no picture of its children, so ours follow it."""
-    ours = [*_inside(box)]
-    if hasattr(box, "_ipython_display_"):
-        box._ipython_display_()
-    elif ours:
-        _display(box._repr_mimebundle_(), raw=True)
-        for widget in ours:
-            _show_picture(widget._still(), f"{widget._picture}-boxed")
-    else:
-        raise NotImplementedError  # IPython then shows it as it always does.
-
-
-if shell() is not None:
-    shell().display_formatter.ipython_display_formatter.for_type(ipywidgets.Box, _show_box)
+def _holds(shown: object, widget: BaseWidget) -> bool:
+    return isinstance(shown, ipywidgets.Box) and any(
+        child is widget or _holds(child, widget) for child in shown.children
+    )

@@ -1,0 +1,1 @@
+"""Pictures and pages that are only read, and so need no kernel."""

@@ -1,0 +1,69 @@
+"""A game's rules and its frames."""
+
+from typing import Any, TypedDict
+
+
+class RuleText(TypedDict):
+    id: str
+    title: str
+    text: str
+    why: str
+    source: str
+    keywords: str
+    applies: bool
+
+
+class Choice(TypedDict):
+    key: str
+    label: str
+
+
+class About(TypedDict):
+    """What seldom changes. `words` is the page's own catalogue, in the viewer's language."""
+
+    name: str
+    title: str
+    credit: str
+    caveat: str
+    rules: list[RuleText]
+    language: str
+    languages: list[Choice]
+    words: dict[str, str]
+
+
+class Entry(TypedDict):
+    """A move. `opens` heads a new round or race, and frames.py describes `frames`."""
+
+    id: int
+    parent: int | None
+    turn: int
+    player: int | None
+    toMove: int | None  # Once it is made.
+    move: str
+    name: str
+    opens: bool
+    frames: str
+
+
+class Offer(TypedDict, total=False):
+    """What a selection would do. `marks` holds the pool's pieces for each layout."""
+
+    action: str
+    move: str
+    talk: bool
+    text: str
+    marks: list[list[int]]
+
+
+class News(TypedDict, total=False):
+    """How a script has grown, from the length `since` to the length `to`."""
+
+    since: int
+    to: int
+    pooled: int
+    pool: list[Any]
+    nodes: list[Entry]
+    notes: dict[str, str]
+    gone: list[int]
+    offers: dict[str, dict[str, Offer]]
+    forks: dict[str, int]

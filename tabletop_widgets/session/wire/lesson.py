@@ -1,0 +1,105 @@
+"""Exercises, the course's map, and a challenge in the making."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from .game import Choice
+
+
+class Answer(TypedDict):
+    key: str
+    label: str
+    picks: list[str]
+
+
+class Part(TypedDict):
+    key: str
+    label: str
+    picks: list[str]
+    choices: list[Answer]
+    given: str
+    right: str
+    why: str
+
+
+class Lesson(TypedDict):
+    title: str
+    goal: str
+    intro: str
+    aside: str  # Stands with the goal, even once it is answered.
+    par: str
+    dots: list[bool]
+    at: int
+    verdict: Literal["", "solved", "failed", "shown", "answered"]
+    stars: int
+    message: str
+    answering: Literal["", "one", "some", "number", "text"]
+    parts: list[Part]
+    decided: int
+    playable: bool
+    talk: bool
+    more: bool
+    draft: str  # The name under which the browser keeps what is typed here.
+    written: str  # The free answer that was last sent.
+
+
+class Standing(TypedDict):
+    title: str
+    mark: str
+    word: str
+    stars: int
+    done: bool
+
+
+class Stage(TypedDict):
+    id: str
+    title: str
+    rows: list[Standing]
+
+
+class Chapter(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    summary: str
+    stages: list[Stage]
+    game: bool  # Whether a first game and a drill follow the stages.
+
+
+class Results(TypedDict):
+    name: str
+    chapters: list[Chapter]
+
+
+class Who(TypedDict):
+    """Who is working. The browser keeps their drafts under `owner`."""
+
+    name: str
+    owner: str
+    formerly: NotRequired[str]  # Their `owner` before their name changed.
+    asking: bool  # Whether they must say so before anything else.
+    known: list[str]  # The names that have work on this device.
+
+
+class Course(TypedDict):
+    page: Literal["map", "stage", "game", "drill"]
+    chapter: str
+    crumb: str
+    intro: str
+    resume: str
+    results: Results | None
+
+
+class Sheet(TypedDict):
+    title: str
+    added: list[Choice]
+
+
+class Making(TypedDict):
+    """A challenge in the making: the goals that the line met, and the code for the one chosen."""
+
+    line: str
+    aims: list[Choice]
+    aim: str
+    title: str
+    python: str
+    sheets: list[Sheet]

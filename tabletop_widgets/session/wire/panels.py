@@ -1,0 +1,107 @@
+"""What the table's own panels show: forms, the editor, a review, hints and odds."""
+
+from typing import Literal, TypedDict
+
+from .game import Choice
+
+
+class Field(TypedDict):
+    group: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class Editing(TypedDict):
+    fields: list[Field]
+    problems: list[str]
+    remarks: list[str]
+    python: str
+
+
+class Setting(TypedDict):
+    name: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class Chair(TypedDict):
+    name: str
+    bot: str
+
+
+class Form(TypedDict):
+    games: list[Choice]
+    game: str
+    settings: list[Setting]
+    bots: list[Choice]
+    seats: list[Chair]
+    seed: str
+
+
+class Mark(TypedDict):
+    name: str
+    verdict: str
+    why: str
+    buttons: list[Choice]
+
+
+class Review(TypedDict, total=False):
+    """`marks` and `percents` go by a move's place in the line. A button's key is a place."""
+
+    page: Literal["round", "better", "try"]
+    title: str
+    progress: list[int]
+    said: list[str]
+    good: bool
+    summary: list[str]
+    chart: str
+    percents: list[int]
+    marks: dict[str, Mark]
+    buttons: list[Choice]
+
+
+class Refused(TypedDict):
+    text: str
+    rule: str
+    about: list[str]
+
+
+class Ranking(TypedDict):
+    move: str
+    name: str
+    percents: list[float]
+
+
+class Advice(TypedDict):
+    reasons: list[str]
+    ranking: list[Ranking]
+
+
+class Ending(TypedDict):
+    chance: str
+    text: str
+
+
+class Chances(TypedDict):
+    """The odds of a selection. `marks` are like an offer's."""
+
+    text: str
+    method: str
+    endings: list[Ending]
+    marks: list[list[int]]
+
+
+class KeptGame(TypedDict):
+    key: str
+    title: str
+    label: str
+    score: str
+    over: bool
+    seconds: float
+
+
+class Download(TypedDict):
+    name: str
+    text: str

@@ -1,0 +1,82 @@
+"""What the teacher of a room is shown."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from .game import Choice
+
+
+class Door(TypedDict):
+    """What seldom changes about a room. `qr` is a picture's address."""
+
+    title: str
+    code: str
+    address: str
+    url: str
+    qr: str
+    reach: str
+    folder: str
+    items: list[Choice]
+    games: list[Choice]
+
+
+class Learner(TypedDict):
+    number: int
+    name: str
+    here: bool
+    where: str
+    done: int
+    stuck: bool
+    rule: str
+
+
+class Details(TypedDict):
+    number: int
+    name: str
+    attempts: list[Choice]
+    vacant: bool
+
+
+class ClassSeat(TypedDict):
+    name: str
+    guest: int  # 0 for a bot's own seat.
+    here: bool
+    bot: bool
+    toMove: bool
+
+
+class ClassTable(TypedDict):
+    number: int
+    state: str
+    over: bool
+    seats: list[ClassSeat]
+
+
+class Desk(TypedDict):
+    """`rules` names those on which most learners are stuck."""
+
+    activity: Literal["own", "vote", "tables"]
+    locked: bool
+    ended: bool
+    learners: list[Learner]
+    rules: str
+    details: Details | None
+    tables: list[ClassTable]
+    trouble: str
+    unsaved: NotRequired[bool]
+    cameBack: NotRequired[str]  # Which class this is, until the teacher has said to go on with it.
+    aside: str  # Where the class before this one is, and the work of those who were removed.
+
+
+class Bar(TypedDict):
+    key: str
+    label: str
+    votes: int
+    shown: bool
+    mark: NotRequired[str]  # Right or wrong, once the vote is over.
+
+
+class Poll(TypedDict):
+    open: bool
+    voted: int
+    voters: int
+    bars: list[Bar]
