@@ -54,7 +54,10 @@ table._receive(table, {"do": "hello", "page": "benchmark", "id": 1}, [])
 
 def bytes_sent() -> Iterator[Row]:
     with _kernel() as run:
-        run("from tabletop_widgets import *\nfrom tabletop_widgets.frontends.live import Library")
+        run(
+            "from tabletop_widgets import *\n"
+            "from tabletop_widgets.frontends.base_widget import Library"
+        )
         for name, game in (("Olenon", "Olenon("), ("Gerónimooo!!!", "Geronimo(5, ")):
             whole, live = [], []
             for seed in range(9):

@@ -15,7 +15,7 @@ from .engine.annotations import transcript
 from .engine.chance import read_seed
 from .engine.record import Record
 from .game import Game, engine_of, game_of, record_of
-from .session.stills import step_svg
+from .session.stills.still import step_svg
 from .text.messages import _
 from .text.reading import one_of, whole
 from .text.words import quoted

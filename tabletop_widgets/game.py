@@ -23,6 +23,7 @@ from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn, name_move
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads, save
+from .frontends.display import Displayed
 from .text.languages import asked_for, read_language
 from .text.messages import _, in_words, ngettext, speaking
 from .text.reading import whole
@@ -30,8 +31,8 @@ from .text.words import listed, quoted
 
 if TYPE_CHECKING:
     from .frontends.widget import Table
-    from .session.review_words import Review
-    from .session.stills import Page
+    from .session.review.report import Review
+    from .session.stills.still import Still
 
 
 @runtime_checkable
@@ -56,7 +57,7 @@ def _with_settings(init: Callable[..., None], engine: type[AnyEngine]) -> Signat
     return Signature(given)
 
 
-class Game:
+class Game(Displayed):
     """The base of every game. A new one names its engine: `class Nim(Game, engine=NimEngine)`.
 
     Add `parts=Parts(...)` for what is optional, such as previews or a chapter of the course.
@@ -303,7 +304,7 @@ class Game:
         >>> [(move.best, move.mark) for move in game.review(seat=1).moves]
         [('5 5', 'blunder')]
         """
-        from .session.review_words import review_game
+        from .session.review.report import review_game
 
         player = self._seat(seat)
         if not isinstance(player, int):
@@ -432,7 +433,7 @@ class Game:
         record.witnessed = record.witnessed or {}
         return owners_table(record, self._seat(seat), bots, hot_seat, game_for, step, spoken)
 
-    def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Page":
+    def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Still":
         """This position under its own rules and under others, side by side, after some moves.
 
         With a `seat`, the cards that it has not seen are dealt afresh, so as to allow the moves.
@@ -441,9 +442,9 @@ class Game:
         set_leads=True: ...
         set_leads=False: By house rule, a lead is a single card. You could play a 1 or a 5...
         """
-        from .session.comparison import comparison
+        from .session.stills.house_rules import side_by_side
 
-        return comparison(self._record, moves, house_rules, self._seat(seat))
+        return side_by_side(self._record, moves, house_rules, self._seat(seat))
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its branches and notes, to a JSON file for `load`.
@@ -483,7 +484,7 @@ class Game:
 
         >>> Olenon(seed=7).export_svg("deal.svg", step=0)
         """
-        from .session.stills import step_svg
+        from .session.stills.still import step_svg
 
         with speaking(read_language(language)):
             write_atomically(path, step_svg(self._record, self._seat(seat), step), ".svg")
@@ -494,7 +495,7 @@ class Game:
 
         >>> Olenon.export_rules("olenon.html")
         """
-        from .session.rules_sheet import rules_page
+        from .session.stills.rules_sheet import rules_page
 
         with speaking(read_language(language)):
             write_atomically(path, rules_page(cls._engine()), ".html", ".htm")
@@ -549,16 +550,7 @@ class Game:
         # Serves copy and deepcopy too, neither of which may share a record or its lock.
         return _restore, (type(self), dumps(self._record))
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return self.show()._repr_mimebundle_(**kwargs)
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        display(self.show())  # type: ignore[no-untyped-call]
-
     def _display_(self) -> "Table":
-        """What marimo shows."""
         return self.show()
 
 

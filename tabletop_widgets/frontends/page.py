@@ -9,7 +9,7 @@ from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.roles import FreePlay
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
-from tabletop_widgets.session.stills import step_page
+from tabletop_widgets.session.stills.still import step_still
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.messages import spoken
 
@@ -27,7 +27,7 @@ def game_page(
     reader.narrow = True
     try:
         with reader.attending():
-            update, still = reader.update(whole=True), step_page(record, seat, -1).html
+            update, still = reader.update(whole=True), step_still(record, seat, -1).html
             return whole_page(record.engine.title, "game-page.js", update, still=still)
     finally:
         reader.close()

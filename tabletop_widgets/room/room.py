@@ -3,9 +3,10 @@
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.frontends.display import Displayed
 from tabletop_widgets.game import Game
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.syllabus import chapter_named, chosen
@@ -30,7 +31,7 @@ def _chapter(lesson: object) -> Chapter:
     raise ValueError(_("Give a worksheet or a chapter's name, not {value}.", value=quoted(lesson)))
 
 
-class Room:
+class Room(Displayed):
     """A live class on a worksheet or a chapter, which learners join in any browser.
 
     Only this computer can reach it, unless `network` is true or the server extension is on.
@@ -148,9 +149,3 @@ class Room:
 
     def _display_(self) -> "Table":
         return self._open_room.widget()
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        show: Any = display
-        show(self._display_())

@@ -13,7 +13,7 @@ from tabletop_widgets.text.words import quoted
 from .worksheets.worksheet import Worksheet, chapter_of
 
 if TYPE_CHECKING:
-    from tabletop_widgets.session.stills import Page
+    from tabletop_widgets.session.stills.still import Still
 
 # An upright table on a phone needs the greater height.
 _FRAME = "width:100%;height:clamp(520px,1900px - 200vw,700px);border:1px solid #8888"
@@ -25,7 +25,7 @@ def embed(
     *,
     language: str | None = None,
     branches: bool = False,
-) -> "Page":
+) -> "Still":
     """An output that holds a whole export, and so works in nbconvert's HTML or a Sphinx page.
 
     For a seat, a side line stops before it shows a secret, unless `branches` is true.
@@ -34,7 +34,7 @@ def embed(
     Olenon
     """
     from tabletop_widgets.frontends.page import game_page
-    from tabletop_widgets.session.stills import Page
+    from tabletop_widgets.session.stills.still import Still
 
     from .offline.one_file import sheet_page
 
@@ -50,4 +50,4 @@ def embed(
     else:
         raise ValueError(_("Give a game or a worksheet, not {value}.", value=quoted(what)))
     frame = f'title="{escape(title)}" style="{_FRAME}" allow="fullscreen" srcdoc="{escape(page)}"'
-    return Page(str(title), f"<iframe {frame}></iframe>")
+    return Still(str(title), f"<iframe {frame}></iframe>")

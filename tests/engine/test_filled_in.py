@@ -11,7 +11,7 @@ from tabletop_widgets.drawing.shapes import INK
 from tabletop_widgets.frontends.page import game_page
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, exercises
-from tabletop_widgets.session.stills import scene_at, step_svg
+from tabletop_widgets.session.stills.still import scene_at, step_svg
 from tabletop_widgets.text.messages import speaking
 from tests.support.games import HANDS, race, walk
 from tests.support.learner import all_that_is_said

@@ -244,7 +244,10 @@ def test_a_downloaded_game_comes_back_with_its_seating(seating):
         Page(Geronimo(2).show(seat=1, bots="random")),
     )
     second.open(first.send("save")["download"]["text"].encode())
-    assert second.widget._viewer.session.sitting.plan == first.widget._viewer.session.sitting.plan
+    assert (
+        second.widget._viewer.session.seated_game.plan
+        == first.widget._viewer.session.seated_game.plan
+    )
 
 
 def test_a_file_with_no_seating_asks_before_it_shows_a_hand(game):
@@ -253,7 +256,7 @@ def test_a_file_with_no_seating_asks_before_it_shows_a_hand(game):
     assert (page.widget.seat, len(page.status["unseated"]["seats"])) == ("spectator", 3)
     assert "error" in page.send("look", seat="1")
     page.send("sit", answers={"bot1": "search", "bot2": "person", "bot3": "random"})
-    assert page.widget._viewer.session.sitting.plan == (2, ("search", None, "random"), False)
+    assert page.widget._viewer.session.seated_game.plan == (2, ("search", None, "random"), False)
 
 
 def test_a_late_move_costs_no_more_bytes_than_an_early_one():

@@ -22,7 +22,7 @@ from tabletop_widgets import Geronimo, Olenon, learn
 from tabletop_widgets.formats import saved_game
 from tabletop_widgets.lessons import Course
 from tabletop_widgets.session import frames
-from tabletop_widgets.session.about import about
+from tabletop_widgets.session.game_info import game_info
 from tabletop_widgets.session.wire import worded
 from tests.support.games import SAMPLES
 from tests.support.page import Page, Script
@@ -172,12 +172,12 @@ class Clicking(RuleBasedStateMachine):
     @invariant()
     def the_page_matches_the_kernel(self):
         viewer = self.table._viewer
-        drawn = frames.Script(viewer.session.record, viewer._eyes)
+        drawn = frames.Frames(viewer.session.record, viewer._viewpoint)
         drawn.catch_up()
         afresh = Script()
-        afresh.add(json.loads(json.dumps(drawn.news(frames.Bookmark()))))
+        afresh.add(json.loads(json.dumps(drawn.news(frames.SentSoFar()))))
         assert self.page.status == worded(viewer.status())
-        assert self.page.about == about(viewer.session.record.engine)
+        assert self.page.about == game_info(viewer.session.record.engine)
         assert self.page.script.spelled_out().items() <= afresh.spelled_out().items()
         # A side line may be withheld, but only from a seat that has never been on it.
         tree, seat = viewer.session.record.tree, self.page.status["seat"]

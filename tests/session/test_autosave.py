@@ -24,7 +24,7 @@ def test_any_table_offers_to_continue_with_the_same_seating(seating):
     page = Page(Geronimo(2).show())
     page.send("continue", key=page.send("kept")["resume"]["key"])
     assert page.widget.game.transcript() == old.game.transcript()
-    assert page.widget._viewer.session.sitting.plan == old._viewer.session.sitting.plan
+    assert page.widget._viewer.session.seated_game.plan == old._viewer.session.seated_game.plan
 
 
 def last_game():

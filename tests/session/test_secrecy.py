@@ -177,5 +177,5 @@ def test_the_editor_asks_before_it_shows_secrets_and_keeps_the_seating():
     assert hands_shown(page) == set()
     page.send("edit", sure=True)
     page.send("edited")
-    plan = page.widget._viewer.session.sitting.plan
+    plan = page.widget._viewer.session.seated_game.plan
     assert (plan, page.status["handOver"]) == (("spectator", (None, None, "greedy", None), True), 1)

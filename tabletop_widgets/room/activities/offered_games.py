@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import record_of
-from tabletop_widgets.session.forms import choice_label
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.syllabus import rule_chapters
 from tabletop_widgets.teaching.results.item_matching import SHEET
@@ -26,7 +25,7 @@ def _unusual(engine: AnyEngine) -> Iterator[str]:
         if name not in settings:
             yield name
         elif value != settings[name].default:
-            chosen = choice_label(engine, value)
+            chosen = setting.name_of(value)
             yield _("{setting}: {value}", setting=settings[name].label, value=chosen)
 
 

@@ -10,7 +10,7 @@ from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record, SeatPlan
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 
@@ -25,30 +25,34 @@ class AtTable(SeatGuide):
     def __init__(self, table: "GameTable", seat: int) -> None:
         self.table, self.seat = table, seat
 
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         """Against classmates there are no hints, no odds and no taking back."""
-        role = super().role(sitting) - {"hint", "odds", "branch"}
-        if sitting.study or not self.table.bots[self.seat - 1] or not sitting.record.state.to_move:
+        role = super().role(seated_game) - {"hint", "odds", "branch"}
+        if (
+            seated_game.review_screen
+            or not self.table.bots[self.seat - 1]
+            or not seated_game.record.state.to_move
+        ):
             return role
         return role - {"play", "say"} | {"reclaim"}
 
     def reclaim(self) -> None:
         self.table.set_bot(self.seat, playing=False)
 
-    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
-        record = sitting.record
-        if not sitting.study and record.speaker_of(move):
+    def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
+        record = seated_game.record
+        if not seated_game.review_screen and record.speaker_of(move):
             said = sum(record.talk.speaker(n.move) == self.seat for n in record.tree.line[1:])
             if said >= limits.GUEST_REMARKS:
                 raise ValueError(_("That is enough table talk for one game."))
-        return super().play(sitting, move, at)
+        return super().play(seated_game, move, at)
 
-    def status(self, sitting: Sitting) -> wire.Status:
+    def status(self, seated_game: SeatedGame) -> wire.Status:
         status: wire.Status = {"caption": _("Table {number}", number=self.table.number)}
         mover = self.table.record.state.to_move
         if (
             mover
-            and not sitting.study
+            and not seated_game.review_screen
             and (guest := self.table.guests[mover - 1])
             and not guest.line
         ):
@@ -84,10 +88,10 @@ class GameTable:
     def _lay(self, record: Record) -> None:
         self.record = record
         self.places = [
-            Placement(AtTable(self, seat), Sitting(record, seat, self.bots), shared=True)
+            Placement(AtTable(self, seat), SeatedGame(record, seat, self.bots), shared=True)
             for seat in range(1, len(self.bots) + 1)
         ]
-        self._watched = Sitting(record, "spectator", self.bots)
+        self._watched = SeatedGame(record, "spectator", self.bots)
         record.listeners.append(self._keep)
         self._carry_on()
 
@@ -96,13 +100,13 @@ class GameTable:
         self._folder.keep_game(f"game-{self.game}", self.record)
         self._on_change()
 
-    def watched(self) -> Sitting:
-        return Sitting(self.record, "spectator", self.bots)
+    def watched(self) -> SeatedGame:
+        return SeatedGame(self.record, "spectator", self.bots)
 
     @property
     def trouble(self) -> str:
         """Why a bot that is to move has not, as when an added game raises an error."""
-        sittings = (*(place.sitting for place in self.places), self._watched)
+        sittings = (*(place.seated_game for place in self.places), self._watched)
         return next((one.trouble for one in sittings if one.trouble and one.bot_to_move), "")
 
     def _carry_on(self) -> None:

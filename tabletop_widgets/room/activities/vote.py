@@ -10,7 +10,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.game import Game
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.results.gradebook import Gradebook
@@ -103,12 +103,12 @@ class Vote:
     def place_of(self, guest: Guest) -> Placement:
         if guest not in self._places and self.open:
             booth = _Booth(self, guest.number)
-            self._places[guest] = Placement(booth, booth.sitting())
+            self._places[guest] = Placement(booth, booth.seated_game())
         elif guest not in self._places:
             told = _Told(self, guest.number)
-            sitting = told.sitting()
-            cue = told.playback(sitting, sitting.record.tree.root)
-            self._places[guest] = Placement(told, sitting, shared=True, cue=cue)
+            seated_game = told.seated_game()
+            cue = told.playback(seated_game, seated_game.record.tree.root)
+            self._places[guest] = Placement(told, seated_game, shared=True, cue=cue)
         return self._places[guest]
 
 
@@ -144,18 +144,18 @@ class _Booth(ExerciseGuide):
         if voter in vote.cast:
             self.trial.confirm()
 
-    def move(self, by: int) -> Sitting:
+    def move(self, by: int) -> SeatedGame:
         self.trial = _Ballot(self._vote, self._voter)
-        return self.sitting()
+        return self.seated_game()
 
-    def role(self, sitting: Sitting) -> Role:
-        return super().role(sitting) - {"nudge", "solution", "branch"}
+    def role(self, seated_game: SeatedGame) -> Role:
+        return super().role(seated_game) - {"nudge", "solution", "branch"}
 
     def offers_talk(self) -> bool:
         return TableTalk.of(self.trial.record.engine).rule in self._vote.item.teaches
 
-    def status(self, sitting: Sitting) -> wire.Status:
-        return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
+    def status(self, seated_game: SeatedGame) -> wire.Status:
+        return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}
 
 
 class _Told(ExerciseGuide):
@@ -179,7 +179,7 @@ class _Told(ExerciseGuide):
             if played[1].moves and not (self._outcome and self._outcome.standing):
                 self.trial = there.trial
 
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         return Role({"hello", "language"})
 
     def panel(self) -> wire.Lesson:
@@ -193,5 +193,5 @@ class _Told(ExerciseGuide):
             panel["verdict"] = "failed" if outcome.standing == "lost" else "solved"
         return {**panel, "message": sentences(*self._said, outcome.why if outcome else "")}
 
-    def status(self, sitting: Sitting) -> wire.Status:
-        return {**super().status(sitting), "caption": _("Everybody votes"), "voting": True}
+    def status(self, seated_game: SeatedGame) -> wire.Status:
+        return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}

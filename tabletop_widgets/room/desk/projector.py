@@ -7,7 +7,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import Go
 from tabletop_widgets.session import roles, wire
 from tabletop_widgets.session.command import Commands, by_name
-from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Guide, Role
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.table.commands import Answer, Retry
@@ -45,7 +45,7 @@ class Opened(Protocol):
 
 
 class _Watching(Guide):
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         return _WATCHING
 
 
@@ -57,8 +57,8 @@ class _Shown(ExerciseGuide):
         self.judged: tuple[Node, VoteOutcome] | None = None  # A vote's choice, and where it led.
         super().__init__([item], Gradebook(None))
 
-    def role(self, sitting: Sitting) -> Role:
-        return _WATCHING if self._vote and self._vote.open else super().role(sitting)
+    def role(self, seated_game: SeatedGame) -> Role:
+        return _WATCHING if self._vote and self._vote.open else super().role(seated_game)
 
     def panel(self) -> wire.Lesson:
         panel: wire.Lesson = {**super().panel(), "aside": self._aside}
@@ -69,9 +69,9 @@ class _Shown(ExerciseGuide):
                 panel.update({"verdict": "failed", "playable": False})
         return panel
 
-    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
+    def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
         self._aside = ""
-        return super().play(sitting, move, at)
+        return super().play(seated_game, move, at)
 
 
 class Projector(Follower):
@@ -117,9 +117,11 @@ class Projector(Follower):
             self.watch(self._table)  # Somebody's name has changed.
         return super().update(whole=whole)
 
-    def _put(self, caption: str, guide: Guide, sitting: Sitting, cue: Cue | None = None) -> None:
+    def _put(
+        self, caption: str, guide: Guide, seated_game: SeatedGame, cue: Cue | None = None
+    ) -> None:
         self.caption, self.vote, self._table = caption, None, None
-        self.go(guide, sitting, cue)
+        self.go(guide, seated_game, cue)
 
     def cover(self) -> None:
         blank = self.classroom.chapter.exercises()[0].start().record
@@ -147,8 +149,8 @@ class Projector(Follower):
         if vote and not vote.open:
             guide.judged = (guide.trial.record.tree.head, vote.outcome(go)) if go else None
             guide.gradebook.listeners.append(lambda: self._worked_on(vote, guide))
-        sitting = guide.sitting()
-        self._put(caption, guide, sitting, go and guide.playback(sitting, start))
+        seated_game = guide.seated_game()
+        self._put(caption, guide, seated_game, go and guide.playback(seated_game, start))
         self.vote = vote
 
     def _worked_on(self, vote: Vote, guide: _Shown) -> None:

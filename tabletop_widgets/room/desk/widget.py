@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop_widgets.frontends.widget import Table
 from tabletop_widgets.session.command import asked_in
-from tabletop_widgets.session.stills import Page
+from tabletop_widgets.session.stills.still import Still
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words
@@ -30,11 +30,11 @@ class DeskWidget(Table):
     def _take_snapshot(self) -> bytes | None:
         return on_loop(super()._take_snapshot)
 
-    def _still(self) -> Page:
+    def _still(self) -> Still:
         """A saved notebook keeps neither the code nor any name."""
         text = _("A room for a live class: {title}", title=self._viewer.classroom.chapter.title)
         how = _(
             "If the kernel has restarted, first click here and choose Run ▸ Run All Above Selected"
             " Cell."
         )
-        return Page(in_words(text), f"<p>{html(how)}</p><p>{html(text)}</p>")
+        return Still(in_words(text), f"<p>{html(how)}</p><p>{html(text)}</p>")

@@ -10,7 +10,7 @@ from tabletop_widgets import limits
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import answer, asked_in
 from tabletop_widgets.session.repeats import LatestReplies
-from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Guide
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.text.messages import _
@@ -32,7 +32,7 @@ class Placement(NamedTuple):
     """Where the class's activity puts a guest. A `shared` game is other guests' too."""
 
     guide: Guide
-    sitting: Sitting
+    seated_game: SeatedGame
     shared: bool = False
     cue: Cue | None = None
 
@@ -73,8 +73,8 @@ def read_name(typed: object) -> str:
 class _Viewer(Follower):
     """Whatever is on their table, a guest sees whose place this is."""
 
-    def __init__(self, guest: "Guest", sitting: Sitting) -> None:
-        super().__init__(sitting, guest.own_pace, GUEST)
+    def __init__(self, guest: "Guest", seated_game: SeatedGame) -> None:
+        super().__init__(seated_game, guest.own_pace, GUEST)
         self._guest, self.narrow, self.on_change = guest, True, guest.wake
 
     def status(self) -> wire.Status:
@@ -111,11 +111,11 @@ class Guest:
             self.own_pace.take_up(seated(record, 1, "greedy"))
         self._kept_head = record and record.tree.head
         try:
-            sitting = self.own_pace.go_to(bookmark)
+            seated_game = self.own_pace.go_to(bookmark)
         except Exception:  # The item's check may have been rewritten since.
-            sitting = self.own_pace.go_to({})
-        self.viewer = _Viewer(self, sitting)
-        self._own = [self.viewer.session.sitting]
+            seated_game = self.own_pace.go_to({})
+        self.viewer = _Viewer(self, seated_game)
+        self._own = [self.viewer.session.seated_game]
 
     def _results(self) -> str:
         text = self.gradebook.download()[1]
@@ -153,19 +153,19 @@ class Guest:
         """Their own work waits, just as they left it."""
         session, chapter = self.viewer.session, self._host.chapter
         if self.place is None:
-            self._own = [*session.earlier, session.sitting]
+            self._own = [*session.earlier, session.seated_game]
         moved = place is not self.place
         if self.own_pace.chapter is not chapter:
             self.behind = True
-            if sitting := self.own_pace.change_to(chapter):
-                self._own, moved = [sitting], moved or place is None
+            if seated_game := self.own_pace.change_to(chapter):
+                self._own, moved = [seated_game], moved or place is None
         if not moved:
             return
         self.place, self.behind = place, True
         if place:
-            fresh = place.shared and len(place.sitting.record.tree.line) == 1
+            fresh = place.shared and len(place.seated_game.record.tree.line) == 1
             cue = place.cue or (Cue(0, 10**6) if fresh else None)
-            self.viewer.go(place.guide, place.sitting, cue)
+            self.viewer.go(place.guide, place.seated_game, cue)
         else:
             self.viewer.go(self.own_pace, self._own[-1])
             session.earlier = self._own[:-1]
@@ -192,16 +192,20 @@ class Guest:
         self.behind = False
         if self._shares:
             # Kept, so that coming back from a review or a dropped link draws nothing again.
-            self._drawn = self.viewer.script()
+            self._drawn = self.viewer.frames()
         return self.viewer.update()
 
     @property
     def _shares(self) -> bool:
-        return bool(self.place and self.place.shared and not self.viewer.session.sitting.study)
+        return bool(
+            self.place and self.place.shared and not self.viewer.session.seated_game.review_screen
+        )
 
     async def update(self) -> wire.Update | None:
         """A review has a whole round to draw."""
-        return await self._run(self._update, long=bool(self.viewer.session.sitting.study))
+        return await self._run(
+            self._update, long=bool(self.viewer.session.seated_game.review_screen)
+        )
 
     async def carry_out(self, message: Mapping[str, Any]) -> wire.Reply:
         """Nothing is acknowledged until the disk has it, or the guest is told that it has not."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.formats.results import Go
-from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.course_guide import WorksheetGuide
@@ -51,7 +51,7 @@ class OwnPace(WorksheetGuide):
     def __init__(self, chapter: Chapter) -> None:
         super().__init__(_Watched(), chapter)
 
-    def visit(self, place: str) -> Sitting:
+    def visit(self, place: str) -> SeatedGame:
         self.gradebook.exercise = None  # Time spent on the map is not time spent stuck.
         return super().visit(place)
 
@@ -67,7 +67,7 @@ class OwnPace(WorksheetGuide):
             "moves": [] if trial.verdict else [*trial.moves()],
         }
 
-    def go_to(self, bookmark: dict[str, Any]) -> Sitting:
+    def go_to(self, bookmark: dict[str, Any]) -> SeatedGame:
         """Raises whatever a teacher's check does, or a bookmark that does not fit."""
         if not (item := item_with(self.chapter, bookmark.get("item"))):
             page = bookmark["page"] if bookmark.get("page") in ("game", "drill") else "map"
@@ -82,9 +82,9 @@ class OwnPace(WorksheetGuide):
             listeners, self.trial.listeners = self.trial.listeners, []
             self.trial.replay(go)
             self.trial.listeners = listeners
-        return self.sitting()
+        return self.seated_game()
 
-    def change_to(self, chapter: Chapter) -> Sitting | None:
+    def change_to(self, chapter: Chapter) -> SeatedGame | None:
         """The worksheet has been made again. None if what is on their table can stay there."""
         self.chapter, old = chapter, self.trial
         self.gradebook.work_on(chapter)
@@ -100,19 +100,19 @@ class OwnPace(WorksheetGuide):
             self.trial.record = old.record
         return None
 
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         """A hint or a solution is an answer key, so it waits for a first try."""
         standing = self.gradebook.read().exercises.get(self.trial.exercise.id)
         held_back = set() if standing and standing.tries else {"nudge", "solution"}
-        return super().role(sitting) - held_back
+        return super().role(seated_game) - held_back
 
     def in_sight(self) -> Sequence[ExerciseLike]:
         return super().in_sight() if self.page == "stage" else ()
 
     @property
     def first_game(self) -> Record | None:
-        sitting = self._games.get(self.chapter.id)
-        return sitting.record if sitting else None
+        seated_game = self._games.get(self.chapter.id)
+        return seated_game.record if seated_game else None
 
     def where(self) -> str:
         pages = {"map": _("Overview"), "game": _("First game"), "drill": _("Practising")}

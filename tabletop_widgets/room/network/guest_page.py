@@ -5,7 +5,7 @@ from functools import cache
 from tornado.web import RequestHandler
 
 from tabletop_widgets.frontends.whole_page import script_hashes, whole_page
-from tabletop_widgets.session.about import language_menu
+from tabletop_widgets.session.game_info import language_menu
 from tabletop_widgets.text.languages import nearest
 from tabletop_widgets.text.messages import ENGLISH, _, page_words, speaking
 

@@ -8,7 +8,7 @@ from tabletop_widgets.engine.parts import TableTalk
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
@@ -36,7 +36,7 @@ class CourseGuide(ExerciseGuide):
     def __init__(self, gradebook: Gradebook, chapter: Chapter) -> None:
         self.chapter = chapter
         self.page: Screen = "map"
-        self._games: dict[str, Sitting] = {}  # Leaving a first game does not end it.
+        self._games: dict[str, SeatedGame] = {}  # Leaving a first game does not end it.
         super().__init__(self.chapter.exercises(), gradebook)
 
     def chapters(self) -> Sequence[Chapter]:
@@ -46,7 +46,7 @@ class CourseGuide(ExerciseGuide):
     def stage(self) -> Stage:
         return next(s for s in self.chapter.stages() if self.trial.exercise in s.exercises)
 
-    def visit(self, place: str) -> Sitting:
+    def visit(self, place: str) -> SeatedGame:
         """To "stage:" and its id, or "map:", "game:", "drill:" or "resume:" and a chapter's."""
         kind, _colon, name = place.partition(":")
         kind = one_of(kind, "place", ("map", "stage", "game", "drill", "resume"))
@@ -74,40 +74,40 @@ class CourseGuide(ExerciseGuide):
                 self._games[chapter.id] = seated(record_of(chapter.first_game()), 1, "greedy")
                 self._games[chapter.id].run_bots()
             return self._games[chapter.id]
-        return self.sitting()
+        return self.seated_game()
 
-    def begin_again(self) -> Sitting:
+    def begin_again(self) -> SeatedGame:
         self._games.clear()
         return self.visit(f"map:{self.chapter.id}")
 
     def _undone(self) -> ExerciseLike | None:
         return first_undone(self.gradebook.read(), self.chapter.exercises())
 
-    def at(self, exercise: ExerciseLike) -> Sitting:
+    def at(self, exercise: ExerciseLike) -> SeatedGame:
         """To an exercise of the chapter that is open."""
         self.page, course = "stage", self.chapter.exercises()
         self.line_up(course, [e.id for e in course].index(exercise.id))
-        return self.sitting()
+        return self.seated_game()
 
-    def take_up(self, sitting: Sitting) -> None:
+    def take_up(self, seated_game: SeatedGame) -> None:
         """It goes on in the chapter whose first game is most like it."""
-        kept = _deal_of(sitting.record)
+        kept = _deal_of(seated_game.record)
         firsts = {c: _deal_of(record_of(c.first_game())) for c in chapters() if c.first_game}
         self.chapter = max(firsts, key=lambda chapter: [*map(eq, firsts[chapter], kept)])
         self.page = "game"
         if firsts[self.chapter] == kept:
-            self._games[self.chapter.id] = sitting
+            self._games[self.chapter.id] = seated_game
 
-    def opening(self, sitting: Sitting) -> Cue:
-        line = sitting.record.tree.line
-        if self.page == "game" and all(node.player != sitting.seat for node in line):
+    def opening(self, seated_game: SeatedGame) -> Cue:
+        line = seated_game.record.tree.line
+        if self.page == "game" and all(node.player != seated_game.seat for node in line):
             return Cue(line[0].last_step, line[-1].last_step)  # The bots' first moves teach too.
-        return super().opening(sitting)
+        return super().opening(seated_game)
 
     def has(self, by: int) -> bool:
         return by > 0 or self.page == "game" or super().has(by)
 
-    def move(self, by: int) -> Sitting:
+    def move(self, by: int) -> SeatedGame:
         if self.page == "game":
             return (
                 self.visit(f"drill:{self.chapter.id}")
@@ -116,12 +116,12 @@ class CourseGuide(ExerciseGuide):
             )
         return super().move(by) if super().has(by) else self.visit(f"game:{self.chapter.id}")
 
-    def role(self, sitting: Sitting) -> Role:
+    def role(self, seated_game: SeatedGame) -> Role:
         if self.page == "map":
             return roles.WATCHING | {*HANDING_IN, "visit", "kept", "continue"}
-        aside = sitting.showing or sitting.study
+        aside = seated_game.showing or seated_game.review_screen
         onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
-        return super().role(sitting) | {"visit"} | onward
+        return super().role(seated_game) | {"visit"} | onward
 
     def heading(self) -> tuple[str, str] | None:
         if self.page in ("stage", "drill"):
@@ -154,22 +154,22 @@ class CourseGuide(ExerciseGuide):
             return _("Continue: {exercise}", exercise=unsolved.title)
         return _("Start: {chapter}", chapter=self.chapter.title)
 
-    def shows_exercise(self, sitting: Sitting) -> bool:
-        return self.page != "map" and super().shows_exercise(sitting)
+    def shows_exercise(self, seated_game: SeatedGame) -> bool:
+        return self.page != "map" and super().shows_exercise(seated_game)
 
-    def status(self, sitting: Sitting) -> wire.Status:
+    def status(self, seated_game: SeatedGame) -> wire.Status:
         on_map = self.page == "map"
         course: wire.Course = {
             "page": self.page,
             "chapter": self.chapter.id,
             "crumb": self.crumb(),
             "intro": self.chapter.first_game_text
-            if sitting is self._games.get(self.chapter.id)
+            if seated_game is self._games.get(self.chapter.id)
             else "",
             "resume": self._resume() if on_map else "",
             "results": self.results() if on_map else None,
         }
-        return {**super().status(sitting), "course": course}
+        return {**super().status(seated_game), "course": course}
 
 
 class WorksheetGuide(CourseGuide):
@@ -183,8 +183,8 @@ class WorksheetGuide(CourseGuide):
     def chapters(self) -> Sequence[Chapter]:
         return [self.chapter]
 
-    def role(self, sitting: Sitting) -> Role:
-        return super().role(sitting) - {"kept", "continue"}
+    def role(self, seated_game: SeatedGame) -> Role:
+        return super().role(seated_game) - {"kept", "continue"}
 
     def heading(self) -> tuple[str, str] | None:
         if self.page == "map":

@@ -9,4 +9,4 @@ from .course_guide import CourseGuide, WorksheetGuide
 
 def course_table(guide: CourseGuide, language: object) -> Table:
     named = isinstance(guide, WorksheetGuide)
-    return guided_table(guide, COURSE_COMMANDS, language, named=named)
+    return guided_table(guide, language, more=COURSE_COMMANDS, named=named)

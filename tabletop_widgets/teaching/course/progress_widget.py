@@ -5,10 +5,10 @@ from typing import Any
 
 import traitlets
 
-from tabletop_widgets.frontends.live import Live
+from tabletop_widgets.frontends.base_widget import BaseWidget
 from tabletop_widgets.session.command import by_name, read_command, replying
 from tabletop_widgets.session.commands.looking import Language
-from tabletop_widgets.session.stills import Page
+from tabletop_widgets.session.stills.still import Still
 from tabletop_widgets.session.wire import Reply, Results, worded
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import ENGLISH, _, page_words, speaking
@@ -21,7 +21,7 @@ from .standings import results_panel
 _COMMANDS = HANDING_IN | by_name(Language)
 
 
-class Progress(Live):
+class Progress(BaseWidget):
     _panel = traitlets.Any().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
 
@@ -53,9 +53,9 @@ class Progress(Live):
         with speaking(self._language):
             return replying(carry_out)
 
-    def _still(self) -> Page:
+    def _still(self) -> Still:
         text = _("Your progress, with buttons to download it or to resume from a file.")
-        return Page(str(text), f"<p>{html(text)}</p>")
+        return Still(str(text), f"<p>{html(text)}</p>")
 
     def close(self) -> None:
         if self._refresh in self._gradebook.listeners:

@@ -17,6 +17,7 @@ from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_seat
 from tabletop_widgets.engine.rulebook import Rule, Rulebook
 from tabletop_widgets.formats.results import Go, Shown
+from tabletop_widgets.frontends.display import Displayed
 from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.text.direction import without_controls
 from tabletop_widgets.text.messages import _
@@ -43,7 +44,7 @@ def _brief(text: str) -> str:
     return shortened(" ".join(text.split()), 60)
 
 
-class Exercise(ABC):
+class Exercise(Displayed, ABC):
     _needs_a_move = True
     _choices: Sequence[str] = ()
 
@@ -129,14 +130,6 @@ class Exercise(ABC):
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.goal}"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return self.show()._repr_mimebundle_(**kwargs)
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        display(self.show())  # type: ignore[no-untyped-call]
 
     def _display_(self) -> "Table":
         return self.show()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop_widgets.frontends.widget import Table
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Cue
 from tabletop_widgets.text.messages import _
 
@@ -35,14 +35,14 @@ class Discussion(ExerciseGuide):
             answer=mistake.words,
         )
 
-    def move(self, by: int) -> Sitting:
+    def move(self, by: int) -> SeatedGame:
         super().move(by)
         if by:
             self._give_the_answer()
-        return self.sitting()
+        return self.seated_game()
 
-    def opening(self, sitting: Sitting) -> Cue:
-        return Cue(self.trial.deciding_step or sitting.record.tree.head.last_step)
+    def opening(self, seated_game: SeatedGame) -> Cue:
+        return Cue(self.trial.deciding_step or seated_game.record.tree.head.last_step)
 
     def panel(self) -> wire.Lesson:
         return {**super().panel(), "aside": self._heading if self.trial is self._given else ""}
@@ -51,5 +51,5 @@ class Discussion(ExerciseGuide):
 def discussion_table(markers: Sequence[Marker], first: int) -> Table:
     guide = Discussion(markers, first)
     table = guided_table(guide)
-    table.step = guide.opening(guide.sitting()).step
+    table.step = guide.opening(guide.seated_game()).step
     return table

@@ -7,11 +7,11 @@ from tabletop_widgets.formats.results import GRADES
 from tabletop_widgets.frontends.packing import pack
 from tabletop_widgets.frontends.whole_page import whole_page
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.about import about
 from tabletop_widgets.session.command import by_name
 from tabletop_widgets.session.commands.branches import Branch
 from tabletop_widgets.session.commands.playing import Pick, Play, Say
 from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.game_info import game_info
 from tabletop_widgets.session.session import Session
 from tabletop_widgets.text.messages import _, reason, spoken
 from tabletop_widgets.text.words import quoted, sentences
@@ -41,7 +41,7 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
     for chapter in guide.chapters():
         guide.chapter = chapter
         for stage, item in ((s, item) for s in chapter.stages() for item in s.exercises):
-            viewer.session.sit(guide.at(item))
+            viewer.session.switch_to(guide.at(item))
             viewer.rest()
             sight = [other.id for other in guide.in_sight()]
             try:
@@ -56,7 +56,7 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
                     "stage": stage.id,
                     "chapter": chapter.id,
                     "sight": sight,
-                    "about": parcels.add(about(viewer.session.record.engine)),
+                    "about": parcels.add(game_info(viewer.session.record.engine)),
                     "item": parcels.add(explored),
                 }
             )
@@ -64,7 +64,7 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
 
 
 def _page(guide: CourseGuide, language: str | None) -> str:
-    viewer = Connection(Session(guide.sitting(), guide), WALKER, language=language or spoken())
+    viewer = Connection(Session(guide.seated_game(), guide), WALKER, language=language or spoken())
     viewer.narrow, parcels = True, _Parcels()
     try:
         with viewer.attending():

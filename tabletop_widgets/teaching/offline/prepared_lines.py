@@ -16,7 +16,7 @@ from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import replying
 from tabletop_widgets.session.commands.playing import Play, Say
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.frames import Bookmark
+from tabletop_widgets.session.frames import SentSoFar
 from tabletop_widgets.text.messages import _
 
 from ..course.chapter import Chapter
@@ -112,7 +112,7 @@ class LinePreparer:
         self._turns.append(
             {
                 "head": self._record.tree.head.id,
-                "cue": [*self._guide.playback(self._viewer.session.sitting, since)],
+                "cue": [*self._guide.playback(self._viewer.session.seated_game, since)],
                 "status": changed,
                 "lesson": {key: value for key, value in lesson.items() if value != first[key]},
                 "moves": [*trial.moves()] if trial.verdict in ("solved", "failed") else [],
@@ -137,7 +137,7 @@ class LinePreparer:
 
     def _commands(self, node: Node, talk: bool) -> Iterator[tuple[str, Play | Say]]:
         at = {"game": self._viewer.session.number, "node": node.id, "head": node.id}
-        scene = self._viewer.script().scene(node)
+        scene = self._viewer.frames().scene(node)
         for _label, move in scene.buttons:
             yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
         selections = _selections(scene, AnswerPicks.of(self._record.engine).hand_of)
@@ -156,7 +156,7 @@ class LinePreparer:
         for key, command in self._commands(node, self._guide.offers_talk()):
             record.go_to(node)
             if key.startswith("play "):
-                offer = viewer.script().offer(node, command.picks)
+                offer = viewer.frames().offer(node, command.picks)
                 deeds[key.replace("play", "pick", 1)] = {"reply": {"offer": offer}}
             twin, made = trial.twin(), list[str]()
 
@@ -215,9 +215,9 @@ class LinePreparer:
         self.keep(fresh.twin())
         self._turns[0]["cue"] = [self._root.last_step, 0]
         endings, markings, number, hint = fresh.prepare(self)
-        script = self._viewer.script()
+        script = self._viewer.frames()
         script.catch_up()
-        news = script.news(Bookmark())
+        news = script.news(SentSoFar())
         return {
             "game": self._record.engine.name,
             "teaches": [*fresh.exercise.teaches],

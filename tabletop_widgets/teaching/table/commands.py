@@ -2,7 +2,7 @@
 
 from tabletop_widgets.session.command import Change, OnMove, Stale, by_name
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.seated_game import Sitting
+from tabletop_widgets.session.seated_game import SeatedGame
 
 from .exercise_guide import ExerciseGuide
 
@@ -15,10 +15,10 @@ class InLesson(OnMove):
         viewer.session.guide.check_who()
         return viewer.session.guide
 
-    def go_to(self, viewer: Connection, sitting: Sitting) -> None:
+    def go_to(self, viewer: Connection, seated_game: SeatedGame) -> None:
         guide = self.guide(viewer)
-        viewer.session.sit(sitting)
-        viewer.cue(guide.opening(sitting))
+        viewer.session.switch_to(seated_game)
+        viewer.cue(guide.opening(seated_game))
 
 
 class Answer(InLesson, Change, name="answer"):
@@ -27,7 +27,7 @@ class Answer(InLesson, Change, name="answer"):
     def run(self, viewer: Connection) -> None:
         guide, before = self.guide(viewer), viewer.session.record.tree.head
         guide.trial.submit(self.answers)
-        viewer.cue(guide.playback(viewer.session.sitting, before))
+        viewer.cue(guide.playback(viewer.session.seated_game, before))
 
 
 class Nudge(InLesson, name="nudge"):
@@ -42,15 +42,15 @@ class Solution(InLesson, name="solution"):
 
     def run(self, viewer: Connection) -> None:
         guide = self.guide(viewer)
-        viewer.session.sit(guide.move(0))
+        viewer.session.switch_to(guide.move(0))
         start = viewer.session.record.tree.head
         guide.trial.show_solution()
-        viewer.cue(guide.playback(viewer.session.sitting, start))
+        viewer.cue(guide.playback(viewer.session.seated_game, start))
 
 
 class Retry(InLesson, name="retry"):
     def run(self, viewer: Connection) -> None:
-        viewer.session.sit(self.guide(viewer).move(0))
+        viewer.session.switch_to(self.guide(viewer).move(0))
 
 
 class Advance(InLesson, name="advance"):

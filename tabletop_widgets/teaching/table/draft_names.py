@@ -4,7 +4,7 @@ import json
 from weakref import WeakKeyDictionary
 from zlib import crc32
 
-from tabletop_widgets.session.frames import Eyes, Script
+from tabletop_widgets.session.frames import Frames, Viewpoint
 from tabletop_widgets.text.messages import ENGLISH, speaking
 
 from ..trial import ExerciseLike, Trial
@@ -17,7 +17,7 @@ def draft_name(trial: Trial) -> str:
     exercise, record = trial.exercise, trial.record
     if exercise not in _NAMES:
         with speaking(ENGLISH):
-            script = Script(record, Eyes(trial.seat, ENGLISH, False, trial.learner))
+            script = Frames(record, Viewpoint(trial.seat, ENGLISH, False, trial.learner))
             script.catch_up()
             seen = [exercise.title, exercise.goal, *script.scene(record.tree.head).description]
         _NAMES[exercise] = f"{crc32(json.dumps(seen).encode()):x}"

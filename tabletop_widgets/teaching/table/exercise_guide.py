@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.seated_game import Sitting, seated
+from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import ngettext
 from tabletop_widgets.text.words import spelled
@@ -33,19 +33,19 @@ class ExerciseGuide(roles.FreePlay):
         self.index = first
         self.trial: Trial = self.gradebook.start(self.exercises[first])
 
-    def sitting(self) -> Sitting:
+    def seated_game(self) -> SeatedGame:
         plain = seated(self.trial.record, self.trial.seat)
         return replace(plain, learner=self.trial.learner, trouble=self.gradebook.take_notice())
 
-    def move(self, by: int) -> Sitting:
+    def move(self, by: int) -> SeatedGame:
         """Start the exercise so many places along, or with 0 this one again."""
         if self.endless and self.index + by == len(self.exercises):
             self.exercises.append(next(self._coming))
         self.trial = self.gradebook.start(self.exercises[self.index + by])
         self.index += by
-        return self.sitting()
+        return self.seated_game()
 
-    def begin_again(self) -> Sitting:
+    def begin_again(self) -> SeatedGame:
         """Another learner has sat down."""
         return self.move(0 if self.endless else -self.index)
 
@@ -56,12 +56,12 @@ class ExerciseGuide(roles.FreePlay):
     def has(self, by: int) -> bool:
         return self.index + by >= 0 and (self.endless or self.index + by < len(self.exercises))
 
-    def judges(self, sitting: Sitting) -> bool:
-        return sitting.record is self.trial.record
+    def judges(self, seated_game: SeatedGame) -> bool:
+        return seated_game.record is self.trial.record
 
-    def role(self, sitting: Sitting) -> Role:
-        if not self.judges(sitting):
-            return super().role(sitting) | {"name"}
+    def role(self, seated_game: SeatedGame) -> Role:
+        if not self.judges(seated_game):
+            return super().role(seated_game) | {"name"}
         trial = self.trial
         may = {
             ("play", "say", "why", "pick", "offers", "branch", "nudge"): trial.playable,
@@ -73,34 +73,34 @@ class ExerciseGuide(roles.FreePlay):
         }
         return _ASIDE.union(*(commands for commands, allowed in may.items() if allowed))
 
-    def play(self, sitting: Sitting, move: str, at: Node) -> Cue:
-        if not self.judges(sitting):
-            return super().play(sitting, move, at)
+    def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
+        if not self.judges(seated_game):
+            return super().play(seated_game, move, at)
         self.check_who()
         self.trial.submit(move, at)
-        return self.playback(sitting, at)
+        return self.playback(seated_game, at)
 
-    def opening(self, sitting: Sitting) -> Cue:
+    def opening(self, seated_game: SeatedGame) -> Cue:
         """Where a learner who comes to this game is put."""
-        return Cue(sitting.record.tree.head.last_step)
+        return Cue(seated_game.record.tree.head.last_step)
 
-    def playback(self, sitting: Sitting, since: Node) -> Cue:
+    def playback(self, seated_game: SeatedGame, since: Node) -> Cue:
         """Play out what followed a move, as far as the step that decided the verdict."""
-        sitting.trouble = self.gradebook.take_notice()
-        end = self.trial.deciding_step or sitting.record.tree.head.last_step
+        seated_game.trouble = self.gradebook.take_notice()
+        end = self.trial.deciding_step or seated_game.record.tree.head.last_step
         return Cue(min(since.last_step + 1, end), end)
 
     def heading(self) -> tuple[str, str] | None:
         return self.trial.exercise.title, self.trial.exercise.goal
 
-    def status(self, sitting: Sitting) -> wire.Status:
+    def status(self, seated_game: SeatedGame) -> wire.Status:
         status: wire.Status = {"who": self.who.status()} if self.who else {}
-        if self.shows_exercise(sitting):
+        if self.shows_exercise(seated_game):
             status["lesson"] = self.panel()
         return status
 
-    def shows_exercise(self, sitting: Sitting) -> bool:
-        return self.judges(sitting)
+    def shows_exercise(self, seated_game: SeatedGame) -> bool:
+        return self.judges(seated_game)
 
     def draft_name(self) -> str:
         return draft_name(self.trial)

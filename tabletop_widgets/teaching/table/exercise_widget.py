@@ -19,16 +19,20 @@ from .handing_in import Name
 
 
 def guided_table(
-    guide: ExerciseGuide, more: Commands, language: object = None, *, named: bool = False
+    guide: ExerciseGuide,
+    language: object = None,
+    *,
+    more: Commands | None = None,
+    named: bool = False,
 ) -> Table:
     """With `named`, no work is done until the learner has said who they are."""
     guide.who = WhoIsWorking(guide.gradebook, needed=named)
-    session = Session(guide.sitting(), guide)
-    commands = {**TABLE_COMMANDS, **LEARNING, **more}
+    session = Session(guide.seated_game(), guide)
+    commands = {**TABLE_COMMANDS, **LEARNING, **by_name(Name), **(more or {})}
     return Table(Connection(session, commands, language=asked_for(language)), game_of)
 
 
 def lesson_table(
     exercises: Iterable[ExerciseLike], gradebook: Gradebook, language: object = None
 ) -> Table:
-    return guided_table(ExerciseGuide(exercises, gradebook), by_name(Name), language)
+    return guided_table(ExerciseGuide(exercises, gradebook), language)

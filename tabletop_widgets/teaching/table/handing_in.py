@@ -35,9 +35,9 @@ class ResultsCommand(Command):
         reply = self.on(guide.who)
         # Nobody takes over another's half-made attempt, or sees their answer.
         if before not in (reply["who"]["owner"], reply["who"].get("formerly")):
-            viewer.session.sit(sitting := guide.begin_again())
+            viewer.session.switch_to(seated_game := guide.begin_again())
             viewer.session.earlier.clear()
-            viewer.cue(guide.opening(sitting))
+            viewer.cue(guide.opening(seated_game))
         return reply
 
 

@@ -5,7 +5,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import OnMove
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.editor import import_in_python, start_in_python
+from tabletop_widgets.session.python_source import import_in_python, start_in_python
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import quoted
 
@@ -15,19 +15,21 @@ from .worksheet import SHEETS, Worksheet, added_to
 
 
 def _draft(viewer: Connection, end: Node) -> ChallengeDraft:
-    sitting = viewer.session.sitting
-    learner = sitting.record.tree.root.state.to_move
-    bots = {bot for bot in sitting.bots if bot}
-    if bots and (sitting.bots.count(None) > 1 or len(bots) > 1 or not bots <= {*BUILT_IN}):
+    seated_game = viewer.session.seated_game
+    learner = seated_game.record.tree.root.state.to_move
+    bots = {bot for bot in seated_game.bots if bot}
+    if bots and (seated_game.bots.count(None) > 1 or len(bots) > 1 or not bots <= {*BUILT_IN}):
         raise ValueError(
             _("For a challenge, play every seat yourself, or one seat against one kind of bot.")
         )
-    if learner and sitting.bots[learner - 1]:
+    if learner and seated_game.bots[learner - 1]:
         raise ValueError(
             _("A challenge begins with the learner's move. Use “Edit this position” on your turn.")
         )
     seat = learner if viewer.seat == learner else None
-    return ChallengeDraft(line_alone(sitting.record, end), str(bots.pop()) if bots else None, seat)
+    return ChallengeDraft(
+        line_alone(seated_game.record, end), str(bots.pop()) if bots else None, seat
+    )
 
 
 def _python(draft: ChallengeDraft, terms: ChallengeTerms) -> str:

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from tabletop_widgets import limits
 from tabletop_widgets.formats.files import FilePath, write_atomically
 from tabletop_widgets.formats.results import Results
+from tabletop_widgets.frontends.display import Displayed
 from tabletop_widgets.text.languages import read_language
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import free_text
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 SHEETS: "WeakValueDictionary[str, Worksheet]" = WeakValueDictionary()
 
 
-class Worksheet:
+class Worksheet(Displayed):
     """Asks, challenges, questions, and built-in exercises by id or chapter, under one title.
 
     Challenges that were added to it on a table follow them.
@@ -129,18 +130,13 @@ class Worksheet:
     def __repr__(self) -> str:
         return f"{self.title}: {', '.join(item.title for item in self.items)}"
 
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        display(self._display_())  # type: ignore[no-untyped-call]
-
     def _display_(self) -> Any:
         if self.items:
             return self.show()
-        from tabletop_widgets.session.stills import Page
+        from tabletop_widgets.session.stills.still import Still
         from tabletop_widgets.text.markup import html
 
-        return Page(str(_empty(self)), f"<p>{html(_empty(self))}</p>")
+        return Still(str(_empty(self)), f"<p>{html(_empty(self))}</p>")
 
 
 def _empty(sheet: Worksheet) -> str:

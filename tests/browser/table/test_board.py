@@ -9,7 +9,7 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.drawing.shapes import GOLD
 from tabletop_widgets.game import record_of
-from tabletop_widgets.session.stills import scene_at
+from tabletop_widgets.session.stills.still import scene_at
 from tests.support.browser.hands import at_step, press
 
 pytestmark = pytest.mark.browser

@@ -6,7 +6,7 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.drawing.picture import image, svg
 from tabletop_widgets.game import record_of
-from tabletop_widgets.session.stills import scene_at
+from tabletop_widgets.session.stills.still import scene_at
 
 pytestmark = pytest.mark.browser
 

@@ -1,4 +1,4 @@
-/** The link through a widget's messages. frontends/live.py is the other end. */
+/** The link through a widget's messages. frontends/base_widget.py is the other end. */
 /** @import { AnyModel } from "@anywidget/types" */
 import { Link } from "./link.js";
 import { _ } from "../view/words.js";
