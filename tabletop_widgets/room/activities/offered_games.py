@@ -25,7 +25,7 @@ def _unusual(engine: AnyEngine) -> Iterator[str]:
         if name not in settings:
             yield name
         elif value != settings[name].default:
-            chosen = setting.name_of(value)
+            chosen = settings[name].name_of(value)
             yield _("{setting}: {value}", setting=settings[name].label, value=chosen)
 
 
