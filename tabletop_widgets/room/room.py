@@ -12,6 +12,7 @@ from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.syllabus import chapter_named, chosen
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.grading.tables import Rows
+from tabletop_widgets.teaching.results.item_matching import SHEET
 from tabletop_widgets.teaching.worksheets.worksheet import Worksheet, chapter_of
 from tabletop_widgets.text.languages import read_language
 from tabletop_widgets.text.messages import _
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 def _chapter(lesson: object) -> Chapter:
     if isinstance(lesson, Worksheet):
         blurb = _("Work through these in any order. Your teacher sees how you are getting on.")
-        return chapter_of(lesson)._replace(blurb=blurb)
+        return Chapter(SHEET, lesson.title, blurb, chapter_of(lesson).stages)
     if isinstance(lesson, str):
         return chapter_named(lesson)
     raise ValueError(_("Give a worksheet or a chapter's name, not {value}.", value=quoted(lesson)))

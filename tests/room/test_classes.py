@@ -5,8 +5,16 @@ from urllib.parse import urlparse
 
 import pytest
 
-from tabletop_widgets.lessons import Ask, Room, Worksheet
-from tests.support.phone import Phone, Refused, Teacher, answer, join, restarted, stop
+from tabletop_widgets.lessons import Ask, Room, Worksheet, class_results
+from tests.support.phone import (
+    Phone,
+    Refused,
+    Teacher,
+    answer,
+    join,
+    restarted,
+    stop,
+)
 from tests.support.sheets import FIVES, ONE, WORDS, week_3
 
 
@@ -50,8 +58,7 @@ def test_going_on_with_the_class_puts_the_question_away(room):
     assert (teacher.sees("desk")["cameBack"], len(room.learners)) == ("", 1)
 
 
-def test_rooms_whose_folders_would_be_named_alike_are_kept_apart(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_rooms_whose_folders_would_be_named_alike_are_kept_apart():
     lessons = [
         *(("olenon", language) for language in ("es", "ja", None)),
         *((Worksheet(title, ONE), None) for title in ("Olenon", "Unit 1.2", "Unit 1-2", "!", "?")),
@@ -198,3 +205,16 @@ def test_a_vote_never_comes_back_on_another_question_with_the_same_title(room, e
     assert namesake().grade(room.results).scores[0]["score"] == 1
     teacher.do("vote", item="Sixes")
     assert teacher.sees("poll")["voted"] == 0
+
+
+def test_closing_ends_the_class_and_the_next_one_starts_afresh(room):
+    (ana,) = join(room, "Ana")
+    room.close()
+    with pytest.raises(Refused, match="has ended"):
+        ana.listen()
+    with pytest.raises(ConnectionError):
+        Phone(room.url, "Ben")
+    after = Room(week_3())
+    assert (after.learners, after.results.parent.name) == ([], "Week-3-room-2")
+    assert after.code != room.code
+    assert [row["name"] for row in class_results(room.results).learners] == ["Ana"]

@@ -46,7 +46,6 @@ def serve(request):
 @pytest.fixture
 def room_behind(tmp_path, monkeypatch, serve):
     """Opens a room behind a server with some settings, and gives it and its whole link."""
-    monkeypatch.chdir(tmp_path)
     for name in ("CONFIG", "DATA", "RUNTIME"):
         monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
     for name in (entrances.ROOMS_VARIABLE, entrances.URL_VARIABLE):

@@ -4,7 +4,6 @@ import re
 from zipfile import ZipFile
 
 import nbformat
-import pytest
 
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.worksheets.worksheet import chapter_of
@@ -15,11 +14,6 @@ from tests.support.sheets import do
 
 CELLS = nbformat.read(ROOT / "notebooks/09-for-teachers.ipynb", 4).cells
 NOT_OUR_BUTTONS = {"You will learn:", "Time:", "Shift+Enter", "Run", "Run All Above Selected Cell"}
-
-
-@pytest.fixture(autouse=True)
-def in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def run(names, *cells, lesson='"olenon"'):

@@ -96,7 +96,6 @@ class GuestSocket(JoiningSocket):
         guest.rate_limit.spend()
         if message.get("do") != "hello":  # Which a forgotten tab would go on sending for ever.
             report_activity()
-        guest.vacant = False
         async with guest.turn:
             if self.gone:
                 return

@@ -1,22 +1,21 @@
-"""What the end of a vote tells and costs, and what only the teacher is told."""
+"""Votes, what their end tells and costs, and what only the teacher is told."""
 
 import json
 
 import pytest
 
+from tabletop_widgets import Olenon
 from tabletop_widgets.lessons import Challenge, Room, Worksheet, exercises
-from tests.support.phone import Phone, Teacher, answer, join, restarted
-from tests.support.sheets import SIXES, week_3
+from tests.support.phone import (
+    Phone,
+    Teacher,
+    answer,
+    join,
+    restarted,
+)
+from tests.support.sheets import ONE, SIXES, week_3
 
 GOING_OUT = next(item for item in exercises("olenon") if item.title == "Going out")
-
-
-@pytest.fixture
-def room_on(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    rooms = []
-    yield lambda sheet: rooms.append(Room(sheet)) or rooms[-1]
-    rooms[-1].close()
 
 
 def key_of(teacher, label):
@@ -65,9 +64,9 @@ def test_a_vote_that_is_left_open_shows_nothing(room):
 
 
 @pytest.mark.parametrize("title", ["Going out", "Win the game"])
-def test_every_first_move_gets_its_verdict_on_the_desk_and_on_every_phone(room_on, title):
+def test_every_first_move_gets_its_verdict_on_the_desk_and_on_every_phone(title):
     item = next(item for item in exercises("olenon") if item.title == title)
-    room, moves = room_on(Worksheet("Votes", item)), item.game.legal_moves()
+    room, moves = Room(Worksheet("Votes", item)), item.game.legal_moves()
     teacher, (idle, *phones) = Teacher(room), join(room, "Idle", *(f"For {m}" for m in moves))
     teacher.do("vote", item=item.id)
     for phone, move in zip(phones, moves, strict=True):
@@ -88,9 +87,9 @@ def test_every_first_move_gets_its_verdict_on_the_desk_and_on_every_phone(room_o
 
 
 @pytest.mark.parametrize("to_the_end", [False, True])
-def test_a_right_first_move_scores_later_unless_the_rest_was_shown(room_on, to_the_end):
+def test_a_right_first_move_scores_later_unless_the_rest_was_shown(to_the_end):
     sheet, line = Worksheet("Votes", GOING_OUT), GOING_OUT.solution()
-    room = room_on(sheet)
+    room = Room(sheet)
     teacher, phones = Teacher(room), join(room, "Right", "Wrong")
     teacher.do("vote", item=GOING_OUT.id)
     for phone, move in zip(phones, (line[0], "3"), strict=True):
@@ -128,8 +127,8 @@ def raising(kind):
         (lambda game: False, lambda view: "secret", "secret"),
     ],
 )
-def test_only_the_teacher_reads_an_error_in_their_own_code(room_on, check, bot, secret):
-    room = room_on(Worksheet("Errors", Challenge(SIXES, "Go.", check, title="Mine", bots=bot)))
+def test_only_the_teacher_reads_an_error_in_their_own_code(check, bot, secret):
+    room = Room(Worksheet("Errors", Challenge(SIXES, "Go.", check, title="Mine", bots=bot)))
     teacher, (ana,) = Teacher(room), join(room, "Ana")
     ana.send("visit", place="stage:1")
     assert "lower" in ana.send("play", move="5")["refusal"]["text"]
@@ -144,3 +143,41 @@ def test_only_the_teacher_reads_an_error_in_their_own_code(room_on, check, bot, 
     assert "Your teacher has been told" in ana.look()["lesson"]["message"]
     sent = [{k: v for k, v in one.items() if k != "about"} for one in ana.received]
     assert secret not in json.dumps(sent)
+
+
+def test_a_vote_on_an_answer(room):
+    teacher, phones = Teacher(room), join(room, "Ana", "Ben", "Cy")
+    phones[0].send("visit", place="stage:5")
+    teacher.do("vote", item="Sixes")
+    for phone, given in zip(phones, ("A 5", "A 5", "Nothing"), strict=True):
+        assert phone.look()["lesson"]["goal"] == ONE.goal
+        assert answer(phone, given) == {}
+    phones[2].send("retry")
+    answer(phones[2], "Two 0s")
+    assert phones[2].status["lesson"]["message"] == "Your vote is in: Two 0s"
+    bars = teacher.sees("poll")["bars"]
+    assert [(b["label"], b["votes"]) for b in bars] == [("Two 0s", 1), ("A 5", 2), ("Nothing", 0)]
+    assert "Reboot." not in json.dumps(
+        [u.get("status") for p in (teacher, *phones) for u in p.received]
+    )
+    teacher.do("play-out", choice=bars[1]["key"])
+    assert teacher.status["lesson"]["parts"][0]["why"] == "A 5 is lower. That is a Reboot."
+    assert "vote is over" in phones[0].look()["lesson"]["message"]
+    assert "cannot be done" in phones[0].send("retry")["error"]
+    teacher.do("own-pace")
+    assert phones[0].look()["lesson"]["title"] == "One card"
+    assert [row["done"] for row in room.learners] == [0, 0, 0]
+
+
+def test_a_vote_on_a_move_of_any_game(room):
+    teacher, (ana,) = Teacher(room), join(room, "Ana")
+    room.vote(Olenon.position(hands=["1 5 5", "6 6", "0", "2"], middle="4"))
+    ana.look()
+    assert "lower" in ana.send("play", move="1")["refusal"]["text"]
+    assert ana.send("play", picks=["hand:1:5"]) == {}
+    assert len(ana.script.moves) == 1
+    bars = teacher.sees("poll")["bars"]
+    assert [bar["votes"] for bar in bars if "5" in bar["label"]] == [1]
+    for bar in bars:
+        teacher.do("play-out", choice=bar["key"])
+        assert teacher.head["name"].lower() == bar["label"].lower()

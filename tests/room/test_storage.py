@@ -1,7 +1,11 @@
 """What a room has acknowledged outlasts a full disk, a restart, and its cell being run again."""
 
 import errno
+import json
 import os
+import shutil
+import subprocess
+import sys
 from base64 import b64decode
 from io import BytesIO
 from zipfile import ZipFile
@@ -10,7 +14,17 @@ import pytest
 
 from tabletop_widgets import Olenon
 from tabletop_widgets.lessons import Ask, Challenge, Room, Worksheet, exercises
-from tests.support.phone import Teacher, answer, join, restarted, until
+from tests.support.games import ROOT, SAMPLES
+from tests.support.phone import (
+    Phone,
+    Teacher,
+    answer,
+    join,
+    play_on,
+    restarted,
+    stop,
+    until,
+)
 from tests.support.sheets import ONE, SIXES, WORDS, week_3
 
 
@@ -162,3 +176,114 @@ def test_a_vote_from_python_keeps_its_votes(room, voted_on, on_its_own, restart)
     assert Teacher(room).sees("poll")["voted"] == 1
     room.vote(ONE)
     assert Teacher(room).sees("poll")["voted"] == 0
+
+
+KERNEL = """
+import sys
+from tabletop_widgets.formats import locks
+from tabletop_widgets.lessons import Room
+from tests.support.page import Page
+from tests.support.sheets import week_3
+locks._STALE_SECONDS = 0.5
+room = Room(week_3())
+teacher = Page(room._display_())
+print(room.url, flush=True)
+for line in sys.stdin:
+    print(eval(line), flush=True)
+"""
+
+
+class Kernel:
+    def __init__(self, folder):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        code = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{KERNEL}"
+        self.process = subprocess.Popen([sys.executable, "-c", code], cwd=folder, **pipes)
+        self.url = self.process.stdout.readline().strip()
+
+    def run(self, code):
+        print(code, file=self.process.stdin, flush=True)
+        return self.process.stdout.readline().strip()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+
+def test_a_killed_kernel_loses_no_seat_result_vote_or_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("tabletop_widgets.formats.locks._STALE_SECONDS", 0.5)
+    with Kernel(tmp_path) as first:
+        ana, ben = Phone(first.url, "Ana"), Phone(first.url, "Ben")
+        ana.send("visit", place="stage:1")
+        answer(ana, "18%")
+        first.run("teacher.send('seat-all', chapter='olenon')")
+        play_on([ana, ben], 5)
+        before = [(p.look()["seat"], p.status["head"], p.moves) for p in (ana, ben)]
+        first.run("teacher.send('vote', item='Sixes')")
+        ben.look()
+        with pytest.raises(ValueError, match="open in another notebook"):
+            Room(week_3())
+        answer(ben, "Nothing")
+    with Kernel(tmp_path) as second:
+        assert second.url == first.url
+        ana.come_back()
+        ben.come_back()
+        assert ben.status["lesson"]["message"] == "Your vote is in: Nothing"
+        second.run("teacher.send('seat-all')")
+        assert [(p.look()["seat"], p.status["head"], p.moves) for p in (ana, ben)] == before
+        assert second.run("[row['done'] for row in room.learners]") == "[1, 0]"
+
+
+def test_every_answer_that_was_acknowledged_outlives_a_kill(tmp_path):
+    with Kernel(tmp_path) as kernel:
+        # A disk that is far slower than the replies.
+        kernel.run("setattr(__import__('os'), 'fsync', lambda _: __import__('time').sleep(0.01))")
+        phones = [Phone(kernel.url, f"Pupil {n}") for n in range(30)]
+        for phone in phones:
+            phone.send("visit", place="stage:2")
+        for phone in phones:
+            phone.line.send(json.dumps(phone.message("answer", answers={"answer": "Two 0s"})))
+        assert [phone.listen() for phone in phones] == [{}] * 30
+    scores = week_3().grade(tmp_path / "Week-3-room/results").scores
+    assert [row["score"] for row in scores] == [1] * 30
+
+
+def test_a_damaged_file_is_named_and_not_written_over(room):
+    teacher, (ana, _ben) = Teacher(room), join(room, "Ana", "Ben")
+    teacher.do("seat-all", chapter="olenon")
+    folder = room.results.parent
+    stop(room)
+    for name in ("results/learner-1.json", "games/game-1.json"):
+        (folder / name).write_text("{")
+    again = Room(week_3())
+    trouble = Teacher(again).sees("desk")["trouble"]
+    assert ("learner-1-damaged.json" in trouble, "game-1.json" in trouble) == (True, True)
+    ana.come_back()
+    stop(again)
+    assert (folder / "games/game-1.json").read_text() == "{"
+    whole = (folder / "room.json").read_text()
+    (folder / "room.json").write_text(whole[:50])
+    with pytest.raises(ValueError, match=r"room\.json.*not valid JSON.*rename the folder"):
+        Room(week_3())
+    folder.rename(folder.with_name("Broken"))
+    assert Room(week_3()).learners == []
+
+
+@pytest.mark.parametrize("sample", ["room-v1", "room-v2"])
+def test_the_sample_of_a_room_opens_and_grades(sample):
+    shutil.copytree(SAMPLES / sample, "Week-3-room")
+    assert [one["learners"] for one in Room.held(week_3())] == [["Ana", "Ben"]]
+    room = restarted(Room(week_3()), week_3())
+    assert room.code == json.loads((SAMPLES / sample / "room.json").read_text())["code"]
+    assert [(row["name"], row["done"]) for row in room.learners] == [("Ana", 1), ("Ben", 0)]
+    teacher = Teacher(room)
+    assert [seat["guest"] > 0 for seat in teacher.sees("desk")["tables"][0]["seats"]].count(
+        True
+    ) == 2
+    assert (teacher.status["desk"]["activity"], teacher.status["desk"]["trouble"]) == ("vote", "")
+    teacher.do("vote")
+    assert [bar["votes"] for bar in teacher.status["poll"]["bars"]] == [0, 1, 0]
+    room.close()
+    assert [row["score"] for row in week_3().grade(room.results).scores] == [1, 0]
