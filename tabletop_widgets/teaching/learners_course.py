@@ -17,7 +17,7 @@ from .results.gradebook import Gradebook
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
 
-    from .course.progress_widget import Progress
+    from .course.progress_widget import ProgressPanel
 
 
 class Course:
@@ -58,15 +58,15 @@ class Course:
         asked = [game.rules[rule] for rule in rules]
         return lesson_table(drill(game, self._gradebook, asked), self._gradebook)
 
-    def progress(self) -> "Progress":
+    def progress(self) -> "ProgressPanel":
         """A panel with what is solved, and buttons to download the results or resume from them.
 
         >>> Course().progress()
         Your progress, with buttons to download it or to resume from a file.
         """
-        from .course.progress_widget import Progress
+        from .course.progress_widget import ProgressPanel
 
-        return Progress(self._gradebook, asked_for(None))
+        return ProgressPanel(self._gradebook, asked_for(None))
 
     def export_html(self, path: FilePath, *, language: str | None = None) -> None:
         """Write every chapter, an added game's too, as one page. It holds nobody's results."""

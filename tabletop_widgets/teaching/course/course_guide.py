@@ -175,6 +175,8 @@ class CourseGuide(ExerciseGuide):
 class WorksheetGuide(CourseGuide):
     """A worksheet is a course of one chapter, in which each item is a stage."""
 
+    needs_a_name = True
+
     def __init__(self, gradebook: Gradebook, sheet: Chapter) -> None:
         self.title = sheet.title
         gradebook.work_on(sheet)

@@ -4,9 +4,8 @@ from tabletop_widgets.frontends.widget import Table
 
 from ..table.exercise_widget import guided_table
 from .commands import COURSE_COMMANDS
-from .course_guide import CourseGuide, WorksheetGuide
+from .course_guide import CourseGuide
 
 
 def course_table(guide: CourseGuide, language: object) -> Table:
-    named = isinstance(guide, WorksheetGuide)
-    return guided_table(guide, language, more=COURSE_COMMANDS, named=named)
+    return guided_table(guide, language, more=COURSE_COMMANDS)

@@ -18,13 +18,23 @@ from ..exercises.question import Question
 from ..results.gradebook import DRILL, Gradebook
 from .chapter import Chapter, Chapters
 
-Recipe = Callable[[Random], Exercise]
+DrillRecipe = Callable[[Random], Exercise]
 
 
 class Drills(Part):
-    """For each rule's id, a maker of questions that only someone who knows the rule gets right."""
+    """For each rule's id, a maker of questions that only someone who knows the rule gets right.
 
-    recipes: ClassVar[Mapping[str, Recipe]] = {}
+    A rule that has none is asked about on a position from a random game.
+
+    >>> from tabletop_widgets.lessons import Question
+    >>> def who_follows(rng):
+    ...     game = Olenon(seed=rng.randrange(1000))
+    ...     return Question(game, "next", game.legal_moves()[0])
+    >>> class MyDrills(Drills):
+    ...     recipes = {"turn": who_follows}
+    """
+
+    recipes: ClassVar[Mapping[str, DrillRecipe]] = {}
 
 
 def _refused_by(rule: Rule, game: Game) -> list[str]:

@@ -21,7 +21,7 @@ from .standings import results_panel
 _COMMANDS = HANDING_IN | by_name(Language)
 
 
-class Progress(BaseWidget):
+class ProgressPanel(BaseWidget):
     _panel = traitlets.Any().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
 

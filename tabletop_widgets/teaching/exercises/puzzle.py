@@ -17,7 +17,7 @@ from ..trial import Judgement, Trial, Verdict
 from .challenge import Challenge
 
 # For each move, best first: in how many of 100 deals it "wins", and each sign follows it.
-Figures = Mapping[str, Mapping[str, int]]
+MoveFigures = Mapping[str, Mapping[str, int]]
 
 
 class Puzzle(Challenge):
@@ -25,7 +25,7 @@ class Puzzle(Challenge):
 
     intro = ""
 
-    def __init__(self, game: Game, figures: Figures, *, id: str, title: str) -> None:
+    def __init__(self, game: Game, figures: MoveFigures, *, id: str, title: str) -> None:
         self._figures, (self._best, self._second, *_others) = figures, figures
         self._engine, self._view = record_of(game).engine, game.view()
         self._signs, self._coaching = PuzzleEvents.of(self._engine), Coaching.of(self._engine)
@@ -121,7 +121,7 @@ class AdvicePuzzle(Puzzle):
     def __init__(
         self,
         game: Game,
-        figures: Figures,
+        figures: MoveFigures,
         advice: Advice,
         worth: str,
         later: Collection[str],

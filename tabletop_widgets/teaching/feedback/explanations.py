@@ -12,6 +12,12 @@ from .replay import Replay
 
 
 class Miss(NamedTuple):
+    """Why an attempt failed, and the number of the step at which the table stops to show it.
+
+    >>> Miss("That makes 16, which leaves room for a 3.", step=1).step
+    1
+    """
+
     why: str
     step: int
 
@@ -58,8 +64,18 @@ class Goal:
         return self.met(game)
 
 
+def fired(rule: str) -> Callable[[Any], bool]:
+    """A challenge's check: that the last turn called on a rule."""
+    return lambda game: rule in game.last_turn.rules
+
+
 class Explanations(Part):
-    """Each is a sentence or two, for a narrow panel."""
+    """Why an attempt missed, or an answer is right. Each is a sentence or two, for a narrow panel.
+
+    >>> class BriefExplanations(Explanations):
+    ...     def miss(self, replay):
+    ...         return Miss(replay.steps[-1].text, replay.steps[-1].number)
+    """
 
     def miss(self, replay: Replay) -> Miss:
         """What a line came to, for a goal of which nothing is known."""
@@ -97,7 +113,12 @@ class Explanations(Part):
 
 
 class AnswerPicks(Part):
-    """The picks on the board that stand for an answer. Without any, it is only a button."""
+    """The picks on the board that stand for an answer. Without any, it is only a button.
+
+    >>> class HandPicks(AnswerPicks):
+    ...     def move(self, view, move):
+    ...         return (f"hand:{move}",)
+    """
 
     def hand_of(self, pick: str) -> str:
         """Whose a piece is, if every selection from several hands is refused in the same words."""

@@ -36,7 +36,14 @@ class ReplayStep(NamedTuple):
 
 
 class Replay:
-    """Built of views alone, so that nothing said about it can give a secret away."""
+    """The views `before` and `after` a line, its `mover`, and its `steps`.
+
+    It is built of one seat's views alone, so nothing said about it can give a secret away.
+
+    >>> from tabletop_widgets.game import record_of
+    >>> Replay(record_of(Olenon.position(hands=["3 5"]).after("3")), seat=1).steps[0].moment.kind
+    'lead'
+    """
 
     def __init__(self, record: Record, seat: Seat, since: Node | None = None) -> None:
         since = since or record.tree.root

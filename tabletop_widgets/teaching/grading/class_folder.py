@@ -13,7 +13,7 @@ from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import tidy
 from tabletop_widgets.text.words import listed, quoted
 
-from .hand_ins import HandIns, TooMuch
+from .hand_ins import HandInReader, TooMuch
 
 # How many learners of one name a file is compared with. A bound keeps a big folder quick.
 _NAMESAKES = 8
@@ -51,7 +51,7 @@ def _namesakes(files: dict[str, Results]) -> list[str]:
 
 def _read_all(root: Path) -> tuple[dict[str, Results], list[str]]:
     files: dict[str, Results] = {}
-    problems, hand_ins = [], HandIns()
+    problems, hand_ins = [], HandInReader()
     found = hand_ins.in_folder(root) if os.path.isdir(root) else hand_ins.in_file(root, root.name)
     for path, data in found:
         # Shown as an escape, a control still tells this file from one without it.

@@ -12,7 +12,7 @@ from tabletop_widgets.text.words import did_you_mean, listed, quoted, sentences
 
 from ..exercises.exercise import Exercise
 from .crediting import Crediting
-from .marker import Marker, Marks
+from .marker import ItemMarks, Marker
 from .tables import Rows, html_problems, html_table, write_csv
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Grades:
 
     def _add(self, file: str, kept: Results) -> None:
         name, credited = kept.name or _("(no name)"), self._crediting.credit(file, kept)
-        marks: dict[str, Marks] = {
+        marks: dict[str, ItemMarks] = {
             title: marker.mark(credited[marker.item.id])
             for title, marker in self._markers.items()
             if marker.item.id in credited

@@ -13,7 +13,7 @@ from tabletop_widgets.formats.files import check_size
 from tabletop_widgets.text.messages import _
 
 # A file's name, and its bytes or why they cannot be had.
-HandIn = tuple[str, bytes | ValueError]
+HandedInFile = tuple[str, bytes | ValueError]
 
 _LITTER = re.compile(
     r"\.DS_Store|__MACOSX|\._.*|Thumbs\.db|desktop\.ini|\.directory|~\$.*|\.~lock\..*#"
@@ -38,7 +38,7 @@ def _cannot_unzip() -> ValueError:
     return ValueError(_("It cannot be unzipped here. Unzip it yourself, into the folder."))
 
 
-class HandIns:
+class HandInReader:
     def __init__(self) -> None:
         self._files = self._unzipped = 0
 
@@ -48,7 +48,7 @@ class HandIns:
         if self._files > limits.HAND_INS or self._unzipped > limits.UNZIPPED_BYTES:
             raise TooMuch
 
-    def in_folder(self, folder: Path, prefix: str = "") -> Iterator[HandIn]:
+    def in_folder(self, folder: Path, prefix: str = "") -> Iterator[HandedInFile]:
         try:
             paths = sorted(path for path in folder.iterdir() if not _LITTER.fullmatch(path.name))
         except OSError as error:
@@ -66,7 +66,7 @@ class HandIns:
             else:
                 yield from self.in_folder(path, f"{name}/")
 
-    def in_file(self, path: Path, name: str) -> Iterator[HandIn]:
+    def in_file(self, path: Path, name: str) -> Iterator[HandedInFile]:
         if not os.path.isfile(path):  # Reading a pipe would never end.
             yield name, ValueError(_("It is not an ordinary file."))
             return
@@ -78,7 +78,7 @@ class HandIns:
             return
         yield from self._in_zip(path, name, 1) if data.startswith(_ZIP) else [(name, data)]
 
-    def _in_zip(self, source: Path | io.BytesIO, name: str, depth: int) -> Iterator[HandIn]:
+    def _in_zip(self, source: Path | io.BytesIO, name: str, depth: int) -> Iterator[HandedInFile]:
         try:
             archive = zipfile.ZipFile(source)
         except _BAD_ZIP:

@@ -16,7 +16,7 @@ class Replayed(NamedTuple):
     over_par: bool = False
 
 
-class Marks(NamedTuple):
+class ItemMarks(NamedTuple):
     standing: Standing
     text: str  # The latest free text.
     unfit: bool  # Whether an attempt cannot be replayed on the item as it is now.
@@ -61,7 +61,7 @@ class Marker:
         judged = (go for go in claimed.attempts if go.outcome != "hinted")
         return all(self._judge(go).verdict == go.outcome for go in judged)
 
-    def mark(self, claimed: Standing) -> Marks:
+    def mark(self, claimed: Standing) -> ItemMarks:
         standing, wrong, text, unfit = Standing(claimed.title), dict[str, Go](), "", False
         for go in claimed.attempts:
             verdict, words, hinted, over_par = self._judge(go)
@@ -80,7 +80,7 @@ class Marker:
         self._wrong.update(wrong.keys())
         self._examples.update(wrong)
         unproved = claimed.solved and not standing.solved
-        return Marks(standing, text, unfit, unproved)
+        return ItemMarks(standing, text, unfit, unproved)
 
     def commonest(self) -> Mistake | None:
         """The wrong answer that most learners gave."""

@@ -21,7 +21,7 @@ class InLesson(OnMove):
         viewer.cue(guide.opening(seated_game))
 
 
-class Answer(InLesson, Change, name="answer"):
+class GiveAnswer(InLesson, Change, name="answer"):
     answers: dict[str, str]
 
     def run(self, viewer: Connection) -> None:
@@ -30,14 +30,14 @@ class Answer(InLesson, Change, name="answer"):
         viewer.cue(guide.playback(viewer.session.seated_game, before))
 
 
-class Nudge(InLesson, name="nudge"):
+class ExerciseHint(InLesson, name="nudge"):
     searches = True
 
     def run(self, viewer: Connection) -> None:
         self.guide(viewer).trial.hint()
 
 
-class Solution(InLesson, name="solution"):
+class ShowSolution(InLesson, name="solution"):
     searches = True
 
     def run(self, viewer: Connection) -> None:
@@ -65,4 +65,4 @@ class GoBack(InLesson, name="go-back"):
         self.go_to(viewer, self.guide(viewer).move(-1))
 
 
-LEARNING = by_name(Answer, Nudge, Solution, Retry, Advance, GoBack)
+LEARNING = by_name(GiveAnswer, ExerciseHint, ShowSolution, Retry, Advance, GoBack)

@@ -20,6 +20,7 @@ _ASIDE = roles.WATCHING | {"example"}
 
 class ExerciseGuide(roles.FreePlay):
     who: WhoIsWorking | None = None  # A room knows its guests in its own way.
+    needs_a_name = False  # Whether no work is done until the learner has said who they are.
 
     def __init__(self, exercises: Iterable[ExerciseLike], gradebook: Gradebook) -> None:
         self.gradebook = gradebook

@@ -15,20 +15,15 @@ from ..results.learner import WhoIsWorking
 from ..trial import ExerciseLike
 from .commands import LEARNING
 from .exercise_guide import ExerciseGuide
-from .handing_in import Name
+from .handing_in import SayName
 
 
 def guided_table(
-    guide: ExerciseGuide,
-    language: object = None,
-    *,
-    more: Commands | None = None,
-    named: bool = False,
+    guide: ExerciseGuide, language: object = None, *, more: Commands | None = None
 ) -> Table:
-    """With `named`, no work is done until the learner has said who they are."""
-    guide.who = WhoIsWorking(guide.gradebook, needed=named)
+    guide.who = WhoIsWorking(guide.gradebook, needed=guide.needs_a_name)
     session = Session(guide.seated_game(), guide)
-    commands = {**TABLE_COMMANDS, **LEARNING, **by_name(Name), **(more or {})}
+    commands = {**TABLE_COMMANDS, **LEARNING, **by_name(SayName), **(more or {})}
     return Table(Connection(session, commands, language=asked_for(language)), game_of)
 
 

@@ -41,11 +41,11 @@ class ResultsCommand(Command):
         return reply
 
 
-class Results(ResultsCommand, name="results"):
+class RefreshResults(ResultsCommand, name="results"):
     """Another notebook's kernel may have added to them."""
 
 
-class Name(ResultsCommand, name="name"):
+class SayName(ResultsCommand, name="name"):
     name: str
 
     def carry_out(self, who: WhoIsWorking) -> Reply:
@@ -73,7 +73,7 @@ class HandIn(ResultsCommand, name="hand-in"):
         return {**download(file, text), "notice": notice}
 
 
-class TakeIn(ResultsCommand, name="take-in"):
+class ResumeResults(ResultsCommand, name="take-in"):
     data: str
 
     def carry_out(self, who: WhoIsWorking) -> Reply:
@@ -81,4 +81,4 @@ class TakeIn(ResultsCommand, name="take-in"):
         return question or {"notice": _("Your earlier results are back.")}
 
 
-HANDING_IN = by_name(Results, Name, HandIn, TakeIn)
+HANDING_IN = by_name(RefreshResults, SayName, HandIn, ResumeResults)

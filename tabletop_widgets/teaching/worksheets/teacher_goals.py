@@ -1,12 +1,12 @@
 """The goals that a line of play has met, from which a teacher chooses one for a challenge."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _
 
+from ..feedback.explanations import fired
 from ..feedback.replay import Replay
 
 
@@ -18,10 +18,6 @@ class TeacherGoal(NamedTuple):
     code: str
     check: Callable[[Any], object]
     teaches: str = ""
-
-
-def _fired(rule: str, game: Any) -> bool:
-    return rule in game.last_turn.rules
 
 
 class TeacherGoals(Part):
@@ -42,4 +38,4 @@ class TeacherGoals(Part):
         for rule in dict.fromkeys(used):
             words = _("Bring the rule “{title}” into play.", title=self.engine.rulebook[rule].title)
             code = f"{rule!r} in g.last_turn.rules"
-            yield TeacherGoal(f"rule {rule}", words, code, partial(_fired, rule), rule)
+            yield TeacherGoal(f"rule {rule}", words, code, fired(rule), rule)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.game import Game, record_of
-from tabletop_widgets.teaching.course.drills import Drills, Recipe
+from tabletop_widgets.teaching.course.drills import DrillRecipe, Drills
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
@@ -259,7 +259,7 @@ def _out_of_cards(rng: Random) -> Question:
 
 
 class GeronimoDrills(Drills):
-    recipes: ClassVar[Mapping[str, Recipe]] = {
+    recipes: ClassVar[Mapping[str, DrillRecipe]] = {
         "set-up": _set_up,
         "identity": _identity,
         "turn": _turn,

@@ -64,10 +64,6 @@ def leaves(colour: str, place: int) -> Goal:
     return about(colour, lambda game: game.view().lemmings[colour] > place)
 
 
-def fired(rule: str) -> Callable[[Game], bool]:
-    return lambda game: rule in game.last_turn.rules
-
-
 def _own_lemming_waits(replay: Replay) -> Miss:
     colour = replay.end.identities[0]
     why, step = _astray(replay, colour)

@@ -6,7 +6,7 @@ from random import Random
 
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.game import Game, record_of
-from tabletop_widgets.teaching.course.drills import Recipe
+from tabletop_widgets.teaching.course.drills import DrillRecipe
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
@@ -114,7 +114,7 @@ def _switch_with_white_behind(rng: Random) -> Question:
     return _predict(rng, "position", places | {"white": rng.randint(GRAVEYARD, -1)})
 
 
-RECIPES: Mapping[str, Recipe] = {
+RECIPES: Mapping[str, DrillRecipe] = {
     "zombie-set-up": _who_starts,
     "graveyard": _graveyard,
     "infection": partial(_white_lands_on, a_zombie=False),

@@ -6,10 +6,11 @@ from tabletop_widgets.teaching.course.chapter import Chapter, Stage
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
+from tabletop_widgets.teaching.feedback.explanations import fired
 from tabletop_widgets.text.messages import _
 
 from ..rules.state import GRAVEYARD
-from .goals import WIN, about, fired, leaves, stands
+from .goals import WIN, about, leaves, stands
 from .new_games import new_game
 from .stage_positions import holding
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.engine.registry import game_class
 from tabletop_widgets.game import Game, record_of
-from tabletop_widgets.teaching.course.drills import Drills, Recipe
+from tabletop_widgets.teaching.course.drills import DrillRecipe, Drills
 from tabletop_widgets.teaching.exercises.drill_question import DrillQuestion
 from tabletop_widgets.teaching.exercises.predictions import players
 from tabletop_widgets.teaching.exercises.question import Question
@@ -254,7 +254,7 @@ def _endless_round(rng: Random) -> DrillQuestion:
 
 
 class OlenonDrills(Drills):
-    recipes: ClassVar[Mapping[str, Recipe]] = {
+    recipes: ClassVar[Mapping[str, DrillRecipe]] = {
         "deal": _deal,
         "teams": _teams,
         "turn": _turn,

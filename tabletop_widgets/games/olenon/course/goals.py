@@ -23,10 +23,6 @@ def one_play(met: Callable[[Game], object], lesson: str, by_kind: Mapping[str, s
     return Goal(met, missed)
 
 
-def fired(rule: str) -> Callable[[Game], bool]:
-    return lambda game: rule in game.last_turn.rules
-
-
 def _not_out(replay: Replay) -> Miss:
     why, step = still_holding(replay)
     return round_ended(replay) or Miss(sentences(why, _("Your turns are used up.")), step)

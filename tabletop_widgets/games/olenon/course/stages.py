@@ -9,9 +9,10 @@ from tabletop_widgets.teaching.exercises.challenge import Challenge
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
+from tabletop_widgets.teaching.feedback.explanations import fired
 from tabletop_widgets.text.messages import _
 
-from .goals import WIN_THE_GAME, WIN_THE_ROUND, fired, one_play
+from .goals import WIN_THE_GAME, WIN_THE_ROUND, one_play
 from .new_games import at_position, new_game
 
 _OTHERS = ["0 1 5", "1 2 6", "0 3 5"]
