@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tabletop_widgets import kit
+from tabletop_widgets.lessons import Ask, Challenge, Question
 
 CARDS = "123456789"
 WIDTHS = {False: 900, True: 360}  # Of the table, and of a narrow one.
@@ -157,7 +158,73 @@ class BrinkWords(kit.Words):
         return f"the {move}"
 
 
-PARTS = kit.Parts(board=BrinkBoard, words=BrinkWords)
+def no_safe_reply(game: "Brink") -> bool:
+    return game.to_move == 2 and all(1 in game.after(card).winners for card in game.legal_moves())
+
+
+def stages() -> list[kit.Stage]:
+    add = Challenge(
+        Brink.position(first="258", second="147", played="36"),
+        "The total is 9. Make it 14.",
+        lambda game: total(game.view().played) == 14,
+        title="Add a card",
+        hint="Which of your cards is the gap between 9 and 14?",
+        teaches="turn",
+        limit=1,
+        bots=None,
+        id="brink-add",
+    )
+    too_far = Question(
+        Brink.position(first="139", second="457", played="86"),
+        "winners",
+        "9",
+        title="Too far",
+        teaches="brink",
+        id="brink-too-far",
+    )
+    exactly = Ask(
+        Brink.position(first="167", second="234", played="59"),
+        "The total is 14. What is the highest card that you can play without losing?",
+        6,
+        why="That makes exactly 20, which is safe. Only 21 or more loses.",
+        title="Right on the brink",
+        teaches="brink",
+        id="brink-exactly",
+    )
+    trap = Challenge(
+        Brink.position(first="169", second="347", played="85"),
+        "Player 2's cards are hidden. Leave them no safe card all the same.",
+        no_safe_reply,
+        title="The trap",
+        hint="On a total of 19 only a 1 is safe. Who holds the 1?",
+        teaches="brink",
+        limit=1,
+        bots=None,
+        seat=1,
+        id="brink-trap",
+    )
+    turns = "Two players take turns to add a card to one total. Whoever takes it past 20 loses."
+    ahead = "You may not pass, and each number is in the game only once. Use that to set a trap."
+    return [
+        kit.Stage("brink-total", "The total", turns, [add, too_far]),
+        kit.Stage("brink-ahead", "Think ahead", ahead, [exactly, trap]),
+    ]
+
+
+class BrinkChapters(kit.Chapters):
+    chapters = (
+        kit.Chapter(
+            "brink",
+            "Brink",
+            "Make the other player take the total past 20.",
+            stages,
+            first_game=lambda: Brink(seed=2),
+            first_game_text="Now a whole game. You start, and a bot plays the other hand.",
+        ),
+    )
+
+
+PARTS = kit.Parts(board=BrinkBoard, words=BrinkWords, chapters=BrinkChapters)
 
 
 class Brink(kit.Game, engine=BrinkEngine, parts=PARTS):

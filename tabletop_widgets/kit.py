@@ -14,19 +14,29 @@ from .engine.steps import Moment, Narration, Refusal
 from .engine.trace import Trace
 from .game import Game
 from .parts import Parts
+from .teaching.course.chapter import Chapter, Chapters, Stage
+from .teaching.course.drills import Drills
+from .teaching.feedback.explanations import AnswerPicks, Explanations, Miss
+from .teaching.feedback.replay import Replay
 from .text.reading import whole
 
 __all__ = [
     "DEALER",
     "Advice",
+    "AnswerPicks",
     "Board",
+    "Chapter",
+    "Chapters",
     "Coaching",
+    "Drills",
     "Editing",
     "Encoding",
     "Engine",
     "Example",
+    "Explanations",
     "Field",
     "Game",
+    "Miss",
     "Moment",
     "Narration",
     "Parts",
@@ -38,11 +48,13 @@ __all__ = [
     "Reasons",
     "Refusal",
     "Repetition",
+    "Replay",
     "Rule",
     "Rulebook",
     "Scene",
     "Setting",
     "Setup",
+    "Stage",
     "TableTalk",
     "Trace",
     "Words",

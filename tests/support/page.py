@@ -1,8 +1,15 @@
 """A stand-in for the browser, which talks to a widget as link.js and store.js do."""
 
 import json
+import re
 import zlib
-from base64 import b64encode
+from base64 import b64decode, b64encode
+
+
+def parcels_of(exported):
+    """What a one-file course or worksheet holds. The last parcel lists the others."""
+    packed = json.loads(re.search(r'id="data">([^<]*)', exported)[1])
+    return [json.loads(zlib.decompress(b64decode(parcel))) for parcel in packed]
 
 
 class Script:

@@ -10,7 +10,7 @@ from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Guide, Role
 from tabletop_widgets.teaching.results.gradebook import Gradebook
-from tabletop_widgets.teaching.table.commands import Answer, Retry
+from tabletop_widgets.teaching.table.commands import GiveAnswer, Retry
 from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
 from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.languages import asked_for
@@ -27,7 +27,7 @@ from . import status
 from .notices import OpeningNews, turned_away
 
 _WATCHING = Role(roles.SPECTATOR)
-_TRYING = roles.SPECTATOR | MOVING | by_name(Answer, Retry)
+_TRYING = roles.SPECTATOR | MOVING | by_name(GiveAnswer, Retry)
 
 
 class Opened(Protocol):

@@ -1,17 +1,12 @@
 """A kind of exercise that the package has never heard of works wherever the others do."""
 
-import json
-import re
-import zlib
-from base64 import b64decode
-
 import pytest
 
 from tabletop_widgets.lessons import Room, Worksheet
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.exercises.question_trial import AnswerKey, QuestionTrial
 from tabletop_widgets.teaching.trial import Choice, QuestionPart
-from tests.support.page import Page
+from tests.support.page import Page, parcels_of
 from tests.support.phone import Teacher, join
 from tests.support.sheets import SIXES
 
@@ -58,8 +53,7 @@ def test_it_is_answered_on_a_table_and_graded(sheet, tmp_path):
 
 def test_it_goes_into_one_file(sheet, tmp_path):
     sheet.export_html("order.html")
-    packed = re.findall(r'"text/plain">([\w+/=]+)<', (tmp_path / "order.html").read_text("utf-8"))
-    parcels = [json.loads(zlib.decompress(b64decode(parcel))) for parcel in packed]
+    parcels = parcels_of((tmp_path / "order.html").read_text("utf-8"))
     item = parcels[parcels[-1]["items"][0]["item"]]
     solved, failed = (item["turns"][item["endings"][end]]["lesson"] for end in ("solved", "failed"))
     assert {part["key"]: part["right"] for part in solved["parts"]} == RIGHT
