@@ -14,6 +14,7 @@ from tabletop_widgets import Geronimo, Olenon, load
 
 from .common import FILES, holds, moves
 
+pytestmark = pytest.mark.filterwarnings("ignore:This deck has 20 cards")
 DECK = {"red+1": 6, "blue-2": 4, "green+3": 5, "yellow+2": 3, "brain": 2}
 
 
