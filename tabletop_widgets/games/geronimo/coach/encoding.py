@@ -6,14 +6,16 @@ from itertools import permutations
 
 from tabletop_widgets.analysis import encoding
 from tabletop_widgets.analysis.encoding import from_seat, one_hot
-from tabletop_widgets.engine.protocol import AnyEngine
 
+from ..rules.rules import Rules
 from ..rules.state import COLOURS, GRAVEYARD, HOPS, OFF_THE_TABLE, in_order
 from ..rules.view import View
 
 
 class GeronimoEncoding(encoding.Encoding):
-    def __init__(self, engine: AnyEngine) -> None:
+    engine: Rules
+
+    def __init__(self, engine: Rules) -> None:
         super().__init__(engine)
         self._copies = Counter(in_order(engine.cards))
         self._colours = COLOURS[: len(engine.start().places)]

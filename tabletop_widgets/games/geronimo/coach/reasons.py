@@ -7,6 +7,7 @@ from tabletop_widgets.analysis.coach.reasons import Contrast
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either
 
+from ..rules.rules import Rules
 from ..rules.state import HOPS, LEMMING_NAMES, State, card_name, lemming_name, place_name
 from ..rules.view import View, imagined
 from ..words.forecast import Forecast, forecast
@@ -217,6 +218,7 @@ def _about_cards(contrast: Contrast) -> str:
 
 
 class GeronimoReasons(reasons.Reasons):
+    engine: Rules
     guesses_out_of_turn = True
 
     def hint(self, view: View, move: str, names: Sequence[str]) -> str:

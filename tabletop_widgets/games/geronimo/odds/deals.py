@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
+from typing import Any
 
 from tabletop_widgets.analysis.odds import redeals
 from tabletop_widgets.analysis.odds.redeals import Retold, Stretch
 from tabletop_widgets.engine.chance import shuffled
 from tabletop_widgets.engine.filled_in import HANDS, Pieces
-from tabletop_widgets.engine.protocol import AnyEngine, Seat
+from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.trace import UNTRACED
 
 from ..rules.state import (
@@ -77,7 +78,7 @@ def _news(before: State, after: State) -> list[Happening]:
 
 
 class GeronimoDeals(redeals.Deals):
-    def __init__(self, engine: AnyEngine, stretch: Stretch, seat: Seat, loose: Pieces = ()) -> None:
+    def __init__(self, engine: Any, stretch: Stretch, seat: Seat, loose: Pieces = ()) -> None:
         super().__init__(engine, stretch, seat)
         self.loose = loose
         self._now: State = stretch.states[-1]

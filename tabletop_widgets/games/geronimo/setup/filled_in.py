@@ -8,6 +8,7 @@ from tabletop_widgets.engine.filled_in import HANDS, Filled, Pieces, hands_named
 from tabletop_widgets.engine.trace import Event
 from tabletop_widgets.text.messages import _
 
+from ..rules.rules import Rules
 from ..rules.state import COLOURS, GRAVEYARD_PATH, IDENTITIES, PATH, START, WHITE, State, place_name
 from ..rules.view import View
 from .position_reader import Reader
@@ -31,6 +32,8 @@ def _identities(pieces: Pieces) -> Pieces:
 
 
 class GeronimoFilling(filled_in.Filling):
+    engine: Rules
+
     def pieces(self, state: State) -> Iterator[Filled]:
         yield from _held(state.hands)
         yield from (_laid(place, state.path[place]) for place in self.engine.grass)
