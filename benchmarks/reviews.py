@@ -40,7 +40,7 @@ def _erratic(engine: AnyEngine) -> AnyEngine:
 
     class Erratic(type(engine)):  # type: ignore[misc]
         # Its own playouts would skip `playout_move`.
-        __parts__ = engine.__parts__ | {Playouts: Playouts}
+        __parts__ = dict(engine.__parts__) | {Playouts: Playouts}
 
         def playout_move(self, state: Any, player: int, rng: Random) -> Any:
             if rng.random() < 1 / 3:
