@@ -184,6 +184,12 @@ class Frames:
             self._witnessed.add(node.id)
             self._log.append(("node", node.id))
 
+    def end_of_line(self, node: Node) -> Node:
+        """Like `node.leaf()`, but it stops short of what is withheld, which play would reveal."""
+        while shown := [child for child in node.children if child.id in self._entries]:
+            node = next((child for child in shown if child is node.onward()), shown[-1])
+        return node
+
     def _offer_maker(self, node: Node) -> Callable[[Sequence[str]], Offer]:
         return offer_maker(self._record, node, self._seat, self.layouts, self.pieces)
 

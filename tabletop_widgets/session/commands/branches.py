@@ -5,15 +5,22 @@ from tabletop_widgets.text.messages import _
 from ..autosave import keep
 from ..command import Change, OnMove
 from ..connection import Connection
+from ..frames import Frames
 from ..session import Cue
 from ..stills.house_rules import alternatives
 from ..wire import Reply
 
 
+def _shown(viewer: Connection) -> Frames:
+    frames = viewer.frames()
+    frames.catch_up()
+    return frames
+
+
 class Branch(Change, name="branch"):
     def run(self, viewer: Connection) -> None:
         node, session = self.at(viewer), viewer.session
-        session.record.go_to(node.leaf())
+        session.record.go_to(_shown(viewer).end_of_line(node))
         viewer.cue(Cue(node.last_step))
         keep(session, only_if_kept=True)
 
@@ -21,7 +28,10 @@ class Branch(Change, name="branch"):
 class Delete(Change, name="delete"):
     def run(self, viewer: Connection) -> None:
         node, session = self.at(viewer), viewer.session
+        frames, in_play = _shown(viewer), session.record.tree.on_line(node)
         session.record.drop(node)
+        if in_play and node.parent:
+            session.record.go_to(frames.end_of_line(node.parent))
         viewer.cue(Cue(min(node.first_step - 1, session.record.tree.head.last_step)))
         keep(session, only_if_kept=True)
 
