@@ -3,6 +3,8 @@
 import html
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -12,6 +14,7 @@ from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import Command, answer, by_name
 from tabletop_widgets.session.connection import Connection
+from tabletop_widgets.session.repeats import LatestReplies
 from tabletop_widgets.session.seated_game import seated
 from tabletop_widgets.session.session import Session
 from tests.support.games import HANDS, ROOT
@@ -174,3 +177,33 @@ def test_the_editor_invents_no_cards_for_a_hand_that_it_cannot_read(game):
     page.send("set", field=labels.index(("Hands", "Player 1")), value="3 king")
     assert page.status["editor"]["problems"]
     assert table._viewer.session.record.state == shown
+
+
+def test_a_viewer_of_the_course_is_served_with_no_jupyter():
+    code = """
+import sys
+
+sys.modules.update(dict.fromkeys(["traitlets", "ipywidgets", "anywidget", "IPython"]))
+from tabletop_widgets.frontends.commands import TABLE_COMMANDS
+from tabletop_widgets.session import command, connection, repeats, session
+from tabletop_widgets.teaching.course.commands import COURSE_COMMANDS
+from tabletop_widgets.teaching.course.course_guide import CourseGuide
+from tabletop_widgets.teaching.course.syllabus import chapter_named
+from tabletop_widgets.teaching.results.gradebook import Gradebook
+
+guide = CourseGuide(Gradebook(None), chapter_named("olenon"))
+table = session.Session(guide.seated_game(), guide)
+viewer = connection.Connection(table, TABLE_COMMANDS | COURSE_COMMANDS)
+here = {"game": table.number, "node": table.record.tree.head.id}
+assert command.answer(viewer, {"do": "visit", "place": "game:olenon", **here}) == {}
+print(viewer.update()["status"]["course"]["page"])
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "game\n"
+
+
+def test_each_page_is_remembered_by_its_latest_command():
+    replies = LatestReplies()
+    first = replies.keep({"page": "a", "id": 2}, {"notice": "Done"})
+    replies.keep({"page": "b", "id": 1}, {})
+    assert [replies.repeat({"page": "a", "id": n}) for n in (1, 2, 3)] == [first, first, None]
+    assert replies.repeat({"page": "c", "id": 1}) is None

@@ -99,3 +99,32 @@ def test_a_table_keeps_the_lines_that_were_played_on_it_but_its_download_does_no
     page.send("sync")
     assert in_store(page) == moves
     assert "6 6" not in in_page(page.send("page")["download"]["text"])
+
+
+def node_of(page, *moves):
+    node = 0
+    for move in moves:
+        entries = page.script.moves.values()
+        node = next(e["id"] for e in entries if (e["parent"], e["move"]) == (node, move))
+    return node
+
+
+@pytest.mark.parametrize(("command", "on"), [("branch", "1"), ("delete", "5 5")])
+def test_going_over_to_a_shortened_line_shows_no_more_of_it(command, on):
+    game = olenon(["1", "6", "pass", "4"], ["5 5", "6 6"])
+    page = Page(game.show(seat=1))
+    assert page.send(command, node=node_of(page, on)) == {}
+    assert [turn.move for turn in game.turns] == ["1", "6", "pass"]
+    page.send("sleep")
+    page.send("sync")
+    assert "4" not in in_store(page)
+    page.send("look", seat="all")
+    page.send("branch", node=node_of(page, "1"))
+    assert [turn.move for turn in game.turns] == ["1", "6", "pass", "4"]
+
+
+def test_deleting_a_move_does_not_fall_into_a_line_that_is_withheld_whole():
+    game = olenon(["1", "6"], ["1", "2"])
+    page = Page(game.show(seat=1))
+    page.send("delete", node=node_of(page, "1", "2"))
+    assert in_store(page) == [turn.move for turn in game.turns] == ["1"]
