@@ -26,14 +26,14 @@ GRADES = {
 }
 
 # "answered" is for free text, which nobody judges.
-Ending = Literal["solved", "failed", "answered", "hinted", "shown"]
+AttemptOutcome = Literal["solved", "failed", "answered", "hinted", "shown"]
 
 
-class Go(NamedTuple):
+class LoggedAttempt(NamedTuple):
     """An attempt, a hint or a look at the solution. Its time tells it from one just like it."""
 
     at: int  # Milliseconds since 1970.
-    outcome: Ending
+    outcome: AttemptOutcome
     moves: tuple[str, ...] = ()
     answer: tuple[tuple[str, str], ...] = ()  # For each part of a question, its key and the answer.
 
@@ -71,9 +71,11 @@ class Standing:
     helped: bool = False
     hinted: bool = False  # They took a hint before solving it.
     over_par: bool = False  # Even their best solution was.
-    attempts: list[Go] = field(default_factory=list)
+    attempts: list[LoggedAttempt] = field(default_factory=list)
 
-    def enter(self, outcome: Ending, *, question: bool, hinted: bool, over_par: bool) -> None:
+    def enter(
+        self, outcome: AttemptOutcome, *, question: bool, hinted: bool, over_par: bool
+    ) -> None:
         """js/offline/gradebook.js does the same for an exported page."""
         if not self.solved:
             self.helped |= outcome == "shown" or (question and outcome == "failed")
@@ -85,7 +87,7 @@ class Standing:
 
     @property
     def done(self) -> bool:
-        return self.solved or any(go.outcome == "answered" for go in self.attempts)
+        return self.solved or any(attempt.outcome == "answered" for attempt in self.attempts)
 
     @property
     def stars(self) -> int:
@@ -175,9 +177,13 @@ class Results:
         return done + sum(tally.right + tally.wrong for tally in self.rules.values())
 
 
-def _written(go: Go) -> dict[str, object]:
-    tried = {"moves": go.moves, "answer": dict(go.answer)}
-    return {"at": go.at, "outcome": go.outcome, **{key: v for key, v in tried.items() if v}}
+def _written(attempt: LoggedAttempt) -> dict[str, object]:
+    tried = {"moves": attempt.moves, "answer": dict(attempt.answer)}
+    return {
+        "at": attempt.at,
+        "outcome": attempt.outcome,
+        **{key: v for key, v in tried.items() if v},
+    }
 
 
 def _entry(subject: Subject, standing: Standing) -> dict[str, object]:
@@ -247,7 +253,7 @@ def _read_shown(entry: Any, where: str) -> Shown:
     return Shown(position, question, _read_texts(shown, "choices", where, limits.CHOICES))
 
 
-def _read_go(entry: Any, where: str) -> Go:
+def _read_attempt(entry: Any, where: str) -> LoggedAttempt:
     def text(value: object) -> str:
         what = _("{entry}'s {key}", entry=where, key="moves" if moves else "answer")
         return free_text(value, what, limits.NOTE_CHARS, lines=True)
@@ -255,14 +261,14 @@ def _read_go(entry: Any, where: str) -> Go:
     at, outcome = files.field(entry, "at", int, where), files.field(entry, "outcome", str, where)
     moves = files.field(entry, "moves", list, where) if "moves" in entry else []
     answer = files.field(entry, "answer", dict, where) if "answer" in entry else {}
-    if outcome not in get_args(Ending):
+    if outcome not in get_args(AttemptOutcome):
         what, choices = (
             _("{entry}'s {key}", entry=where, key="outcome"),
-            map(repr, get_args(Ending)),
+            map(repr, get_args(AttemptOutcome)),
         )
         gaps = {"what": what, "choices": either(choices), "value": quoted(outcome)}
         raise ValueError(_("{what} must be {choices}, not {value}.", **gaps))
-    return Go(
+    return LoggedAttempt(
         whole(at, _("{entry}'s {key}", entry=where, key="at"), 0, 10**15),
         outcome,
         tuple(map(text, moves)),
@@ -312,8 +318,10 @@ def loads(data: bytes) -> Results:
         results.standings[subject] = Standing(*rest, **more)
         results.standings[subject].attempts = sorted(
             {
-                _read_go(go, _("Attempt {attempt} at exercise {number}", attempt=k, number=n))
-                for k, go in enumerate(files.field(entry, "attempts", list, where), 1)
+                _read_attempt(
+                    attempt, _("Attempt {attempt} at exercise {number}", attempt=k, number=n)
+                )
+                for k, attempt in enumerate(files.field(entry, "attempts", list, where), 1)
             }
         )
     for n, entry in enumerate(files.field(document, "rules", list), 1):

@@ -80,7 +80,7 @@ class ReviewScreen:
 
     # What the page is sent
 
-    def _mark(self, n: int) -> wire.Mark:
+    def _mark(self, n: int) -> wire.ReviewMark:
         judged = self.review.moves[n]
         return {
             "name": MARK_NAMES[judged.mark],

@@ -42,7 +42,7 @@ class Lesson(TypedDict):
     written: str  # The free answer that was last sent.
 
 
-class Standing(TypedDict):
+class ExerciseRow(TypedDict):
     title: str
     mark: str
     word: str
@@ -53,7 +53,7 @@ class Standing(TypedDict):
 class Stage(TypedDict):
     id: str
     title: str
-    rows: list[Standing]
+    rows: list[ExerciseRow]
 
 
 class Chapter(TypedDict):

@@ -14,12 +14,12 @@ from .lesson import (
     Who,
 )
 from .panels import (
-    Advice,
-    Chances,
     Download,
     Editing,
     Form,
+    Hint,
     KeptGame,
+    OddsPanel,
     Refused,
     Review,
 )
@@ -80,8 +80,8 @@ class Reply(TypedDict, total=False):
     confirm: str
     refusal: Refused
     offer: Offer
-    hint: Advice
-    odds: Chances
+    hint: Hint
+    odds: OddsPanel
     form: Form
     choices: list[Choice]
     comparison: str

@@ -26,7 +26,7 @@ class Setting(TypedDict):
     choices: list[Choice]
 
 
-class Chair(TypedDict):
+class FormSeat(TypedDict):
     name: str
     bot: str
 
@@ -36,11 +36,11 @@ class Form(TypedDict):
     game: str
     settings: list[Setting]
     bots: list[Choice]
-    seats: list[Chair]
+    seats: list[FormSeat]
     seed: str
 
 
-class Mark(TypedDict):
+class ReviewMark(TypedDict):
     name: str
     verdict: str
     why: str
@@ -58,7 +58,7 @@ class Review(TypedDict, total=False):
     summary: list[str]
     chart: str
     percents: list[int]
-    marks: dict[str, Mark]
+    marks: dict[str, ReviewMark]
     buttons: list[Choice]
 
 
@@ -74,22 +74,22 @@ class Ranking(TypedDict):
     percents: list[float]
 
 
-class Advice(TypedDict):
+class Hint(TypedDict):
     reasons: list[str]
     ranking: list[Ranking]
 
 
-class Ending(TypedDict):
+class OddsEnding(TypedDict):
     chance: str
     text: str
 
 
-class Chances(TypedDict):
+class OddsPanel(TypedDict):
     """The odds of a selection. `marks` are like an offer's."""
 
     text: str
     method: str
-    endings: list[Ending]
+    endings: list[OddsEnding]
     marks: list[list[int]]
 
 

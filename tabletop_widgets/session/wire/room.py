@@ -67,7 +67,7 @@ class Desk(TypedDict):
     aside: str  # Where the class before this one is, and the work of those who were removed.
 
 
-class Bar(TypedDict):
+class PollBar(TypedDict):
     key: str
     label: str
     votes: int
@@ -79,4 +79,4 @@ class Poll(TypedDict):
     open: bool
     voted: int
     voters: int
-    bars: list[Bar]
+    bars: list[PollBar]
