@@ -9,7 +9,7 @@ from typing import Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.engine.protocol import AnyEngine
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.game import game_of, record_of
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.teaching.course.syllabus import every_exercise
@@ -114,7 +114,7 @@ class Classroom:
         for cast in votes:
             # The voter may be gone, or an older file's item rewritten.
             with suppress(ValueError, LookupError, TypeError):
-                go = Go(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
+                go = LoggedAttempt(0, "failed", (*cast["moves"],), (*dict(cast["answer"]).items(),))
                 vote.cast[self.guests[cast["guest"]].number] = vote.words(go), go
         return vote
 

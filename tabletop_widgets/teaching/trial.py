@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.formats.results import Ending, Go, Shown
+from tabletop_widgets.formats.results import AttemptOutcome, LoggedAttempt, Shown
 from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
 
@@ -20,7 +20,7 @@ from .feedback.replay import moves_in_words
 ANSWER = "answer"  # The key of a question's only part.
 
 Verdict = Literal["", "solved", "failed", "shown", "answered"]
-TrialEvent = Ending | Literal["refused"]
+TrialEvent = AttemptOutcome | Literal["refused"]
 # A choice for each part, all the parts whose answer is "yes", or something to type.
 Answering = Literal["one", "some", "number", "text"]
 
@@ -128,15 +128,18 @@ class Trial(ABC):
         """The learner's own, without the replies."""
         return tuple(node.move for node in self.record.tree.line[1:] if not self.parts)
 
-    def unjudged(self, answer: Any) -> Go:
+    def unjudged(self, answer: Any) -> LoggedAttempt:
         """What `submit` takes, as an attempt that is not made yet. Raises ValueError."""
-        return Go(0, "failed", (self.record.check(answer, self.record.state),))
+        return LoggedAttempt(0, "failed", (self.record.check(answer, self.record.state),))
 
-    def candidates(self) -> list[Go]:
+    def candidates(self) -> list[LoggedAttempt]:
         """The first attempts that a vote lists, if they can be listed."""
-        return [Go(0, "failed", (move,)) for move in self.record.legal_moves(self.record.state)]
+        return [
+            LoggedAttempt(0, "failed", (move,))
+            for move in self.record.legal_moves(self.record.state)
+        ]
 
-    def replay(self, go: Go) -> None:
+    def replay(self, go: LoggedAttempt) -> None:
         """Make a recorded attempt again. Raises ValueError if it does not fit the exercise."""
         for move in go.moves:
             self.submit(move)

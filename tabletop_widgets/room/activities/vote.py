@@ -7,7 +7,7 @@ from zlib import crc32
 from tabletop_widgets.engine.parts import TableTalk, Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.game import Game
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.seated_game import SeatedGame
@@ -56,13 +56,13 @@ class Vote:
         self.item, self.open, self._report = item, True, report
         self.played_out = ""  # The key of the choice that is on the teacher's screen.
         self.seen_by: set[int] = set()  # The guests who have been shown how it ended.
-        self._outcomes: dict[Go, VoteOutcome] = {}
-        self.cast: dict[int, tuple[str, Go]] = {}  # By the guest's number.
+        self._outcomes: dict[LoggedAttempt, VoteOutcome] = {}
+        self.cast: dict[int, tuple[str, LoggedAttempt]] = {}  # By the guest's number.
         self._places: dict[Guest, Placement] = {}
         goes = item.start().candidates()
         self._offered = {self.words(go): go for go in goes} if len(goes) <= _LISTED else {}
 
-    def words(self, go: Go) -> str:
+    def words(self, go: LoggedAttempt) -> str:
         """Raises ValueError if it is no answer."""
         trial = self.item.start()
         if go.moves:
@@ -70,7 +70,7 @@ class Vote:
         trial.replay(go)
         return trial.tried()
 
-    def choices(self) -> dict[str, tuple[str, Go, int]]:
+    def choices(self) -> dict[str, tuple[str, LoggedAttempt, int]]:
         """Each one's words, attempt and votes, in an order that does not change as they come."""
         cast = [*self.cast.values()]
         votes = Counter(words for words, _go in cast)
@@ -83,7 +83,7 @@ class Vote:
             for words, go in (self._offered | dict(cast)).items()
         }
 
-    def outcome(self, go: Go) -> VoteOutcome:
+    def outcome(self, go: LoggedAttempt) -> VoteOutcome:
         if go not in self._outcomes:
             try:
                 self._outcomes[go] = outcome_of(self.item, go)

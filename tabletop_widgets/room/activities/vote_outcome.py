@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.trial import Trial
 
@@ -19,7 +19,7 @@ class VoteOutcome(NamedTuple):
     why: str
 
 
-def outcome_of(item: Exercise, go: Go) -> VoteOutcome:
+def outcome_of(item: Exercise, go: LoggedAttempt) -> VoteOutcome:
     """It may search, and raises whatever a teacher's check does."""
     trial = item.start()
     trial.replay(go)

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.session import roles, wire
 from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.seated_game import SeatedGame, seated
@@ -138,7 +138,7 @@ class Projector(Follower):
         self,
         caption: str,
         item: ExerciseLike,
-        go: Go | None,
+        go: LoggedAttempt | None,
         vote: Vote | None = None,
         aside: str = "",
     ) -> None:

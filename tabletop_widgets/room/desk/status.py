@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import segno
 
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.session import wire
 from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
@@ -72,7 +72,7 @@ def learner(classroom: Classroom, guest: Guest) -> wire.Learner:
 
 class ListedAttempt(NamedTuple):
     item: ExerciseLike
-    go: Go
+    go: LoggedAttempt
 
 
 def attempts(classroom: Classroom, guest: Guest) -> dict[str, ListedAttempt]:
@@ -87,13 +87,15 @@ def attempts(classroom: Classroom, guest: Guest) -> dict[str, ListedAttempt]:
     latest = sorted(made, key=lambda one: -one.go.at)[:_ATTEMPTS]
     under_way = guest.own_pace.page in ("stage", "drill") and not trial.verdict
     now = (
-        {"now": ListedAttempt(trial.exercise, Go(0, "failed", trial.moves()))} if under_way else {}
+        {"now": ListedAttempt(trial.exercise, LoggedAttempt(0, "failed", trial.moves()))}
+        if under_way
+        else {}
     )
     return now | {f"{one.go.at} {one.item.id}": one for one in latest}
 
 
 @lru_cache(4 * _ATTEMPTS)
-def _label(item: ExerciseLike, go: Go) -> str:
+def _label(item: ExerciseLike, go: LoggedAttempt) -> str:
     """The desk is drawn many times a minute, and this replays the attempt."""
     if not go.at:
         return _("Now: {item}", item=item.title)

@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Any
 
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Role
 from tabletop_widgets.teaching.course.chapter import Chapter
@@ -73,7 +73,7 @@ class OwnPace(WorksheetGuide):
             page = bookmark["page"] if bookmark.get("page") in ("game", "drill") else "map"
             return self.visit(f"{page}:{self.chapter.id}")
         self.at(item)
-        go = Go(0, "failed", (*bookmark["moves"],))
+        go = LoggedAttempt(0, "failed", (*bookmark["moves"],))
         if bookmark["verdict"]:
             made = self.gradebook.read().exercises[item.id].attempts
             go = [one for one in made if one.outcome == bookmark["verdict"]][-1]

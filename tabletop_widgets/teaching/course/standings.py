@@ -10,7 +10,7 @@ from .chapter import Chapter
 from .syllabus import chapters
 
 
-def _row(title: str, standing: Standing) -> wire.Standing:
+def _row(title: str, standing: Standing) -> wire.ExerciseRow:
     mark = "✓" if standing.done else "○" if standing.grade == "new" else "…"
     return {
         "title": title,

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.engine.protocol import Seat
-from tabletop_widgets.formats.results import Go, Shown
+from tabletop_widgets.formats.results import LoggedAttempt, Shown
 from tabletop_widgets.game import Game, game_of
 from tabletop_widgets.text.likeness import paired
 from tabletop_widgets.text.messages import _
@@ -149,7 +149,7 @@ class Ask(Exercise):
             return QuestionTrial(self, self._fresh_record(), self._seat, self._key)
         return TypedTrial(self, self._fresh_record(), self._seat, self._key, self._number)
 
-    def reworded(self, go: Go, then: Shown) -> Go:
+    def reworded(self, go: LoggedAttempt, then: Shown) -> LoggedAttempt:
         if not then.choices:
             return go
         now, answer = paired(then.choices, self.shown.choices)[0], dict(go.answer)

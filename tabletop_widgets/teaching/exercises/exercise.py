@@ -16,7 +16,7 @@ from tabletop_widgets import limits
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_seat
 from tabletop_widgets.engine.rulebook import Rule, Rulebook
-from tabletop_widgets.formats.results import Go, Shown
+from tabletop_widgets.formats.results import LoggedAttempt, Shown
 from tabletop_widgets.frontends.display import Displayed
 from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.text.direction import without_controls
@@ -113,7 +113,7 @@ class Exercise(Displayed, ABC):
     def start(self) -> Trial:
         """One go at the exercise, as a table runs it."""
 
-    def reworded(self, go: Go, then: Shown) -> Go:
+    def reworded(self, go: LoggedAttempt, then: Shown) -> LoggedAttempt:
         """An attempt at an earlier wording of the exercise, as it would be recorded now."""
         return go
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.formats.results import Go
+from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed, sentences, with_commas
@@ -76,18 +76,20 @@ class QuestionTrial(Trial):
         self._report(self.verdict, self._at_fault(missed))
         return self.verdict
 
-    def unjudged(self, answer: Any) -> Go:
+    def unjudged(self, answer: Any) -> LoggedAttempt:
         if not isinstance(answer, Mapping):
             raise ValueError(_("This is a question: choose your answer."))
-        return Go(0, "failed", (), tuple((str(p.key), answer.get(p.key, "")) for p in self.parts))
+        return LoggedAttempt(
+            0, "failed", (), tuple((str(p.key), answer.get(p.key, "")) for p in self.parts)
+        )
 
-    def candidates(self) -> list[Go]:
+    def candidates(self) -> list[LoggedAttempt]:
         part, *others = self.parts
         if others or self.answering != "one":
             return []
         return [self.unjudged({part.key: choice.key}) for choice in part.choices]
 
-    def replay(self, go: Go) -> None:
+    def replay(self, go: LoggedAttempt) -> None:
         self.submit(dict(go.answer))
 
     def tried(self) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tabletop_widgets.formats.results import Go, Standing
+from tabletop_widgets.formats.results import LoggedAttempt, Standing
 
 from ..exercises.exercise import Exercise
 from ..trial import Verdict
@@ -26,7 +26,7 @@ class ItemMarks(NamedTuple):
 class Mistake(NamedTuple):
     words: str
     learners: int
-    go: Go
+    go: LoggedAttempt
 
 
 class Marker:
@@ -35,11 +35,11 @@ class Marker:
         fresh = item.start()
         self.scored, self._question = fresh.scored, fresh.reveals_answer
         self.tried = 0
-        self._judged: dict[Go, Replayed] = {}
+        self._judged: dict[LoggedAttempt, Replayed] = {}
         self._wrong = Counter[str]()
-        self._examples: dict[str, Go] = {}
+        self._examples: dict[str, LoggedAttempt] = {}
 
-    def _judge(self, go: Go) -> Replayed:
+    def _judge(self, go: LoggedAttempt) -> Replayed:
         """A class gives the same few answers again and again, so each is replayed once."""
         if go.outcome in ("hinted", "shown"):
             return Replayed("shown" if go.outcome == "shown" else "", hinted=go.outcome == "hinted")
@@ -62,7 +62,12 @@ class Marker:
         return all(self._judge(go).verdict == go.outcome for go in judged)
 
     def mark(self, claimed: Standing) -> ItemMarks:
-        standing, wrong, text, unfit = Standing(claimed.title), dict[str, Go](), "", False
+        standing, wrong, text, unfit = (
+            Standing(claimed.title),
+            dict[str, LoggedAttempt](),
+            "",
+            False,
+        )
         for go in claimed.attempts:
             verdict, words, hinted, over_par = self._judge(go)
             if not (verdict or hinted):

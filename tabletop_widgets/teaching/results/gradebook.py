@@ -11,7 +11,14 @@ from weakref import WeakSet
 from tabletop_widgets import limits
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats.files import FilePath, stem
-from tabletop_widgets.formats.results import Edition, Go, Results, Standing, Subject, Tally
+from tabletop_widgets.formats.results import (
+    Edition,
+    LoggedAttempt,
+    Results,
+    Standing,
+    Subject,
+    Tally,
+)
 from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import free_text, tidy
 from tabletop_widgets.text.words import sentences
@@ -208,7 +215,7 @@ class Gradebook:
             standing.enter(outcome, question=question, hinted=hinted, over_par=over_par)
             # A clock that is put back must not change the order.
             at = max([now, *(go.at + 1 for go in so_far.attempts[-1:])])
-            standing.attempts.append(Go(at, outcome, moves, answer))
+            standing.attempts.append(LoggedAttempt(at, outcome, moves, answer))
             kept.stopped_at = exercise.id
             if self._sheet and self._sheet not in kept.sheets:
                 kept.sheets.append(self._sheet)

@@ -9,28 +9,28 @@ export interface News { since?: number; to?: number; pooled?: number; pool?: Arr
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface Part { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
 export interface Lesson { title: string; goal: string; intro: string; aside: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
-export interface Standing { title: string; mark: string; word: string; stars: number; done: boolean; }
-export interface Stage { id: string; title: string; rows: Array<Standing>; }
+export interface ExerciseRow { title: string; mark: string; word: string; stars: number; done: boolean; }
+export interface Stage { id: string; title: string; rows: Array<ExerciseRow>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }
 export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Who { name: string; owner: string; formerly?: string; asking: boolean; known: Array<string>; }
 export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
-export interface Advice { reasons: Array<string>; ranking: Array<Ranking>; }
-export interface Chances { text: string; method: string; endings: Array<Ending>; marks: Array<Array<number>>; }
 export interface Download { name: string; text: string; }
 export interface Editing { fields: Array<Field>; problems: Array<string>; remarks: Array<string>; python: string; }
-export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<Chair>; seed: string; }
+export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<FormSeat>; seed: string; }
+export interface Hint { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface KeptGame { key: string; title: string; label: string; score: string; over: boolean; seconds: number; }
+export interface OddsPanel { text: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
-export interface Review { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, Mark>; buttons?: Array<Choice>; }
+export interface Review { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
 export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
 export interface Door { title: string; code: string; address: string; url: string; qr: string; reach: string; folder: string; items: Array<Choice>; games: Array<Choice>; }
-export interface Poll { open: boolean; voted: number; voters: number; bars: Array<Bar>; }
+export interface Poll { open: boolean; voted: number; voters: number; bars: Array<PollBar>; }
 export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Advice; odds?: Chances; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
 export interface Turn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
@@ -44,15 +44,15 @@ export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
 export interface Atlas { shelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 export interface Field { group: string; label: string; value: string; choices: Array<Choice>; }
 export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; }
-export interface Chair { name: string; bot: string; }
-export interface Mark { name: string; verdict: string; why: string; buttons: Array<Choice>; }
+export interface FormSeat { name: string; bot: string; }
+export interface ReviewMark { name: string; verdict: string; why: string; buttons: Array<Choice>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
-export interface Ending { chance: string; text: string; }
+export interface OddsEnding { chance: string; text: string; }
 export interface Learner { number: number; name: string; here: boolean; where: string; done: number; stuck: boolean; rule: string; }
 export interface Details { number: number; name: string; attempts: Array<Choice>; vacant: boolean; }
 export interface ClassSeat { name: string; guest: number; here: boolean; bot: boolean; toMove: boolean; }
 export interface ClassTable { number: number; state: string; over: boolean; seats: Array<ClassSeat>; }
-export interface Bar { key: string; label: string; votes: number; shown: boolean; mark?: string; }
+export interface PollBar { key: string; label: string; votes: number; shown: boolean; mark?: string; }
 
 export type Command =
   | { do: "advance"; game: number; node: number; }
