@@ -18,14 +18,10 @@ from .wire import Status, Update, worded
 
 
 class Connection:
-    """With no `seat` of its own, it sits where the game's owner does, and moves with them."""
+    """Viewers who need seats of their own each have a session, round the same record."""
 
     def __init__(
-        self,
-        session: Session,
-        commands: Mapping[str, type],
-        seat: Seat | None = None,
-        language: str | None = None,
+        self, session: Session, commands: Mapping[str, type], language: str | None = None
     ) -> None:
         self.session = session
         self.commands = commands  # All that they may ever send, from `command.by_name`.
@@ -37,7 +33,6 @@ class Connection:
         self.cued = 0  # The number of the latest update that moved the page to a step.
         self.watching = False  # Whether the table is on any screen.
         self.on_change: Callable[[], None] = lambda: None
-        self._seat = seat
         self._head = session.record.tree.head
         self._until = 0
         self._moved = False  # Whether the page has yet to be told of a cue.
@@ -73,11 +68,7 @@ class Connection:
 
     @property
     def seat(self) -> Seat:
-        seated_game = self.session.seated_game
-        if self._seat is None:
-            return seated_game.seat
-        there = isinstance(self._seat, str) or self._seat <= seated_game.record.engine.players
-        return self._seat if there else "spectator"
+        return self.session.seated_game.seat
 
     def look_as(self, seat: object) -> None:
         seated_game = self.session.seated_game

@@ -10,29 +10,14 @@ from .seated_game import SeatedGame
 from .session import Guide, Role
 
 SPECTATOR = by_name(
-    looking.Hello,
-    looking.Sleep,
-    looking.Sync,
-    looking.Stepped,
-    looking.Narrow,
-    looking.Language,
-    files.Export,
-)
-
-# Somebody who holds one seat: they cannot change it, take a move back, or get the saved game.
-PLAYER = SPECTATOR | by_name(
-    playing.Play,
-    playing.Say,
-    playing.Why,
-    playing.Pick,
-    playing.Offers,
-    playing.AskHint,
-    odds.ShowOdds,
+    *(looking.Hello, looking.Sleep, looking.Sync, looking.Stepped),
+    *(looking.Narrow, looking.Language, files.Export),
 )
 
 # Whoever runs the notebook. The command behind a new button in More goes here.
-OWNER = PLAYER | by_name(
-    looking.ChangeSeat,
+OWNER = SPECTATOR | by_name(
+    *(playing.Play, playing.Say, playing.Why, playing.Pick, playing.Offers),
+    *(playing.AskHint, odds.ShowOdds, looking.ChangeSeat),
     *(playing.Bots, playing.Reveal, playing.Hide),
     *(branches.Branch, branches.Delete, branches.Note, branches.Choices, branches.Compare),
     *(games.Back, games.ShowExample, games.FillForm, games.New, games.Again),
