@@ -13,6 +13,7 @@ from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Course, exercises
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import Command, answer, by_name
+from tabletop_widgets.session.commands.playing import Play
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.repeats import LatestReplies
 from tabletop_widgets.session.seated_game import seated
@@ -23,11 +24,16 @@ from tests.support.pseudo import english_in
 from tools import wire
 
 ON_SET_UP = {"game": 0, "head": 0, "node": 0}
+PLAYER = roles.SPECTATOR | by_name(Play)
 
 
 @pytest.fixture
 def session():
     return Session(seated(record_of(Olenon.position(hands=HANDS)), "all"), roles.FreePlay())
+
+
+def guest(session, seat, language=None):
+    return Connection(Session(seated(session.record, seat), session.guide), PLAYER, language)
 
 
 def sentence(store):
@@ -57,8 +63,8 @@ def test_a_command_runs_only_for_a_viewer_whose_list_has_it(session):
 
 
 def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):
-    first = Connection(session, roles.PLAYER, 1)
-    second = Connection(session, roles.PLAYER, 2, pseudo_language)
+    first = guest(session, 1)
+    second = guest(session, 2, pseudo_language)
     stores = [Store(viewer.update()) for viewer in (first, second)]
     assert answer(first, {"do": "play", **ON_SET_UP, "picks": ["hand:1:5"]}) == {}
     for store, viewer in zip(stores, (first, second), strict=True):
@@ -70,16 +76,16 @@ def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):
     assert english_in(refused["refusal"]["text"]) == []
 
 
-@pytest.mark.parametrize("role", [{}, roles.SPECTATOR, roles.PLAYER])
+@pytest.mark.parametrize("role", [{}, roles.SPECTATOR, PLAYER])
 def test_a_command_outside_a_role_is_refused(session, role):
-    viewer = Connection(session, role, 1)
+    viewer = Connection(session, role)
     assert not role.keys() & {"save", "look", "edit", "new", "branch", "open", "kept"}
     for name in wire.COMMANDS.keys() - role:
         assert "cannot be done" in answer(viewer, {"do": name, **ON_SET_UP})["error"]
 
 
 def test_a_player_cannot_take_a_move_back(session):
-    viewer = Connection(session, roles.PLAYER, 1)
+    viewer = guest(session, 1)
     answer(viewer, {"do": "play", **ON_SET_UP, "move": "5"})
     assert (
         "has been made"

@@ -16,8 +16,6 @@ from tabletop_widgets.formats import saved_game, shelf
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.geronimo.engine import GeronimoEngine
 from tabletop_widgets.games.olenon.engine import OlenonEngine
-from tabletop_widgets.session import roles
-from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.text.messages import speaking
 from tests.support.games import new_game, race
 from tests.support.page import Page
@@ -325,8 +323,9 @@ def test_each_round_of_a_match_can_be_reviewed():
 def test_people_who_share_a_table_take_turns_and_nobody_else_is_told():
     page = Page(thrown_away(points=1).show(hot_seat=True, bots=[None, "greedy", None, "greedy"]))
     assert reviewed(page)["buttons"][-1] == {"key": "player:3", "label": "Review player 3"}
-    other = Connection(page.widget._viewer.session, roles.PLAYER, 2)
-    assert other.status()["review"] is None
+    page.widget.seat = 2
+    assert page.status["review"] is None
+    page.widget.seat = 1
     assert "must be 3" in page.send("study", place="player:2")["error"]
     page.send("study", place="player:3")
     assert (page.status["seat"], page.status["review"]["title"]) == (3, "Review: Player 3")
