@@ -4,8 +4,9 @@ import pytest
 
 from examples.brink import Brink, BrinkEngine, stages
 from tabletop_widgets import kit, learn
+from tabletop_widgets.cli import main
 from tabletop_widgets.engine.registry import ENGINES
-from tabletop_widgets.lessons import Ask, Course, Question, Worksheet, class_results, exercises
+from tabletop_widgets.lessons import Ask, Question, Worksheet, class_results, exercises
 from tests.support.page import Page, parcels_of
 
 
@@ -88,8 +89,9 @@ def test_its_words_stay_as_written_in_another_language():
     assert page.status["lesson"]["message"].startswith("¡Resuelto")
 
 
-def test_it_goes_into_the_one_file_course_and_into_a_worksheet(tmp_path):
-    Course(None).export_html("course.html")
+def test_it_goes_into_a_worksheet_and_the_one_file_course_which_is_at_most_2_mb(tmp_path):
+    assert main(["course", "course.html"]) == 0
+    assert (tmp_path / "course.html").stat().st_size <= 2_000_000
     Worksheet("Brink", "brink").export_html("sheet.html")
     for file in ("course.html", "sheet.html"):
         parcels = parcels_of((tmp_path / file).read_text("utf-8"))

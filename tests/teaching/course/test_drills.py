@@ -194,5 +194,5 @@ def test_a_kit_games_rule_that_only_ever_refuses_is_drilled(monkeypatch):
     engine = engine_of(Brink)
     monkeypatch.delitem(engine.narration.kinds, "turn")
     assert answer(question_on(Brink, Brink.rules["turn"], seed=1).start(), True) == "solved"
-    monkeypatch.setattr(Words, "moves", lambda self, view: [*"123456789"])
+    monkeypatch.setattr(Words, "near_misses", lambda self, view: [*"123456789"])
     assert "no" in question_on(Brink, Brink.rules["turn"], seed=1).answer.values()

@@ -147,7 +147,8 @@ def test_a_class_with_version_1_files_and_a_bad_one(tmp_path):
             "'=1+1",
             "Zoë",
         ]
-    assert len(class_results(tmp_path).problems) == 1
+    named = [problem.split(":")[0] for problem in class_results(tmp_path).problems]
+    assert named == ["class.csv", "essay.json"]
 
 
 def test_table_talk_uses_no_turn_of_a_challenge():

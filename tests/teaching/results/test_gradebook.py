@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tabletop_widgets import IllegalMove, Olenon
+from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.formats import results
 from tabletop_widgets.lessons import Challenge, Course, class_results
 from tabletop_widgets.teaching.course.drills import question_on
@@ -217,7 +218,9 @@ def test_a_shorter_solution_earns_the_last_star(path):
     assert (stars, earlier.read().stars("sixes")) == ([2, 3, 3], 3)
 
 
-def test_the_course_goes_on_where_the_learner_stopped(path):
+def test_the_course_goes_on_where_the_learner_stopped(path, monkeypatch):
+    monkeypatch.delitem(ENGINES, "brink", raising=False)  # Its chapter would follow the zombies.
+
     def next_id():
         return getattr(where_to_go_on(Gradebook(path).read()), "id", None)
 

@@ -7,7 +7,6 @@ from html import unescape
 import pytest
 
 from tabletop_widgets import Olenon
-from tabletop_widgets.cli import main
 from tabletop_widgets.lessons import Ask, Challenge, Course, Worksheet, embed
 from tests.support.games import SAMPLES, race
 from tests.support.learner import EXERCISES
@@ -63,11 +62,6 @@ def test_an_exercise_that_nothing_solves_is_refused_by_name():
 def test_an_export_never_replaces_another_kind_of_file():
     with pytest.raises(ValueError, match=r"\.html"):
         week_3().export_html("my-results.json")
-
-
-def test_the_whole_course_is_at_most_2_mb(tmp_path):
-    assert main(["course", "course.html"]) == 0
-    assert (tmp_path / "course.html").stat().st_size <= 2_000_000
 
 
 def test_an_embedded_page_is_the_export_itself(tmp_path):
