@@ -27,8 +27,8 @@ from tests.support.browser.jupyter import (
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 # The tests that need no browser, and rest most on what the project depends on.
 LEAN_ON_LIBRARIES = (
-    *("dependencies", "envs", "extension", "gradebook", "platforms", "room_guards"),
-    *("room_keeping", "shelf", "table"),
+    *("test_dependencies.py", "test_envs.py", "test_platforms.py"),
+    *("formats", "frontends", "room", "teaching/results"),
 )
 
 
@@ -60,7 +60,7 @@ def test_the_declared_floors(clone, tmp_path, browser, page):
         "-m",
         "pytest",
         "-q",
-        *(f"tests/test_{name}.py" for name in LEAN_ON_LIBRARIES),
+        *(f"tests/{name}" for name in LEAN_ON_LIBRARIES),
         cwd=clone,
     )
     with server(

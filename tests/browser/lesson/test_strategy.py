@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle
-from tests.support.browser.hands import act, make, settled, slow
+from tests.support.browser.hands import slow
 
 pytestmark = pytest.mark.browser
 
@@ -28,15 +28,14 @@ def wordiest():
 def try_it(table, watch, puzzle):
     expect(table.locator(".tt-title")).to_have_text(puzzle.title)
     watch.look(puzzle.id)
-    act(table, "nudge")
+    watch.act("nudge")
     watch.look(f"{puzzle.id}, hinted")
     for move, mood in ((longest_miss(puzzle)[1], "bad"), (puzzle.solution()[0], "good")):
-        make(table, move, puzzle.game.to_move, lambda: watch.look(f"{puzzle.id}, picked"))
-        table.press("End")
+        watch.make(move, puzzle.game.to_move, lambda: watch.look(f"{puzzle.id}, picked"))
         expect(table.locator(f".tt-{mood} .tt-verdict")).to_be_visible()
         watch.look(f"{puzzle.id}, {move}", steps=12)
         if mood == "bad":
-            act(table, "retry")
+            watch.act("retry")
 
 
 @pytest.mark.parametrize("screen", ["laptop", "phone"])
@@ -46,9 +45,9 @@ def test_the_map_and_a_stage(show, screen, tmp_path):
     watch.look("the map")
     expect(table.locator(".tt-tile")).to_have_count(8)
     expect(table.locator(".tt-tile").last).to_be_in_viewport(ratio=0.99)
-    act(table, "visit", "stage:geronimo-medium")
+    watch.act("visit", "stage:geronimo-medium")
     try_it(table, watch, next(p for p in exercises("strategy") if p.id == "geronimo-puzzle-11"))
-    act(table, "map")
+    watch.act("map")
     expect(table.locator(".tt-tab[aria-pressed=true]")).to_contain_text("1 of")
     watch.verdict()
 
@@ -62,6 +61,5 @@ def test_the_wordiest_puzzles(show, screen):
     for puzzle in sample:
         try_it(table, watch, puzzle)
         if puzzle is not sample[-1]:
-            table.locator(".tt-actions [data-act=advance]").click()
-            settled(table)
+            watch.click(".tt-actions [data-act=advance]")
     watch.verdict()

@@ -15,7 +15,7 @@ from tabletop_widgets.lessons import Ask, Challenge, Worksheet, exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.text.numbers import NumberKey
 from tests.support import sheets
-from tests.support.browser.hands import act, downloaded, picks_for, script
+from tests.support.browser.hands import act, clicks_for, downloaded, script
 from tests.support.browser.learners import say_who
 
 pytestmark = pytest.mark.browser
@@ -41,14 +41,9 @@ def lines(challenge, line=()):
             yield from ((*line, move) for move in sorted({*cards, "pass"}) if game.why_not(move))
 
 
-def clicks_for(challenge, line):
+def clicks_along(challenge, line):
     for n, move in enumerate(line):
-        if move == "pass":
-            yield "[data-act=move][data-arg=pass]"
-            continue
-        for pick in picks_for(move, challenge.attempt(*line[:n]).game.to_move):
-            yield f'[data-pick="{pick}"][aria-pressed=false]'
-        yield "[data-act=say]" if " says " in move else "[data-act=play]"
+        yield from clicks_for(move, challenge.attempt(*line[:n]).game.to_move)
 
 
 def answers(parts):
@@ -107,7 +102,7 @@ def compare(table, exercise, gradebook):
     expect(table.locator(".tt-goal")).to_contain_text(exercise.goal)
     if isinstance(exercise, Challenge):
         attempts = [*dict.fromkeys([*lines(exercise), tuple(exercise.solution())])]
-        clicks = [[*clicks_for(exercise, line)] for line in attempts]
+        clicks = [[*clicks_along(exercise, line)] for line in attempts]
     else:
         fresh = exercise.start()
         attempts = [[answer] for answer in answers(fresh.parts)]

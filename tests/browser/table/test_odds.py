@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.axe import accessible
-from tests.support.browser.hands import act, make, pick, press, says
+from tests.support.browser.hands import act, pick, press, says, slow
 from tests.support.browser.reading import read, speaking
 from tests.support.browser.screens import opened
 from tests.support.pseudo import CODE
@@ -69,7 +69,7 @@ def test_a_preview_goes_past_the_face_down_card(show, screen):
     [
         ("phone", "Olenon(seed=7, points=1)", 1),
         ("phone", "Geronimo(5, seed=1)", "all"),
-        ("laptop", "Geronimo(5, seed=1)", "all"),
+        slow("laptop", "Geronimo(5, seed=1)", "all"),
     ],
 )
 def test_the_odds_of_a_whole_game_fit_the_screen(show, screen, code, seat):
@@ -83,8 +83,7 @@ def test_the_odds_of_a_whole_game_fit_the_screen(show, screen, code, seat):
 
     while moves := notebook.value("game.legal_moves()"):
         watch.look("to move")
-        make(table, next((m for m in ("brain", "grass") if m in moves), moves[0]), 1, look)
-        table.press("End")
+        watch.make(next((m for m in ("brain", "grass") if m in moves), moves[0]), 1, look)
     watch.verdict()
 
 

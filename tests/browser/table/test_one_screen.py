@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
-from tests.support.browser.hands import act, make, pick
+from tests.support.browser.hands import act, pick
 from tests.support.browser.screens import every_screen, opened
 
 pytestmark = pytest.mark.browser
 
 
-@every_screen(in_ci="laptop")
+@every_screen(by_default="laptop")
 @pytest.mark.parametrize(
     ("code", "seat", "verbs"),
     [
@@ -33,8 +33,7 @@ def test_a_whole_game(show, screen, language, code, seat, verbs):
         move = next((m for m in ("brain", "position", "grass") if m in moves), moves[0])
         used.add(move.split()[0])
         before = int(table.get_attribute("data-step"))
-        make(table, move, 1, lambda: watch.look("picked"))
-        table.press("End")
+        watch.make(move, 1, lambda: watch.look("picked"))
         watch.look("in play", steps=int(table.get_attribute("data-step")) - before)
         assert notebook.value("[t.move for t in game.turns if t.player == 1][-1]") == move
     assert verbs <= used

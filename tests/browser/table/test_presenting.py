@@ -43,7 +43,10 @@ def test_presenting_fills_the_screen_with_large_type(lab):
         table.locator(".tt-annotation").evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
         >= 34
     )
-    assert table.evaluate("root => root.scrollHeight <= root.clientHeight")
+    at_rest(table)
+    watch = Watcher(table, "1080p")
+    watch.look("the end of a race", steps=60)
+    watch.verdict()
     table.page.keyboard.press("Home")
     says(table, "twelve grass cards")
     press(table, "Stop presenting")

@@ -62,9 +62,8 @@ def test_from_the_ending_through_every_mistake_and_back(show, screen, code):
         for attempt, mood in ((move, ".tt-bad"), (best, ".tt-good")):
             study(table, "try")
             watch.look("a try")
-            make(table, attempt, 1, lambda: watch.look("picked"))
+            watch.make(attempt, 1, lambda: watch.look("picked"))
             expect(table.locator(f".tt-task {mood}")).to_be_visible()
-            table.press("End")
             watch.look("tried", steps=20)
     study(table, "round")
     press(table, "Done")

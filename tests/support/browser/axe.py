@@ -17,5 +17,6 @@ def accessible(page):
         page.add_style_tag(content="html,body{height:100%}")
     # Describing every element that passes would take most of the time.
     found = page.evaluate("axe.run('.tabletop', { resultTypes: ['violations'] })")
-    assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
+    faults = [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]]
+    assert not faults, faults
     return [rule["id"] for rule in found["passes"]]

@@ -52,7 +52,7 @@ class Together:
         errors = [e for phone in self.phones for e in phone.page.errors if "WebSocket" not in e]
         for phone in self.phones:
             phone.page.context.close()
-        assert errors == []
+        assert not errors, errors
         for watcher in self.watchers:
             watcher.verdict()
 

@@ -39,7 +39,8 @@ def lab(shared_lab):
     yield shared_lab
     for page in shared_lab.pages:
         page.evaluate("localStorage.clear()")
-    assert shared_lab.close_all() == []
+    errors = shared_lab.close_all()
+    assert not errors, errors
 
 
 @pytest.fixture
@@ -47,7 +48,8 @@ def own_lab(shared_lab):
     """The same in new windows, for a test that reloads or alters its window."""
     lab = Lab(shared_lab.url, shared_lab.folder, shared_lab.browser)
     yield lab
-    assert lab.close_all() == []
+    errors = lab.close_all()
+    assert not errors, errors
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def host(browser):
     """The light host. The test fails if any page logs an error."""
     with LightHost(browser) as host:
         yield host
-    assert host.errors == []
+    assert not host.errors, host.errors
 
 
 @pytest.fixture

@@ -66,14 +66,22 @@ def picks_for(move, player):
             return [f"hand:{player}:{card}" for card in cards]
 
 
-def make(table, move, player, once_picked=lambda: None):
-    """Make a move that is given in notation, by clicks alone."""
+def clicks_for(move, player):
+    """The selectors of what to click, in order, for a move that is given in notation."""
     if move == "pass":
-        return act(table, "move", move)
-    for wanted in picks_for(move, player):
-        table.locator(f'[data-pick="{wanted}"][aria-pressed=false]').last.click()
-    once_picked()
-    return act(table, "say" if " says " in move else "play")
+        return ["[data-act=move][data-arg=pass]"]
+    picks = [f'[data-pick="{one}"][aria-pressed=false]' for one in picks_for(move, player)]
+    return [*picks, "[data-act=say]" if " says " in move else "[data-act=play]"]
+
+
+def make(table, move, player, once_picked=lambda: None):
+    *picks, button = clicks_for(move, player)
+    for selector in picks:
+        table.locator(selector).last.click()
+    if picks:
+        once_picked()
+    table.locator(f"{button}:not([inert] *)").first.click()
+    settled(table)
 
 
 def says(table, text):

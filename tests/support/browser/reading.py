@@ -33,4 +33,5 @@ def speaking(pseudo_locales, code):
 def read(table, waiting_for, allowed=()):
     expect(table.locator(waiting_for).first).to_be_visible()
     settled(table)
-    assert english_in(table.evaluate(READ), [*ALLOWED, *allowed]) == []
+    left = english_in(table.evaluate(READ), [*ALLOWED, *allowed])
+    assert not left, left

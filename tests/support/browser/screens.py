@@ -5,15 +5,17 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import act, script, slow
+from tests.support.browser.hands import act, clicks_for, script, slow
 
-FIT = script("fit.js")
+FIT, _TAP = script("fit.js"), script("tap.js")
 SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
-_SIZES = [*product(SCREENS, ["en"]), *product(("laptop", "phone"), ("es", "ja"))]
+# A presenting table grows with its screen, so what fits 720p fits 1080p.
+_SIZES = [("720p", "en"), *product(("laptop", "phone"), ("en", "es", "ja"))]
 
 
-def every_screen(in_ci):
-    cases = [case if case == (in_ci, "en") else slow(*case) for case in _SIZES]
+def every_screen(by_default):
+    """One screen in English runs by default, and the rest with the slow tests."""
+    cases = [case if case == (by_default, "en") else slow(*case) for case in _SIZES]
     return pytest.mark.parametrize(("screen", "language"), cases)
 
 
@@ -35,23 +37,48 @@ def upright(table):
 
 
 class Watcher:
-    """Gathers every complaint, so that one run shows them all."""
+    """Gathers every complaint, so that one run shows them all.
+
+    Its own clicks are for long walks. They are made in the page, many times as fast as a mouse's.
+    """
 
     def __init__(self, table, screen):
         self.table, self.complaints, self.places = table, {}, set()
         if screen == "phone":
             upright(table)
 
+    def click(self, selector):
+        self.table.evaluate_all(_TAP, selector)
+
+    def act(self, action, arg=""):
+        self.click(f'[data-act={action}][data-arg="{arg}"]')
+
+    def make(self, move, player, once_picked=lambda: None):
+        """Make a move, and go to the end of what follows from it."""
+        *picks, button = clicks_for(move, player)
+        for selector in picks:
+            self.click(selector)
+        if picks:
+            once_picked()
+        self.click(button)
+        self.end()
+
+    def end(self):
+        self.table.evaluate_all(
+            "([root]) => root.dispatchEvent(new KeyboardEvent('keydown', { key: 'End' }))"
+        )
+
     def look(self, where, steps=0):
         """At this step, and at so many before it."""
-        found = self.table.evaluate(
-            f"""(root, steps) => {{
-                const found = [({FIT})(root)];
+        found = self.table.evaluate_all(
+            f"""([root], steps) => {{
+                const fit = {FIT};
+                const found = [fit(root)];
                 const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {{ key }}));
                 const start = Number(root.dataset.step);
                 while (steps-- > 0 && root.dataset.step > 0) {{
                     press("ArrowLeft");
-                    found.push(({FIT})(root));
+                    found.push(fit(root));
                 }}
                 while (root.dataset.step < start) press("ArrowRight");
                 return found;
@@ -64,8 +91,9 @@ class Watcher:
                 self.complaints.setdefault(complaint, where)
 
     def verdict(self):
-        assert [f"{where}: {complaint}" for complaint, where in self.complaints.items()] == []
-        assert len(self.places) == 1, "The table moved, or changed its size."
+        told = [f"{where}: {complaint}" for complaint, where in self.complaints.items()]
+        assert not told, "\n".join(told)
+        assert len(self.places) == 1, f"The table moved, or changed its size: {self.places}"
 
 
 def at_rest(table):
