@@ -187,7 +187,7 @@ def test_every_move_of_a_match_is_listed(variant, pseudo_language):
     assert all((move.best == move.move) == (move.loss.value == 0) for move in review.moves)
     assert review._repr_html_().count("<img") == len(rounds_of(record_of(game)))
     with speaking(pseudo_language):
-        assert bool(english_in(repr(review))) == (variant == "brink")  # Its text is its author's.
+        assert english_in(repr(review)) == []
 
 
 def test_what_cannot_be_reviewed():
