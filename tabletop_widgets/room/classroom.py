@@ -85,7 +85,7 @@ class Classroom:
             record = self.folder.game(f"game-{entry['game']}")
             seats = [self.guests.get(n) if isinstance(n, int) else None for n in entry["seats"]]
             if record and len(seats) == record.engine.players:
-                self.tables = self.tables or Tables(record.engine, self.folder, self.changed)
+                self.tables = self.tables or Tables(record.engine, self)
                 self.tables.add(entry["game"], record, seats)
         if kept["activity"] == "tables":
             self.activity = self.tables
@@ -289,6 +289,6 @@ class Classroom:
         here = [guest for guest in self.guests.values() if guest.line]
         if not here:
             raise ValueError(_("Nobody is here yet."))
-        self.tables = Tables(engine, self.folder, self.changed)
+        self.tables = Tables(engine, self)
         self.tables.seat_all(here)
         self.begin(self.tables)

@@ -21,26 +21,31 @@ def offered(teacher):
     return {game["label"]: game["key"] for game in teacher.sees("door")["games"]}
 
 
-def seated(room, *names):
+def seated(room, *names, label="Brink"):
     teacher, phones = Teacher(room), join(room, *names)
-    teacher.do("seat-all", chapter=offered(teacher)["Brink"])
+    teacher.do("seat-all", key=offered(teacher)[label])
     return teacher, sorted(phones, key=lambda phone: phone.look()["seat"])
 
 
-def test_a_class_plays_it_through_a_restart_to_the_end_and_reviews():
-    room = Room(sheet())
-    assert next(iter(offered(Teacher(room)))) == "Brink"
-    teacher, phones = seated(room, "Ana", "Ben", "Cy")
+@pytest.mark.parametrize(
+    ("brink", "label"), [(20, "Brink"), (15, "Brink (The highest safe total: 15)")]
+)
+def test_a_class_plays_it_through_a_restart_to_the_end_and_reviews(brink, label):
+    lesson = Worksheet("Brink", Ask(Brink(seed=1, brink=brink), "What would you play?"))
+    room = Room(lesson)
+    assert next(iter(offered(Teacher(room)))) == label
+    teacher, phones = seated(room, "Ana", "Ben", "Cy", label=label)
     tables = teacher.sees("desk")["tables"]
     assert [[seat["bot"] for seat in t["seats"]] for t in tables] == [[False, False], [False, True]]
     play_on(phones, 1)
     before = [(p.look()["names"], p.status["seat"], p.status["head"], p.moves) for p in phones]
-    room = restarted(room, sheet())
+    room = restarted(room, lesson)
     for phone in phones:
         phone.come_back()
     assert [
         (p.look()["names"], p.status["seat"], p.status["head"], p.moves) for p in phones
     ] == before
+    assert all(f" of {brink}" in json.dumps(phone.script.pool) for phone in phones)
     play_on(phones)
     assert [t["state"][:6] for t in Teacher(room).sees("desk")["tables"]] == ["Won by"] * 2
     for phone in phones:
@@ -62,13 +67,10 @@ def test_a_worksheets_house_rules_and_number_of_players_are_offered():
         "Gerónimooo!!! (Players: 2)",
     ]
     assert {"Olenon", "Gerónimooo!!!", "Zombies"} <= {*games}
-    teacher.do("seat-all", chapter=games["Gerónimooo!!! (Players: 2)"])
+    teacher.do("seat-all", key=games["Gerónimooo!!! (Players: 2)"])
     assert len(ana.look()["names"]) == 2
-    teacher.do("seat-all", chapter=games["Brink (The highest safe total: 15)"])
-    ana.look()
-    assert "Total 0 of 15" in json.dumps(ana.script.pool)
     teacher = Teacher(Room(sheet()))
-    assert "notice" in teacher.send("seat-all", chapter=games["Gerónimooo!!! (Players: 2)"])
+    assert "notice" in teacher.send("seat-all", key=games["Gerónimooo!!! (Players: 2)"])
 
 
 def test_its_refusals_reach_the_phone_in_its_own_words(monkeypatch):

@@ -86,7 +86,7 @@ def test_a_guest_sees_their_own_name_whatever_the_class_is_doing(room):
     teacher, (ana, ben) = Teacher(room), join(room, "Ana", "Ben")
     owner = ana.status["who"]["owner"]
     assert owner != ben.status["who"]["owner"]
-    orders = [("vote", {"item": "Sixes"}), ("play-out", {}), ("seat-all", {"chapter": "olenon"})]
+    orders = [("vote", {"item": "Sixes"}), ("play-out", {}), ("seat-all", {"key": "olenon"})]
     for command, more in orders:
         teacher.do(command, **more)
         assert (ana.look()["who"]["name"], ben.look()["who"]["name"]) == ("Ana", "Ben")

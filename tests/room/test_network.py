@@ -126,7 +126,7 @@ def test_too_much_or_too_fast_is_cut_off_and_the_others_go_on(room):
 
 def test_costly_messages_at_a_table_are_cut_off_sooner(room, monkeypatch):
     teacher, (ana,) = Teacher(room), join(room, "Ana")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     ana.look()
     before, seconds = ana.sent, itertools.count()
     monkeypatch.setattr("tabletop_widgets.room.guests.guest.thread_time", lambda: next(seconds))
@@ -146,7 +146,7 @@ def test_what_one_guest_can_pile_up_is_bounded(room, monkeypatch, no_rate_limit)
     teacher, (ana,) = Teacher(room), join(room, "Ana")
     ana.send("visit", place="stage:4")
     until(lambda: ana.send("retry") or "no more" in answer(ana, "x" * 2000).get("error", ""))
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     ana.look()
     talk = [ana.send("play", move=f"player 1 says {ana.moves[0][0]}") for _ in range(4)]
     assert talk == [{}] * 3 + [{"error": "That is enough table talk for one game."}]

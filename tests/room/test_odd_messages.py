@@ -45,7 +45,7 @@ def test_the_room_goes_on_after_any_message(room, doing, no_rate_limit, caplog):
     teacher, (ana, eve) = Teacher(room), join(room, "Ana", "Eve")
     eve.send("visit", place="stage:5")
     if doing != "own":
-        teacher.do("seat-all", chapter=doing) if doing.islower() else teacher.do("vote", item=doing)
+        teacher.do("seat-all", key=doing) if doing.islower() else teacher.do("vote", item=doing)
 
     @same_room
     @given(st.lists(COMMAND, max_size=8), JUNK)

@@ -73,7 +73,7 @@ def test_a_chapter_has_its_first_game_and_drill_and_no_other_chapter():
 
 def test_rename_remove_lock_and_join_again(room):
     teacher, (ana, ben) = Teacher(room), join(room, "Ana", "Rude")
-    teacher.do("seat-all", chapter="geronimo")
+    teacher.do("seat-all", key="geronimo")
     with pytest.raises(Refused, match="already called Ana"):
         Phone(room.url, " ANA ")
     assert "Somebody else" in teacher.send("rename", guest=2, name="ana")["error"]

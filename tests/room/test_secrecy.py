@@ -46,7 +46,7 @@ def test_every_command_with_every_role(room, no_rate_limit):
     may(*MOVING, "retry")
     teacher.do("play-out")
     may("hello")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     may(*MOVING, "review", "back")
     play_on([ana])
     ana.send("review")
@@ -112,14 +112,14 @@ def test_reshuffling_the_unseen_changes_nothing_that_a_socket_carries(
         (tmp_path / name).mkdir()
         monkeypatch.chdir(tmp_path / name)
         room = Room("olenon")
-        meeting, record = room._open_room.classroom, record_of(start.after())
+        classroom, record = room._open_room.classroom, record_of(start.after())
         phones = join(room, *"ABCDE"[: record.engine.players])
         mine = phones[seat - 1]
 
         def seat_them():
-            meeting.tables = Tables(record.engine, meeting.folder, meeting.changed)
-            meeting.tables.add(1, record, [*meeting.guests.values()])
-            meeting.begin(meeting.tables)
+            classroom.tables = Tables(record.engine, classroom)
+            classroom.tables.add(1, record, [*classroom.guests.values()])
+            classroom.begin(classroom.tables)
 
         room._on_loop(seat_them)
         mine.listen_for_news()
@@ -151,7 +151,7 @@ def test_reshuffling_the_unseen_changes_nothing_that_a_socket_carries(
 
 def test_nobody_moves_or_talks_for_another_seat(room):
     teacher, phones = Teacher(room), join(room, *"ABCD")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     mover, *others = sorted(phones, key=lambda phone: phone.look()["seat"])
     for other in others:
         assert "turn" in other.send("play", move=mover.moves[0])["refusal"]["text"]

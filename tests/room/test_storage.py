@@ -218,7 +218,7 @@ def test_a_killed_kernel_loses_no_seat_result_vote_or_game(tmp_path, monkeypatch
         ana, ben = Phone(first.url, "Ana"), Phone(first.url, "Ben")
         ana.send("visit", place="stage:1")
         answer(ana, "18%")
-        first.run("teacher.send('seat-all', chapter='olenon')")
+        first.run("teacher.send('seat-all', key='olenon')")
         play_on([ana, ben], 5)
         before = [(p.look()["seat"], p.status["head"], p.moves) for p in (ana, ben)]
         first.run("teacher.send('vote', item='Sixes')")
@@ -252,7 +252,7 @@ def test_every_answer_that_was_acknowledged_outlives_a_kill(tmp_path):
 
 def test_a_damaged_file_is_named_and_not_written_over(room):
     teacher, (ana, _ben) = Teacher(room), join(room, "Ana", "Ben")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     folder = room.results.parent
     stop(room)
     for name in ("results/learner-1.json", "games/game-1.json"):

@@ -14,7 +14,7 @@ from tests.support.phone import (
 @pytest.mark.parametrize(("chapter", "players"), [("olenon", 4), ("geronimo", 4), ("zombies", 5)])
 def test_the_class_plays_to_the_end_and_reviews(room, chapter, players):
     teacher, phones = Teacher(room), join(room, *"ABCDEF")
-    teacher.do("seat-all", chapter=chapter)
+    teacher.do("seat-all", key=chapter)
     tables = teacher.sees("desk")["tables"]
     assert [[seat["bot"] for seat in t["seats"]].count(True) for t in tables] == [players - 3] * 2
     teacher.do("watch", table=2)
@@ -33,7 +33,7 @@ def test_the_class_plays_to_the_end_and_reviews(room, chapter, players):
 
 def test_somebody_late_takes_over_from_a_bot_or_starts_a_table(room):
     teacher, phones = Teacher(room), join(room, *"ABC")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     play_on(phones, 2)
     late, later = join(room, "Late", "Later")
     assert (late.status["caption"], later.status["caption"]) == ("Table 1", "Table 2")
@@ -43,7 +43,7 @@ def test_somebody_late_takes_over_from_a_bot_or_starts_a_table(room):
 
 def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back(room):
     teacher, phones = Teacher(room), join(room, "Ana", "Ben")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     number, away = next((n, p) for n, p in enumerate(phones, 1) if p.look() and p.moves)
     seat, head = away.status["seat"], away.status["head"]
     away.leave()

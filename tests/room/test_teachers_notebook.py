@@ -74,7 +74,7 @@ def test_the_plan_for_a_live_class():
         teacher.do("play-out", choice=bar["key"])
     assert [phone.look()["lesson"]["verdict"] for phone in phones] == ["failed", "solved"]
     teacher.do("desk")
-    teacher.do("seat-all", chapter="olenon")
+    teacher.do("seat-all", key="olenon")
     teacher.do("watch", table=1)
     ben.leave()
     teacher.do("to-bot", guest=2, playing=True)

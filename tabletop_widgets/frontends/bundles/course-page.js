@@ -114,7 +114,7 @@ ${a}`))))throw new Error(i("That file of results is damaged."));return s}functio
       ${O(e,i("Watch"),{do:"watch",table:t},{act:"watchTable",arg:t})}
     </div>
     <ul>${s.map(r=>kr(e,r,n))}</ul>
-  </li>`}function Vs(e,{games:t},{tables:o,activity:s}){let n=o.some(({over:p})=>!p)?rt:O,r={act:"seatAll",question:i("Leave these games unfinished?")},a=t.map(({key:p,label:h})=>n(e,h,{do:"seat-all",chapter:p},{...r,arg:p})),c=O(e,i("Back to these games"),{do:"seat-all",chapter:""},{act:"seatAll",look:"tt-main"}),l=q(o,({number:p})=>p,p=>wr(e,p));return u`<div class="tt-row">
+  </li>`}function Vs(e,{games:t},{tables:o,activity:s}){let n=o.some(({over:p})=>!p)?rt:O,r={act:"seatAll",question:i("Leave these games unfinished?")},a=t.map(({key:p,label:h})=>n(e,h,{do:"seat-all",key:p},{...r,arg:p})),c=O(e,i("Back to these games"),{do:"seat-all",key:""},{act:"seatAll",look:"tt-main"}),l=q(o,({number:p})=>p,p=>wr(e,p));return u`<div class="tt-row">
       <b>${o.length?i("Deal again:"):i("Seat everybody, with bots in the spare seats:")}</b>
       ${a}${o.length>0&&s!=="tables"&&c}
     </div>

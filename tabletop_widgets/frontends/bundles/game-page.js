@@ -110,7 +110,7 @@ function Nn(t,e){return e.flatMap(o=>typeof o=="number"?o:t.slice(o[0],o[0]+o[1]
       ${B(t,a("Watch"),{do:"watch",table:e},{act:"watchTable",arg:e})}
     </div>
     <ul>${n.map(r=>vs(t,r,s))}</ul>
-  </li>`}function on(t,{games:e},{tables:o,activity:n}){let s=o.some(({over:u})=>!u)?tt:B,r={act:"seatAll",question:a("Leave these games unfinished?")},i=e.map(({key:u,label:m})=>s(t,m,{do:"seat-all",chapter:u},{...r,arg:u})),c=B(t,a("Back to these games"),{do:"seat-all",chapter:""},{act:"seatAll",look:"tt-main"}),l=D(o,({number:u})=>u,u=>As(t,u));return p`<div class="tt-row">
+  </li>`}function on(t,{games:e},{tables:o,activity:n}){let s=o.some(({over:u})=>!u)?tt:B,r={act:"seatAll",question:a("Leave these games unfinished?")},i=e.map(({key:u,label:m})=>s(t,m,{do:"seat-all",key:u},{...r,arg:u})),c=B(t,a("Back to these games"),{do:"seat-all",key:""},{act:"seatAll",look:"tt-main"}),l=D(o,({number:u})=>u,u=>As(t,u));return p`<div class="tt-row">
       <b>${o.length?a("Deal again:"):a("Seat everybody, with bots in the spare seats:")}</b>
       ${i}${o.length>0&&n!=="tables"&&c}
     </div>

@@ -125,7 +125,7 @@ var Je={};function it(e){Je=e}function a(e,t){let o=Je[e]??e;return t?o.replace(
       ${B(e,a("Watch"),{do:"watch",table:t},{act:"watchTable",arg:t})}
     </div>
     <ul>${n.map(r=>Ds(e,r,s))}</ul>
-  </li>`}function gn(e,{games:t},{tables:o,activity:n}){let s=o.some(({over:d})=>!d)?nt:B,r={act:"seatAll",question:a("Leave these games unfinished?")},i=t.map(({key:d,label:h})=>s(e,h,{do:"seat-all",chapter:d},{...r,arg:d})),c=B(e,a("Back to these games"),{do:"seat-all",chapter:""},{act:"seatAll",look:"tt-main"}),l=F(o,({number:d})=>d,d=>qs(e,d));return p`<div class="tt-row">
+  </li>`}function gn(e,{games:t},{tables:o,activity:n}){let s=o.some(({over:d})=>!d)?nt:B,r={act:"seatAll",question:a("Leave these games unfinished?")},i=t.map(({key:d,label:h})=>s(e,h,{do:"seat-all",key:d},{...r,arg:d})),c=B(e,a("Back to these games"),{do:"seat-all",key:""},{act:"seatAll",look:"tt-main"}),l=F(o,({number:d})=>d,d=>qs(e,d));return p`<div class="tt-row">
       <b>${o.length?a("Deal again:"):a("Seat everybody, with bots in the spare seats:")}</b>
       ${i}${o.length>0&&n!=="tables"&&c}
     </div>

@@ -7,8 +7,7 @@ from tabletop_widgets.teaching.results.item_matching import fingerprint
 
 from ..guests.guest import Guest
 from ..guests.own_pace import item_with
-from .vote import Vote
-from .vote_outcome import ChoiceResult
+from .vote import ChoiceResult, Vote
 
 _RIGHT: Collection[ChoiceResult] = ("solved", "open")
 

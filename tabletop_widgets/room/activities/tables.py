@@ -1,6 +1,6 @@
 """The class at tables, with bots in the spare seats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from secrets import SystemRandom, randbelow
 
@@ -14,9 +14,8 @@ from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 
-from ..guests.guest import Guest, Placement
+from ..guests.guest import Guest, Host, Placement
 from ..guests.viewers import SeatGuide
-from ..storage.folder import Folder
 
 _BOT = "greedy"
 
@@ -69,16 +68,9 @@ class GameTable:
     """`game` numbers its file, and `guests` are by seat."""
 
     def __init__(
-        self,
-        number: int,
-        game: int,
-        record: Record,
-        guests: Sequence[Guest | None],
-        folder: Folder,
-        on_change: Callable[[], None],
+        self, number: int, game: int, record: Record, guests: Sequence[Guest | None], host: Host
     ) -> None:
-        self.number, self.game, self.guests = number, game, [*guests]
-        self._folder, self._on_change = folder, on_change
+        self.number, self.game, self.guests, self._host = number, game, [*guests], host
         planned = record.seat_plan.bots if record.seat_plan else [None] * len(guests)
         self.bots: list[Bot | None] = [
             _BOT if bot or not guest else None for guest, bot in zip(guests, planned, strict=True)
@@ -91,26 +83,23 @@ class GameTable:
             Placement(AtTable(self, seat), SeatedGame(record, seat, self.bots), shared=True)
             for seat in range(1, len(self.bots) + 1)
         ]
-        self._watched = SeatedGame(record, "spectator", self.bots)
+        self.watched = SeatedGame(record, "spectator", self.bots)
         record.listeners.append(self._keep)
         self._carry_on()
 
     def _keep(self) -> None:
         self.record.seat_plan = SeatPlan("all", tuple(b and _BOT for b in self.bots), False)
-        self._folder.keep_game(f"game-{self.game}", self.record)
-        self._on_change()
-
-    def watched(self) -> SeatedGame:
-        return SeatedGame(self.record, "spectator", self.bots)
+        self._host.folder.keep_game(f"game-{self.game}", self.record)
+        self._host.changed()
 
     @property
     def trouble(self) -> str:
         """Why a bot that is to move has not, as when an added game raises an error."""
-        sittings = (*(place.seated_game for place in self.places), self._watched)
+        sittings = (*(place.seated_game for place in self.places), self.watched)
         return next((one.trouble for one in sittings if one.trouble and one.bot_to_move), "")
 
     def _carry_on(self) -> None:
-        self._watched.run_bots()
+        self.watched.run_bots()
         self._keep()
         self.wake()
 
@@ -138,18 +127,16 @@ def _names(guests: Sequence[Guest | None]) -> tuple[str, ...]:
 
 
 class Tables:
-    def __init__(self, engine: AnyEngine, folder: Folder, on_change: Callable[[], None]) -> None:
-        self.engine, self.all = engine, list[GameTable]()
-        self._folder, self._on_change = folder, on_change
+    def __init__(self, engine: AnyEngine, host: Host) -> None:
+        self.engine, self.all, self._host = engine, list[GameTable](), host
 
     def add(self, game: int, record: Record, guests: Sequence[Guest | None]) -> None:
-        number = len(self.all) + 1
-        self.all.append(GameTable(number, game, record, guests, self._folder, self._on_change))
+        self.all.append(GameTable(len(self.all) + 1, game, record, guests, self._host))
 
     def _deal(self, guests: Sequence[Guest]) -> None:
         seats: list[Guest | None] = [*guests, *[None] * (self.engine.players - len(guests))]
         game = max((table.game for table in self.all), default=0) + 1
-        while self._folder.has(f"games/game-{game}.json"):
+        while self._host.folder.has(f"games/game-{game}.json"):
             game += 1
         # A short seed could be found from one hand, and would give away the others.
         self.add(game, Record(self.engine, randbelow(limits.SEED), _names(seats)), seats)

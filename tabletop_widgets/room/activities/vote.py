@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from tabletop_widgets.engine.parts import TableTalk, Words
@@ -21,12 +22,22 @@ from tabletop_widgets.text.words import capital, sentences, shortened
 
 from ..guests.guest import Guest, Placement
 from ..guests.private_errors import UNCHECKED
-from .vote_outcome import VoteOutcome, outcome_of
 
 _LISTED = 12  # With more choices than this, only those that get a vote have a bar.
+# "open" is a first move after which a solution remains. Empty is neither right nor wrong.
+ChoiceResult = Literal["solved", "open", "lost", ""]
+MARKS: dict[ChoiceResult, str] = {"solved": "✓", "open": "✓", "lost": "✗", "": ""}
 
 
-class _FreePlay(Trial):
+class VoteOutcome(NamedTuple):
+    """`trial` has the choice played out. Every phone looks at it, and none may touch it."""
+
+    trial: Trial
+    standing: ChoiceResult
+    why: str
+
+
+class _Unjudged(Trial):
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self.record.play(answer, at)
         return ""
@@ -48,7 +59,7 @@ class Position(Exercise):
         self.all_open = self._seat == "all"
 
     def start(self) -> Trial:
-        return _FreePlay(self, self._fresh_record(), self._seat)
+        return _Unjudged(self, self._fresh_record(), self._seat)
 
 
 class Vote:
@@ -86,7 +97,12 @@ class Vote:
     def outcome(self, go: LoggedAttempt) -> VoteOutcome:
         if go not in self._outcomes:
             try:
-                self._outcomes[go] = outcome_of(self.item, go)
+                trial = self.item.start()
+                trial.replay(go)
+                verdict, why = trial.judgement()
+                self._outcomes[go] = VoteOutcome(
+                    trial, "" if verdict == "unknown" else verdict, why
+                )
             except Exception as error:
                 self._report(error, self.item.title)
                 self._outcomes[go] = VoteOutcome(self.item.start(), "", UNCHECKED)
@@ -132,7 +148,12 @@ class _Ballot(Trial):
         return self.verdict
 
 
-class _Booth(ExerciseGuide):
+class _Voting(ExerciseGuide):
+    def status(self, seated_game: SeatedGame) -> wire.Status:
+        return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}
+
+
+class _Booth(_Voting):
     """One guest's side of a vote."""
 
     trial: _Ballot
@@ -154,11 +175,8 @@ class _Booth(ExerciseGuide):
     def offers_talk(self) -> bool:
         return TableTalk.of(self.trial.record.engine).rule in self._vote.item.teaches
 
-    def status(self, seated_game: SeatedGame) -> wire.Status:
-        return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}
 
-
-class _Told(ExerciseGuide):
+class _Told(_Voting):
     """A phone once the vote is over: how its own choice did, and the one that is played out."""
 
     def __init__(self, vote: Vote, voter: int) -> None:
@@ -192,6 +210,3 @@ class _Told(ExerciseGuide):
         if outcome and outcome.standing:
             panel["verdict"] = "failed" if outcome.standing == "lost" else "solved"
         return {**panel, "message": sentences(*self._said, outcome.why if outcome else "")}
-
-    def status(self, seated_game: SeatedGame) -> wire.Status:
-        return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}

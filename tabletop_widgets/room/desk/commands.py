@@ -25,7 +25,7 @@ class _Teaching(Command):
         viewer.classroom.changed()
 
 
-class Origin(_Teaching, name="origin"):
+class SetOrigin(_Teaching, name="origin"):
     origin: str
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
@@ -38,14 +38,14 @@ class ShowDesk(_Teaching, name="desk"):
         projector.cover()
 
 
-class Lock(_Teaching, name="lock"):
+class LockRoom(_Teaching, name="lock"):
     locked: bool
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
         classroom.locked = self.locked
 
 
-class End(_Teaching, name="end"):
+class EndClass(_Teaching, name="end"):
     def on(self, projector: Projector, classroom: Classroom) -> None:
         projector.room.close(ended=True)
 
@@ -66,7 +66,7 @@ class NewClass(_Teaching, name="new-class"):
         projector.room.new_class()
 
 
-class Rescue(Command, name="rescue"):
+class DownloadWork(Command, name="rescue"):
     """Downloads the room's folder, with what the disk would not take."""
 
     def run(self, viewer: Connection) -> Reply:
@@ -110,17 +110,17 @@ class PlayOut(_Teaching, name="play-out"):
 
 
 class SeatAll(_Teaching, name="seat-all"):
-    """At the offered game whose key is `chapter`. With none, back at the tables that they left."""
+    """At one of the offered games. With no key, back at the tables that they left."""
 
     slow = True
-    chapter: str = ""
+    key: str = ""
 
     def on(self, projector: Projector, classroom: Classroom) -> None:
         engines = {game.key: game.engine for game in classroom.offered}
-        if not self.chapter:
+        if not self.key:
             classroom.begin(classroom.tables)
-        elif self.chapter in engines:
-            classroom.seat_everybody(engines[self.chapter])
+        elif self.key in engines:
+            classroom.seat_everybody(engines[self.key])
         else:
             raise Stale
 
@@ -182,7 +182,7 @@ class Remove(_OfGuest, name="remove"):
         classroom.remove(guest)
 
 
-class Free(_OfGuest, name="free"):
+class LetJoinAgain(_OfGuest, name="free"):
     def of(self, projector: Projector, classroom: Classroom, guest: Guest) -> None:
         classroom.free(guest)
 
@@ -197,7 +197,7 @@ class ToBot(_OfGuest, name="to-bot"):
 
 
 TEACHING = by_name(
-    *(Origin, ShowDesk, Lock, End, SameClass, NewClass, Rescue),
+    *(SetOrigin, ShowDesk, LockRoom, EndClass, SameClass, NewClass, DownloadWork),
     *(BackToOwnPace, StartVote, PlayOut, SeatAll, Watch),
-    *(ShowLearner, ShowAttempt, Rename, Remove, Free, ToBot),
+    *(ShowLearner, ShowAttempt, Rename, Remove, LetJoinAgain, ToBot),
 )

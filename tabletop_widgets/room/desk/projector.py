@@ -18,8 +18,7 @@ from tabletop_widgets.text.messages import _
 
 from ..activities.shown_answers import show_solution
 from ..activities.tables import GameTable
-from ..activities.vote import Vote
-from ..activities.vote_outcome import VoteOutcome
+from ..activities.vote import Vote, VoteOutcome
 from ..classroom import Classroom
 from ..guests.viewers import MOVING, Follower
 from ..network.listener import Listener
@@ -77,16 +76,15 @@ class _Shown(ExerciseGuide):
 class Projector(Follower):
     def __init__(self, room: Opened, teaching: Commands) -> None:
         self._teaching = Role(teaching)
-        self.room, classroom = room, room.classroom
+        self.room = room
         self.origin = ""  # Of the teacher's page, which alone knows how a hub is reached.
         self.chosen = 0  # The guest whose details are open.
         self.caption = ""  # Empty while the desk covers the table.
         self.vote: Vote | None = None
         self._table: GameTable | None = None
-        blank = classroom.chapter.exercises()[0].start().record
-        super().__init__(seated(blank, "spectator"), _Watching(), {**_TRYING, **teaching})
+        super().__init__(self._blank(), _Watching(), {**_TRYING, **teaching})
         # `set_language` is the teacher's own choice, and does not reach the guests.
-        if language := asked_for(classroom.language):
+        if language := asked_for(self.classroom.language):
             self.language, self.language_open = language, False
 
     @property
@@ -123,12 +121,15 @@ class Projector(Follower):
         self.caption, self.vote, self._table = caption, None, None
         self.go(guide, seated_game, cue)
 
+    def _blank(self) -> SeatedGame:
+        """A table must hold some game, even while the desk covers it."""
+        return seated(self.classroom.chapter.exercises()[0].start().record, "spectator")
+
     def cover(self) -> None:
-        blank = self.classroom.chapter.exercises()[0].start().record
-        self._put("", _Watching(), seated(blank, "spectator"))
+        self._put("", _Watching(), self._blank())
 
     def watch(self, table: GameTable) -> None:
-        self._put(_("Table {number}", number=table.number), _Watching(), table.watched())
+        self._put(_("Table {number}", number=table.number), _Watching(), table.watched)
         self._table = table
 
     def show_game(self, caption: str, record: Record) -> None:

@@ -13,8 +13,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
 
 from ..activities.tables import GameTable, Tables
-from ..activities.vote import Vote
-from ..activities.vote_outcome import MARKS
+from ..activities.vote import MARKS, Vote
 from ..classroom import Classroom
 from ..guests.guest import Guest
 from . import notices

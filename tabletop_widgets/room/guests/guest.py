@@ -38,7 +38,7 @@ class Placement(NamedTuple):
 
 
 class Host(Protocol):
-    """What a guest knows of the room."""
+    """What guests and their tables know of the room."""
 
     chapter: Chapter
     folder: Folder
