@@ -112,7 +112,7 @@ export type Command =
   | { do: "same-class"; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
-  | { do: "seat-all"; chapter?: string; }
+  | { do: "seat-all"; key?: string; }
   | { do: "set"; field: number; value: string; }
   | { do: "sit"; game: number; node: number; answers: Record<string, string>; }
   | { do: "sleep"; }

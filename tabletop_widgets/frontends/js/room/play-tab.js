@@ -48,12 +48,12 @@ export function playTab(view, { games }, { tables, activity }) {
   const deal = tables.some(({ over }) => !over) ? guardedButton : orderButton;
   const asked = { act: "seatAll", question: _("Leave these games unfinished?") };
   const deals = games.map(({ key, label }) =>
-    deal(view, label, { do: "seat-all", chapter: key }, { ...asked, arg: key }),
+    deal(view, label, { do: "seat-all", key }, { ...asked, arg: key }),
   );
   const back = orderButton(
     view,
     _("Back to these games"),
-    { do: "seat-all", chapter: "" },
+    { do: "seat-all", key: "" },
     { act: "seatAll", look: "tt-main" },
   );
   const cards = repeat(
