@@ -118,7 +118,7 @@ def turned_away(listener: Listener, teachers_origin: str) -> str:
         return _(
             "Phones are being turned away, because this Jupyter server is behind a proxy and does"
             " not know its own address. Start it again with {option}, or ask whoever runs it to.",
-            option=f"--ServerApp.allow_origin={teachers_origin}",
+            option="--ServerApp.allow_origin=" + teachers_origin,
         )
     return _(
         "A phone was turned away, because it opened the room at another address, perhaps through"
