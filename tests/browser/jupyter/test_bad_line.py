@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-from tests.support.browser.hands import act, at_step, make, play, settled, slow
+from tests.support.browser.hands import act, at_step, make, play, settled
 from tests.support.browser.relay import relayed
 
 pytestmark = pytest.mark.browser
@@ -46,8 +46,8 @@ table
 """
 
 
-def test_the_table_is_busy_until_it_has_caught_up_though_the_catching_up_is_lost_too(lab):
-    notebook = lab.run(LOSES_UPDATES, **ROOMY)
+def test_the_table_is_busy_until_it_has_caught_up_though_the_catching_up_is_lost_too(host):
+    notebook = host.run(LOSES_UPDATES, **ROOMY)
     table = notebook.tables.first
     expect(table.locator(".tt-turn")).to_have_count(1)
     notebook.value("to_lose.extend('xx')")
@@ -129,13 +129,14 @@ def play_through(lab, kind, hot_seat, seed):
         assert relay.cuts > 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "hot_seat", "seed"),
     [
         ("geronimo", True, 1),
-        slow("olenon", False, 1),
-        slow("olenon", True, 2),
-        slow("geronimo", False, 3),
+        ("olenon", False, 1),
+        ("olenon", True, 2),
+        ("geronimo", False, 3),
     ],
 )
 def test_a_whole_game(own_lab, kind, hot_seat, seed):

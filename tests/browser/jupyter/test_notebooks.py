@@ -21,7 +21,7 @@ def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
 @pytest.mark.parametrize(
     "path",
     [
-        (pytest.param if path.stem < "05" else slow)(path, id=path.stem)
+        (pytest.param if path.stem < "03" else slow)(path, id=path.stem)
         for path in sorted(ROOT.glob("notebooks/*.ipynb"))
     ],
 )

@@ -10,14 +10,15 @@ from playwright.sync_api import expect
 from tabletop_widgets import Olenon
 from tests.support.browser.hands import (
     HANDED,
-    act,
     at_step,
     downloaded,
     more,
+    on_screen,
     play,
     press,
     says,
     settled,
+    take_a_turn,
 )
 from tests.support.browser.jupyter import TOO_SLOW
 from tests.support.browser.reading import read, speaking
@@ -29,24 +30,6 @@ TALL = {"viewport": {"width": 1280, "height": 2000}}
 
 def keeping_in(folder):
     return f"import os; os.environ['TABLETOP_WIDGETS_GAMES'] = {str(folder)!r}"
-
-
-def take_a_turn(table):
-    table.press("End")
-    act(table, "hint")
-    press(table, "Play it")
-    settled(table)
-    table.press("End")
-
-
-def on_screen(table):
-    """The seat, the turns and the board."""
-    table.press("End")
-    return (
-        table.get_by_label("Seen by").input_value(),
-        table.locator(".tt-turn").all_text_contents(),
-        table.locator(".tt-board").aria_snapshot(),
-    )
 
 
 def in_lab(notebook, call):
@@ -131,42 +114,6 @@ def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab
     page.keyboard.press("Shift+Enter")
     expect(notebook.tables).to_have_count(2)
     expect(page.locator(".tt-still:visible")).to_have_count(2)
-
-
-def test_a_file_brings_its_seating_or_asks_before_it_shows_a_hand(lab, tmp_path):
-    notebook = lab.run(
-        "Olenon(seed=7).show(seat=2, bots='greedy')",
-        "Olenon(seed=7).show(hot_seat=True)",
-        "other = Olenon(seed=1).show(seat=1, bots='greedy')\nother",
-        **TALL,
-    )
-    second_seat, hot_seat, other = (notebook.tables.nth(n) for n in range(3))
-    hands = other.locator("[data-pick^='hand:']")
-
-    def open_file(path):
-        with notebook.page.expect_file_chooser() as chooser:
-            more(other, "Open a saved game")
-        chooser.value.set_files(path)
-
-    take_a_turn(second_seat)
-    open_file(downloaded(second_seat, "Download the game"))
-    expect(other.get_by_label("Seen by")).to_have_value("2")
-    assert on_screen(other) == on_screen(second_seat)
-
-    act(hot_seat, "reveal")
-    take_a_turn(hot_seat)
-    open_file(downloaded(hot_seat, "Download the game"))
-    expect(other.locator(".tt-cover")).to_contain_text("Hand the screen to Player 2")
-    expect(hands).to_have_count(0)
-    act(other, "reveal")
-    take_a_turn(other)
-    assert notebook.value("[turn.player for turn in other.game.turns]") == [1, 2]
-
-    Olenon(seed=3).save(tmp_path / "plain.json")
-    open_file(tmp_path / "plain.json")
-    expect(other.get_by_role("heading", name="Who sits where?")).to_be_visible()
-    assert notebook.value("other.seat") == "spectator"
-    expect(hands).to_have_count(0)
 
 
 def shows_step_9_as_seat_2(notebook):

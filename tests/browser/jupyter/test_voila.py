@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import play_a_first_move
+from tests.support.browser.hands import act, play, play_a_first_move
 from tests.support.browser.installs import JUST_PLAY, VOILA_FLAGS
 from tests.support.browser.jupyter import server, watched_page
 from tests.support.browser.newcomer import COMMAND, Newcomer, first_page, solved_in
@@ -17,7 +17,7 @@ from tests.support.phone import until
 pytestmark = pytest.mark.browser
 
 
-def test_the_course_alone_fills_the_window(browser, tmp_path):
+def test_the_course_alone_fills_the_window_and_takes_moves(browser, tmp_path):
     command = [*COMMAND, "learn", "mine", "--port={port}"]
     with first_page(command, tmp_path, "--Voila.browser") as address:
         learners = [Newcomer(browser, address, screen) for screen in ("laptop", "phone")]
@@ -31,6 +31,10 @@ def test_the_course_alone_fills_the_window(browser, tmp_path):
                 "page => ({ width: page.scrollWidth, height: page.scrollHeight })"
             )
         learner.solve_it()
+        act(learner.table, "map")
+        act(learner.table, "visit", "game:olenon")
+        play(learner.table, "hand:1")
+        expect(learner.table.locator(".tt-turn").nth(2)).to_be_attached()  # A bot has answered.
         elsewhere = learner.page.request.get(learner.page.url, headers={"Host": "other.invalid"})
         assert elsewhere.status == 403
         for learner in learners:
@@ -38,6 +42,7 @@ def test_the_course_alone_fills_the_window(browser, tmp_path):
     assert solved_in(tmp_path / "mine") == ["olenon-lead"]
 
 
+@pytest.mark.slow
 def test_reloading_the_course_leaves_one_kernel(browser, tmp_path):
     def kernels():
         children = psutil.Process().children(recursive=True)
@@ -61,7 +66,7 @@ def _words(process):
 
 
 @pytest.mark.slow
-def test_voila(tmp_path, page):
+def test_a_notebook_shows_a_table_and_no_code(tmp_path, page):
     shutil.copy(ROOT / "notebooks" / JUST_PLAY, tmp_path)
     with server([sys.executable, "-m", "voila", JUST_PLAY, *VOILA_FLAGS], tmp_path) as url:
         page.goto(url)

@@ -37,6 +37,7 @@ def test_nbconvert(page, tmp_path):
     use_both(page, tmp_path / "lesson.html")
 
 
+@pytest.mark.slow
 def test_sphinx_with_myst(page, tmp_path):
     (tmp_path / "conf.py").write_text('extensions = ["myst_nb"]')
     (tmp_path / "index.md").write_text(PAGE, encoding="utf-8")

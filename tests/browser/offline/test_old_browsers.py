@@ -28,7 +28,8 @@ def test_pages_of_our_own(page, course_file, tmp_path, monkeypatch):
     assert page.errors == []
 
 
-def test_a_notebook(own_lab):
-    notebook = own_lab.run("Olenon(seed=7)")
+def test_a_notebook(host):
+    notebook = host.run("Olenon(seed=7)")
     notebook.page.evaluate(OLD)
-    expect(notebook.run_all().page.get_by_text("This browser is too old")).to_be_visible()
+    notebook.python("Olenon(seed=7)")
+    expect(notebook.page.get_by_text("This browser is too old")).to_be_visible()

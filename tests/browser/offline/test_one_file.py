@@ -112,17 +112,17 @@ def test_a_worksheet_is_done_from_a_web_host_and_graded(browser, sheet_file, tmp
     page.context.close()
 
 
-def test_the_same_worksheet_in_jupyterlab_then_discussed(lab, tmp_path):
+def test_the_same_worksheet_in_a_notebook_then_discussed(host, tmp_path):
     ours = SAMPLES.parent.parent
-    notebook = lab.run(
+    notebook = host.run(
         f"import os, sys; sys.path.append({str(ours)!r}); os.chdir({str(tmp_path)!r})\n"
         "from tests.support.sheets import week_3\nsheet = week_3()\nsheet",
-        "sheet.grade('in').show() if os.path.exists('in') else None",
         reduced_motion="reduce",
     )
     work_through(notebook.tables.first)
     check_the_grade(results_file(notebook.tables.first), tmp_path)
-    expect(notebook.run_all().tables.nth(1)).to_contain_text("1 of 1 answered: A 5")
+    notebook.python("sheet.grade('in').show()")
+    expect(notebook.tables.nth(1)).to_contain_text("1 of 1 answered: A 5")
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_still_downloads(page, sheet_file, tmp_path):

@@ -15,7 +15,7 @@ from tabletop_widgets.lessons import Ask, Challenge, Worksheet, exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.text.numbers import NumberKey
 from tests.support import sheets
-from tests.support.browser.hands import act, clicks_for, downloaded, script
+from tests.support.browser.hands import act, clicks_for, downloaded, script, slow
 from tests.support.browser.learners import say_who
 
 pytestmark = pytest.mark.browser
@@ -131,7 +131,7 @@ def handed_in(table):
     return results.loads(Path(downloaded(table, "Download my results")).read_bytes())
 
 
-@pytest.mark.parametrize("chapter", ["olenon", "geronimo", "zombies", "strategy"])
+@pytest.mark.parametrize("chapter", ["olenon", *map(slow, ("geronimo", "zombies", "strategy"))])
 def test_every_line_of_the_course(page, course_file, chapter):
     page.emulate_media(reduced_motion="reduce")
     page.goto(course_file.as_uri())

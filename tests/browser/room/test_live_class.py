@@ -40,13 +40,15 @@ def test_a_worksheet_a_vote_and_a_restart(lab, tmp_path):
     together.notebook.page.errors.clear()  # JupyterLab logs its own about the restart.
 
 
-@pytest.mark.parametrize("chapter", [slow("olenon"), "geronimo"])
+@pytest.mark.slow
+@pytest.mark.parametrize("chapter", ["olenon", "geronimo"])
 def test_a_whole_game_with_a_reload_in_the_middle(lab, tmp_path, chapter):
     together = Together(lab, tmp_path)
     together.play(chapter)
     together.leave()
 
 
+@pytest.mark.slow
 def test_through_the_extension_a_guest_reaches_the_room_and_nothing_else(browser, tmp_path):
     enabled = "--ServerApp.jpserver_extensions=tabletop_widgets=True"
     strict = "--ServerApp.allow_unauthenticated_access=False"
@@ -76,7 +78,7 @@ def test_through_the_extension_a_guest_reaches_the_room_and_nothing_else(browser
         together.restart_the_kernel()
 
 
-@pytest.mark.parametrize("how", ["cut", "silent"])
+@pytest.mark.parametrize("how", ["cut", slow("silent")])
 def test_a_move_is_made_once_over_a_line_that_drops(room, browser, how):
     relay = Relay(room.url, 0)
     ana = arrive(browser, f"{relay.url}/#{room.code}", "Ana")

@@ -17,9 +17,9 @@ from tests.support.browser.hands import (
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.parametrize("theme", ["Light", slow("Dark")])
-def test_axe_finds_nothing(lab, theme, tmp_path):
-    notebook = lab.run(
+@pytest.mark.parametrize(("where", "theme"), [("host", "Light"), slow("lab", "Dark")])
+def test_axe_finds_nothing(request, where, theme, tmp_path):
+    notebook = request.getfixturevalue(where).run(
         f"{HANDED}.after('5 5')\ngame",
         "Geronimo(5, seed=3).show(hot_seat=True)",
         "from tabletop_widgets.lessons import *\ncourse = Course(None)\n"

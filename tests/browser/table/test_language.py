@@ -63,8 +63,8 @@ def test_a_table(host, pseudo_locales, code, move):
     assert english_in(table.locator(".tt-sheet").evaluate(READ), names) == []
 
 
-def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(own_lab):
-    notebook = own_lab.run("game = Olenon(seed=7)\ngame", "")
+def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(host):
+    notebook = host.run("game = Olenon(seed=7)\ngame")
     table = notebook.tables.first
     make(table, "1", 1)
     says(table, "Player 1 leads")
@@ -79,12 +79,13 @@ def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(o
     assert found[:3] == notebook.value(asked)[:3]
     notebook.python("set_language(None)")
     notebook.page.evaluate("document.documentElement.lang = 'es-ES'")
-    table.evaluate("root => root.remove()")
-    says(notebook.run_all().tables.first, "プレイヤー1")  # The choice outlives its table.
+    notebook.python("Olenon(seed=7)")
+    says(notebook.tables.nth(1), "プレイヤー1")  # The choice outlives its table.
     notebook.page.evaluate("localStorage.clear()")
-    says(notebook.run_all().tables.first, "Jugador 1")
+    notebook.python("Olenon(seed=7)")
+    says(notebook.tables.nth(2), "Jugador 1")
 
 
-def test_the_browsers_language_is_the_first_guess(own_lab):
-    table = own_lab.run("learn()", locale="es-MX").tables.first
+def test_the_browsers_language_is_the_first_guess(host):
+    table = host.run("learn()", locale="es-MX").tables.first
     expect(table).to_have_attribute("lang", "es")

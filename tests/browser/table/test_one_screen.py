@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
-from tests.support.browser.hands import act, pick
+from tests.support.browser.hands import act, pick, slow
 from tests.support.browser.screens import every_screen, opened
 
 pytestmark = pytest.mark.browser
@@ -15,9 +15,9 @@ pytestmark = pytest.mark.browser
 @pytest.mark.parametrize(
     ("code", "seat", "verbs"),
     [
-        ("Olenon(seed=7)", 1, {"pass"}),
+        slow("Olenon(seed=7)", 1, {"pass"}),
         ("Geronimo(5, seed=1)", "all", {"trade", "switch", "replace"}),
-        ("Geronimo(2, seed=0)", 1, {"trade"}),
+        slow("Geronimo(2, seed=0)", 1, {"trade"}),
     ],
 )
 def test_a_whole_game(show, screen, language, code, seat, verbs):

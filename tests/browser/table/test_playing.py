@@ -12,11 +12,13 @@ from tests.support.browser.hands import (
     at_step,
     downloaded,
     more,
+    on_screen,
     pick,
     play,
     press,
     says,
     settled,
+    take_a_turn,
     to_the_end,
 )
 from tests.support.games import ROOT
@@ -245,3 +247,39 @@ def test_a_bots_exception_is_shown(host):
     play(table, "hand:1:6")
     expect(table.get_by_role("alert")).to_contain_text("Player 2 failed: AttributeError")
     says(table, "leads a 6")
+
+
+def test_a_file_brings_its_seating_or_asks_before_it_shows_a_hand(host, tmp_path):
+    notebook = host.run(
+        "Olenon(seed=7).show(seat=2, bots='greedy')",
+        "Olenon(seed=7).show(hot_seat=True)",
+        "other = Olenon(seed=1).show(seat=1, bots='greedy')\nother",
+        viewport={"width": 1280, "height": 2000},
+    )
+    second_seat, hot_seat, other = (notebook.tables.nth(n) for n in range(3))
+    hands = other.locator("[data-pick^='hand:']")
+
+    def open_file(path):
+        with notebook.page.expect_file_chooser() as chooser:
+            more(other, "Open a saved game")
+        chooser.value.set_files(path)
+
+    take_a_turn(second_seat)
+    open_file(downloaded(second_seat, "Download the game"))
+    expect(other.get_by_label("Seen by")).to_have_value("2")
+    assert on_screen(other) == on_screen(second_seat)
+
+    act(hot_seat, "reveal")
+    take_a_turn(hot_seat)
+    open_file(downloaded(hot_seat, "Download the game"))
+    expect(other.locator(".tt-cover")).to_contain_text("Hand the screen to Player 2")
+    expect(hands).to_have_count(0)
+    act(other, "reveal")
+    take_a_turn(other)
+    assert notebook.value("[turn.player for turn in other.game.turns]") == [1, 2]
+
+    Olenon(seed=3).save(tmp_path / "plain.json")
+    open_file(tmp_path / "plain.json")
+    expect(other.get_by_role("heading", name="Who sits where?")).to_be_visible()
+    assert notebook.value("other.seat") == "spectator"
+    expect(hands).to_have_count(0)

@@ -33,8 +33,8 @@ def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
     expect(table.locator(".tt-turn").nth(1)).to_contain_text("You")
 
 
-def test_presenting_fills_the_screen_with_large_type(lab):
-    table = lab.run(
+def test_presenting_fills_the_screen_with_large_type(host):
+    table = host.run(
         "Geronimo(seed=5).autoplay()", viewport={"width": 1920, "height": 1080}
     ).tables.first
     press(table, "Present")

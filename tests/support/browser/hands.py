@@ -108,3 +108,21 @@ def play_a_first_move(table):
     expect(table.locator(".tt-turn").nth(2)).to_be_visible()
     table.locator(".tt-turn").nth(1).click()
     says(table, "Player 1 leads")
+
+
+def take_a_turn(table):
+    table.press("End")
+    act(table, "hint")
+    press(table, "Play it")
+    settled(table)
+    table.press("End")
+
+
+def on_screen(table):
+    """The seat, the turns and the board."""
+    table.press("End")
+    return (
+        table.get_by_label("Seen by").input_value(),
+        table.locator(".tt-turn").all_text_contents(),
+        table.locator(".tt-board").aria_snapshot(),
+    )

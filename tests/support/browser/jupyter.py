@@ -40,6 +40,7 @@ _NOT_OURS = (
     # JupyterLab's debugger says this if a tab closes while it is asking the kernel something.
     "Could not restore the debugger state",
 )
+_GAMES = "TABLETOP_WIDGETS_GAMES"
 _VIEWPORT = {"width": 1280, "height": 1000}
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
@@ -217,7 +218,10 @@ class Lab:
         book.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         name = f"{uuid.uuid4().hex[:8]}.ipynb"
         nbformat.write(book, self.folder / name)
-        notebook = self.open(name, **options).run_all()
+        notebook = self.open(name, **options)
+        if games := os.environ.get(_GAMES):  # Or a table would offer the games of earlier tests.
+            notebook.python(f"import os; os.environ[{_GAMES!r}] = {games!r}")
+        notebook.run_all()
         expect(notebook.tables.first).to_be_visible()
         return notebook
 
