@@ -206,6 +206,8 @@ def test_an_exported_worksheet_is_wholly_in_its_language(page, tmp_path):
     week_3().export_html(tmp_path / "sheet.html", language="ja")
     page.goto((tmp_path / "sheet.html").as_uri())
     table = page.locator(".tabletop")
+    table.locator("[name=who]").fill("あおい")
+    act(table, "sayWho")
     act(table, "visit", "stage:7")
     for move in ("1", "5"):
         make(table, move, 1)
