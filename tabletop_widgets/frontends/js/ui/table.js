@@ -212,9 +212,9 @@ export class TableView {
    */
   async requestWhatIsMissing() {
     const { now, store, picking } = this;
-    const { review, game, seat } = store.status;
+    const { review, game, script } = store.status;
     if (picking.zones.size && !now.move.offers)
-      this.requestOnce("offers", `${game}/${seat}/${now.move.entry.id}`);
+      this.requestOnce("offers", `${game}/${script}/${now.move.entry.id}`);
     const reply =
       review?.progress && (await this.requestOnce("think", `${game}/${review.progress}`));
     if (reply?.error) this.show({ said: reply });

@@ -1,4 +1,4 @@
-/** The More menu. A new button is one more line in one of these groups. */
+/** The More menu. A new button is one more item in one of these groups. */
 /** @import { TableView } from "../table.js" */
 import { chosenFile, saveFile } from "../../link/bytes.js";
 import { button } from "../../view/button.js";
