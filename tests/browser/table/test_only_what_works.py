@@ -1,5 +1,7 @@
 """What the table offers and says belongs to the step on screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,3 +48,10 @@ def test_a_page_that_the_browser_translates_goes_on_with_the_game(page, tmp_path
         table.press("ArrowDown")
         says(table, turn.steps[-1].text)
         expect(table.locator(".tt-annotation")).not_to_contain_text("«")
+    # Words change outside the sentence too, and none may stay behind in translation.
+    table.evaluate(TRANSLATE)
+    table.press("End")
+    translated = table.inner_text()
+    page.reload()
+    table.press("End")
+    assert re.sub(r"[«»\s]", "", translated) == re.sub(r"\s", "", table.inner_text())
