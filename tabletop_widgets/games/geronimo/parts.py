@@ -5,21 +5,16 @@ from random import Random
 from typing import Any, ClassVar
 
 from tabletop_widgets.analysis.playouts import Playouts
-from tabletop_widgets.engine.parts import (
-    Board,
-    Editing,
-    Example,
-    Setup,
-    Words,
-)
+from tabletop_widgets.engine.parts import Board, Example, Setup, Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.rulebook import Rule
-from tabletop_widgets.engine.scene import Field, Piece, Preview
+from tabletop_widgets.engine.scene import Piece, Preview
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.parts import Parts
 from tabletop_widgets.text.messages import _
 
-from .board import drawing, editing, preview
+from .board import drawing, preview
+from .board.editing import GeronimoEditing
 from .coach import bots
 from .coach.advice import GeronimoCoaching
 from .coach.encoding import GeronimoEncoding
@@ -68,17 +63,6 @@ class GeronimoBoard(Board):
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
-
-
-class GeronimoEditing(Editing):
-    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
-        return editing.fields(position, self.engine.wins)
-
-    def remarks(self, state: State) -> Sequence[str]:
-        return editing.remarks(state, self.engine.deck)
-
-    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
-        editing.rearrange(position, piece, target)
 
 
 class GeronimoSetup(Setup):

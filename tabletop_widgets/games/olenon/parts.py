@@ -3,26 +3,19 @@
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.chance import pick
-from tabletop_widgets.engine.parts import (
-    Board,
-    Editing,
-    Example,
-    Repetition,
-    Setup,
-    TableTalk,
-    Words,
-)
+from tabletop_widgets.engine.parts import Board, Example, Repetition, Setup, TableTalk, Words
 from tabletop_widgets.engine.rulebook import Rule
-from tabletop_widgets.engine.scene import Field, Piece
+from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Refusal
 from tabletop_widgets.engine.trace import UNTRACED, Trace
 from tabletop_widgets.parts import Parts
 
-from .board import drawing, editing, picking
+from .board import drawing, picking
+from .board.editing import OlenonEditing
 from .coach.advice import OlenonCoaching
 from .coach.bots import largest_lowest
 from .coach.encoding import OlenonEncoding
@@ -40,7 +33,6 @@ from .rules import notation
 from .rules.state import PASS, State, read_talk, sets_in, talk
 from .rules.view import View, digits
 from .setup.filled_in import OlenonFilling
-from .setup.position import oddities
 from .words import move_names, refusals, rules_in_force
 from .words.rulebook import CREDIT
 
@@ -74,19 +66,6 @@ class OlenonWords(Words):
 class OlenonBoard(Board):
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
-
-
-class OlenonEditing(Editing):
-    derived = ("winners", "last_played")
-
-    def fields(self, position: Mapping[str, Any]) -> Sequence[Field]:
-        return editing.fields()
-
-    def remarks(self, state: State) -> Sequence[str]:
-        return oddities(state)
-
-    def rearrange(self, position: dict[str, Any], piece: str, target: str) -> None:
-        editing.rearrange(position, piece, target)
 
 
 class OlenonSetup(Setup):

@@ -12,15 +12,7 @@ from ..rules.state import HOPS, LEMMING_NAMES, State, card_name, lemming_name, p
 from ..rules.view import View, imagined
 from ..words.forecast import Forecast, forecast
 from ..words.move_names import action
-from .move_facts import (
-    hinders,
-    mine,
-    own_steps,
-    placing,
-    replacement,
-    trade,
-    with_best_switch,
-)
+from .move_facts import hinders, mine, own_steps, placing, replacement, trade, with_best_switch
 
 # Hints. The gap {play} holds the words of the move's own button, such as "Play red +2". A reason
 # says what the move gains, never just what its card does. Where there is none, it is "".

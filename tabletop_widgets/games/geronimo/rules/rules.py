@@ -60,9 +60,9 @@ def _before_the_deal(players: int) -> State:
 class Rules:
     def __init__(self, options: dict[str, Any], cards: Sequence[str]) -> None:
         self.options = options
-        self.players: int = options["players"]
+        self.players = players = int(options["players"])
         self.wins: int = options["wins"]
-        self.cards, players = cards, self.players
+        self.cards = cards
         self.grass = grass_places(players)
         self._replacements = _replacements(players)
         self._start = _before_the_deal(players)

@@ -82,6 +82,10 @@ class State(NamedTuple):
     winners: tuple[int, ...]
 
 
+def discards_of(state: State) -> list[str]:
+    return [facts[-1] for kind, *facts in happenings(state.history) if kind == "play"]
+
+
 def lay_path(path: "list[str]", graveyard_path: "list[str]") -> tuple[str, ...]:
     """Start and the Graveyard hold no card, and path[-1] is the card just behind Start."""
     return ("", *path, "", *graveyard_path)

@@ -19,7 +19,7 @@ from ..rules.state import (
     History,
     Match,
     State,
-    happenings,
+    discards_of,
     in_order,
     lay_path,
 )
@@ -48,7 +48,7 @@ def to_dict(state: State) -> dict[str, Any]:
         "center": [COLOURS[lemming] for lemming in state.identities[players:]],
         "pending": state.pending,
         "to_move": state.to_move,
-        "discards": [facts[-1] for kind, *facts in happenings(state.history) if kind == "play"],
+        "discards": discards_of(state),
         "score": list(state.match.score),
         "race": state.match.race,
         "starter": state.match.starter,

@@ -7,15 +7,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either, listed
 
 from ..rules.rules import Rules
-from ..rules.state import (
-    EVERYONE,
-    OFF_THE_TABLE,
-    START,
-    WHITE,
-    State,
-    lemming_name,
-    place_name,
-)
+from ..rules.state import EVERYONE, OFF_THE_TABLE, START, WHITE, State, lemming_name, place_name
 from ..rules.turn import switches
 from ..rules.winners import champions, holders, infecting, leaders, regulars, wins_without_jumping
 from .position_reader import Reader
