@@ -82,7 +82,8 @@ def test_every_public_call_that_takes_a_seat_is_tried_here():
     ]
     ours = [c for c in names + methods if "tabletop_widgets" in str(getattr(c, "__module__", ""))]
     found = {c.__qualname__ for c in ours if "seat" in inspect.signature(c).parameters}
-    assert found == {*CALLS, "Room.vote"}
+    # An author is handed a Replay, and has no record from which to make one.
+    assert found == {*CALLS, "Room.vote", "Replay"}
 
 
 def look_alikes(variant, seat):
