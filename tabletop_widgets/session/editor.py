@@ -90,7 +90,7 @@ class Editor:
             "choices": [{"key": str(n), "label": c[0]} for n, c in enumerate(field.choices)],
         }
 
-    def panel(self) -> wire.Editing:
+    def panel(self) -> wire.EditorPanel:
         return {
             "fields": [*map(self._field, self._fields)],
             "problems": self.problems,

@@ -92,7 +92,7 @@ class ReviewScreen:
             ],
         }
 
-    def _round(self) -> wire.Review:
+    def _round(self) -> wire.ReviewPanel:
         review, marked = self.review, self.review.marked
         if self.failed:
             return {"said": [_("The review was cut short. Press Done, then Review again.")]}
@@ -114,14 +114,14 @@ class ReviewScreen:
         later = [n for n in self.review.marked if n > self.at]
         return [_button(_("Try the next one"), f"try:{n}") for n in later[:1]]
 
-    def _better(self) -> wire.Review:
+    def _better(self) -> wire.ReviewPanel:
         best = self._named(self.review.moves[self.at].best)
         return {
             "said": [_("One way it could go after {best}.", best=best), _GUESSED],
             "buttons": [_button(_("Back to the review"), f"round:{self.at}"), *self._onward()],
         }
 
-    def _try(self) -> wire.Review:
+    def _try(self) -> wire.ReviewPanel:
         n, marked = self.at, self.review.marked
         answer, back = _button(_("Show me"), f"better:{n}"), _button(_("Back"), "round:0")
         if self._tried is None:
@@ -142,7 +142,7 @@ class ReviewScreen:
             else [_button(_("Try again"), f"try:{n}"), answer, back],
         }
 
-    def panel(self) -> wire.Review:
+    def panel(self) -> wire.ReviewPanel:
         told = {"round": self._round, "better": self._better, "try": self._try}[self.page]()
         name = self.review.names[self.review.player - 1]
         return {"page": self.page, "title": _("Review: {name}", name=name), **told}

@@ -11,7 +11,7 @@ class Answer(TypedDict):
     picks: list[str]
 
 
-class Part(TypedDict):
+class QuestionPart(TypedDict):
     key: str
     label: str
     picks: list[str]
@@ -33,7 +33,7 @@ class Lesson(TypedDict):
     stars: int
     message: str
     answering: Literal["", "one", "some", "number", "text"]
-    parts: list[Part]
+    parts: list[QuestionPart]
     decided: int
     playable: bool
     talk: bool

@@ -15,13 +15,13 @@ from .lesson import (
 )
 from .panels import (
     Download,
-    Editing,
+    EditorPanel,
     Form,
     Hint,
     KeptGame,
     OddsPanel,
     Refused,
-    Review,
+    ReviewPanel,
 )
 from .room import Desk, Door, Poll
 
@@ -47,9 +47,9 @@ class Status(TypedDict, total=False):
     canGoBack: bool
     showing: str
     trouble: str
-    editor: Editing | None
+    editor: EditorPanel | None
     unseated: Form | None
-    review: Review | None
+    review: ReviewPanel | None
     lesson: Lesson | None
     course: Course | None
     who: Who

@@ -14,7 +14,7 @@ class Said(TypedDict, total=False):
     blamed: list[str]
 
 
-class Turn(TypedDict):
+class PreparedTurn(TypedDict):
     """An attempt so far. `lesson` holds what differs from the item's first."""
 
     head: int
@@ -49,7 +49,7 @@ class Item(TypedDict):
     status: Status
     pool: list[Any]
     nodes: list[Entry]
-    turns: list[Turn]
+    turns: list[PreparedTurn]
     endings: dict[str, int]
     markings: list[Marking]
     number: NumberKey | None

@@ -12,7 +12,7 @@ class Field(TypedDict):
     choices: list[Choice]
 
 
-class Editing(TypedDict):
+class EditorPanel(TypedDict):
     fields: list[Field]
     problems: list[str]
     remarks: list[str]
@@ -47,7 +47,7 @@ class ReviewMark(TypedDict):
     buttons: list[Choice]
 
 
-class Review(TypedDict, total=False):
+class ReviewPanel(TypedDict, total=False):
     """`marks` and `percents` go by a move's place in the line. A button's key is a place."""
 
     page: Literal["round", "better", "try"]

@@ -98,7 +98,7 @@ class LinePreparer:
         self._record = guide.trial.record
         self._root = self._record.tree.head
         self._first: Any = wire.worded(viewer.status())
-        self._turns: list[wire.Turn] = []
+        self._turns: list[wire.PreparedTurn] = []
         self._selections = 0
 
     def _turn(self, trial: Trial, since: Node) -> int:
