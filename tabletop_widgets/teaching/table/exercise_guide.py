@@ -111,7 +111,7 @@ class ExerciseGuide(roles.FreePlay):
         sent = [go for go in standing.attempts if go.outcome == "answered"] if standing else []
         return "".join(text for go in sent[-1:] for _part, text in go.answer)
 
-    def _part(self, part: QuestionPart) -> wire.Part:
+    def _part(self, part: QuestionPart) -> wire.QuestionPart:
         marked = bool(self.trial.verdict)
         return {
             "key": str(part.key),

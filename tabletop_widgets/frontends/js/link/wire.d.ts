@@ -7,8 +7,8 @@ export interface Entry { id: number; parent: number | null; turn: number; player
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
-export interface Part { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
-export interface Lesson { title: string; goal: string; intro: string; aside: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<Part>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
+export interface QuestionPart { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
+export interface Lesson { title: string; goal: string; intro: string; aside: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
 export interface ExerciseRow { title: string; mark: string; word: string; stars: number; done: boolean; }
 export interface Stage { id: string; title: string; rows: Array<ExerciseRow>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }
@@ -18,24 +18,24 @@ export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: str
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
 export interface Download { name: string; text: string; }
-export interface Editing { fields: Array<Field>; problems: Array<string>; remarks: Array<string>; python: string; }
+export interface EditorPanel { fields: Array<Field>; problems: Array<string>; remarks: Array<string>; python: string; }
 export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<FormSeat>; seed: string; }
 export interface Hint { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface KeptGame { key: string; title: string; label: string; score: string; over: boolean; seconds: number; }
 export interface OddsPanel { text: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
-export interface Review { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
+export interface ReviewPanel { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
 export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
 export interface Door { title: string; code: string; address: string; url: string; qr: string; reach: string; folder: string; items: Array<Choice>; games: Array<Choice>; }
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<PollBar>; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: Editing | null; unseated?: Form | null; review?: Review | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
-export interface Turn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
+export interface PreparedTurn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
 export interface NumberKey { answer: number; within: number; chance: boolean; }
-export interface Item { game: string; teaches: Array<string>; status: Status; pool: Array<any>; nodes: Array<Entry>; turns: Array<Turn>; endings: Record<string, number>; markings: Array<Marking>; number: NumberKey | null; hint: string; }
+export interface Item { game: string; teaches: Array<string>; status: Status; pool: Array<any>; nodes: Array<Entry>; turns: Array<PreparedTurn>; endings: Record<string, number>; markings: Array<Marking>; number: NumberKey | null; hint: string; }
 export interface Listed { id: string; title: string; stage: string; chapter: string; sight: Array<string>; about: number; item: number; }
 export interface Shown { position: string; question: string; choices: Array<string>; }
 export interface Edition { title: string; items: Array<string>; }

@@ -2,7 +2,7 @@
  * One go at an exercise in an exported page. It only follows the lines that
  * teaching/offline/prepared_lines.py worked out.
  */
-/** @import { Command, Item, Lesson, Part, Reply, Turn } from "../link/wire.js" */
+/** @import { Command, Item, Lesson, QuestionPart, Reply, PreparedTurn } from "../link/wire.js" */
 /** @import { Gradebook } from "./gradebook.js" */
 import { judgeNumber } from "./numbers.js";
 import { ANSWER_CHARS, storable } from "./results-format.js";
@@ -35,7 +35,7 @@ export class Walk {
   }
 
   /**
-   * @param {Turn} turn
+   * @param {PreparedTurn} turn
    * @param {{answer?: Record<string, string>, blamed?: string[]}} [more]
    */
   reach(turn, more) {
@@ -90,7 +90,7 @@ export class Walk {
       };
     const judged = number && judgeNumber(number, given[0]);
     if (typeof judged === "string") return { error: judged };
-    /** @type {Part[]} */
+    /** @type {QuestionPart[]} */
     const key = turns[endings.solved]?.lesson.parts ?? parts;
     const missed = markings.filter((_marking, n) => given[n] !== key[n].right);
     const turn =

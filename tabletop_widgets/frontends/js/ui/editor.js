@@ -1,5 +1,5 @@
 /** The position editor's fields and its verdict, beside the board. */
-/** @import { Editing } from "../link/wire.js" */
+/** @import { EditorPanel } from "../link/wire.js" */
 /** @import { TableView } from "./table.js" */
 import { button } from "../view/button.js";
 import { field, withValue } from "../view/fields.js";
@@ -9,7 +9,7 @@ import { _ } from "../view/words.js";
 
 /**
  * @param {TableView} view
- * @param {Editing} editor
+ * @param {EditorPanel} editor
  */
 export function editorFields(view, { fields, python }) {
   const groups = [...new Set(fields.map(({ group }) => group))].map((title) => {
@@ -50,7 +50,7 @@ export function copyButton(view, python) {
   return button(_("Copy the Python"), copy, { act: "copy", off: !python });
 }
 
-/** @param {Editing} editor */
+/** @param {EditorPanel} editor */
 export function editorVerdict({ problems, remarks }) {
   const list = (/** @type {string[]} */ lines) =>
     html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;

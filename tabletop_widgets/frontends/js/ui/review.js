@@ -1,6 +1,6 @@
 /** A review beside the board. session/review_screen.py has its words and its buttons. */
 /** @import { TableView } from "./table.js" */
-/** @import { Choice, Review } from "../link/wire.js" */
+/** @import { Choice, ReviewPanel } from "../link/wire.js" */
 import { button } from "../view/button.js";
 import { html, unsafeHTML } from "../view/html.js";
 import { _ } from "../view/words.js";
@@ -24,7 +24,7 @@ export function reviewTells(view) {
 
 /**
  * @param {TableView} view
- * @param {Review} review
+ * @param {ReviewPanel} review
  */
 export function reviewTask({ store, now }, { chart, percents, progress, said = [], good }) {
   if (!chart) {
@@ -51,7 +51,7 @@ export function reviewTask({ store, now }, { chart, percents, progress, said = [
 
 /**
  * @param {TableView} view
- * @param {Review} review
+ * @param {ReviewPanel} review
  */
 export function reviewBox(view, { summary }) {
   const mark = markHere(view);
@@ -69,7 +69,7 @@ export function reviewBox(view, { summary }) {
 
 /**
  * @param {TableView} view
- * @param {Review} review
+ * @param {ReviewPanel} review
  */
 export function reviewButtons(view, { page, marks = {}, buttons = [] }) {
   const { store, now } = view;

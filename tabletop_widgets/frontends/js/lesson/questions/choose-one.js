@@ -1,5 +1,5 @@
 /** A question with one choice for each of its parts, tapped on the board or beside it. */
-/** @import { Answer, Lesson, Part } from "../../link/wire.js" */
+/** @import { Answer, Lesson, QuestionPart } from "../../link/wire.js" */
 /** @import { TableView } from "../../ui/table.js" */
 /** @import { QuestionKind } from "./kind.js" */
 import { button } from "../../view/button.js";
@@ -7,7 +7,7 @@ import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { choose, markedParts, partButton } from "./parts.js";
 
-/** @type {(view: TableView, part: Part) => Answer | undefined} */
+/** @type {(view: TableView, part: QuestionPart) => Answer | undefined} */
 const chosenFor = ({ screen }, part) =>
   part.choices.find(({ key }) => key === screen.answers[part.key]);
 

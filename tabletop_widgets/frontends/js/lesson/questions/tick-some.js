@@ -1,5 +1,5 @@
 /** A question of "tap all that apply". Each part's first choice is yes, and its second is no. */
-/** @import { Lesson, Part } from "../../link/wire.js" */
+/** @import { Lesson, QuestionPart } from "../../link/wire.js" */
 /** @import { TableView } from "../../ui/table.js" */
 /** @import { QuestionKind } from "./kind.js" */
 import { button } from "../../view/button.js";
@@ -7,17 +7,17 @@ import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { choose, markedParts } from "./parts.js";
 
-/** @type {(view: TableView, part: Part) => boolean} */
+/** @type {(view: TableView, part: QuestionPart) => boolean} */
 const ticked = ({ screen }, { key, choices }) => screen.answers[key] === choices[0].key;
 
-/** @type {(view: TableView, lesson: Lesson, part: Part) => void} */
+/** @type {(view: TableView, lesson: Lesson, part: QuestionPart) => void} */
 function toggle(view, lesson, part) {
   choose(view, lesson, lesson.parts.indexOf(part), part.choices[ticked(view, part) ? 1 : 0].key);
 }
 
 /**
  * The parts that a tap on a piece can mean: those made of such pieces alone.
- * @type {(lesson: Lesson, pick: string) => Part[]}
+ * @type {(lesson: Lesson, pick: string) => QuestionPart[]}
  */
 const meantBy = ({ parts }, pick) =>
   parts.filter(({ picks }) => picks.length && picks.every((other) => other === pick));
