@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon, limits, load
-from tabletop_widgets.engine import runner
+from tabletop_widgets.engine import referee
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.record import SeatPlan
 from tabletop_widgets.formats import results
@@ -40,7 +40,7 @@ def changed(tmp_path, sample=OLENON, **changes):
 
 
 def test_version_1_of_olenon_opens_whole(monkeypatch):
-    monkeypatch.setattr(runner, "shuffle_piles", None)  # No deal may come from the seed.
+    monkeypatch.setattr(referee, "shuffle_piles", None)  # No deal may come from the seed.
     game = load(OLENON)
     assert [turn.move for turn in game.turns[:3]] == ["1 1", "player 3 says 0", "6 6"]
     assert (game.turns[0].note, game.to_dict()["overfill"], game.to_dict()["round"]) == (
