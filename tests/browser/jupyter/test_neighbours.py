@@ -206,3 +206,33 @@ def test_moves_from_python_seats_and_a_reload(own_lab):
     expect(table.locator(".tt-turn")).to_have_count(4)
     notebook.python("game.play('5')")
     says(table, "Player 4 adds a 5")
+
+
+def test_a_link_in_the_page_is_not_pulled_back_while_an_update_is_unpacked(host):
+    notebook = host.run("game = Olenon(seed=7).autoplay(max_moves=9)\n(table := game.show(step=0))")
+    page, table = notebook.page, notebook.tables.first
+    table.press("ArrowRight")
+    notebook.until("table.step == 1")
+    page.evaluate(
+        """() => {
+            const [Real, held] = [DecompressionStream, new Promise((go) => (window.release = go))];
+            window.DecompressionStream = function (format) {
+                const { readable, writable } = new Real(format);
+                const gate = new TransformStream({ start: () => held });
+                return { writable, readable: readable.pipeThrough(gate) };
+            };
+        }"""
+    )
+    notebook.python("game.note('An update')")
+    step = table.evaluate(
+        """async (root, id) => {
+            root.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+            models.get(id).set("step", 5);
+            await new Promise((go) => setTimeout(go, 300));  // The table reports its step sooner.
+            release();
+            return models.get(id).get("step");
+        }""",
+        notebook.value("table.model_id"),
+    )
+    assert step == 5
+    at_step(table, 5)

@@ -83,7 +83,7 @@ def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(own_lab
     expect(table).to_have_count(0)
     in_lab(notebook, "book.model.cells.get(0).sharedModel.setSource('Olenon()')")
     notebook.run_all()
-    press(table, "Continue Olenon")
+    press(table, "Continue Gerónimooo!!!")
     settled(table)
     assert on_screen(table) == before
 
