@@ -55,9 +55,12 @@ async function startTable(model) {
     for (const bytes of saved) store.take(await unpack(bytes));
     store.cue(savedStep);
   });
+  let linkedSteps = 0;
   store.onStep = () => {
     clearTimeout(reporting);
     reporting = window.setTimeout(() => {
+      // A linked slider is ahead while its steps wait their turn, and must not be pulled back.
+      if (linkedSteps) return;
       model.set("step", store.step);
       // Any command wakes the table, and moves may still be playing out on one that has gone.
       if (store.views.size)
@@ -68,8 +71,12 @@ async function startTable(model) {
   model.on("change:step", () => {
     const step = model.get("step");
     // One that comes with a snapshot, as on reconnecting, is the kernel's, which may be behind.
-    if (step !== store.step && model.get("_snapshot") === snapshot)
-      link.inTurn(() => store.cue(step));
+    if ((step === store.step && !linkedSteps) || model.get("_snapshot") !== snapshot) return;
+    linkedSteps++;
+    link.inTurn(() => {
+      linkedSteps--;
+      store.cue(step);
+    });
   });
 
   return {
