@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed
+from tabletop_widgets.text.you import or_you
 
 from .chance import shuffle_piles
 from .parts import Part
@@ -81,8 +82,14 @@ class Filling(Part):
 
 def hands_named(pieces: Pieces, players: Sequence[str]) -> list[str]:
     holders = [name for player, name in enumerate(players, 1) if in_hand(pieces, player)]
-    said = ngettext(
-        "cards in {who}'s hand", "cards in the hands of {who}", len(holders), who=listed(holders)
+    said = or_you(
+        ngettext(
+            "cards in {who}'s hand",
+            "cards in the hands of {who}",
+            len(holders),
+            who=listed(holders),
+        ),
+        who=(_("cards in your hand"), _("cards in your hand and that of {who}")),
     )
     return [said] if holders else []
 

@@ -8,9 +8,10 @@ from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 
 from tabletop_widgets import limits
-from tabletop_widgets.text.messages import _, ngettext, reason
+from tabletop_widgets.text.messages import _, name_at, ngettext, reason
 from tabletop_widgets.text.reading import free_text, items, one_of, tidy, whole
 from tabletop_widgets.text.words import could_play, listed, quoted, sentences
+from tabletop_widgets.text.you import default_name, or_you
 
 from .chance import read_seed, shuffle_piles
 from .filled_in import FilledIn, Filling
@@ -26,14 +27,14 @@ T = TypeVar("T")
 
 @cache
 def _default_names(players: int) -> tuple[str, ...]:
-    return tuple(_("Player {number}", number=n) for n in range(1, players + 1))
+    return tuple(map(default_name, range(1, players + 1)))
 
 
 def _read_name(name: object, number: int, default: str) -> str:
     what = _("The name of player {number}", number=number)
     text = free_text("" if name is None else name, what, limits.NAME_CHARS)
     # A file holds the default in English, and each viewer should get it in their own language.
-    return default if text in ("", default) else text
+    return default if text in ("", default) else name_at(number, text)
 
 
 def read_names(names: object, players: int) -> tuple[str, ...]:
@@ -175,11 +176,17 @@ class Record:
 
     def _over(self, state: Any) -> str:
         won = [self.names[player - 1] for player in state.winners]
-        ending = ngettext(
-            "The game is over, and {who} won.",
-            "The game is over, and {who} won.",
-            len(won),
-            who=listed(won),
+        ending = or_you(
+            ngettext(
+                "The game is over, and {who} won.",
+                "The game is over, and {who} won.",
+                len(won),
+                who=listed(won),
+            ),
+            who=(
+                _("The game is over, and you won."),
+                _("The game is over, and you won with {who}."),
+            ),
         )
         return sentences(
             ending if won else _("The game is over, and nobody won."),

@@ -7,13 +7,13 @@ from itertools import islice
 from tabletop_widgets import limits
 from tabletop_widgets.formats import shelf
 from tabletop_widgets.formats.files import FileProblem
-from tabletop_widgets.text.messages import _, ngettext, reason
+from tabletop_widgets.text.messages import _, ngettext, reason, speaking, spoken
 from tabletop_widgets.text.words import joined, sentences, with_commas
 
 from .seated_game import SeatedGame
 from .session import Session
 from .stills.still import scene_at
-from .wire import KeptGame, Reply
+from .wire import KeptGame, Reply, worded
 
 _GAMES_OF_NOTICE = 50
 
@@ -82,7 +82,8 @@ def on_offer(seated_game: SeatedGame, count: int) -> Reply:
     """So many kept games, the latest first, and the one to bring up if it is unfinished."""
     here = seated_game.shelved[0] if seated_game.shelved else ""
     readable = filter(None, (_described(game) for game in shelf.kept() if game.key != here))
-    games = [*islice(readable, max(count, 1))]
+    with speaking(spoken()):  # In another game, the viewer's seat may be somebody else's.
+        games = worded([*islice(readable, max(count, 1))])
     reply: Reply = {"kept": games}
     if games and not here and not games[0]["over"]:
         reply["resume"] = games[0]

@@ -57,7 +57,7 @@ class Connection:
     @contextmanager
     def attending(self) -> Iterator[None]:
         """Hold the game still, and put words into this viewer's language."""
-        with self.session.record.lock, speaking(self.language):
+        with self.session.record.lock, speaking(self.language, self.you):
             yield
 
     # Who this is
@@ -69,6 +69,14 @@ class Connection:
     @property
     def seat(self) -> Seat:
         return self.session.seated_game.seat
+
+    @property
+    def you(self) -> int:
+        """The seat that the table calls "you", or 0. People who share a screen go by name."""
+        seated_game = self.session.seated_game
+        if seated_game.hot_seat:
+            return 0
+        return self.seat if isinstance(self.seat, int) else seated_game.learner or 0
 
     def look_as(self, seat: object) -> None:
         seated_game = self.session.seated_game
@@ -102,7 +110,7 @@ class Connection:
             "script": f"{session.number}/{seat}/{self.language}/{self.narrow:d}",
             "names": [*record.names],
             "seat": seat,
-            "you": seat if isinstance(seat, int) else seated_game.learner,
+            "you": self.you or None,
             "head": record.tree.head.id,
             # With the seed or the position in hand, any card can be worked out.
             "python": source_of(record) if seat == "all" and "save" in role else "",
@@ -125,7 +133,7 @@ class Connection:
 
     @property
     def _viewpoint(self) -> Viewpoint:
-        return Viewpoint(self.seat, self.language, self.narrow, self.session.seated_game.learner)
+        return Viewpoint(self.seat, self.language, self.narrow, self.you)
 
     def frames(self) -> Frames:
         viewpoint = self._viewpoint

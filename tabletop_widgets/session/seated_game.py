@@ -19,6 +19,7 @@ from tabletop_widgets.engine.steps import IllegalMove
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
+from tabletop_widgets.text.you import or_you
 
 from .editor import Editor
 from .review.screen import ReviewScreen
@@ -84,10 +85,16 @@ class SeatedGame:
             name = record.names[player - 1]
             # A refusal would list the bot's cards.
             if isinstance(error, IllegalMove) and self.seat not in ("all", player):
-                self.trouble = _("The bot playing {name} chose an illegal move.", name=name)
+                self.trouble = or_you(
+                    _("The bot playing {name} chose an illegal move.", name=name),
+                    name=_("The bot playing for you chose an illegal move."),
+                )
             else:
                 cause = f"{type(error).__name__}: {error}"
-                self.trouble = _("The bot playing {name} failed: {cause}", name=name, cause=cause)
+                self.trouble = or_you(
+                    _("The bot playing {name} failed: {cause}", name=name, cause=cause),
+                    name=_("The bot playing for you failed: {cause}"),
+                )
 
 
 def seated(

@@ -23,6 +23,7 @@ T = TypeVar("T")
 ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
 _LANGUAGE = ContextVar("language", default="")
+_YOU = ContextVar[int | None]("you", default=None)
 chosen: str | None = None  # By `set_language`.
 
 
@@ -32,6 +33,18 @@ class Message(str):
     __slots__ = ("again", "parts")
     again: Callable[..., str]
     parts: tuple[Any, ...]
+
+
+class Name(str):
+    """A player's name, which knows whose it is. See you.py."""
+
+    seat: int
+
+
+def name_at(seat: int, text: str) -> Name:
+    name = Name(text)
+    name.seat = seat
+    return name
 
 
 def message(english: str, again: Callable[..., str], *parts: object) -> Message:
@@ -62,19 +75,25 @@ def spoken() -> str:
     return _LANGUAGE.get() or chosen or ENGLISH
 
 
+def addressee() -> int | None:
+    """The seat that is called "you": 0 at a table that has none, and None away from a table."""
+    return _YOU.get()
+
+
 @contextmanager
-def speaking(language: str | None) -> Iterator[None]:
+def speaking(language: str | None, you: int | None = None) -> Iterator[None]:
     """Within this, `in_words` gives that language. Elsewhere, the chosen one or else English."""
-    token = _LANGUAGE.set(language or "")
+    token, seat = _LANGUAGE.set(language or ""), _YOU.set(you)
     try:
         yield
     finally:
         _LANGUAGE.reset(token)
+        _YOU.reset(seat)
 
 
 def in_words(text: object) -> str:
     """A plain string for a viewer. Anything but a message, such as a name, stays as it is."""
-    if isinstance(text, Message) and spoken() != ENGLISH:
+    if isinstance(text, Message) and (_YOU.get() or spoken() != ENGLISH):
         return text.again(*text.parts)
     return str(text)
 
@@ -85,7 +104,7 @@ def cached_words(most: int | None = None) -> Callable[[Callable[P, T]], Callable
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         plain: Callable[..., T] = function
         kept = lru_cache(most, typed=True)(lambda _, *args, **more: plain(*args, **more))
-        return wraps(function)(lambda *args, **more: kept(spoken(), *args, **more))
+        return wraps(function)(lambda *args, **more: kept((spoken(), _YOU.get()), *args, **more))
 
     return decorate
 
@@ -99,7 +118,10 @@ def _looked_up(lookup: str, key: tuple[object, ...], gaps: dict[str, object]) ->
 def kept_apart(value: T) -> T | str:
     """A part of a sentence, whose direction stays its own if it is not our text."""
     theirs = isinstance(value, str | os.PathLike) and not isinstance(value, Message)
-    return isolated(str(value)) if theirs and turns(str(value)) else value
+    if not (theirs and turns(str(value))):
+        return value
+    apart = isolated(str(value))
+    return name_at(value.seat, apart) if isinstance(value, Name) else apart
 
 
 def _filled(template: str, gaps: dict[str, object]) -> str:

@@ -10,6 +10,7 @@ from tabletop_widgets.engine.rulebook import Rule
 from tabletop_widgets.engine.steps import IllegalMove, Refusal
 from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.you import or_you
 
 from .redeals import SAMPLES, Deals, deals_at, redealer
 
@@ -42,7 +43,10 @@ def possible_move(record: Record, deals: Deals, move: object) -> str:
         except IllegalMove as error:
             # Its own words would list the cards of a hand that is only supposed.
             rule = error.rule
-            text = _("{name} cannot make that move here.", name=record.names[player - 1])
+            text = or_you(
+                _("{name} cannot make that move here.", name=record.names[player - 1]),
+                name=_("You cannot make that move here."),
+            )
     raise IllegalMove(
         Refusal(sentences(text, "" if rule == turn_rule else breaks(engine, rule)), rule)
     )

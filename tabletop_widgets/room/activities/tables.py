@@ -12,7 +12,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Cue, Role
-from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.messages import _, name_at
 
 from ..guests.guest import Guest, Host, Placement
 from ..guests.viewers import SeatGuide
@@ -123,7 +123,8 @@ class GameTable:
 
 
 def _names(guests: Sequence[Guest | None]) -> tuple[str, ...]:
-    return tuple(g.name if g else _("Bot {number}", number=n) for n, g in enumerate(guests, 1))
+    seats = enumerate(guests, 1)
+    return tuple(name_at(n, g.name) if g else _("Bot {number}", number=n) for n, g in seats)
 
 
 class Tables:

@@ -9,6 +9,7 @@ from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.you import or_you
 
 from .. import wire
 from .report import MARK_NAMES, chart, summary, verdict
@@ -145,4 +146,8 @@ class ReviewScreen:
     def panel(self) -> wire.ReviewPanel:
         told = {"round": self._round, "better": self._better, "try": self._try}[self.page]()
         name = self.review.names[self.review.player - 1]
-        return {"page": self.page, "title": _("Review: {name}", name=name), **told}
+        return {
+            "page": self.page,
+            "title": or_you(_("Review: {name}", name=name), name=_("Your review")),
+            **told,
+        }

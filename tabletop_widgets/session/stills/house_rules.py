@@ -16,6 +16,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.words import either
+from tabletop_widgets.text.you import or_you
 
 from .still import Still, scene_at
 
@@ -60,7 +61,10 @@ def _told(
         yield Refusal(breaks(engine, refusal.rule), refusal.rule)
     else:
         # The refusal's words, and even its rule, could tell what they hold.
-        text = _("{name} cannot make that move here.", name=record.names[actor - 1])
+        text = or_you(
+            _("{name} cannot make that move here.", name=record.names[actor - 1]),
+            name=_("You cannot make that move here."),
+        )
         yield Refusal(text, engine.rulebook[engine.turn_rule])
 
 
@@ -69,9 +73,15 @@ def _may_play(record: Record, view: Any) -> Iterator[str]:
     moves = [names.move_name(move, record.names) for move in view.legal_moves]
     name = record.names[view.to_move - 1]
     if len(moves) > 12:
-        yield _("{name} has {count} moves to choose from.", name=name, count=len(moves))
+        yield or_you(
+            _("{name} has {count} moves to choose from.", name=name, count=len(moves)),
+            name=_("You have {count} moves to choose from."),
+        )
     else:
-        yield _("{name} may play {moves}.", name=name, moves=either(moves))
+        yield or_you(
+            _("{name} may play {moves}.", name=name, moves=either(moves)),
+            name=_("You may play {moves}."),
+        )
 
 
 def _two_columns(

@@ -7,6 +7,7 @@ from tabletop_widgets.engine.addressing import addressed
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import capital, full_stop, listed
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import (
     CARD_COLOURS,
@@ -54,10 +55,9 @@ def _center(number: int, colour: str | None) -> str:
     return _("Center card {number} is face down.", number=number)
 
 
-# Typed, as a default name is translated and the same name given by a person is not.
-@lru_cache(64, typed=True)
 def _score(who: str, wins: int) -> str:
-    return ngettext("{who} has won {n} race.", "{who} has won {n} races.", wins, who=who)
+    said = ngettext("{who} has won {n} race.", "{who} has won {n} races.", wins, who=who)
+    return or_you(said, who=ngettext("You have won {n} race.", "You have won {n} races.", wins))
 
 
 @cache
@@ -85,15 +85,18 @@ def grass_label(place: int, card: str | None, face_down: bool) -> str:
     return capital(_("{place}: {card}", **gaps))
 
 
-@lru_cache(256, typed=True)
 def _player(who: str, colour: str | None, hand: Sequence[str] | None, size: int) -> str:
     cards = _cards(hand, size)
     if colour:
         lemming = LEMMING_NAMES[colour]
-        return _("{who} is {lemming} and holds {cards}.", who=who, lemming=lemming, cards=cards)
-    return _("{who} holds {cards}.", who=who, cards=cards)
+        return or_you(
+            _("{who} is {lemming} and holds {cards}.", who=who, lemming=lemming, cards=cards),
+            who=_("You are {lemming} and hold {cards}."),
+        )
+    return or_you(_("{who} holds {cards}.", who=who, cards=cards), who=_("You hold {cards}."))
 
 
+@lru_cache(256)
 def _cards(hand: Sequence[str] | None, size: int) -> str:
     return listed(map(card_name, in_order(hand))) if hand else card_count(size)
 
@@ -110,7 +113,14 @@ def prompt(m: Moment[View]) -> str:
     view = m.view
     if not view.to_move:
         winners = listed(map(m.name, view.winners))
-        return _("Won by {who}.", who=winners) if winners else _("Won by nobody.")
+        return (
+            or_you(
+                _("Won by {who}.", who=winners),
+                who=(_("You have won."), _("You and {who} have won.")),
+            )
+            if winners
+            else _("Won by nobody.")
+        )
     if not view.legal_moves:
-        return _("{who} is to move.", who=m.name(view.to_move))
+        return or_you(_("{who} is to move.", who=m.name(view.to_move)), who=_("It is your turn."))
     return addressed(m, _TASKS[view.pending])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import LEMMING_NAMES, card_name, place_name
 
@@ -31,7 +32,7 @@ def move_name(move: str, names: Sequence[str]) -> str:
         case ["trade", "player", number]:
             seated = 1 <= int(number) <= len(names)
             who = names[int(number) - 1] if seated else _("Player {number}", number=number)
-            return _("a trade with {who}", who=who)
+            return or_you(_("a trade with {who}", who=who), who=_("a trade with you"))
         case ["switch", first, last]:
             gaps = {"first": LEMMING_NAMES[first], "last": LEMMING_NAMES[last]}
             return _("a swap of {first} and {last}", **gaps)

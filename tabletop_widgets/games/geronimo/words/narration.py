@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tabletop_widgets.engine.steps import Moment, Narration
 from tabletop_widgets.text.messages import _, ngettext, pgettext
 from tabletop_widgets.text.words import capital, listed, sentences, spelled
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import (
     CARD_COLOURS,
@@ -55,27 +56,24 @@ def _holder(m: Seen, colour: str) -> str:
 @tells("lay-path", "set-up")
 def _lay_path(m: Seen) -> str:
     return _(
-        "Race {race}: twelve grass cards are laid from Start to the edge of the table,"
-        " every second one face up. The lemmings all want to run along them and jump off.",
+        "Race {race}: twelve grass cards lead to the table's edge, where the"
+        " lemmings want to jump.",
         race=m.view.race,
     )
 
 
 @tells("lay-graveyard", "zombie-set-up")
 def _lay_graveyard(m: Seen) -> str:
-    return _(
-        "With five players, white joins as a zombie. It sets out from the Graveyard, four more"
-        " grass cards behind Start."
-    )
+    return _("With five players, white joins as a zombie, and sets out from the Graveyard.")
 
 
 @tells("deal", "set-up")
 def _deal(m: Seen) -> str:
     cards = card_count(m.view.hand_sizes[0])
     if not m.facts["boxed"]:
-        return _("The rest of the deck is dealt: {cards} each.", cards=cards)
+        return _("Everyone is dealt {cards}.", cards=cards)
     return _(
-        "The rest of the deck is dealt: {cards} each, with {spare} left in the box unseen.",
+        "Everyone is dealt {cards}, leaving {spare} in the box.",
         cards=cards,
         spare=card_count(m.facts["boxed"]),
     )
@@ -87,7 +85,10 @@ def _identities(m: Seen) -> str:
         _("Each player draws a secret identity card, and wins if that lemming jumps first."),
         _("A zombie wins instead by infecting the last regular lemming.") if m.view.zombies else "",
         *(
-            _("{who} is {lemming}.", who=m.name(player), lemming=LEMMING_NAMES[colour])
+            or_you(
+                _("{who} is {lemming}.", who=m.name(player), lemming=LEMMING_NAMES[colour]),
+                who=_("You are {lemming}."),
+            )
             for player, colour in enumerate(m.view.identities, 1)
             if colour
         ),
@@ -97,46 +98,54 @@ def _identities(m: Seen) -> str:
 @tells("center", "center", "G14")
 def _center(m: Seen) -> str:
     spare = len(m.view.center)
-    return ngettext(
-        "That leaves one identity card face down in the center, so not every lemming has a player.",
-        "That leaves {count} identity cards face down in the center, so not every lemming has a"
-        " player.",
+    said = ngettext(
+        "One lemming has no player: its identity card lies in the center.",
+        "{count} lemmings have no player: their identity cards lie in the center.",
         spare,
         count=spelled(spare),
     )
+    return capital(said)
 
 
 @tells("starter", "turn")
 def _starter(m: Seen) -> str:
     who = m.name(m.view.to_move)
-    return _("{who} goes first. A turn is playing one card from your hand.", who=who)
+    return or_you(
+        _("{who} goes first, and plays one card.", who=who), who=_("You go first: play one card.")
+    )
 
 
 @tells("next-starter", "G15")
 def _next_starter(m: Seen) -> str:
-    return _("The start moves one seat on, so {who} goes first.", who=m.name(m.view.to_move))
+    return or_you(
+        _("This time {who} goes first.", who=m.name(m.view.to_move)),
+        who=_("This time you go first."),
+    )
 
 
 @tells("zombie-starter", "zombie-set-up", "Z1")
 def _zombie_starter(m: Seen) -> str:
-    return _(
-        "{holder} shows the white identity card and will play last, so {who} goes first.",
-        holder=_holder(m, "white"),
-        who=m.name(m.view.to_move),
+    return or_you(
+        _(
+            "{holder} is the zombie and plays last, so {who} goes first.",
+            holder=_holder(m, "white"),
+            who=m.name(m.view.to_move),
+        ),
+        holder=_("You are the zombie and play last, so {who} goes first."),
+        who=_("{holder} is the zombie and plays last, so you go first."),
     )
 
 
 # A card and its chain
 
 
+@tells("play-special", "turn", "G7")
 @tells("play", "turn", "G11")
 def _play(m: Seen) -> str:
-    return _("{who} plays {card}.", who=m.who, card=card_name(m.facts["card"]))
-
-
-@tells("play-special", "turn", "G7")
-def _play_special(m: Seen) -> str:
-    return _("{who} plays the special card {card}.", who=m.who, card=card_name(m.facts["card"]))
+    return or_you(
+        _("{who} plays {card}.", who=m.who, card=card_name(m.facts["card"])),
+        who=_("You play {card}."),
+    )
 
 
 @tells("move", "move")
@@ -146,43 +155,39 @@ def _move(m: Seen) -> str:
     gaps = {
         "lemming": _lemming(m),
         "steps": abs(steps),
-        "origin": place_name(origin),
         "place": place_name(place),
     }
     if place == OFF_THE_TABLE:
-        said = _("{lemming} hops {steps} forward from {origin}, past the last card.", **gaps)
+        said = _("{lemming} hops {steps} forward, past the last card.", **gaps)
     elif place != origin + steps:
-        said = _("{lemming} hops back from {origin} to {place}.", **gaps)
+        said = _("{lemming} hops back to {place}.", **gaps)
     elif steps > 0:
-        said = _("{lemming} hops {steps} forward, from {origin} to {place}.", **gaps)
+        said = _("{lemming} hops {steps} forward to {place}.", **gaps)
     else:
-        said = _("{lemming} hops {steps} back, from {origin} to {place}.", **gaps)
+        said = _("{lemming} hops {steps} back to {place}.", **gaps)
     return capital(said)
 
 
 @tells("floor", "start")
 def _floor(m: Seen) -> str:
-    return _("The card would take it further, but no minus card goes beyond Start.")
+    return _("No card takes it back beyond Start.")
 
 
 @tells("zombie-floor", "Z2")
 def _zombie_floor(m: Seen) -> str:
-    return _(
-        "The card would take it further, but this zombie cannot go back beyond {place}.",
-        place=_at(m),
-    )
+    return _("This zombie cannot go back any further.")
 
 
 @tells("own-colour", "Z6")
 def _own_colour(m: Seen) -> str:
-    return _("Although a zombie, it still follows {colour} cards.", colour=CARD_COLOURS[_colour(m)])
+    return _("As a zombie, it still follows {colour} cards.", colour=CARD_COLOURS[_colour(m)])
 
 
 @tells("stays", "G6", "start")
 def _stays(m: Seen) -> str:
     return capital(
         _(
-            "{lemming} is on Start and cannot go back. Nothing moves; the turn ends.",
+            "{lemming} cannot go back from Start, so the turn ends.",
             lemming=_lemming(m),
         )
     )
@@ -192,7 +197,7 @@ def _stays(m: Seen) -> str:
 def _zombie_stays(m: Seen) -> str:
     return capital(
         _(
-            "{lemming} cannot go back from {place}. Nothing moves; the turn ends.",
+            "{lemming} cannot go back from {place}, so the turn ends.",
             lemming=_lemming(m),
             place=_at(m),
         )
@@ -214,29 +219,23 @@ def _on_the_edge(m: Seen) -> str:
 
 @tells("reveal", "reveal", "G3")
 def _reveal(m: Seen) -> str:
-    return _(
-        "The face-down card under {lemming} is turned up: it is {card}.",
-        lemming=_lemming(m),
-        card=_card_there(m),
-    )
+    # The next step names the card, unless a Zombie Approach or an infection ends the turn.
+    if _colour(m) == "white" or [*m.view.lemmings.values()].count(m.facts["place"]) > 1:
+        return capital(_("{lemming} turns up {card}.", lemming=_lemming(m), card=_card_there(m)))
+    return capital(_("{lemming} turns up the face-down card.", lemming=_lemming(m)))
 
 
 @tells("trigger", "trigger", "G1")
 def _trigger(m: Seen) -> str:
-    return _(
-        "This was {lemming}'s first move of the turn, so it triggers the card it stands on:"
-        " {card}.",
-        lemming=_lemming(m),
-        card=_card_there(m),
-    )
+    gaps = {"lemming": _lemming(m), "card": _card_there(m)}
+    return capital(_("{lemming} triggers the {card} under it.", **gaps))
 
 
 @tells("chain-stops", "G2", "trigger")
 def _chain_stops(m: Seen) -> str:
     return capital(
         _(
-            "{lemming} had already moved this turn, so the {card} under it does not trigger. The"
-            " chain stops.",
+            "{lemming} had already moved this turn, so the chain stops: {card} does not trigger.",
             lemming=_lemming(m),
             card=_card_there(m),
         )
@@ -245,12 +244,15 @@ def _chain_stops(m: Seen) -> str:
 
 @tells("on-start", "start")
 def _on_start(m: Seen) -> str:
-    return capital(_("{lemming} has landed on Start, which ends the turn.", lemming=_lemming(m)))
+    return _("Landing on Start ends the turn.")
 
 
 @tells("skip", "G11")
 def _skip(m: Seen) -> str:
-    return _("{who} has no cards left, and is skipped.", who=m.name(m.facts["skipped"]))
+    return or_you(
+        _("{who} has no cards left, and is skipped.", who=m.name(m.facts["skipped"])),
+        who=_("You have no cards left, so you are skipped."),
+    )
 
 
 # Special cards
@@ -258,40 +260,49 @@ def _skip(m: Seen) -> str:
 
 @tells("ask-brain", "brain-change", "G8")
 def _ask_brain(m: Seen) -> str:
-    if m.view.zombies:
-        return _(
-            "Brain change: {who} must trade identity cards with another player. Only a zombie's"
-            " card lies face up.",
-            who=m.who,
-        )
     if m.view.center:
-        return _(
-            "Brain change: {who} must trade identity cards with another player or with the"
-            " center, blind.",
-            who=m.who,
+        return or_you(
+            _(
+                "{who} must trade identity cards with another player or the center.",
+                who=m.who,
+            ),
+            who=_("You must trade identity cards with another player or the center."),
         )
-    return _("Brain change: {who} must trade identity cards with another player, blind.", who=m.who)
+    return or_you(
+        _("{who} must trade identity cards with another player.", who=m.who),
+        who=_("You must trade identity cards with another player."),
+    )
 
 
 @tells("trade", "brain-change", "G8")
 def _trade(m: Seen) -> str:
     holder, players = m.facts["holder"], len(m.names)
     if holder <= players:
-        deed = _(
-            "{who} trades identities with {other}, and the turn ends.",
-            who=m.who,
-            other=m.name(holder),
+        deed = or_you(
+            _(
+                "{who} trades identities with {other}.",
+                who=m.who,
+                other=m.name(holder),
+            ),
+            who=_("You trade identities with {other}."),
+            other=_("{who} trades identities with you."),
         )
-        unseen = _("Only the new holder sees each card.")
+        unseen = _("Nobody else sees the cards.")
     else:
-        deed = _(
-            "{who} trades identities with center card {number}, and the turn ends.",
-            who=m.who,
-            number=holder - players,
+        deed = or_you(
+            _(
+                "{who} trades identities with center card {number}.",
+                who=m.who,
+                number=holder - players,
+            ),
+            who=_("You trade identities with center card {number}."),
         )
-        unseen = _("Only {who} sees the new card.", who=m.who)
+        unseen = _("Nobody else sees the card.")
     now = [
-        _("{who} is now {lemming}.", who=m.name(player), lemming=LEMMING_NAMES[colour])
+        or_you(
+            _("{who} is now {lemming}.", who=m.name(player), lemming=LEMMING_NAMES[colour]),
+            who=_("You are now {lemming}."),
+        )
         for player, colour in enumerate(m.view.identities, 1)
         if colour and player in (m.player, holder)
     ]
@@ -300,10 +311,12 @@ def _trade(m: Seen) -> str:
 
 @tells("ask-position", "position-change", "G9")
 def _ask_position(m: Seen) -> str:
-    return _(
-        "Position change: the first and the last lemming swap places. There is a tie, so"
-        " {who} picks the pair.",
-        who=m.who,
+    return or_you(
+        _(
+            "There is a tie for first or last, so {who} picks the pair to swap.",
+            who=m.who,
+        ),
+        who=_("There is a tie for first or last, so you pick the pair to swap."),
     )
 
 
@@ -311,12 +324,9 @@ def _ask_position(m: Seen) -> str:
 def _switch(m: Seen) -> str:
     return capital(
         _(
-            "{first} was first and {last} was last, so they swap: {first} to {behind}, {last} to"
-            " {ahead}. No card triggers.",
+            "The first lemming, {first}, swaps places with the last, {last}. No card triggers.",
             first=_lemming(m, "first"),
             last=_lemming(m, "last"),
-            behind=_at(m, "first"),
-            ahead=_at(m, "last"),
         )
     )
 
@@ -324,26 +334,29 @@ def _switch(m: Seen) -> str:
 @tells("all-level", "G9", "position-change")
 def _all_level(m: Seen) -> str:
     if min(m.view.lemmings.values()) < START:
-        return _(
-            "Zombies behind Start do not count. Of the others no lemming is ahead of another, so"
-            " the Position change does nothing."
-        )
-    return _("No lemming is ahead of another, so the Position change does nothing.")
+        return _("Zombies behind Start do not count, and the rest are level, so nobody swaps.")
+    return _("The lemmings are all level, so nobody swaps.")
 
 
 @tells("ask-grass", "grass-replacement", "G10")
 def _ask_grass(m: Seen) -> str:
-    return _(
-        "Grass Replacement: {who} must swap a card from their hand with a card of the path.",
-        who=m.who,
+    return or_you(
+        _(
+            "{who} must swap a card in hand with one in the path.",
+            who=m.who,
+        ),
+        who=_("You must swap a card in your hand with one in the path."),
     )
 
 
 @tells("no-card-to-replace", "G10", "grass-replacement")
 def _no_card_to_replace(m: Seen) -> str:
-    return _(
-        "{who} has no card left to put in the path, so the Grass Replacement does nothing.",
-        who=m.who,
+    return or_you(
+        _(
+            "{who} has no card left to put in the path, so nothing happens.",
+            who=m.who,
+        ),
+        who=_("You have no card left to put in the path, so nothing happens."),
     )
 
 
@@ -356,22 +369,29 @@ def _replace(m: Seen) -> str:
     hidden = place in m.view.face_down
     gaps = {"who": m.who, "place": place_name(place)}
     if hidden and new is None:
-        return _(
-            "{who} swaps a card with the face-down one on {place}, showing neither. The turn ends.",
-            **gaps,
+        return or_you(
+            _(
+                "{who} secretly swaps a card with the face-down one on {place}.",
+                **gaps,
+            ),
+            who=_("You secretly swap a card with the face-down one on {place}."),
         )
     taken = taken or next(iter(Counter(new) - Counter(old)), given)
     gaps |= {"given": card_name(given or ""), "taken": card_name(taken or "")}
     if hidden:
-        return _(
-            "{who} lays {given} face down on {place}, and takes the {taken} that lay there."
-            " Nothing triggers.",
-            **gaps,
+        return or_you(
+            _(
+                "{who} lays {given} face down on {place}, and takes {taken}. Nothing triggers.",
+                **gaps,
+            ),
+            who=_("You lay {given} face down on {place}, and take {taken}. Nothing triggers."),
         )
-    return _(
-        "{who} lays {given} face up on {place}, and takes the {taken} that lay there. Nothing"
-        " triggers.",
-        **gaps,
+    return or_you(
+        _(
+            "{who} lays {given} face up on {place}, and takes {taken}. Nothing triggers.",
+            **gaps,
+        ),
+        who=_("You lay {given} face up on {place}, and take {taken}. Nothing triggers."),
     )
 
 
@@ -380,9 +400,7 @@ def _replace(m: Seen) -> str:
 
 @tells("on-graveyard", "graveyard")
 def _on_graveyard(m: Seen) -> str:
-    return capital(
-        _("{lemming} has landed in the Graveyard, which ends the turn.", lemming=_lemming(m))
-    )
+    return _("Landing in the Graveyard ends the turn.")
 
 
 @tells("safe-on-start", "Z3")
@@ -404,14 +422,18 @@ def _stack(m: Seen) -> str:
 @tells("infect", "infection", "Z4")
 def _infect(m: Seen) -> str:
     return capital(
-        _(
-            "{lemming} meets {zombies} on {place} and turns into a zombie! {who} shows the"
-            " {colour} identity card, and the turn ends.",
-            lemming=_lemming(m),
-            zombies=_lemmings(m.facts["zombies"]),
-            place=_at(m),
-            who=_holder(m, _colour(m)),
-            colour=CARD_COLOURS[_colour(m)],
+        or_you(
+            _(
+                "{lemming} meets {zombies} and turns into a zombie, which ends the turn. It"
+                " is {who}'s lemming!",
+                lemming=_lemming(m),
+                zombies=_lemmings(m.facts["zombies"]),
+                who=_holder(m, _colour(m)),
+            ),
+            who=_(
+                "{lemming} meets {zombies} and turns into a zombie, which ends the"
+                " turn. It is your lemming!"
+            ),
         )
     )
 
@@ -444,14 +466,13 @@ def _nearest(m: Seen, origin: int) -> str:
     names = listed(LEMMING_NAMES[colour] for colour in near)
     if any(places[colour] != goal for colour in near):
         return _(
-            "Zombie Approach: {lemmings} are equally near, and {lemming} counts because it is"
-            " further ahead.",
+            "{lemmings} are equally near, and {lemming} counts because it is further ahead.",
             lemmings=names,
             lemming=_lemming(m, "nearest"),
         )
     return ngettext(
-        "Zombie Approach: the nearest regular lemming is {lemmings}.",
-        "Zombie Approach: the nearest regular lemmings are {lemmings}.",
+        "The nearest regular lemming is {lemmings}.",
+        "The nearest regular lemmings are {lemmings}.",
         len(near),
         lemmings=names,
     )
@@ -469,7 +490,7 @@ def _approach(m: Seen) -> str:
     else:
         # White cannot be here already: the lemming in its way would be the nearest.
         way = _("White creeps to {place}, as regular lemmings fill the cards up to {goal}.", **gaps)
-    return sentences(_nearest(m, origin), way, _("No card triggers."))
+    return sentences(capital(_nearest(m, origin)), way, _("No card triggers."))
 
 
 # The end of a race
@@ -478,10 +499,13 @@ def _approach(m: Seen) -> str:
 def _wins(m: Seen) -> str:
     if not m.facts["winners"]:
         return ""
-    return _(
-        "{who} shows the {colour} identity card and wins the race.",
-        who=m.name(m.facts["winners"][0]),
-        colour=CARD_COLOURS[_colour(m)],
+    return or_you(
+        _(
+            "{who} is {lemming}, and wins the race.",
+            who=m.name(m.facts["winners"][0]),
+            lemming=_lemming(m),
+        ),
+        who=_("You are {lemming}, so you win the race!"),
     )
 
 
@@ -535,12 +559,21 @@ def _out_of_cards(m: Seen) -> str:
 @tells("zombie-win", "zombie-win", "Z8")
 def _zombie_win(m: Seen) -> str:
     winners = m.facts["winners"]
-    return ngettext(
-        "That was the last regular lemming, infected by {zombies}. {who} wins the race.",
-        "That was the last regular lemming, infected by {zombies}. {who} share the win.",
-        len(winners),
-        zombies=_lemmings(m.facts["zombies"]),
-        who=listed(map(m.name, winners)),
+    return or_you(
+        ngettext(
+            "That was the last regular lemming, infected by {zombies}. {who} wins the race.",
+            "That was the last regular lemming, infected by {zombies}. {who} share the win.",
+            len(winners),
+            zombies=_lemmings(m.facts["zombies"]),
+            who=listed(map(m.name, winners)),
+        ),
+        who=(
+            _("That was the last regular lemming, infected by {zombies}. You win the race!"),
+            _(
+                "That was the last regular lemming, infected by {zombies}. You share"
+                " the win with {who}!"
+            ),
+        ),
     )
 
 
@@ -556,10 +589,16 @@ def _race_again(m: Seen) -> str:
 
 @tells("champion", "turbo-champion", "G15")
 def _champion(m: Seen) -> str:
-    return ngettext(
-        "With {races} won, {who} is the turbo champion!",
-        "With {races} won, {who} are the turbo champions!",
-        len(m.view.winners),
-        races=_races(m),
-        who=listed(map(m.name, m.view.winners)),
+    return or_you(
+        ngettext(
+            "With {races} won, {who} is the turbo champion!",
+            "With {races} won, {who} are the turbo champions!",
+            len(m.view.winners),
+            races=_races(m),
+            who=listed(map(m.name, m.view.winners)),
+        ),
+        who=(
+            _("With {races} won, you are the turbo champion!"),
+            _("With {races} won, you and {who} are the turbo champions!"),
+        ),
     )

@@ -6,6 +6,7 @@ from itertools import combinations
 from tabletop_widgets.engine.steps import Refusal
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, could_play, either, quoted, sentences
+from tabletop_widgets.text.you import or_you
 
 from ..rules.notation import PASS
 from ..rules.state import GRAVEYARD, LEMMING_NAMES, START, card_name, in_order, place_name
@@ -85,20 +86,37 @@ def _fault(view: View, move: str, who: str) -> Fault:
         text = _("Nobody may pass: you must play a card, even one that does not help.")
         return text, "G6", ("hand",)
     if move not in view.hand:
-        return _("{who} holds no {card} card.", who=who, card=card_name(move)), "turn", ("hand",)
+        return (
+            or_you(
+                _("{who} holds no {card} card.", who=who, card=card_name(move)),
+                who=_("You have no {card} card."),
+            ),
+            "turn",
+            ("hand",),
+        )
     return None
 
 
 def _unfinished(card: str, who: str) -> str:
     if card == "brain":
-        return _("The Brain change is not finished: {who} must first trade identities.", who=who)
-    if card == "position":
-        return _(
-            "The Position change is not finished: {who} must first switch two lemmings.", who=who
+        return or_you(
+            _("The Brain change is not finished: {who} must first trade identities.", who=who),
+            who=_("Finish the Brain change first: you must trade identities."),
         )
-    return _(
-        "The Grass Replacement is not finished: {who} must first replace a card of the path.",
-        who=who,
+    if card == "position":
+        return or_you(
+            _(
+                "The Position change is not finished: {who} must first switch two lemmings.",
+                who=who,
+            ),
+            who=_("Finish the Position change first: you must swap two lemmings."),
+        )
+    return or_you(
+        _(
+            "The Grass Replacement is not finished: {who} must first replace a card of the path.",
+            who=who,
+        ),
+        who=_("Finish the Grass Replacement first: you must replace a card of the path."),
     )
 
 

@@ -6,19 +6,26 @@ from tabletop_widgets.engine.addressing import addressed
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import PLAYERS, team_of
 from ..rules.view import View
-from .phrases import TEAMS, card_count, set_of, sets_of
+from .phrases import TEAMS, card_count, player_number, set_of, sets_of
 
 
 def status(view: View) -> str:
     first, second = view.score
-    return _(
-        "Round {round} · Team A {first} : {second} Team B",
-        round=view.round,
-        first=first,
-        second=second,
+    return or_you(
+        _(
+            "Round {round} · Team A: {first} · Team B: {second}",
+            round=view.round,
+            first=first,
+            second=second,
+            team_a=listed(map(player_number, (1, 3))),
+            team_b=listed(map(player_number, (2, 4))),
+        ),
+        team_a=_("Round {round} · Your team: {first} · Opponents: {second}"),
+        team_b=_("Round {round} · Your team: {second} · Opponents: {first}"),
     )
 
 
@@ -32,9 +39,12 @@ def _holding(m: Moment[View], player: int) -> str:
         cards = _("{cards}, among them {known}", cards=cards, known=listed(known))
     gaps = {"who": m.name(player), "team": TEAMS[team_of(player)], "cards": cards}
     if taken is None:
-        return _("{who} ({team}) holds {cards}.", **gaps)
-    return _(
-        "{who} ({team}) holds {cards}, and has passed, taking a {number}.", number=taken, **gaps
+        return or_you(
+            _("{who} ({team}) holds {cards}.", **gaps), who=_("You ({team}) hold {cards}.")
+        )
+    return or_you(
+        _("{who} ({team}) holds {cards}, and has passed, taking a {number}.", number=taken, **gaps),
+        who=_("You ({team}) hold {cards}, and have passed, taking a {number}."),
     )
 
 
@@ -44,8 +54,13 @@ def describe(m: Moment[View]) -> Iterator[str]:
         yield _("The middle holds {pile}.", pile=sets_of(view.middle))
     elif view.middle:
         who = m.name(view.last_played)
-        yield _(
-            "The middle holds {pile}, and the pile is {who}'s.", pile=set_of(view.middle), who=who
+        yield or_you(
+            _(
+                "The middle holds {pile}, and the pile is {who}'s.",
+                pile=set_of(view.middle),
+                who=who,
+            ),
+            who=_("The middle holds {pile}, and the pile is yours."),
         )
     else:
         yield _("The middle is empty.")
@@ -56,9 +71,12 @@ def describe(m: Moment[View]) -> Iterator[str]:
 def prompt(m: Moment[View]) -> str:
     view, who = m.view, m.name(m.view.to_move)
     if view.winners:
-        return _("{names} have won.", names=listed(map(m.name, view.winners)))
+        return or_you(
+            _("{names} have won.", names=listed(map(m.name, view.winners))),
+            names=_("You and {names} have won."),
+        )
     if not view.legal_moves:
-        return _("{who} is to move.", who=who)
+        return or_you(_("{who} is to move.", who=who), who=_("It is your turn."))
     if not view.middle and all(len(move) == 1 for move in view.legal_moves):
         return addressed(m, _("Pick a card to lead."))
     if not view.middle:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.you import or_you
 
 from ..odds.sampler import foreseen
 from ..rules.rules import Rules
@@ -15,8 +16,9 @@ def move_name(move: str, names: Sequence[str]) -> str:
     if move == PASS:
         return HARD_PASS
     if said := read_talk(move):
-        return _(
-            "table talk by {who} about {cards}", who=names[said[0] - 1], cards=sets_of(said[1])
+        return or_you(
+            _("table talk by {who} about {cards}", who=names[said[0] - 1], cards=sets_of(said[1])),
+            who=_("your table talk about {cards}"),
         )
     cards = cards_of(move)
     return sets_of(cards) if cards.isdecimal() else move

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed, spelled
+from tabletop_widgets.text.you import default_name
 
 TEAMS = (_("Team A"), _("Team B"))
 HARD_PASS = _("Hard Pass")
@@ -33,4 +34,4 @@ def point_count(count: int) -> str:
 
 
 def player_number(player: int) -> str:
-    return _("Player {number}", number=player)
+    return default_name(player)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tabletop_widgets.engine.steps import Refusal
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import could_play, sentences, spelled
+from tabletop_widgets.text.you import or_you
 
 from ..rules.rules import FULL_PILE, Rules, beats
 from ..rules.state import PASS, Cards, cards_of, read_talk, without
@@ -44,7 +45,10 @@ def _false_talk(view: View, player: int, cards: Cards, names: Sequence[str]) -> 
     text = (
         _("Table talk must be true, and only {who} knows whether they hold {cards}.", **gaps)
         if hand is None
-        else _("Table talk must be true, and {who} does not hold {cards}.", **gaps)
+        else or_you(
+            _("Table talk must be true, and {who} does not hold {cards}.", **gaps),
+            who=_("Table talk must be true, and you do not hold {cards}."),
+        )
     )
     return Refusal(sentences(text, _("Name only cards that are in your hand.")), RULEBOOK["O13"])
 
@@ -69,8 +73,7 @@ def _instead(view: View) -> str:
     plays = [move for move in view.legal_moves if move != PASS]
     if not plays:
         return _("None of your cards will do, so your only move is a Hard Pass.")
-    also = _("You could also pass.") if PASS in view.legal_moves else ""
-    return sentences(could_play([set_of(cards_of(move)) for move in plays]), also)
+    return could_play([set_of(cards_of(move)) for move in plays])
 
 
 def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:
