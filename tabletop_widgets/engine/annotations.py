@@ -4,6 +4,7 @@ from typing import Any
 
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, sentences, with_commas
+from tabletop_widgets.text.you import or_you
 
 from .filled_in import FILLED, Filling
 from .filled_in_words import step_remark
@@ -18,7 +19,10 @@ _SET_UP = pgettext("the start of a game, before any move", "Set-up")
 
 def _set_up(moment: Moment[Any]) -> str:
     if player := moment.view.to_move:
-        return _("The game is set up, and {who} is to move.", who=moment.name(player))
+        return or_you(
+            _("The game is set up, and {who} is to move.", who=moment.name(player)),
+            who=_("Everything is set up, and it is your turn."),
+        )
     return _("The game is set up, and it is over.")
 
 

@@ -12,7 +12,6 @@ from weakref import WeakValueDictionary
 
 from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
-from tabletop_widgets.engine.addressing import yours
 from tabletop_widgets.engine.annotations import moments, move_label
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
@@ -33,7 +32,7 @@ class Viewpoint(NamedTuple):
     seat: Seat
     language: str
     narrow: bool
-    learner: int | None = None
+    you: int = 0  # The seat that is called "you", if any.
 
 
 class SentSoFar(NamedTuple):
@@ -64,14 +63,10 @@ def _delta(previous: Track, track: Track) -> list[Any]:
 
 
 class Frames:
-    """Call its methods with the record locked, and speaking the language of its viewpoint."""
+    """Call its methods with the record locked, and speaking as its viewpoint does."""
 
     def __init__(self, record: Record, viewpoint: Viewpoint) -> None:
         self._record, self._seat = record, viewpoint.seat
-        self._names = tuple(
-            yours(name) if player == viewpoint.learner else name
-            for player, name in enumerate(record.names, 1)
-        )
         self.layouts = (False, True) if viewpoint.narrow else (False,)
         self._indexes: dict[Hashable, int] = {}
         self._pool: list[Any] = []
@@ -110,8 +105,7 @@ class Frames:
     def _draw(self, node: Node) -> tuple[list[list[Track]], Scene]:
         text, frames = self._text, []
         for moment, step in moments(self._record, node, self._seat):
-            shown = moment._replace(names=self._names)
-            scenes = [self._record.engine.draw(shown, narrow) for narrow in self.layouts]
+            scenes = [self._record.engine.draw(moment, narrow) for narrow in self.layouts]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"

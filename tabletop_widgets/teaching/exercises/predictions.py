@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.you import name_or_you
 
 from ..feedback.explanations import AnswerPicks, Explanations
 from ..feedback.replay import Replay, told_apart
@@ -33,7 +34,7 @@ def yes_or_no(key: str, label: str, right: bool, why: str, picks: tuple[str, ...
 
 def players(record: Record) -> list[Choice]:
     picks, names = AnswerPicks.of(record.engine), told_apart(record.names)
-    return [Choice(str(n), name, picks.player(n)) for n, name in enumerate(names, 1)]
+    return [Choice(str(n), name_or_you(name), picks.player(n)) for n, name in enumerate(names, 1)]
 
 
 def _next(record: Record, replay: Replay) -> list[QuestionPart]:

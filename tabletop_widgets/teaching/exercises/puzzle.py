@@ -11,6 +11,7 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.you import or_you
 
 from ..feedback.replay import closing_step
 from ..trial import Judgement, Trial, Verdict
@@ -48,7 +49,9 @@ class Puzzle(Challenge):
         return [self._best]
 
     def _goal(self, who: str) -> str:
-        return _("You are {who}. Find your best move.", who=who)
+        return or_you(
+            _("You are {who}. Find your best move.", who=who), who=_("Find your best move.")
+        )
 
     def _nudge(self) -> str:
         return self._signs.by_id[self._telling(self._second)[0]].hint
@@ -133,7 +136,7 @@ class AdvicePuzzle(Puzzle):
         super().__init__(game, figures, id=id, title=advice.title)
 
     def _goal(self, who: str) -> str:
-        return _("You are {who}. Follow the advice.", who=who)
+        return or_you(_("You are {who}. Follow the advice.", who=who), who=_("Follow the advice."))
 
     def _nudge(self) -> str:
         return self._advice.text

@@ -11,6 +11,7 @@ from tabletop_widgets.game import Game
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import capital, opening, sentences
+from tabletop_widgets.text.you import or_you
 
 from ..feedback.explanations import AnswerPicks, Explanations
 from ..feedback.replay import Replay, told_apart
@@ -97,7 +98,10 @@ class Question(Exercise):
         self._key = AnswerKey(parts, answering="some", rules=rules)
         self.answer = {part.key: part.right for part in parts}
         goal = (
-            _("Which of these moves may {who} make now?", who=names[mover - 1])
+            or_you(
+                _("Which of these moves may {who} make now?", who=names[mover - 1]),
+                who=_("Which of these moves may you make now?"),
+            )
             if set(players) == {mover}
             else _("Which of these moves are allowed now?")
         )
@@ -126,8 +130,11 @@ class Question(Exercise):
             {"who": names[n], "move": naming.move_name(move, names)} for n, move in told
         )
         goal = sentences(
-            _("{who} chooses {move}.", **first),
-            *(_("Then {who} chooses {move}.", **gaps) for gaps in rest),
+            or_you(_("{who} chooses {move}.", **first), who=_("You choose {move}.")),
+            *(
+                or_you(_("Then {who} chooses {move}.", **gaps), who=_("Then you choose {move}."))
+                for gaps in rest
+            ),
             prediction.asked,
         )
         stem = " and then ".join(f"{record.names[n]} chooses “{move}”" for n, move in told)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import listed, sentences, spelled
+from tabletop_widgets.text.you import or_you
 
 from .replay import Replay
 
@@ -96,20 +97,32 @@ class Explanations(Part):
 
     def to_move(self, replay: Replay) -> str:
         if player := replay.after.to_move:
-            return _("The turn goes to {who}.", who=replay.name(player))
+            return or_you(
+                _("The turn goes to {who}.", who=replay.name(player)),
+                who=_("The turn comes to you."),
+            )
         return _("The game is over, so nobody is to move.")
 
     def not_to_move(self, replay: Replay, player: int) -> str:
-        return _("It is not {who}'s turn.", who=replay.name(player))
+        return or_you(
+            _("It is not {who}'s turn.", who=replay.name(player)), who=_("It is not your turn.")
+        )
 
     def result(self, replay: Replay, winners: tuple[int, ...]) -> str:
         if winners:
-            return _("The game is won by {names}.", names=listed(map(replay.name, winners)))
+            return or_you(
+                _("The game is won by {names}.", names=listed(map(replay.name, winners))),
+                names=(_("You win the game."), _("You and {names} win the game.")),
+            )
         return _("The game goes on.") if replay.after.to_move else _("Nobody wins.")
 
     def result_for(self, replay: Replay, player: int, won: bool) -> str:
         who = replay.name(player)
-        return _("{who} wins.", who=who) if won else _("{who} does not win.", who=who)
+        return (
+            or_you(_("{who} wins.", who=who), who=_("You win."))
+            if won
+            else or_you(_("{who} does not win.", who=who), who=_("You do not win."))
+        )
 
 
 class AnswerPicks(Part):

@@ -17,7 +17,7 @@ def draft_name(trial: Trial) -> str:
     exercise, record = trial.exercise, trial.record
     if exercise not in _NAMES:
         with speaking(ENGLISH):
-            script = Frames(record, Viewpoint(trial.seat, ENGLISH, False, trial.learner))
+            script = Frames(record, Viewpoint(trial.seat, ENGLISH, False))
             script.catch_up()
             seen = [exercise.title, exercise.goal, *script.scene(record.tree.head).description]
         _NAMES[exercise] = f"{crc32(json.dumps(seen).encode()):x}"

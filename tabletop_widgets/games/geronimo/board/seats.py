@@ -18,6 +18,7 @@ from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, cached_words, in_words, pgettext
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import LEMMING_NAMES, in_order
 from ..rules.view import View
@@ -127,7 +128,7 @@ def _plate(
         area.y,
         lit=lit,
         pick=f"trade:player {player}",
-        label=_("{who}'s identity card", who=name),
+        label=or_you(_("{who}'s identity card", who=name), who=_("Your identity card")),
     )
 
 

@@ -13,6 +13,7 @@ from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
+from tabletop_widgets.text.you import or_you
 
 from ..engine import GeronimoEngine
 from ..rules.notation import PASS
@@ -51,7 +52,10 @@ def _set_up(rng: Random) -> DrillQuestion:
 def _identity(rng: Random) -> DrillQuestion:
     game, seat = new_game(seed=rng.randrange(10**6)), rng.randint(1, 4)
     colour = game.view(seat).identity
-    asked = _("You are {who}. Which lemming must jump first for you to win?", who=_name(game, seat))
+    asked = or_you(
+        _("You are {who}. Which lemming must jump first for you to win?", who=_name(game, seat)),
+        who=_("Which lemming must jump first for you to win?"),
+    )
     why = _(
         "Your identity card shows {colour}. The cards in your hand have nothing to do with it.",
         colour=LEMMING_NAMES[colour],
@@ -114,10 +118,13 @@ def _reveal(rng: Random) -> DrillQuestion:
         Choice(f"{over} {onto}", _("Both cards")),
         Choice("none", _("Neither card")),
     ]
-    asked = _(
-        "{who} plays {card}. Which face-down card is turned up?",
-        who=_name(game, game.to_move),
-        card=card_name(card),
+    asked = or_you(
+        _(
+            "{who} plays {card}. Which face-down card is turned up?",
+            who=_name(game, game.to_move),
+            card=card_name(card),
+        ),
+        who=_("You play {card}. Which face-down card is turned up?"),
     )
     why = _("Only the card on which a lemming stops is turned up.")
     right = " ".join(map(str, turned)) or "none"
@@ -193,8 +200,14 @@ def _brain_change(rng: Random) -> DrillQuestion:
     other = _anybody_else(game, rng)
     line = ["brain", f"trade player {other}"]
     gaps = {"who": _name(game, game.to_move), "other": _name(game, other)}
-    asked = _("{who} plays Brain change and picks {other}. Which lemming is then {who}'s?", **gaps)
-    why = _("{who} and {other} swap identity cards. No lemming moves.", **gaps)
+    asked = or_you(
+        _("{who} plays Brain change and picks {other}. Which lemming is then {who}'s?", **gaps),
+        who=_("You play Brain change and pick {other}. Which lemming is then yours?"),
+    )
+    why = or_you(
+        _("{who} and {other} swap identity cards. No lemming moves.", **gaps),
+        who=_("You and {other} swap identity cards. No lemming moves."),
+    )
     right = game.after(*line).view(game.to_move).identity
     return DrillQuestion(game, asked, lemming_choices(), right, why, line=line)
 
@@ -226,12 +239,18 @@ def _grass_replacement(rng: Random) -> DrillQuestion:
         Choice("discards", _("It is discarded")),
         Choice("triggers", _("It triggers")),
     ]
-    asked = _(
-        "{who} plays Grass Replacement and lays {card} on {place}. What becomes of the card that"
-        " lay there?",
-        who=_name(game, game.to_move),
-        card=card_name(new),
-        place=place_name(place),
+    asked = or_you(
+        _(
+            "{who} plays Grass Replacement and lays {card} on {place}. What becomes of the card"
+            " that lay there?",
+            who=_name(game, game.to_move),
+            card=card_name(new),
+            place=place_name(place),
+        ),
+        who=_(
+            "You play Grass Replacement and lay {card} on {place}. What becomes of"
+            " the card that lay there?"
+        ),
     )
     why = _("The two cards change places, and nothing triggers.")
     right = "hand" if old in game.after(*line).view(game.to_move).hand else "discards"

@@ -4,6 +4,7 @@ from tabletop_widgets.teaching.feedback.explanations import AnswerPicks, Explana
 from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, listed, sentences
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import (
     COLOURS,
@@ -58,7 +59,10 @@ def race_ended(replay: Replay) -> Miss | None:
             why = _("Your own lemming, {lemming}, jumped and won the race.", lemming=lemming)
         else:
             who = replay.name(winners[0])
-            why = _("{lemming} jumped first, so {who} won the race.", lemming=lemming, who=who)
+            why = or_you(
+                _("{lemming} jumped first, so {who} won the race.", lemming=lemming, who=who),
+                who=_("{lemming} jumped first, so you won the race."),
+            )
         return Miss(capital(why), told.number)
     return None
 
@@ -97,16 +101,31 @@ class GeronimoExplanations(Explanations):
             return super().to_move(replay)
         who = replay.name(view.to_move)
         if view.pending:
-            return _("{who} has a choice to make before the turn ends.", who=who)
+            return or_you(
+                _("{who} has a choice to make before the turn ends.", who=who),
+                who=_("You have a choice to make before the turn ends."),
+            )
         if last.kind == "race-again":
-            return _("The race is over, and {who} starts the next.", who=who)
+            return or_you(
+                _("The race is over, and {who} starts the next.", who=who),
+                who=_("The race is over, and you start the next."),
+            )
         if last.kind == "skip":
-            return _("The turn skips whoever has no cards, and goes to {who}.", who=who)
-        return _("The turn goes to the left, to {who}.", who=who)
+            return or_you(
+                _("The turn skips whoever has no cards, and goes to {who}.", who=who),
+                who=_("The turn skips whoever has no cards, and comes to you."),
+            )
+        return or_you(
+            _("The turn goes to the left, to {who}.", who=who),
+            who=_("The turn goes to the left, to you."),
+        )
 
     def not_to_move(self, replay: Replay, player: int) -> str:
         if replay.after.to_move and not replay.after.hand_sizes[player - 1]:
-            return _("{who} has no cards left.", who=replay.name(player))
+            return or_you(
+                _("{who} has no cards left.", who=replay.name(player)),
+                who=_("You have no cards left."),
+            )
         return super().not_to_move(replay, player)
 
     def result(self, replay: Replay, winners: tuple[int, ...]) -> str:
@@ -120,8 +139,14 @@ class GeronimoExplanations(Explanations):
         if colour := replay.end.identities[player - 1]:
             gaps = {"who": replay.name(player), "lemming": LEMMING_NAMES[colour]}
             if won:
-                return _("{who} is {lemming}, and so wins.", **gaps)
-            return _("{who} is {lemming}, and does not win.", **gaps)
+                return or_you(
+                    _("{who} is {lemming}, and so wins.", **gaps),
+                    who=_("You are {lemming}, so you win."),
+                )
+            return or_you(
+                _("{who} is {lemming}, and does not win.", **gaps),
+                who=_("You are {lemming}, so you do not win."),
+            )
         return super().result_for(replay, player, won)
 
 

@@ -7,6 +7,7 @@ from tabletop_widgets.teaching.feedback.explanations import DeadEnd, Goal, Miss
 from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import (
     COLOURS,
@@ -119,7 +120,9 @@ def becomes(colour: str) -> Goal:
     def missed(replay: Replay) -> Miss:
         now, wanted = LEMMING_NAMES[replay.end.identities[0]], LEMMING_NAMES[colour]
         holder = replay.name(replay.end.identities.index(colour) + 1)
-        held = _("{who} holds {lemming}.", who=holder, lemming=wanted)
+        held = or_you(
+            _("{who} holds {lemming}.", who=holder, lemming=wanted), who=_("You hold {lemming}.")
+        )
         if trades := replay.of_kind("trade"):
             why = _("Your trade made you {lemming}.", lemming=now)
             return Miss(sentences(why, held), trades[-1].number)

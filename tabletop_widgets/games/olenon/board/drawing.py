@@ -10,6 +10,7 @@ from tabletop_widgets.engine.filled_in import FILLED, in_hand
 from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, in_words, pgettext
+from tabletop_widgets.text.you import name_or_you, or_you
 
 from ..rules.state import DECK, NUMBERS, PASS, PLAYERS, partner_of, team_of
 from ..rules.view import View
@@ -93,7 +94,9 @@ def _hand(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
             scale=scale,
             lit=card is not None and copies[card] <= named[card],
             pick=f"hand:{player}:{card}" if pickable else "",
-            label=_("{who}'s {number}", who=who, number=card) if pickable else "",
+            label=or_you(_("{who}'s {number}", who=who, number=card), who=_("Your {number}"))
+            if pickable
+            else "",
             face="?" if card is None else str(card),
         )
 
@@ -122,7 +125,7 @@ def _plate(m: Seen, player: int, place: Place, viewer: int | None) -> Piece:
         y,
         lit=reset or player == m.facts.get("skipped"),
         pick=f"seat:{player}",
-        label=m.name(player),
+        label=name_or_you(m.name(player)),
     )
 
 
@@ -143,7 +146,10 @@ def _status(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]
         scale=scale,
         lit=m.kind == "hard-pass" and player == m.player,
         pick="" if narrow else f"taken:{player}:{taken}",  # Too small for a finger.
-        label=_("The {number} that {who} took", number=taken, who=m.name(player)),
+        label=or_you(
+            _("The {number} that {who} took", number=taken, who=m.name(player)),
+            who=_("The {number} that you took"),
+        ),
         face=str(taken),
     )
 

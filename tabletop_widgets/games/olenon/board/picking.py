@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.you import or_you
 
 from ..rules.notation import read_said
 from ..rules.view import View
@@ -20,8 +21,20 @@ def move_from(view: View, picks: Sequence[str], names: Sequence[str]) -> str:
     if view.to_move and player != view.to_move:
         gaps = {"mover": names[view.to_move - 1], "who": names[player - 1]}
         if view.passed[player - 1] is None:
-            raise ValueError(_("It is {mover}'s turn, and {who} must wait.", **gaps))
-        raise ValueError(_("It is {mover}'s turn, and {who} has passed.", **gaps))
+            raise ValueError(
+                or_you(
+                    _("It is {mover}'s turn, and {who} must wait.", **gaps),
+                    mover=_("It is your turn, and {who} must wait."),
+                    who=_("It is {mover}'s turn, so you must wait."),
+                )
+            )
+        raise ValueError(
+            or_you(
+                _("It is {mover}'s turn, and {who} has passed.", **gaps),
+                mover=_("It is your turn, and {who} has passed."),
+                who=_("It is {mover}'s turn, and you have passed."),
+            )
+        )
     return " ".join(sorted(cards))
 
 

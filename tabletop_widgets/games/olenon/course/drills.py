@@ -14,6 +14,7 @@ from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.teaching.trial import Choice
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
+from tabletop_widgets.text.you import or_you
 
 from ..engine import OlenonEngine
 from ..rules.state import DECK, HAND_SIZE, NUMBERS, PASS, PLAYERS, Cards, partner_of, talk, team_of
@@ -165,7 +166,10 @@ def _hard_pass(rng: Random) -> DrillQuestion:
     (low, pile, _high), size = _three_numbers(rng), rng.randint(2, 3)
     game = _table(rng, low, pile * size)
     choices = [Choice(str(n), capital(copies_of(pile, n))) for n in range(size, 0, -1)]
-    asked = _("{who} takes a Hard Pass. What is left in the middle?", who=_mover(game))
+    asked = or_you(
+        _("{who} takes a Hard Pass. What is left in the middle?", who=_mover(game)),
+        who=_("You take a Hard Pass. What is left in the middle?"),
+    )
     left = len(game.after(PASS).view().middle)
     why = _("A Hard Pass takes exactly one card out of the middle.")
     return DrillQuestion(game, asked, [*choices, Choice("0", _("Nothing"))], left, why, line=[PASS])
@@ -177,11 +181,17 @@ def _last_cards(game: Game, cards: Cards) -> DrillQuestion:
         *(Choice(str(n), _("{team} scores", team=team)) for n, team in enumerate(TEAMS)),
         Choice("on", _("The round goes on")),
     ]
-    asked = _("{who} plays {cards}. What happens?", who=_mover(game), cards=set_of(cards))
-    why = _(
-        "That empties the hand of {who}, which ends the round at once: {team} scores.",
-        who=_mover(game),
-        team=TEAMS[scores.index(1)],
+    asked = or_you(
+        _("{who} plays {cards}. What happens?", who=_mover(game), cards=set_of(cards)),
+        who=_("You play {cards}. What happens?"),
+    )
+    why = or_you(
+        _(
+            "That empties the hand of {who}, which ends the round at once: {team} scores.",
+            who=_mover(game),
+            team=TEAMS[scores.index(1)],
+        ),
+        who=_("That empties your hand, which ends the round at once: your team scores."),
     )
     return DrillQuestion(game, asked, choices, scores.index(1), why, line=[cards])
 
@@ -232,7 +242,10 @@ def _talk(rng: Random, seats_on: int, silence: str) -> DrillQuestion:
         for cards in shuffled([true, other * 2], rng)
     ]
     (right,) = (claim.key for claim in claims if not game.why_not(claim.key))
-    asked = _("What may {who} tell the table now?", who=player_number(speaker))
+    asked = or_you(
+        _("What may {who} tell the table now?", who=player_number(speaker)),
+        who=_("What may you tell the table now?"),
+    )
     why = _("Anybody may name cards of their own at any time, as long as it is true.")
     choices = [*claims, Choice("nothing", silence)]
     return DrillQuestion(game, asked, choices, right, why, line=[right], seat=speaker)

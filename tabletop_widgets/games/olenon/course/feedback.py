@@ -10,6 +10,7 @@ from tabletop_widgets.teaching.feedback.explanations import (
 from tabletop_widgets.teaching.feedback.replay import Replay, ReplayStep
 from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.words import joined, sentences
+from tabletop_widgets.text.you import or_you
 
 from ..odds.sampler import foreseen
 from ..rules.state import PASS, cards_of, partner_of, read_talk, team_of
@@ -153,12 +154,24 @@ class OlenonExplanations(Explanations):
             case "empty-middle":
                 return last.text
             case "go-out":
-                return _("The round is over, and {who} starts the next.", who=who)
+                return or_you(
+                    _("The round is over, and {who} starts the next.", who=who),
+                    who=_("The round is over, and you start the next."),
+                )
             case "talk":
-                return _("Talk uses no turn, so {who} is still to move.", who=who)
+                return or_you(
+                    _("Talk uses no turn, so {who} is still to move.", who=who),
+                    who=_("Talk uses no turn, so it is still yours."),
+                )
             case "skip":
-                return _("The turn skips whoever has passed, and goes to {who}.", who=who)
-        left = _("The turn goes to the left, to {who}.", who=who)
+                return or_you(
+                    _("The turn skips whoever has passed, and goes to {who}.", who=who),
+                    who=_("The turn skips whoever has passed, and comes to you."),
+                )
+        left = or_you(
+            _("The turn goes to the left, to {who}.", who=who),
+            who=_("The turn goes to the left, to you."),
+        )
         if replay.of_kind("take-back"):
             return sentences(_("The reset brought everybody back in."), left)
         if last.moment.kind == "olenon" and replay.after.middle[0] in replay.after.passed:
@@ -168,12 +181,21 @@ class OlenonExplanations(Explanations):
     def not_to_move(self, replay: Replay, player: int) -> str:
         view, last, who = replay.after, replay.steps[-1].moment, replay.name(player)
         if view.to_move and view.passed[player - 1] is not None:
-            return _("{who} has passed, and sits out.", who=who)
+            return or_you(
+                _("{who} has passed, and sits out.", who=who),
+                who=_("You have passed, so you sit out."),
+            )
         if last.kind == "new-lead":
-            return _("{who} did not play the last card.", who=who)
+            return or_you(
+                _("{who} did not play the last card.", who=who),
+                who=_("You did not play the last card."),
+            )
         if last.kind == "olenon" and player == last.player:
             pile = set_of(view.middle)
-            return _("The middle holds only {pile}, so {who} does not lead.", pile=pile, who=who)
+            return or_you(
+                _("The middle holds only {pile}, so {who} does not lead.", pile=pile, who=who),
+                who=_("The middle holds only {pile}, so you do not lead."),
+            )
         return super().not_to_move(replay, player)
 
     def result(self, replay: Replay, winners: tuple[int, ...]) -> str:
@@ -183,11 +205,14 @@ class OlenonExplanations(Explanations):
 
     def result_for(self, replay: Replay, player: int, won: bool) -> str:
         team = team_of(player)
-        return _(
-            "{who} is in {team}, whose score is {score}.",
-            who=replay.name(player),
-            team=TEAMS[team],
-            score=replay.after.score[team],
+        return or_you(
+            _(
+                "{who} is in {team}, whose score is {score}.",
+                who=replay.name(player),
+                team=TEAMS[team],
+                score=replay.after.score[team],
+            ),
+            who=_("You are in {team}, whose score is {score}."),
         )
 
 

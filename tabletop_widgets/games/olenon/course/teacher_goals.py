@@ -6,6 +6,7 @@ from tabletop_widgets.teaching.feedback.replay import Replay
 from tabletop_widgets.teaching.worksheets.teacher_goals import TeacherGoal, TeacherGoals
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import spelled
+from tabletop_widgets.text.you import or_you
 
 from ..rules.state import team_of
 
@@ -32,7 +33,10 @@ class OlenonTeacherGoals(TeacherGoals):
             yield TeacherGoal("cards", words, code, lambda g: g.view().hand_sizes[seat] == left)
         if not replay.after.middle:
             leader = replay.after.to_move
-            words = _("Get the middle cleared, with {who} to lead.", who=replay.name(leader))
+            words = or_you(
+                _("Get the middle cleared, with {who} to lead.", who=replay.name(leader)),
+                who=_("Get the middle cleared, so that you lead."),
+            )
             code = f"not g.view().middle and g.to_move == {leader}"
             yield TeacherGoal(
                 "lead", words, code, lambda g: not g.view().middle and g.to_move == leader
