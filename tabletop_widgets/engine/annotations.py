@@ -12,6 +12,7 @@ from .parts import Words
 from .protocol import Seat
 from .record import Record
 from .steps import Moment, Step, Turn
+from .trace import Trace
 from .tree import Node
 
 _SET_UP = pgettext("the start of a game, before any move", "Set-up")
@@ -26,18 +27,60 @@ def _set_up(moment: Moment[Any]) -> str:
     return _("The game is set up, and it is over.")
 
 
+def _own_steps(record: Record, node: Node) -> int:
+    """How many steps are the move's own. The rest are those of the deal that follows it."""
+    engine, parent = record.engine, node.parent
+    if parent is None:
+        return 0
+    if engine.deal_number(parent.state) == engine.deal_number(node.state):
+        return len(node.events)
+    engine.apply(parent.state, node.move, trace := Trace())
+    return len(trace.events)
+
+
+def _turn_before(record: Record, node: Node) -> list[Node]:
+    """The moves of the same turn that lead to a choice in mid-turn."""
+    found: list[Node] = []
+    while node.parent and node.parent.parent and record.engine.mid_turn(node.parent.state):
+        node = node.parent
+        found.insert(0, node)
+    return found
+
+
+def numbered(record: Record, node: Node, seat: Seat) -> list[Moment[Any]]:
+    """A move's steps, counted from 1 through its whole turn, and alike for every seat."""
+    engine, names = record.engine, record.names
+    turn: list[Moment[Any]] = []
+    for move in (*_turn_before(record, node), node):
+        before = engine.view(move.parent.state if move.parent else move.events[0].state, seat)
+        steps, own = [], _own_steps(record, move)
+        for n, event in enumerate(move.events):
+            last = event is move.events[-1]
+            view = engine.view(move.state if last else event.state, seat)
+            moment = Moment(event.kind, event.facts, before, view, names, move.player, last)
+            if n < own:
+                turn.append(moment._replace(number=len(turn) + 1))
+                moment = turn[-1]._replace(earlier=(*turn[:-1],))
+            else:
+                turn = []
+            steps.append(moment)
+            before = view
+    return steps
+
+
+def line_numbers(record: Record, node: Node) -> list[int]:
+    return [moment.number for moment in numbered(record, node, "spectator")]
+
+
 def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], Step]]:
     """Each step of a move. Every seat gets the same number, so that step numbers agree."""
     engine = record.engine
     narration = engine.narration
-    before = engine.view(node.parent.state if node.parent else node.events[0].state, seat)
     told = []
     # A move that is only supposed is in no tree, and says nothing of filled pieces.
     filled = record.filled_in.pieces and record.tree.nodes.get(node.id) is node
-    for n, event in enumerate(node.events):
-        last = event is node.events[-1]
-        view = engine.view(node.state if last else event.state, seat)
-        moment = Moment(event.kind, event.facts, before, view, record.names, node.player, last)
+    for n, moment in enumerate(numbered(record, node, seat)):
+        event, view = node.events[n], moment.view
         if event.kind == "position":
             said, ids = [_set_up(moment)], [engine.turn_rule]
         else:
@@ -55,7 +98,6 @@ def moments(record: Record, node: Node, seat: Seat) -> list[tuple[Moment[Any], S
             moment = moment._replace(facts={**event.facts, FILLED: in_sight})
         rules = tuple(engine.rulebook[rule] for rule in dict.fromkeys(ids))
         told.append((moment, Step(event.kind, sentences(*said), rules)))
-        before = view
     return told
 
 

@@ -15,6 +15,8 @@ class Moment(NamedTuple, Generic[V]):
     """One effect as one seat sees it: all that narration and drawing are given.
 
     `player` is whose move it belongs to, and `last` is true on the step that ends that move.
+    `number` is that of its line in the story of the turn, or 0 in a set-up or a deal, and `earlier`
+    holds the turn's steps before it.
 
     >>> Moment("take", {"stones": 2}, None, None, ("Ana", "Ben"), player=2, last=True).who
     'Ben'
@@ -27,6 +29,8 @@ class Moment(NamedTuple, Generic[V]):
     names: tuple[str, ...]
     player: int | None
     last: bool
+    number: int = 0
+    earlier: "tuple[Moment[V], ...]" = ()
 
     def name(self, player: int | None) -> str:
         return self.names[player - 1] if player else _("Nobody")

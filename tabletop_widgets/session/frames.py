@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
-from tabletop_widgets.engine.annotations import moments, move_label
+from tabletop_widgets.engine.annotations import line_numbers, moments, move_label
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
@@ -146,6 +146,7 @@ class Frames:
             "move": in_words(move),
             "name": in_words(name),
             "opens": bool(parent and deal(parent.state) != deal(node.state)),
+            "lines": line_numbers(record, node),
             # As text it takes a tenth of the kernel's memory that lists would.
             "frames": json.dumps(packed, separators=(",", ":")),
         }

@@ -42,6 +42,7 @@ class Entry(TypedDict):
     move: str
     name: str
     opens: bool
+    lines: list[int]  # Each step's number in its turn, or 0 in a set-up or a deal.
     frames: str
 
 
