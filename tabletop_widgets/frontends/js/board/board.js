@@ -39,7 +39,8 @@ function pieceView({ key, pick, label, art, lit }, { pickable, picked, mark }) {
  */
 function pictureOf({ now, screen, store, picking }) {
   const upright = screen.layout !== "wide" && now.hasNarrow;
-  const { opening, pieces } = now.picture(upright);
+  const { pointed } = screen;
+  const { opening, pieces } = (pointed === undefined ? now : store.at(pointed)).picture(upright);
   const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)] ?? [];
   /** @type {Map<string, Piece>} */
   const byKey = new Map();

@@ -45,6 +45,7 @@ export function movedOn({ panel }, from, to) {
   const closes = aboutTheStep || to.caption !== from.caption;
   return {
     offer: undefined,
+    pointed: undefined,
     said: {},
     ...(closes && { panel: "" }),
     ...((to.head !== from.head || to.game !== from.game) && { resume: undefined }),

@@ -43,6 +43,8 @@ export type Said = Reply & {
 export interface Screen {
   /** What the selection would do, where the kernel had to be asked. */
   offer?: Offer;
+  /** The step whose line is pointed at, which the board shows meanwhile. */
+  pointed?: number;
   /** The latest refusal, hint, notice or error. */
   said: Said;
   panel: Panel;

@@ -15,6 +15,8 @@ export class Store {
     /** The step that the table is playing on to, and whether it has stopped on the way. */
     this.until = 0;
     this.paused = false;
+    /** The furthest step that has been shown. The story gives away no line beyond it. */
+    this.furthest = 0;
     this.speed = 1;
     /**
      * The step at which one's own game was left for an example or the editor. At its end this is
@@ -47,10 +49,15 @@ export class Store {
     if (status.game !== this.status.game) this.scripts.clear();
     this.scripts.set(status.script, script);
     const seen = this.number;
+    const resting = this.ready && this.paused && this.atRoundEnd && status.game === this.status.game;
     Object.assign(this, { number, status, script, ready: true, about: about ?? this.about });
     this.line = script.lineTo(status.head);
-    if (cue && cue[2] > seen) this.cue(cue[0], cue[1]);
-    else this.changed();
+    if (cue && cue[2] > seen) {
+      const [from, until] = cue;
+      this.furthest = 0;
+      // Others may play on while one is still reading a round's result.
+      this.cue(resting && from > this.step && until >= from ? this.step : from, until);
+    } else this.changed();
     return true;
   }
 
@@ -93,6 +100,20 @@ export class Store {
     };
   }
 
+  /**
+   * Whether a step ends a round or race that another follows. An exercise has its verdict instead.
+   * @param {number} step
+   */
+  endsRound(step) {
+    const { move, within } = this.at(step);
+    const { lines } = move.entry;
+    return lines[within] > 0 && lines[within + 1] === 0 && !this.status.lesson;
+  }
+
+  get atRoundEnd() {
+    return this.endsRound(this.step);
+  }
+
   /** In a guided game: a rule that this step is the first of the game to use. */
   get newRule() {
     if (this.status.course?.page !== "game" || this.status.showing || this.status.review)
@@ -118,7 +139,8 @@ export class Store {
     clearTimeout(this.timer);
     if (!this.ready) return;
     const introducing = this.status.course?.intro && this.step === this.line[0].last;
-    this.paused = this.running && Boolean(introducing || this.newRule);
+    this.paused = this.running && Boolean(introducing || this.newRule || this.atRoundEnd);
+    this.furthest = Math.max(this.furthest, this.step);
     if (this.running)
       this.timer = window.setTimeout(() => this.cue(this.step + 1, until), STEP_MS / this.speed);
     this.changed();
@@ -128,6 +150,14 @@ export class Store {
   /** @param {number} step */
   go(step) {
     this.cue(Math.min(step, this.last));
+  }
+
+  /** Go to where the table would next have stopped for good, or for a round's result. */
+  skip() {
+    const end = Math.min(this.until, this.last);
+    let step = Math.min(this.step + 1, end);
+    while (step < end && !this.endsRound(step)) step += 1;
+    this.cue(step, this.until);
   }
 
   playOrPause() {
@@ -156,6 +186,7 @@ export class Store {
     let leaf = move;
     while (leaf.children.length) leaf = leaf.next ?? leaf.children[0];
     this.line = this.script.lineTo(leaf.entry.id);
+    this.furthest = 0;
     this.go(move.last);
   }
 

@@ -115,7 +115,7 @@ function buttonsNow(view) {
     return [button(_("Got it"), goOn, { act: "goOn", look: MAIN, repeats: true }), lookBack, back];
   if (store.running)
     return [
-      button(_("Skip to the end"), () => store.go(store.until), { act: "skip" }),
+      button(_("Skip to the end"), () => store.skip(), { act: "skip" }),
       lookBack,
       back,
     ];

@@ -8,7 +8,7 @@ import { _ } from "../view/words.js";
 import { editorVerdict } from "./editor.js";
 import { panelButton } from "./navigation.js";
 import { reviewBox, reviewButton } from "./review.js";
-import { whyLink } from "./sentence.js";
+import { whyLink } from "./story.js";
 
 const LINK = { look: "tt-link" };
 

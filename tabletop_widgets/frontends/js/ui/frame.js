@@ -5,18 +5,18 @@ import { pollBars } from "../room/poll.js";
 import { html } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { actions } from "./actions.js";
+import { editorFields } from "./editor.js";
 import { feedback } from "./feedback.js";
 import { header } from "./header.js";
 import { openPanel } from "./panels/panel.js";
 import { playback } from "./playback.js";
 import { reviewTask } from "./review.js";
-import { sentence } from "./sentence.js";
-import { turnList } from "./turn-list.js";
+import { story } from "./story.js";
 
 /** @param {TableView} view */
 export function frame(view) {
   const { store, now, picking } = view;
-  const { poll, review } = store.status;
+  const { editor, poll, review } = store.status;
   const panel = openPanel(view);
   return html`<div class="tt-frame">
     <div class="tt-header">${header(view)}</div>
@@ -28,12 +28,12 @@ export function frame(view) {
     <div class="tt-column" ?inert=${panel?.covers}>
       <div class="tt-side">
         <div class="tt-task">${review ? reviewTask(view, review) : task(view)}</div>
-        <div class="tt-words">${sentence(view)}</div>
+        <div class="tt-words">${editor && editorFields(view, editor)}</div>
         <div class="tt-feedback" role="status">${feedback(view)}</div>
         <div class="tt-poll">${poll && pollBars(view, poll)}</div>
       </div>
       <div class="tt-actions">${actions(view)}</div>
-      <div class="tt-turns"><ol aria-label=${_("Turns")}>${turnList(view)}</ol></div>
+      ${story(view)}
     </div>
     <div class="tt-controls" ?inert=${panel?.covers}>${playback(view)}</div>
     <div class="tt-panel">${panel?.content}</div>

@@ -1,7 +1,7 @@
 /** How much of the screen a table takes, and the layout that fits it. */
 /** @import { TableView } from "./table.js" */
 import { addStyle } from "../view/root.js";
-import { keepTurnInSight } from "./turn-list.js";
+import { keepLineInSight } from "./story.js";
 
 const PHONE_PX = 600;
 const UPRIGHT_PX = 860;
@@ -15,7 +15,7 @@ export function fit(view) {
   const layout = width < PHONE_PX || tall ? "phone" : width < UPRIGHT_PX ? "upright" : "wide";
   if (layout !== view.screen.layout) view.show({ layout });
   if (layout !== "wide" && !view.now.hasNarrow) view.link?.ask({ do: "narrow" }, { quiet: true });
-  keepTurnInSight(view.root);
+  keepLineInSight(view.root);
 }
 
 /**

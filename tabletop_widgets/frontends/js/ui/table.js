@@ -17,7 +17,7 @@ import { frame, labelRoot } from "./frame.js";
 import { press } from "./keys.js";
 import { fit, present } from "./layout.js";
 import { focusPanel } from "./panels/panel.js";
-import { keepTurnInSight } from "./turn-list.js";
+import { keepLineInSight } from "./story.js";
 
 export class TableView {
   /**
@@ -79,7 +79,7 @@ export class TableView {
     labelRoot(this);
     draw(root, frame(this), (deed) => this.attempt(deed));
     this.board.show(this);
-    if (moved) keepTurnInSight(root);
+    keepLineInSight(root);
     // If what had focus is gone, the next key must still not reach the notebook.
     if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus")))
       root.focus({ preventScroll: true });
@@ -98,7 +98,6 @@ export class TableView {
     const subject = { node: entry.id, name: entry.name, note, rules };
     const said = { ...screen.said, error: "", notice: "", own: undefined };
     this.show({ panel, subject, said, comparison: "", search: "" });
-    if (panel === "turns") keepTurnInSight(this.root);
     focusPanel(this.root);
   }
 
