@@ -9,7 +9,11 @@ class Piece(NamedTuple):
 
     A piece that keeps its `key` between steps glides to its new place. `pick` ("zone:what")
     makes it clickable and `label` names it aloud. `face` marks a card ("?" for a back): one
-    that appears flies in from where such a card vanished. `motion` may be "hop" or "fall".
+    that appears flies in from where such a card vanished.
+
+    `motion` says how it moves: "hop", "skid" or "fall", each by way of any points that follow the
+    word ("hop 40,90 80,90", with a bar where the way breaks off and goes on elsewhere); "leap", in
+    one bound; "shake", on the spot; or "stay", for a mark that fades in and never travels.
 
     >>> Piece("stone-1", '<circle r="20"/>', 100, 80, pick="heap:1", label="Stone 1").x
     100

@@ -81,11 +81,12 @@ class Editor:
         value = self._holder(field.path)[field.path[-1]]
         if field.choices:
             value = next((n for n, choice in enumerate(field.choices) if choice[1] == value), 0)
-        if isinstance(value, list):
+        if several := isinstance(value, list):
             value = " ".join(map(str, value))
         return {
             "group": field.group,
             "label": field.label,
+            "several": several,
             "value": value if isinstance(value, str) else str(value),
             "choices": [{"key": str(n), "label": c[0]} for n, c in enumerate(field.choices)],
         }

@@ -8,6 +8,7 @@ from .game import Choice
 class Field(TypedDict):
     group: str
     label: str
+    several: bool
     value: str
     choices: list[Choice]
 

@@ -2,7 +2,8 @@
 
 import re
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
@@ -69,7 +70,7 @@ def words(scene, key):
 
 def check(moment, scene, narrow):
     view = moment.view
-    assert (scene.width, scene.height) == ((360, 370) if narrow else (640, 390))
+    assert (scene.width, scene.height) == ((360, 370) if narrow else (900, 300))
     assert scene.pieces[0].key == "felt"
     assert len({piece.key for piece in scene.pieces}) == len(scene.pieces)
     for piece in scene.pieces:
@@ -91,7 +92,9 @@ def check(moment, scene, narrow):
         assert not narrow or piece.pick not in needed or min(right - left, bottom - top) >= 42
     assert needed <= {piece.pick for piece, _ in areas}
     for (one, a), (other, b) in combinations(areas, 2):
-        assert not (overlap(a, b) and {one.pick, other.pick} & needed), (one.key, other.key)
+        # A place takes the taps on its lemming, unless the lemming itself can be picked.
+        if not (one.pick.startswith("place:") and other.key in view.lemmings):
+            assert not (overlap(a, b) and {one.pick, other.pick} & needed), (one.key, other.key)
 
 
 @pytest.mark.parametrize("narrow", [False, True])
@@ -144,15 +147,86 @@ def test_the_viewers_seat_says_you():
     assert words(last_scene(game), "p2")[0] == "Player 2"
 
 
-def test_a_step_shows_one_arrow_and_a_preview_its_whole_chain():
+def by_key(scene):
+    return {piece.key: piece for piece in scene.pieces}
+
+
+def numbers(pieces):
+    return [int(re.search(r">(\d+)<", p.art)[1]) for p in pieces if p.key.startswith("link")]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("narrow", [False, True])
+def test_forward_is_always_to_the_right(players, narrow):
+    scene = last_scene(Geronimo(players, seed=1), 1, narrow)
+    places = [by_key(scene)[f"g{n}"] for n in range(-5 if players == 5 else 0, 14)]
+    rows = [[*row] for _y, row in groupby(places, lambda piece: piece.y)]
+    assert len(rows) == (1 if not narrow else 3 if players == 5 else 2)
+    assert all(upper[0].y < lower[0].y for upper, lower in pairwise(rows))
+    for row in rows:
+        assert all(a.x < b.x for a, b in pairwise(row))
+        assert tap_area(row[-1])[2] - tap_area(row[0])[0] > 0.9 * scene.width
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_a_tap_on_a_lemming_is_a_tap_on_its_place(narrow):
+    spots = {"red": 0, "blue": 6, "green": 0, "yellow": 12, "white": -5}
+    pieces = by_key(last_scene(race("red+1", 5, lemmings=spots), 1, narrow))
+    for colour, place in spots.items():
+        left, top, right, bottom = tap_area(pieces[f"g{place}"])
+        lemming = pieces[colour]
+        assert left < lemming.x < right
+        assert top < lemming.y - 40 * lemming.scale < lemming.y < bottom
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize("players", [4, 5])
+@pytest.mark.parametrize("card", ["position", "?position"])
+def test_a_special_card_bears_its_name(card, players, narrow):
+    scene = last_scene(race("position", players, path={2: card}), "all", narrow)
+    assert words(scene, "g2")[0] == words(scene, "t1position")[0] == "Position"
+
+
+def test_the_arrows_of_a_turn_stay_and_carry_their_steps_numbers():
     game = race("red+2", path={2: "blue+3", 3: "green+1"})
+    steps = [*scenes(game.after("red+2"), "all", False)][1:]
+    moves = []
+    for moment, scene in steps:
+        moves += [moment.number] * (moment.kind == "move")
+        assert numbers(scene.pieces) == moves
+        bold = [p for p in scene.pieces if p.key.startswith("arc") and "opacity" not in p.art]
+        assert len(bold) == (moment.kind == "move")
+    assert len({*moves}) == 3
+    preview = Board.of(record_of(game).engine).preview(game.view(), "red+2", True)
+    assert numbers(preview.pieces) == [1, 2, 3]
 
-    def arrows(pieces):
-        return sum(piece.key.startswith("arc") for piece in pieces)
 
-    for moment, scene in scenes(game.after("red+2"), "all", False):
-        assert arrows(scene.pieces) == (moment.kind == "move")
-    assert arrows(Board.of(record_of(game).engine).preview(game.view(), "red+2", True).pieces) == 3
+def test_an_arrow_to_another_row_has_its_number_on_both():
+    scene = last_scene(race("red+3", lemmings={"red": 5}).after("red+3"), "all", True)
+    out, back = (piece for piece in scene.pieces if piece.key.startswith("link"))
+    assert out.art == back.art
+    assert out.x > by_key(scene)["g5"].x > by_key(scene)["g8"].x > back.x
+    assert out.y < by_key(scene)["g5"].y < back.y
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_no_number_hides_another(narrow):
+    for seed in range(4):
+        for moment, scene in scenes(Geronimo(4 + seed % 2, seed=seed).autoplay(), 1, narrow):
+            spots = [(p.x, p.y) for p in scene.pieces if p.key.startswith("link")]
+            assert all(dist(a, b) >= 13 for a, b in combinations(spots, 2)), (seed, moment.facts)
+
+
+def test_each_kind_of_move_has_its_motion():
+    def motions(game, kind):
+        scene = next(scene for moment, scene in scenes(game, "all", False) if moment.kind == kind)
+        return [by_key(scene)[colour].motion.split()[0] for colour in ("red", "blue")]
+
+    slid = race("red+2", lemmings={"blue": 2}).after("red+2")
+    assert (motions(slid, "move"), motions(slid, "slide")) == (["hop", "hop"], ["skid", "shake"])
+    assert motions(race("red+3", lemmings={"red": 11}).after("red+3"), "move")[0] == "fall"
+    bitten = race("white+1", 5, lemmings={"red": 3, "white": 2}).after("white+1")
+    assert motions(bitten, "infect")[0] == "shake"
 
 
 @pytest.mark.parametrize(

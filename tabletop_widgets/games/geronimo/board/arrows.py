@@ -1,23 +1,121 @@
-"""Arrows that show lemmings' hops."""
+"""Numbered arrows that show lemmings' moves: those of the turn so far, or of a preview."""
 
 from cmath import rect
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain, product
+from typing import NamedTuple
 
 from tabletop_widgets.drawing.shapes import INK, inert, text
 from tabletop_widgets.engine.scene import Piece
+from tabletop_widgets.engine.steps import Moment
 
-from ..rules.state import GRAVEYARD, OFF_THE_TABLE, START
+from ..rules.state import OFF_THE_TABLE
+from ..rules.view import View
 from .art import FUR, LETTERS
 from .layout import Layout
 
-Hop = tuple[int, int, int]
+_BADGE = 9  # Its radius.
 
 
-def _middle(layout: Layout, place: int) -> complex:
-    """The middle of a lemming that stands there."""
-    x, y = layout.feet(place)
-    return complex(x, y if place == OFF_THE_TABLE else y - 20 * layout.lemming_scale)
+class Arrow(NamedTuple):
+    """`number` is that of the line which tells of it, or 0 for none."""
+
+    number: int
+    lemming: int
+    origin: int
+    place: int
+    faint: bool = False
+
+
+class _Arc(NamedTuple):
+    """An arrow's curve within one row. Its number is `along` it, and perhaps a little `below`."""
+
+    start: complex
+    end: complex
+    rise: float = 0
+    along: float = 0.5
+    below: float = 0
+
+    @property
+    def badge(self) -> complex:
+        return self.at(self.along) + self.below * 1j
+
+    @property
+    def span(self) -> float:
+        return abs(self.end - self.start)
+
+    @property
+    def bend(self) -> complex:
+        return complex((self.start.real + self.end.real) / 2, self.start.imag - 2 * self.rise)
+
+    def at(self, part: float) -> complex:
+        rest = 1 - part
+        return rest**2 * self.start + 2 * part * rest * self.bend + part**2 * self.end
+
+
+def of_the_turn(m: Moment[View]) -> list[Arrow]:
+    """The moves up to this step. Those of earlier steps are faint."""
+    found: list[Arrow] = []
+    for step in (*m.earlier, m):
+        count = {"move": 1, "slide": 1, "approach": 1, "switch": 2}.get(step.kind)
+        for lemming, origin, place in step.facts["hops"][-count:] if count else ():
+            # A slide's hop begins where the move did, but its arrow where the move's ends.
+            start = found[-1].place if step.kind == "slide" and found else origin
+            found.append(Arrow(step.number, lemming, start, place, step is not m))
+    return found
+
+
+def _height(layout: Layout) -> float:
+    """Of an arrow's ends above the cards: over the lemmings' heads, if there is room."""
+    return layout.lemming_scale * (22 if layout.narrow else 50) - 4
+
+
+def _ends(layout: Layout, origin: int, place: int) -> list[_Arc]:
+    """An arrow to another row leaves by one side of the picture and comes in at the other."""
+    way = 1 if place > origin else -1
+
+    def beside(at: int, aside: float) -> complex:
+        area = layout.places[at]
+        return complex(round(area.x + way * aside), round(area.top - _height(layout)))
+
+    short = 19 * layout.lemming_scale if layout.narrow else 6  # Of the lemming's face.
+    start, end = beside(origin, -4 if layout.narrow else 4), beside(place, -short)
+    if layout.row_of(origin) is layout.row_of(place):
+        return [_Arc(start, end + 18j * (place == OFF_THE_TABLE))]
+    out, back = (layout.width - 3, 3)[::way]
+    if abs(end.real - back) < 32:  # Or the number would hide the arrow's head.
+        end = complex(back + 32 * way, end.imag)
+    if abs(start.real - out) < 32:
+        start = complex(out - 32 * way, start.imag)
+    return [_Arc(start, complex(out, start.imag)), _Arc(complex(back, end.imag), end)]
+
+
+def _clear_of(arc: _Arc, others: Sequence[_Arc], most: float) -> _Arc:
+    """The height, and the spot for the number, that keep farthest from the arrows before."""
+    natural = min(most, 9 + arc.span / 7)
+
+    near = [
+        (other.badge, [other.at(n / 8) for n in range(9)])
+        for other in others
+        if abs(other.at(0.5) - arc.at(0.5)) < (other.span + arc.span) / 2 + 4 * _BADGE
+    ]
+
+    def crowding(tried: _Arc) -> float:
+        badge, top = tried.badge, tried.at(0.5)
+        return abs(tried.below) + sum(
+            8 * max(0, 2 * _BADGE - abs(badge - theirs))
+            + max(0, 14 - min(abs(top - point) for point in curve))
+            for theirs, curve in near
+        )
+
+    rises = natural, min(most, natural + 15), max(2, natural - 15), most, -6
+    alongs = (0.5, 0.33, 0.62, 0.18) if arc.span > 44 else (0.2, 0)
+    options = [
+        _Arc(arc.start, arc.end, round(rise), along, below)
+        for below, along, rise in product((0, 13, -13), alongs, rises)
+    ]
+    return min(options, key=crowding) if crowding(options[0]) else options[0]
 
 
 def _xy(point: complex) -> str:
@@ -25,36 +123,58 @@ def _xy(point: complex) -> str:
 
 
 @lru_cache(1024)
-def _arrow(layout: Layout, hop: Hop, n: int, foreseen: bool) -> tuple[Piece, complex]:
-    """An arrow, and its middle. Every second one bends less, so that two stay apart."""
-    start, end = _middle(layout, hop[1]), _middle(layout, hop[2])
-    way = (end - start) / abs(end - start)
-    bulge = way * (-1j if way.real > 0 else 1j) * min(44, 14 + abs(end - start) / 5)
-    bend = (start + end) / 2 + bulge * layout.lemming_scale * (0.4 if n % 2 else 1)
-    bend = complex(min(bend.real, layout.width - 12), bend.imag)
+def _curve(end: complex, rise: float, lemming: int, faint: bool) -> str:
+    """Drawn from its own start, so that like arrows anywhere on the path are sent once."""
+    bend = _Arc(0, end, rise).bend
     heading = (end - bend) / abs(end - bend)
-    # Short of the lemming's face, or of the crowd that it joins.
-    crowd = layout.places[hop[2]].width / 2 * abs(way.real) if hop[2] in (GRAVEYARD, START) else 0
-    end -= heading * max(21 * layout.lemming_scale, crowd - 4)
-    if foreseen and abs(end - start) > 40:  # The lemming has not left yet.
-        start += (bend - start) / abs(bend - start) * 16 * layout.lemming_scale
-    wings = [end - heading * rect(9, angle) for angle in (0.6, -0.6)]
-    line = f'd="M{_xy(start)}Q{_xy(bend)} {_xy(end)}M{_xy(wings[0])} {_xy(end)} {_xy(wings[1])}"'
-    faint = ' opacity=".85"' * foreseen
-    art = (
-        f'<g pointer-events="none" fill="none"{faint}>'
-        f'<path {line} stroke="{INK}" stroke-width="6"/>'
-        f'<path {line} stroke="{FUR[hop[0]]}" stroke-width="3.5"/></g>'
+    size, outer, inner = (10, 5, 3) if faint else (13, 7.5, 4.5)
+    wings = " ".join(_xy(end - heading * rect(size, angle)) for angle in (0.55, -0.55))
+    line = f'<path d="M0 0Q{_xy(bend)} {_xy(end - heading * 7)}" fill="none" stroke'
+    veil = ' opacity=".8"' * faint
+    return (
+        f'<g pointer-events="none" stroke="{INK}"{veil}>{line}-width="{outer}"/>'
+        f'<path d="M{_xy(end)} {wings}z" fill="{FUR[lemming]}" stroke-width="1.5"/>'
+        f'{line}="{FUR[lemming]}" stroke-width="{inner}"/></g>'
     )
-    return Piece(f"arc{n}{'?' * foreseen}", art), (start + end) / 4 + bend / 2
 
 
-def arrows(layout: Layout, hops: Sequence[Hop], foreseen: bool) -> list[Piece]:
-    """The links of a chain that is foreseen are numbered, if there are several."""
-    moves = [hop for hop in hops if hop[1] != hop[2]]
-    drawn = [_arrow(layout, hop, n, foreseen) for n, hop in enumerate(moves)]
-    pieces = [piece for piece, _ in drawn]
-    for n, (_, middle) in enumerate(drawn if foreseen and len(drawn) > 1 else (), 1):
-        badge = f'<circle r="8" fill="#fff" stroke="{INK}"/>' + text(n, size=LETTERS, fill=INK)
-        pieces.append(Piece(f"link{n}?", inert(badge), middle.real, middle.imag))
-    return pieces
+@cache
+def _badge(number: int, faint: bool) -> str:
+    paper, ink = ("#fff", INK) if faint else (INK, "#fff")
+    disc = f'<circle r="{_BADGE}" fill="{paper}" stroke="{ink}" stroke-width="1.5"/>'
+    return inert(disc + text(number, size=LETTERS, fill=ink))
+
+
+@lru_cache(1024)
+def _arcs(layout: Layout, hops: tuple[tuple[int, int], ...]) -> Sequence[Sequence[_Arc]]:
+    """An arrow depends only on those before it, so it holds still as the turn goes on."""
+    if not hops:
+        return []
+    earlier = _arcs(layout, hops[:-1])
+    others = [*chain(*earlier)]
+    most = max(12, layout.headroom - _height(layout) - _BADGE)
+    return [*earlier, [_clear_of(arc, others, most) for arc in _ends(layout, *hops[-1])]]
+
+
+@lru_cache(1024)
+def _drawn(layout: Layout, arrow: Arrow, arc: _Arc, name: str) -> tuple[Piece, Piece]:
+    curve = _curve(arc.end - arc.start, arc.rise, arrow.lemming, arrow.faint)
+    x = max(_BADGE + 1, min(round(arc.badge.real), layout.width - _BADGE - 1))
+    badge = _badge(arrow.number, arrow.faint)
+    return (
+        Piece(f"arc{name}", curve, arc.start.real, arc.start.imag, motion="stay"),
+        Piece(f"link{name}", badge, x, round(arc.badge.imag), motion="stay"),
+    )
+
+
+def arrows(layout: Layout, moves: Sequence[Arrow], foreseen: bool = False) -> list[Piece]:
+    moves = [arrow for arrow in moves if arrow.origin != arrow.place]
+    placed = _arcs(layout, tuple((arrow.origin, arrow.place) for arrow in moves))
+    curves: list[Piece] = []
+    badges = []
+    for arrow, arcs in zip(moves, placed, strict=True):
+        for arc in arcs:
+            curve, badge = _drawn(layout, arrow, arc, f"{len(curves)}{'?' * foreseen}")
+            curves.append(curve)
+            badges += [badge] * bool(arrow.number)
+    return curves + badges

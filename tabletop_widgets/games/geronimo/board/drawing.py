@@ -18,7 +18,7 @@ from ..rules.state import COLOURS, SPECIALS, WHITE
 from ..rules.view import View
 from ..words.description import describe, prompt
 from . import art, finish, path, scenery, seats, tray
-from .arrows import arrows
+from .arrows import arrows, of_the_turn
 from .filled_in_marks import marked
 from .layout import layout_for
 
@@ -29,8 +29,6 @@ _PICKS = {
     "grass": {"hand": 1, "place": 1},
 }
 _PASSING = ((_("Pass?"), PASS),)
-# How many of a chain's latest hops a step is about.
-_HOPS_TOLD = {"move": 1, "slide": 1, "approach": 1, "switch": 2}
 
 
 @lru_cache(64)
@@ -49,7 +47,7 @@ def draw(m: Moment[View], narrow: bool, wins: int) -> Scene:
     over = finish.is_over(m)
     choosing_lemmings = view.pending == "position" and bool(view.legal_moves)
     pieces = [
-        scenery.felt_for(layout),
+        scenery.backdrop(layout),
         *seats.pieces(m, layout, finish.winners(m) if over else (active,), wins > 1),
         *path.places(m, layout),
         *tray.pile(m, layout),
@@ -60,9 +58,8 @@ def draw(m: Moment[View], narrow: bool, wins: int) -> Scene:
         pieces += tray.lemming_tokens(layout, len(view.lemmings), view.zombies)
     elif active:
         pieces += tray.hand(m, layout, active)
-    if m.kind in _HOPS_TOLD:
-        pieces += arrows(layout, m.facts["hops"][-_HOPS_TOLD[m.kind] :], False)
     pieces += path.lemmings(m, layout, pickable=not choosing_lemmings)
+    pieces += arrows(layout, of_the_turn(m))
     if filled := m.facts.get(FILLED):
         pieces = marked(pieces, filled, view, layout)
     return Scene(

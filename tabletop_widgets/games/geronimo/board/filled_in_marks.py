@@ -8,8 +8,8 @@ from tabletop_widgets.engine.scene import Piece
 
 from ..rules.state import IDENTITIES
 from ..rules.view import View
-from . import art, tray
-from .layout import Layout
+from . import art, seats, tray
+from .layout import MINI_HEIGHT, Layout
 
 
 def marked(pieces: list[Piece], filled: Pieces, view: View, layout: Layout) -> list[Piece]:
@@ -18,7 +18,8 @@ def marked(pieces: list[Piece], filled: Pieces, view: View, layout: Layout) -> l
         if keyword == HANDS:
             hand = view.hands[at - 1] or ()
             sizes[f"t{at}{card}"] = art.WIDTH, tray.card_height(layout, len({*hand}))
-            sizes |= {f"h{at}{card}/{hand.count(card) - 1 - n}": (22, 26) for n in range(count)}
+            mini = seats.mini_width(layout.seats[at - 1], len(hand)), MINI_HEIGHT
+            sizes |= {f"h{at}{card}/{hand.count(card) - 1 - n}": mini for n in range(count)}
         elif keyword == IDENTITIES:
             sizes[f"i{card}"] = 19, 22
         else:

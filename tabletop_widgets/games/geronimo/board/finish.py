@@ -86,7 +86,7 @@ def _banner(m: Moment[View], layout: Layout, match: bool) -> Piece:
     left = max(-width / 2 + 6, -(width_of(words, size) + taken) / 2)
     for n, colour in enumerate(colours):
         figure = art.lemming_art(COLOURS.index(colour), colour in view.zombies)
-        picture += at(round(left + 26 + 14 * n), 30, figure + _CROWN)
+        picture += at(round(left + 26 + 14 * n), 28, figure + _CROWN)
     picture += text(fitted(words, room, size), taken / 2, 0, size, INK if won else CHALK)
     return Piece("banner", inert(picture), tray.x, tray.y)
 
@@ -94,12 +94,12 @@ def _banner(m: Moment[View], layout: Layout, match: bool) -> Piece:
 def pieces(m: Moment[View], layout: Layout, match: bool) -> Sequence[Piece]:
     found = [_banner(m, layout, match)]
     if OFF_THE_TABLE in m.view.lemmings.values():
-        sea, scale = layout.places[OFF_THE_TABLE], layout.lemming_scale
-        y = sea.y + sea.height / 2 - 4
-        found.append(Piece("splash", inert(_SPLASH), sea.x - 4, y, scale=scale))
+        x, y = layout.feet(OFF_THE_TABLE)
+        found.append(Piece("splash", inert(_SPLASH), x, y - 6, scale=layout.lemming_scale))
         cry, size = _("Gerónimooo!!!"), 13 if layout.narrow else 18
         width = round(width_of(in_words(cry), size)) + 6
         bubble = box(width, size + 9, CREAM, 10, art.LINE) + text(cry, size=size, fill=INK)
-        x, y = sea.left + width / 2 + 2, sea.top - layout.headroom + size
+        x = (layout.edge + 10 if layout.narrow else layout.width - 4) - width / 2
+        y = layout.places[OFF_THE_TABLE].y
         found.append(Piece("cry", inert(bubble), x, y, turn=-6))
     return found

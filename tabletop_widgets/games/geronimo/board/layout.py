@@ -3,17 +3,17 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..rules.state import GRAVEYARD, OFF_THE_TABLE, START
+from ..rules.state import GRAVEYARD, LAST_PLACE, OFF_THE_TABLE, START
 
 Point = tuple[float, float]
 
-MARGIN = 8
-NUMBERS = 15  # The strip under a lane's cards that holds their places' numbers.
+NUMBERS = 16  # The strip under a row's cards that holds their places' numbers.
+RIM = 5  # The thickness of the table top.
 LEMMING_HEIGHT = 48
-MINI_PITCH = 23, 28
+MINI_HEIGHT = 26
 _SINK = 4  # How far into its card a lemming stands.
-# A crowd can gather on these, or a lemming make a splash, so they take two columns.
-_BROAD = (GRAVEYARD, START, OFF_THE_TABLE)
+_MARGIN = 4
+_LINK = 18  # Room at the end of a row, and the start of the next, for the trail between them.
 
 
 class Area(NamedTuple):
@@ -29,65 +29,93 @@ class Area(NamedTuple):
         return self.x - self.width / 2
 
     @property
+    def right(self) -> float:
+        return self.x + self.width / 2
+
+    @property
     def top(self) -> float:
         return self.y - self.height / 2
 
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height / 2
+
 
 class Layout:
-    """From the top: the seats, any open hands, the winding path, and a tray with one hand."""
+    """From the top: the seats, any open hands, the path, and a tray with one hand.
+
+    The path is one row, or on a narrow table several. Each runs from left to right.
+    """
 
     def __init__(self, players: int, narrow: bool, open_hands: bool) -> None:
         self.narrow, self.open_hands = narrow, open_hands
-        self.width, self.height = (360, 370) if narrow else (640, 390)
-        inner = self.width - 2 * MARGIN
-        self.seats = _seats(players, inner, 42 if narrow else 38)
-        # Two players hold twenty cards, which on a phone take three rows.
-        deep = 80 if not narrow else 131 if players == 2 else 88
-        broad = 298 if narrow else 566
-        self.tray = Area(6 + broad / 2, self.height - 6 - deep / 2, broad, deep)
-        self.pile: Point = (self.width + broad) // 2, round(self.tray.y + 8)
+        self.width, self.height = (360, 370) if narrow else (900, 300)
+        self.seats = _seats(players, self.width - 2 * _MARGIN, 42 if narrow else 38)
+        self.rows = _rows(players, narrow)
+        zombies = players == 5
+        self.pitch = 46 if narrow else 43 if zombies else 58
+        self.scale = round((self.pitch - 2) / 40, 2)
+        self.edge = self.width - (66 if narrow or zombies else 96)
 
-        top = self.seats[0].top + self.seats[0].height + 2 * MINI_PITCH[1] * open_hands + 1
-        self.lanes = _lanes(players, narrow)
-        self.pitch = inner // sum(1 + (place in _BROAD) for place in self.lanes[-1])
-        lane = (self.tray.top - 2 - top) / len(self.lanes)
-        self.scale = 1 if narrow else 1.25 if players == 5 else 1.6
-        self.card_height = next((h for h in (52, 40) if h * self.scale + NUMBERS + 34 <= lane), 32)
-        high = self.card_height * self.scale
-        self.headroom = lane - high - NUMBERS
-        self.lemming_scale = round(min(1.05, (self.headroom + _SINK) / LEMMING_HEIGHT), 2)
+        # Two players hold twenty cards, which on a phone take three rows.
+        deep = 70 if not narrow else 128 if players == 2 else 86
+        broad = 298 if narrow else self.edge - 72
+        self.tray = Area(_MARGIN + broad / 2, self.height - 1 - deep / 2, broad, deep)
+        self.pile: Point = round(self.tray.right + 28), round(self.tray.y + 9)
+        self.table_top = self.tray.top - RIM
+        self.sea_level = self.table_top - 12 if narrow else self.height - 34
+
+        top = self.seats[0].bottom + (MINI_HEIGHT + 2) * open_hands
+        lane = (self.table_top - top) / len(self.rows)
+        if narrow:
+            self.card_height = 32 if zombies else 40 if players == 2 else 48
+        else:
+            self.card_height = 62 if zombies else 48
+        high = round(self.card_height * self.scale)
+        self.headroom = int(lane - high - NUMBERS)
+        fitting = (self.headroom + _SINK - 2) / LEMMING_HEIGHT
+        self.lemming_scale = round(min(1 if open_hands else 1.2, self.pitch / 42, fitting), 2)
 
         self.places: dict[int, Area] = {}
-        left = (self.width - inner // self.pitch * self.pitch) // 2
-        for row, places in enumerate(self.lanes):
-            x, y = left, round(top + lane * row + self.headroom + high / 2)
-            for place in places:
-                span = self.pitch * (1 + (place in _BROAD))
-                self.places[place] = Area(round(x + span / 2), y, span, high)
-                x += span
+        for n, row in enumerate(self.rows, 1):
+            y = round(top + lane * n - NUMBERS - high / 2)
+            x = self.edge if LAST_PLACE in row else self.width - _LINK
+            for place, width in reversed(self._widths(row, x - _MARGIN).items()):
+                self.places[place] = Area(round(x - width / 2), y, width, high)
+                x -= width
+        last, drop = self.places[LAST_PLACE], self.width - self.edge
+        self.places[OFF_THE_TABLE] = Area(self.edge + drop // 2, last.y, drop, high)
+
+    def _widths(self, row: range, room: int) -> dict[int, int]:
+        """Crowds gather on Start and the Graveyard, so these share what the cards leave."""
+        broad = [place for place in row if place in (GRAVEYARD, START)]
+        spare = room - self.pitch * (len(row) - len(broad))
+        return {place: spare // len(broad) if place in broad else self.pitch for place in row}
+
+    def row_of(self, place: int) -> range:
+        return next(row for row in self.rows if min(place, LAST_PLACE) in row)
 
     def feet(self, place: int) -> Point:
         area = self.places[place]
-        return area.x, area.top + _SINK
+        return area.x, round(self.sea_level + 5 if place == OFF_THE_TABLE else area.top + _SINK)
 
 
 def _seats(players: int, room: int, height: int) -> list[Area]:
     """The players' plates, then those of the identity cards in the center."""
     spare = [58] * (4 - players)
     widths = [(room - sum(spare)) // players] * players + spare
-    left = MARGIN + (room - sum(widths)) // 2
+    left = _MARGIN + (room - sum(widths)) // 2
     return [
-        Area(round(left + sum(widths[:n]) + width / 2), 7 + height / 2, width - 3, height)
+        Area(round(left + sum(widths[:n]) + width / 2), 4 + height / 2, width - 3, height)
         for n, width in enumerate(widths)
     ]
 
 
-def _lanes(players: int, narrow: bool) -> list[range]:
-    """Each lane's places from left to right. The path turns back at the end of a lane."""
-    if players == 5 and not narrow:
-        return [range(GRAVEYARD, 4), range(OFF_THE_TABLE, 3, -1)]
-    lanes = [range(START, 7), range(OFF_THE_TABLE, 6, -1)]
-    return [range(-1, GRAVEYARD - 1, -1), *lanes] if players == 5 else lanes
+def _rows(players: int, narrow: bool) -> list[range]:
+    if not narrow:
+        return [range(GRAVEYARD if players == 5 else START, OFF_THE_TABLE)]
+    rows = [range(START, 7), range(7, OFF_THE_TABLE)]
+    return [range(GRAVEYARD, START), *rows] if players == 5 else rows
 
 
 @cache

@@ -21,9 +21,11 @@ from ..rules.state import (
 from ..rules.view import View
 from ..words.description import grass_label
 from . import art, scenery
-from .layout import Layout
+from .layout import LEMMING_HEIGHT, NUMBERS, Layout, Point
 
 _NAMING_FACTS = ("lemming", "first", "last", "nearest")
+# Each colour has a spot of its own on Start and the Graveyard: how far across, and whether in front.
+_SPOTS = ((-1, False), (1, False), (-1, True), (1, True), (0, False))
 
 
 def places(m: Moment[View], layout: Layout) -> Sequence[Piece]:
@@ -51,13 +53,22 @@ def _lit(piece: Piece) -> Piece:
     return piece._replace(lit=True)
 
 
+def _column(layout: Layout, place: int, picture: str, scale: float = 1) -> str:
+    """A place takes the taps on its number too, and on whoever stands on it."""
+    area = layout.places[place]
+    above = min(layout.headroom - 1, round(LEMMING_HEIGHT * layout.lemming_scale))
+    sizes = area.width - 1.5, above + area.height + NUMBERS - 1, (NUMBERS - 1 - above) / 2
+    return art.tappable(picture, *(round(size / scale, 1) for size in sizes))
+
+
 @cached_words()
 def _ground(layout: Layout, place: int) -> Piece:
     area, label = layout.places[place], capital(place_name(place))
     if place == OFF_THE_TABLE:
-        picture, label = scenery.drop(area, layout.headroom), _("Over the edge")
+        picture, label = scenery.drop(area), _("Over the edge")
     else:
-        picture = scenery.start(area) if place == START else scenery.graveyard(area)
+        picture = scenery.broad_place(place, area)
+    picture = _column(layout, place, picture)
     return Piece(f"g{place}", picture, area.x, area.y, pick=f"place:{place}", label=label)
 
 
@@ -70,7 +81,7 @@ def _grass(layout: Layout, place: int, card: str | None, face_down: bool) -> Pie
         picture = (art.peeked if face_down else art.face)(card, height, scale)
     return Piece(
         f"g{place}",
-        picture,
+        _column(layout, place, picture, scale),
         area.x,
         area.y,
         scale=scale,
@@ -80,32 +91,72 @@ def _grass(layout: Layout, place: int, card: str | None, face_down: bool) -> Pie
     )
 
 
+def _motion(m: Moment[View], lemming: int) -> str:
+    """How a lemming comes to where this step has it."""
+    mover = lemming == m.facts.get("lemming")
+    if lemming in m.facts.get("past", ()) or (mover and m.kind in ("infect", "stays")):
+        return "shake"
+    if m.kind == "switch" or (mover and m.kind in ("approach", "zombie-falls")):
+        return "leap"
+    return "skid" if mover and m.kind == "slide" else "hop"
+
+
+@cache
+def _stops(layout: Layout) -> str:
+    """The points that a lemming goes by. Each row has one more, where it leads to the next."""
+    rows = []
+    for row in layout.rows:
+        points = [*map(layout.feet, row)]
+        y = points[0][1]
+        before = [(0, y)] * (row is not layout.rows[0])
+        after = layout.feet(OFF_THE_TABLE) if LAST_PLACE in row else (layout.width, y)
+        rows.append(" ".join(f"{x:g},{y:g}" for x, y in (*before, *points, after)))
+    return "|".join(rows)
+
+
 def lemmings(m: Moment[View], layout: Layout, pickable: bool) -> Sequence[Piece]:
-    named = tuple(map(m.facts.get, _NAMING_FACTS))
-    return _lemmings(layout, tuple(m.view.lemmings.values()), m.view.zombies, named, pickable)
-
-
-@lru_cache(64)
-def _lemmings(
-    layout: Layout,
-    spots: tuple[int, ...],
-    zombies: Sequence[str],
-    named: Sequence[int | None],
-    pickable: bool,
-) -> Sequence[Piece]:
-    return [
+    named, spots = [*map(m.facts.get, _NAMING_FACTS)], [*m.view.lemmings.values()]
+    found = [
         _lemming(
             layout,
             n,
-            at,
-            spots[:n].count(at),
-            spots.count(at),
-            COLOURS[n] in zombies,
+            place,
+            *standing(layout, n, place, spots[:n].count(place), spots.count(place)),
+            COLOURS[n] in m.view.zombies,
             n in named,
             pickable,
+            _motion(m, n),
         )
-        for n, at in enumerate(spots)
+        for n, place in enumerate(spots)
     ]
+    return [*found, _ring(layout)] if OFF_THE_TABLE in spots else found
+
+
+@cache
+def _ring(layout: Layout) -> Piece:
+    x, y = layout.feet(OFF_THE_TABLE)
+    return Piece("ring", inert(scenery.RING_FRONT), x, y, scale=layout.lemming_scale)
+
+
+@lru_cache(2048)
+def standing(
+    layout: Layout, lemming: int, place: int, rank: int = 0, crowd: int = 1
+) -> tuple[Point, float]:
+    """Where a lemming's feet are, and its scale, as one of a crowd."""
+    (x, y), scale, area = layout.feet(place), layout.lemming_scale, layout.places[place]
+    if place in (GRAVEYARD, START):
+        across, in_front = _SPOTS[lemming]
+        scale = round(min(scale, area.width / 76), 2)
+        x += across * min(area.width / 4, 30)
+        return (round(x), round(area.bottom - 2 if in_front else y)), scale
+    if crowd > 1:
+        room = area.width + (8 if layout.narrow else 15) * crowd
+        scale = round(min(scale, max(0.55, room / crowd / 33)), 2)
+        pitch = min(38 * scale, (room - 36 * scale) / (crowd - 1))
+        # A crowd spreads beyond its card, but not over the edge or out of the picture.
+        right = layout.edge if place == LAST_PLACE else layout.width
+        x = max(room / 2, min(x, right - room / 2)) + (rank - (crowd - 1) / 2) * pitch
+    return (round(x), y), scale
 
 
 @cache
@@ -129,34 +180,22 @@ def _lemming(
     layout: Layout,
     lemming: int,
     place: int,
-    rank: int,
-    crowd: int,
+    feet: Point,
+    scale: float,
     zombie: bool,
     lit: bool,
     pickable: bool,
+    motion: str,
 ) -> Piece:
-    (x, y), scale = layout.feet(place), layout.lemming_scale
-    if crowd > 1:
-        room = layout.places[place].width + (-6 if place in (GRAVEYARD, START) else 4 * crowd)
-        scale = round(min(scale, max(0.55, room / crowd / 33)), 2)
-        pitch = min(38 * scale, (room - 36 * scale) / (crowd - 1))
-        # A stack spreads beyond its card, but not over the edge or the frame.
-        x = layout.places[place].left + room / 2 if place == LAST_PLACE else x
-        x = max(room / 2 + 4, min(x, layout.width - room / 2 - 4))
-        x += (rank - (crowd - 1) / 2) * pitch
-    jumped = place == OFF_THE_TABLE
-    if jumped:
-        x, y = x + 8, layout.places[place].y - 22 * scale
-    colour = COLOURS[lemming]
+    jumped, colour = place == OFF_THE_TABLE, COLOURS[lemming]
+    motion = "fall" if jumped else motion
     return Piece(
         colour,
         _figure(lemming, zombie, jumped),
-        x,
-        y,
-        turn=-150 * jumped,
+        *feet,
         scale=scale,
         lit=lit and not jumped,
         pick=f"lemming:{colour}" * pickable,
         label=lemming_label(lemming, zombie),
-        motion="fall" if jumped else "hop",
+        motion=f"{motion} {_stops(layout)}" if motion in ("hop", "skid", "fall") else motion,
     )

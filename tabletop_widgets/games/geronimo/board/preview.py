@@ -6,8 +6,8 @@ from tabletop_widgets.engine.scene import Piece, Preview
 from ..rules.rules import Rules
 from ..rules.view import View
 from ..words.forecast import forecast
-from . import art
-from .arrows import arrows
+from . import art, path
+from .arrows import Arrow, arrows
 from .layout import layout_for
 
 _UNSEEN = inert(f'<circle r="13" fill="{GOLD}" stroke="{INK}"/>' + text("?", size=20, fill=INK))
@@ -20,9 +20,12 @@ def preview(rules: Rules, view: View, move: str, narrow: bool) -> Preview:
     for lemming in dict.fromkeys(hop[0] for hop in coming.hops):
         figure = art.lemming_art(lemming, lemming in coming.after.zombies)
         ghost = f'<g pointer-events="none" opacity=".6">{figure}</g>'
-        feet = layout.feet(coming.after.places[lemming])
-        marks.append(Piece(f"ghost{lemming}", ghost, *feet, scale=layout.lemming_scale))
-    marks += arrows(layout, coming.hops, foreseen=True)
+        feet, scale = path.standing(layout, lemming, coming.after.places[lemming])
+        marks.append(Piece(f"ghost{lemming}", ghost, *feet, scale=scale))
+    # The links of a chain are numbered, if there are several.
+    hops = [hop for hop in coming.hops if hop[1] != hop[2]]
+    chain = [Arrow(n * (len(hops) > 1), *hop) for n, hop in enumerate(hops, 1)]
+    marks += arrows(layout, chain, foreseen=True)
     if coming.unseen is not None:
         card = layout.places[coming.unseen]
         marks.append(Piece("unknown", _UNSEEN, card.x, card.y))

@@ -24,10 +24,11 @@ from ..rules.state import LEMMING_NAMES, in_order
 from ..rules.view import View
 from . import art
 from .art import LETTERS
-from .layout import MINI_PITCH, Area, Layout
+from .layout import MINI_HEIGHT, Area, Layout
 
 _YOU = pgettext("on the viewer's own seat", "You")
 _ROOMY = 105  # A plate this wide has its identity card beside the name, not under it.
+_MINI_PITCHES = 17, 24  # The least and the most.
 _STAR = f'<path d="M-6-6l2 4 4 .5-3 3 1 4.5-4-2-4 2 1-4.5-3-3 4-.5z" fill="{GOLD}"/>'
 
 
@@ -143,21 +144,27 @@ def _stars(score: int) -> str:
     return inert(box(24, 17, INK, 8) + _STAR + text(score, 6, 0, LETTERS, GOLD))
 
 
+def mini_width(area: Area, cards: int) -> int:
+    """Of each card of an open hand. They close up as the hand grows."""
+    least, most = _MINI_PITCHES
+    return most - 1 if cards * most <= area.width else least - 1
+
+
 @lru_cache(64)
 def _open_hand(area: Area, player: int, hand: Sequence[str]) -> Sequence[Piece]:
-    """Two rows hold any hand that the usual deck deals. Of a larger one, the rest is left out."""
-    cards, room = in_order(hand), 2 * int(area.width // MINI_PITCH[0])
+    """One row holds any hand that the usual deck deals. Of a larger one, the rest is left out."""
+    cards, width = in_order(hand), mini_width(area, len(hand))
+    room = int(area.width // (width + 1))
     shown = cards if len(cards) <= room else [*cards[: room - 1], ""]
-    return [_mini(area, player, card, shown[:n].count(card), n) for n, card in enumerate(shown)]
+    return [
+        _mini(area, player, card, shown[:n].count(card), n, width) for n, card in enumerate(shown)
+    ]
 
 
 @lru_cache(2048)
-def _mini(area: Area, player: int, card: str, copy: int, n: int) -> Piece:
-    across, down = MINI_PITCH
-    columns = int(area.width // across)
-    row, column = divmod(n, columns)
-    x, y = area.x + (column - (columns - 1) / 2) * across, area.top + area.height + 15 + row * down
-    picture = art.mini(card) if card else inert(text("…"))
+def _mini(area: Area, player: int, card: str, copy: int, n: int, width: int) -> Piece:
+    x, y = area.left + 2 + width / 2 + n * (width + 1), area.bottom + 2 + MINI_HEIGHT / 2
+    picture = art.mini(card, width) if card else inert(text("…", fill=INK))
     return Piece(f"h{player}{card}/{copy}", picture, x, y, face=card)
 
 
@@ -166,7 +173,7 @@ def _center(layout: Layout, holder: int, number: int, lit: bool) -> Piece:
     area = layout.seats[holder - 1]
     width, height = area.width, area.height
     plate = art.halo(width - 2, height - 2, 9)
-    plate += box(width - 1, height - 1, "none", 8, 'stroke="#fff7" stroke-dasharray="4 4"')
+    plate += box(width - 1, height - 1, "#12402fb0", 8, 'stroke="#fff7" stroke-dasharray="4 4"')
     plate += text(fitted(_("Center"), width, LETTERS), 0, 9 - height / 2, LETTERS, bold=False)
     return Piece(
         f"c{number}",

@@ -19,9 +19,9 @@ from .art import LETTERS, TAP
 from .layout import Layout, Point
 from .path import lemming_label
 
-_TITLE = 17
+_TITLE = 17, 130  # Its height above the cards of a narrow table, or its width beside them.
 # A card's scale and height, largest first. Only a hand of over twenty kinds needs the last two.
-_SIZES = ((1.5, 40), (1.25, 40), (1, 52), (1, 40), (0.8, 52), (0.66, 52), (0.5, 40), (0.3, 40))
+_SIZES = ((1.2, 48), (1, 52), (1, 40), (0.8, 52), (0.66, 52), (0.5, 40), (0.3, 40))
 
 
 class Grid(NamedTuple):
@@ -35,19 +35,24 @@ class Grid(NamedTuple):
 def _grid(layout: Layout, count: int) -> Grid:
     """The largest cards that fit, and a title if that leaves room."""
     tray = layout.tray
-    for scale, height in _SIZES:
+    for scale, height in _SIZES[layout.narrow :]:
         across, down = ceil(TAP * scale), ceil(max(TAP, height + 2) * scale)
         rows = ceil(count / (tray.width // across))
         if rows * down <= tray.height:
             break
-    titled = rows * down + _TITLE <= tray.height
     columns = ceil(count / rows) if count else 1
+    if layout.narrow:
+        titled = rows * down + _TITLE[0] <= tray.height
+    else:
+        titled = columns * (across + 3) + _TITLE[1] <= tray.width
     across = min(across + 3, int(tray.width // columns))
-    top = round(tray.y + _TITLE / 2 * titled - (rows - 1) * down / 2 - titled)
+    lowered = titled and layout.narrow
+    top = round(tray.y + (_TITLE[0] / 2 - 1) * lowered - (rows - 1) * down / 2)
+    middle = tray.x if layout.narrow or not titled else tray.x + _TITLE[1] / 2
     spots = []
     for n in range(count):
         row, column = divmod(n, columns)
-        left = round(tray.x - (min(columns, count - row * columns) - 1) * across / 2)
+        left = round(middle - (min(columns, count - row * columns) - 1) * across / 2)
         spots.append((left + column * across, top + row * down))
     return Grid(scale, height, spots, titled)
 
@@ -56,10 +61,13 @@ def card_height(layout: Layout, kinds: int) -> int:
     return _grid(layout, kinds).height
 
 
-def _title(layout: Layout, words: str) -> Piece:
+def _title(layout: Layout, words: str, room: float = 230) -> Piece:
     tray = layout.tray
-    lettering = text(fitted(words, tray.width, LETTERS), size=LETTERS, bold=False)
-    return Piece("tray", inert(lettering), tray.x, tray.top + 9)
+    if layout.narrow:
+        lettering = text(fitted(words, tray.width, LETTERS), size=LETTERS, bold=False)
+        return Piece("tray", inert(lettering), tray.x, tray.top + 9)
+    lettering = text(fitted(words, room, 14), size=14, anchor="start", bold=False)
+    return Piece("tray", inert(lettering), tray.left + 10, tray.y)
 
 
 def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
@@ -80,19 +88,19 @@ def _hand(
     for (card, count), (x, y) in zip(stacks.items(), spots, strict=True):
         pieces.append(_card(player, card, x, y, height, scale))
         if count > 1:
-            corner = x + 20 * scale - 6, y - height * scale / 2 + (4 if scale >= 1 else -2)
+            corner = x + 20 * scale - 6, y - height * scale / 2 + (5 if scale >= 1 else -2)
             badges.append(_copies(f"t{player}{card}x", count, *corner))
     return pieces + badges
 
 
 @cached_words(64)
 def _whose(layout: Layout, name: str, own: bool, empty: bool) -> Piece:
-    if own:
-        return _title(layout, _("Your hand is empty") if empty else _("Your hand"))
-    who = fitted(name, layout.tray.width - 140, LETTERS)
-    return _title(
-        layout, _("{who}'s hand is empty", who=who) if empty else _("{who}'s hand", who=who)
-    )
+    if empty:
+        who = fitted(name, 100, LETTERS)
+        words = _("Your hand is empty") if own else _("{who}'s hand is empty", who=who)
+        return _title(layout, words)
+    who = fitted(name, 158 if layout.narrow else 66, LETTERS)
+    return _title(layout, _("Your hand") if own else _("{who}'s hand", who=who), _TITLE[1] + 10)
 
 
 @lru_cache(128)
@@ -104,8 +112,9 @@ def _label(card: str) -> str:
 def _card(player: int, card: str, x: float, y: float, height: int, scale: float) -> Piece:
     key = f"t{player}{card}"
     if card == "?":
-        return Piece(key, art.back(height), x, y, scale=scale, face=card)
-    picture, pick = art.face(card, height, scale), f"hand:{player}:{card}"
+        return Piece(key, inert(art.back(height)), x, y, scale=scale, face=card)
+    picture = art.tappable(art.face(card, height, scale), TAP, max(TAP, height))
+    pick = f"hand:{player}:{card}"
     return Piece(key, picture, x, y, scale=scale, pick=pick, label=_label(card), face=card)
 
 
@@ -129,7 +138,7 @@ def lemming_tokens(layout: Layout, count: int, zombies: Sequence[str]) -> Sequen
                 f"token-{colour}",
                 art.tappable(token, 54, 60),
                 x,
-                tray.y + 8,
+                tray.y + 8 * layout.narrow,
                 pick=f"lemming:{colour}",
                 label=lemming_label(lemming, zombie),
             )
@@ -153,5 +162,5 @@ def _pile(
 
 @cached_words(64)
 def _discard(layout: Layout, n: int, card: str, lit: bool) -> Piece:
-    picture = art.face(card, 40, 1)
+    picture = inert(art.face(card, 40, 1))
     return Piece(f"d{n}", picture, *layout.pile, turn=n % 2 * 8 - 4, lit=lit, face=card)
