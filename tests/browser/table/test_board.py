@@ -1,6 +1,8 @@
 """The board is changed piece by piece, and must still be what Python drew."""
 
 import random
+import re
+from itertools import groupby, pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +12,8 @@ from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.drawing.shapes import GOLD
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session.stills.still import scene_at
-from tests.support.browser.hands import at_step, press
+from tests.support.browser.hands import at_step, more, press
+from tests.support.games import race
 
 pytestmark = pytest.mark.browser
 
@@ -156,3 +159,45 @@ def test_the_focus_on_a_table_can_be_seen(host, forced_colors):
     focused = page.screenshot()
     table.blur()
     assert page.screenshot() != focused
+
+
+@pytest.mark.parametrize("game", ["Olenon(seed=7)", "Geronimo(seed=104)"])
+def test_a_hint_marks_the_cards_of_its_move(host, game):
+    notebook = host.run(f"game = {game}\ngame.show()", reduced_motion="reduce")
+    table = notebook.tables.first
+    table.press("End")
+    press(table, "Hint")
+    marked = table.locator(".tt-hinted")
+    expect(marked).not_to_have_count(0)
+    picks = marked.evaluate_all("cards => cards.map((card) => card.dataset.pick)")
+    assert [pick.rpartition(":")[2] for pick in picks] == notebook.value("game.hint().move").split()
+
+
+def test_the_editor_shows_the_whole_of_a_hand(host):
+    table = host.run("Geronimo(2, seed=1).show()").tables.first
+    more(table, "Edit this position")
+    hand = table.get_by_role("group", name="Hands").get_by_role("textbox").first
+    assert len(hand.input_value().split()) == 20
+    assert hand.evaluate("f => f.scrollHeight <= f.clientHeight && f.scrollWidth <= f.clientWidth")
+
+
+def test_a_lemming_hops_from_place_to_place_and_never_back(page, tmp_path):
+    game = race("red+3", lemmings={"red": 5}).after("red+3")
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.clock.install(time=0)
+    table = exported(page, game, tmp_path)
+    page.clock.pause_at(60)
+    table.get_by_role("slider").fill("1")
+    page.clock.run_for(1000)
+    table.press("ArrowRight")
+    track = []
+    for _ in range(60):
+        pose = table.locator("[data-key=red]").get_attribute("transform")
+        track.append([*map(float, re.match(r"translate\((\S+) (\S+?)\)", pose).groups())])
+        page.clock.run_for(16)
+    # It goes back only once, at a stroke, to the start of the next row.
+    back = [a[0] - b[0] for a, b in pairwise(track) if b[0] < a[0]]
+    assert len(back) == 1
+    assert back[0] > 300
+    rising = [b[1] < a[1] for a, b in pairwise(track) if a != b]
+    assert sum(up for up, _run in groupby(rising)) == 4

@@ -63,18 +63,28 @@ export class Picking {
     return new Map(playable && here ? Object.entries(now.picks) : []);
   }
 
+  /** The picks that make the move which a hint on screen suggests. */
+  get hinted() {
+    const { now, screen } = this.view;
+    const best = screen.said.hint?.ranking[0]?.move;
+    const offers = best ? Object.entries(now.move.offers ?? {}) : [];
+    return offers.find(([, { move }]) => move === best)?.[0].split("|") ?? [];
+  }
+
   /** @returns {(piece: Piece) => Look} */
   looks() {
     const { store, screen } = this.view;
     if (store.status.lesson?.answering) return answerLooks(this.view);
-    const [{ zones }, { refusal }] = [this, screen.said];
+    const [{ zones, hinted }, { refusal }] = [this, screen.said];
     return ({ key, pick }) => {
       const picked = this.picked.has(key);
       const concerned =
         refusal &&
         (this.played.has(key) || (pick && refusal.about.some((start) => pick.startsWith(start))));
       const pickable = Boolean(pick && (store.status.editor || zones.has(zoneOf(pick))));
-      return { picked, pickable, mark: concerned ? "tt-concerned" : "" };
+      // Of several like cards, only as many are marked as the move takes.
+      const suggested = hinted.includes(pick) && hinted.splice(hinted.indexOf(pick), 1);
+      return { picked, pickable, mark: concerned ? "tt-concerned" : suggested ? "tt-hinted" : "" };
     };
   }
 

@@ -2,7 +2,7 @@
 /** @import { EditorPanel } from "../link/wire.js" */
 /** @import { TableView } from "./table.js" */
 import { button } from "../view/button.js";
-import { field, withValue } from "../view/fields.js";
+import { field, listField, withValue } from "../view/fields.js";
 import { html } from "../view/html.js";
 import { box } from "../view/notice.js";
 import { _ } from "../view/words.js";
@@ -14,7 +14,8 @@ import { _ } from "../view/words.js";
 export function editorFields(view, { fields, python }) {
   const groups = [...new Set(fields.map(({ group }) => group))].map((title) => {
     const inputs = fields.map(
-      ({ group, label, value, choices }, n) => group === title && field(label, n, value, choices),
+      ({ group, label, several, value, choices }, n) =>
+        group === title && (several ? listField(label, n, value) : field(label, n, value, choices)),
     );
     return html`<fieldset><legend>${title}</legend><div class="tt-fields">${inputs}</div></fieldset>`;
   });
@@ -37,7 +38,8 @@ export function editorFields(view, { fields, python }) {
 export function copyButton(view, python) {
   /** @param {Element} clicked */
   const copy = async (clicked) => {
-    clicked.closest(".tt-editor, .tt-panel")?.querySelector("textarea")?.select();
+    const source = clicked.closest(".tt-editor, .tt-panel")?.querySelector("textarea[readonly]");
+    /** @type {HTMLTextAreaElement | undefined} */ (source)?.select();
     // The clipboard is closed to pages served over plain HTTP.
     const copied = await navigator.clipboard?.writeText(python).then(
       () => true,

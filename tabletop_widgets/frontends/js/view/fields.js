@@ -88,6 +88,20 @@ export function field(label, name, value, choices = []) {
 }
 
 /**
+ * A field for a list, such as a hand. It wraps, so that every item is in sight.
+ * @param {string} label
+ * @param {number} name
+ * @param {string} value
+ */
+export function listField(label, name, value) {
+  // For a browser that cannot size a field to its text.
+  const rows = Math.ceil((value.length + 1) / 26);
+  const input = html`<textarea name=${name} rows=${rows} .value=${unlessTyping(value)}
+    autocapitalize="off" autocomplete="off" spellcheck="false"></textarea>`;
+  return keyed(name, html`<label data-key=${name} class="tt-long">${label} ${input}</label>`);
+}
+
+/**
  * The values of the form round an element, by name.
  * @param {Element} element
  */
