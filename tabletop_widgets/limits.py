@@ -35,6 +35,10 @@ EXPORTED_LINES = 500
 EXPORTED_SELECTIONS = 20_000
 MADE_TURNS = 6
 
+# Puzzles from a learner's own games. js/offline has both figures too.
+KEPT_MISTAKES = 30
+MISTAKE_CHARS = 4_000
+
 ROOM_GUESTS = 200
 ROOM_SOCKETS = 500  # With those that have yet to give a code.
 WRONG_CODES = 30  # At once, and then one a second.

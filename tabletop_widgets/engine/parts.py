@@ -78,6 +78,10 @@ class Board(Part):
     ...         return Preview(f"That leaves {view.stones - int(move)}.")
     """
 
+    # By the kind of a step: "card", "hop", "bump", "infection", "leap", "clear", or "" for none.
+    # A move's first step is a "card" unless it is listed.
+    sounds: ClassVar[Mapping[str, str]] = {}
+
     def preview(self, view: Any, move: str, narrow: bool) -> Preview | None:
         """What a selected legal move would do, as far as the view can tell."""
         return None

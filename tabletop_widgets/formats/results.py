@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from functools import reduce
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, get_args
 
 from tabletop_widgets import limits
@@ -12,7 +13,7 @@ from tabletop_widgets.text.messages import _, pgettext
 from tabletop_widgets.text.reading import free_text, whole
 from tabletop_widgets.text.words import either, quoted
 
-from . import files
+from . import files, practice
 
 FORMAT = "tabletop-widgets results"
 VERSION = 3
@@ -110,6 +111,11 @@ class Tally:
     right: int = 0
     wrong: int = 0
 
+    @property
+    def weakness(self) -> int:
+        """Two right answers make up for a wrong one."""
+        return max(0, 2 * self.wrong - self.right)
+
 
 def _better(ours: Standing, theirs: Standing, tries: int) -> Standing:
     best = max(ours, theirs, key=lambda s: (s.solved and not s.helped, s.stars))
@@ -134,6 +140,8 @@ class Results:
     rules: dict[tuple[str, str], Tally] = field(default_factory=dict)  # By (game, rule).
     stopped_at: str = ""  # The id of the exercise last worked on.
     sheets: list[Edition] = field(default_factory=list)
+    first_games: list[str] = field(default_factory=list)  # The chapters whose own was finished.
+    schedule: practice.Schedule = field(default_factory=practice.Schedule)
     # For the screen: the standings by id. A gradebook lists only those of the sheet in hand.
     exercises: dict[str, Standing] = field(default_factory=dict, compare=False)
 
@@ -149,11 +157,16 @@ class Results:
     def done(self, exercise: str) -> bool:
         return exercise in self.exercises and self.exercises[exercise].done
 
+    def is_weak(self, rule: tuple[str, str]) -> bool:
+        return self.rules.get(rule, Tally()).weakness > 0
+
     def merge(self, other: "Results") -> None:
         """Keep the most of each, so that taking in one file twice changes nothing."""
         self.name = other.name or self.name
         self.stopped_at = other.stopped_at or self.stopped_at
         self.sheets = [*dict.fromkeys([*self.sheets, *other.sheets])]
+        self.first_games = [*dict.fromkeys([*self.first_games, *other.first_games])]
+        self.schedule.merge(other.schedule)
         for subject, theirs in other.standings.items():
             ours = self.standings.get(subject, theirs)
             self.standings[subject] = _better(ours, theirs, max(ours.tries, theirs.tries))
@@ -165,7 +178,8 @@ class Results:
         """Whether the other, whatever its name, holds nothing more than this."""
         merged = deepcopy(self)
         merged.merge(other)
-        return (merged.standings, merged.rules) == (self.standings, self.rules)
+        parts = attrgetter("standings", "rules", "first_games")
+        return bool(parts(merged) == parts(self))
 
     @property
     def size(self) -> int:
@@ -174,6 +188,7 @@ class Results:
             1 + s.tries + 3 * s.solved + s.helped + s.hinted + len(s.attempts)
             for s in self.standings.values()
         )
+        done += len(self.first_games) + len(self.schedule.mistakes())
         return done + sum(tally.right + tally.wrong for tally in self.rules.values())
 
 
@@ -204,6 +219,8 @@ def dumps(results: Results) -> str:
             "sheets": [edition._asdict() for edition in results.sheets],
             "exercises": [_entry(*pair) for pair in results.standings.items()],
             "rules": [{"game": g, "rule": r, **asdict(t)} for (g, r), t in results.rules.items()],
+            **({"first_games": results.first_games} if results.first_games else {}),
+            **dict(practice.written(results.schedule)),
             **({"stopped_at": results.stopped_at} if results.stopped_at else {}),
         }
     )
@@ -339,5 +356,9 @@ def loads(data: bytes) -> Results:
         results.sheets.append(Edition(title, items))
     if "stopped_at" in document:
         (results.stopped_at,) = read(document, _("The file"), stopped_at=str)
+    if "first_games" in document:
+        chapters = _read_texts(document, "first_games", _("The file"), limits.SHEET_ITEMS)
+        results.first_games = [*dict.fromkeys(chapters)]
+    results.schedule = practice.read(document)
     results.exercises = results.by_id()
     return results

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tabletop_widgets.analysis.coach.review import RoundReview
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 
@@ -40,6 +41,10 @@ class Guide:
         first = seated_game.record.play(move, at).first_step
         seated_game.run_bots()
         return Cue(first, seated_game.record.tree.head.last_step)
+
+    def reviewed(self, review: RoundReview) -> str:
+        """A review is ready. Gives anything that should be said with it."""
+        return ""
 
     def status(self, seated_game: SeatedGame) -> Status:
         return {}

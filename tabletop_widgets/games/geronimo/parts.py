@@ -58,6 +58,14 @@ class GeronimoWords(Words):
 
 
 class GeronimoBoard(Board):
+    sounds: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(["move", "switch", "approach"], "hop"),
+        **dict.fromkeys(["slide", "stack"], "bump"),
+        **dict.fromkeys(["jump", "zombie-falls"], "leap"),
+        "reveal": "card",
+        "infect": "infection",
+    }
+
     def preview(self, view: View, move: str, narrow: bool) -> Preview:
         return preview.preview(self.engine, view, move, narrow)
 

@@ -64,6 +64,13 @@ class OlenonWords(Words):
 
 
 class OlenonBoard(Board):
+    sounds: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(["four-of-a-kind", "reset"], "clear"),
+        "hard-pass": "bump",
+        "go-out": "leap",
+        "talk": "",
+    }
+
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
 

@@ -70,7 +70,11 @@ class Think(_InReview, name="think"):
     searches = True
 
     def run(self, viewer: Connection) -> None:
-        self.screen(viewer).think()
+        screen = self.screen(viewer)
+        was_ready = screen.ready
+        screen.think()
+        if screen.ready and not was_ready:
+            screen.afterword = viewer.session.guide.reviewed(screen.review)
 
 
 class TurnTo(_InReview, name="study"):

@@ -33,6 +33,7 @@ class ReviewScreen:
         self.round = review_lines.as_played(review)
         self.done = 0
         self.failed = False
+        self.afterword = ""  # What the table's guide adds to the summary.
         self._work = review.work()
         self._tried: tuple[bool, str] | None = None
 
@@ -104,7 +105,7 @@ class ReviewScreen:
             label = _("Review player {number}", number=player)
             buttons.append(_button(label, f"player:{player}"))
         return {
-            "summary": summary(review),
+            "summary": [*summary(review), *filter(None, [self.afterword])],
             "chart": chart(review),
             "percents": review.percents,
             "marks": {str(n): self._mark(n) for n in marked},

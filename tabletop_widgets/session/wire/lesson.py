@@ -26,6 +26,7 @@ class Lesson(TypedDict):
     goal: str
     intro: str
     aside: str  # Stands with the goal, even once it is answered.
+    rest: NotRequired[str]  # Said when the day's practice is over.
     par: str
     dots: list[bool]
     at: int

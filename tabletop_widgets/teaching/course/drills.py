@@ -88,8 +88,7 @@ def _weights(kind: type[Game], kept: Results, chapter: Chapter | None) -> dict[s
     taught, game = _taught(kind, kept, chapter), engine_of(kind).name
     # Any rule can be missed, since a refusal counts against one whether it was taught or not.
     tallies = {rule.id: kept.rules.get((game, rule.id), Tally()) for rule in kind.rules}
-    # Two right answers make up for a wrong one.
-    weak = {rule: 2 * t.wrong - t.right for rule, t in tallies.items() if 2 * t.wrong > t.right}
+    weak = {rule: tally.weakness for rule, tally in tallies.items() if tally.weakness}
     missed = [rule for rule, tally in tallies.items() if tally.wrong]
     return weak or dict.fromkeys([*taught, *missed], 1)
 
@@ -108,6 +107,9 @@ def drill(
         yield question_on(kind, kind.rules[rule], rng.randrange(10**6))
 
 
-def chapter_drill(chapter: Chapter, gradebook: Gradebook) -> Iterator[Exercise]:
-    """On what a chapter teaches, and on any rule of its game that the learner has missed."""
-    return drill(type(chapter.exercises()[0].game), gradebook, chapter=chapter)
+def chapter_drill(
+    chapter: Chapter, gradebook: Gradebook, rules: Sequence[str] = ()
+) -> Iterator[Exercise]:
+    """On those rules, or else on what a chapter teaches and any of its game's that were missed."""
+    kind = type(chapter.exercises()[0].game)
+    return drill(kind, gradebook, [kind.rules[rule] for rule in rules], chapter)

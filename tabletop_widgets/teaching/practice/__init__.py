@@ -1,0 +1,1 @@
+"""Practise: what is due, and the puzzles that a learner's own mistakes make."""
