@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
 from tabletop_widgets.engine.annotations import line_numbers, moments, move_label
-from tabletop_widgets.engine.parts import Words
+from tabletop_widgets.engine.parts import Board, Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece, Scene
@@ -103,16 +103,18 @@ class Frames:
         return [known(piece) or self._piece(piece) for piece in pieces]
 
     def _draw(self, node: Node) -> tuple[list[list[Track]], Scene]:
-        text, frames = self._text, []
+        text, sounds = self._text, Board.of(self._record.engine).sounds
+        frames: list[list[Track]] = []
         for moment, step in moments(self._record, node, self._seat):
             scenes = [self._record.engine.draw(moment, narrow) for narrow in self.layouts]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"
             rules = " ".join(rule.id for rule in step.rules)
+            sound = sounds.get(step.kind, "card" if node.parent and not frames else "")
             frames.append(
                 [
-                    [*map(text, (step.text, rules, scene.status, scene.prompt, controls))],
+                    [*map(text, (step.text, rules, scene.status, scene.prompt, controls, sound))],
                     [*map(text, scene.description)],
                     *([text(opening(s.width, s.height)), *self.pieces(s.pieces)] for s in scenes),
                 ]

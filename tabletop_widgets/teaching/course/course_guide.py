@@ -1,6 +1,7 @@
 """The whole course on one table: a map, then each chapter's stages, first game and drill."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import eq
 from typing import Literal
 
@@ -14,8 +15,8 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import with_commas
 
+from ..practice.guide import PracticeGuide
 from ..results.gradebook import Gradebook
-from ..table.exercise_guide import ExerciseGuide
 from ..table.handing_in import HANDING_IN
 from ..trial import ExerciseLike
 from .chapter import Chapter, Stage
@@ -30,7 +31,7 @@ def _deal_of(record: Record) -> tuple[str, int, int]:
     return record.engine.name, record.engine.players, record.seed
 
 
-class CourseGuide(ExerciseGuide):
+class CourseGuide(PracticeGuide):
     title: str = _("Learn by playing")
 
     def __init__(self, gradebook: Gradebook, chapter: Chapter) -> None:
@@ -66,7 +67,7 @@ class CourseGuide(ExerciseGuide):
             self.page = "map"
             self.line_up(chapter.exercises())
         elif kind == "drill":
-            self.line_up(chapter_drill(chapter, self.gradebook))
+            self.practise(chapter, partial(chapter_drill, chapter, self.gradebook))
             self.page = "drill"
         else:
             self.page = "game"
@@ -78,6 +79,7 @@ class CourseGuide(ExerciseGuide):
 
     def begin_again(self) -> SeatedGame:
         self._games.clear()
+        self.own_moves.forget()
         return self.visit(f"map:{self.chapter.id}")
 
     def _undone(self) -> ExerciseLike | None:
@@ -91,6 +93,7 @@ class CourseGuide(ExerciseGuide):
 
     def take_up(self, seated_game: SeatedGame) -> None:
         """It goes on in the chapter whose first game is most like it."""
+        self.own_moves.continued(seated_game)
         kept = _deal_of(seated_game.record)
         firsts = {c: _deal_of(record_of(c.first_game())) for c in chapters() if c.first_game}
         self.chapter = max(firsts, key=lambda chapter: [*map(eq, firsts[chapter], kept)])

@@ -9,8 +9,9 @@ from typing import Protocol
 from weakref import WeakSet
 
 from tabletop_widgets import limits
-from tabletop_widgets.formats import results
+from tabletop_widgets.formats import practice, results
 from tabletop_widgets.formats.files import FilePath, stem
+from tabletop_widgets.formats.practice import MissedRule, Mistake
 from tabletop_widgets.formats.results import (
     Edition,
     LoggedAttempt,
@@ -45,6 +46,15 @@ class _Chapter(Protocol):
 
 def _read_name(name: object) -> str:
     return free_text(name, _("Your name"), limits.NAME_CHARS)
+
+
+def _schedule_drill(
+    kept: Results, game: str, rules: Sequence[str], outcome: TrialEvent, when: practice.Now
+) -> None:
+    """Only a drill can show that a rule is remembered, as an exercise may be known by heart."""
+    for rule in (MissedRule(game, rule) for rule in rules):
+        if outcome != "solved" or rule in kept.schedule.recalls or kept.is_weak(rule):
+            kept.schedule.enter(rule, right=outcome == "solved", when=when)
 
 
 class Gradebook:
@@ -199,11 +209,16 @@ class Gradebook:
                 return
             self._answered.add(exercise)
 
+        when = practice.now()
+
         def change(kept: Results) -> None:
+            if exercise.id == DRILL:
+                _schedule_drill(kept, game, exercise.teaches, outcome, when)
             so_far = self._by_id(kept).get(exercise.id) or Standing("")
             if not (question and (so_far.tries or so_far.helped)):
                 for rule in blamed:
                     kept.rules.setdefault((game, rule), Tally()).wrong += 1
+                    kept.schedule.enter(MissedRule(game, rule), right=False, when=when)
                 for rule in exercise.teaches if outcome == "solved" and not so_far.solved else ():
                     kept.rules.setdefault((game, rule), Tally()).right += 1
             if outcome == "refused" or exercise.id == DRILL:
@@ -221,6 +236,22 @@ class Gradebook:
                 kept.sheets.append(self._sheet)
 
         self._change(change)
+
+    def keep_mistakes(self, mistakes: Sequence[Mistake]) -> int:
+        """They come back as puzzles. Gives how many of them are new."""
+        new, when = [m for m in mistakes if m not in self.read().schedule.recalls], practice.now()
+
+        def change(kept: Results) -> None:
+            for mistake in new:
+                kept.schedule.enter(mistake, right=False, when=when)
+
+        if new:
+            self._change(change)
+        return len(new)
+
+    def puzzle_answered(self, mistake: Mistake, right: bool) -> None:
+        when = practice.now()
+        self._change(lambda kept: kept.schedule.enter(mistake, right=right, when=when))
 
     # Whose results these are
 

@@ -5,6 +5,7 @@ import { button } from "../view/button.js";
 import { html } from "../view/html.js";
 import { box } from "../view/notice.js";
 import { _ } from "../view/words.js";
+import { practiceEndButtons } from "./practice-end.js";
 import { answerButton, kindOf } from "./question.js";
 
 /** @param {number} count */
@@ -59,6 +60,7 @@ export function task(view) {
     fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
     html`<p class="tt-goal tt-note"><b>${lesson.goal}</b> ${par}</p>`,
     lesson.aside && html`<p>${lesson.aside}</p>`,
+    lesson.rest && html`<p class="tt-prompt" role="status"><b>${lesson.rest}</b></p>`,
   ];
 }
 
@@ -92,6 +94,7 @@ export function verdictBox(view, lesson) {
  * @param {Lesson} lesson
  */
 export function lessonButtons(view, lesson) {
+  if (lesson.rest) return practiceEndButtons(view);
   const { verdict, message, more } = lesson;
   const question = kindOf(lesson);
   /**

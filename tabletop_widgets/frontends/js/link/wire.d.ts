@@ -8,7 +8,7 @@ export interface Offer { action?: string; move?: string; talk?: boolean; text?: 
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface QuestionPart { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
-export interface Lesson { title: string; goal: string; intro: string; aside: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
+export interface Lesson { title: string; goal: string; intro: string; aside: string; rest?: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
 export interface ExerciseRow { title: string; mark: string; word: string; stars: number; done: boolean; }
 export interface Stage { id: string; title: string; rows: Array<ExerciseRow>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }

@@ -4,6 +4,7 @@
  */
 /** @import { Entry, Go, Kept } from "./results-format.js" */
 /** @import { PageItems } from "../link/wire.js" */
+import { enterMiss, mergePractice } from "./practice.js";
 import { noResults, readResults, subjectOf, writeResults } from "./results-format.js";
 import { itemOf } from "./same-item.js";
 
@@ -81,6 +82,9 @@ export function mergeResults(kept, other) {
   kept.name = other.name || kept.name;
   kept.stopped_at = other.stopped_at || kept.stopped_at;
   addEditions(kept, other.sheets);
+  if (other.first_games)
+    kept.first_games = [...new Set([...(kept.first_games ?? []), ...other.first_games])];
+  mergePractice(kept, other);
   const entries = new Map(kept.exercises.map((entry) => [subjectOf(entry), entry]));
   for (const theirs of other.exercises) {
     const ours = entries.get(subjectOf(theirs)) ?? theirs;
@@ -166,7 +170,10 @@ export class Gradebook {
       const soFar = this.entry(id) ?? blank;
       // Any answer to a question shows the right one, so only the first is evidence.
       if (!(question && (soFar.tries || soFar.helped))) {
-        for (const rule of blamed) tallyOf(kept, game, rule).wrong += 1;
+        for (const rule of blamed) {
+          tallyOf(kept, game, rule).wrong += 1;
+          enterMiss(kept, game, rule);
+        }
         for (const rule of outcome === "solved" && !soFar.solved ? teaches : [])
           tallyOf(kept, game, rule).right += 1;
       }

@@ -13,7 +13,8 @@ export const sameName = (one, other) =>
     .size === 1;
 
 /** @param {Gradebook} gradebook */
-export const hasWork = ({ kept }) => kept.exercises.length + kept.rules.length > 0;
+export const hasWork = ({ kept }) =>
+  [kept.exercises, kept.rules, kept.first_games, kept.mistakes].some((list) => list?.length);
 
 export class Learners {
   /**

@@ -7,8 +7,11 @@ import { _ } from "../view/words.js";
  * @typedef {{id: string, sheet?: string, shown?: Shown, title: string, tries: number,
  *   solved: boolean, helped: boolean, hinted?: boolean, over_par?: boolean, attempts: Go[]}} Entry
  * @typedef {{game: string, rule: string, right: number, wrong: number}} Tally
+ * @typedef {{game: string, rule?: string, setup?: string, made?: string, best?: string,
+ *   at: number, day: number, streak: number}} Recall
  * @typedef {{format: string, version: number, name: string, sheets: Edition[], exercises: Entry[],
- *   rules: Tally[], stopped_at?: string}} Kept
+ *   rules: Tally[], stopped_at?: string, first_games?: string[], missed?: Recall[],
+ *   mistakes?: Recall[]}} Kept
  * @typedef {(value: any) => boolean} Check
  */
 
@@ -66,7 +69,18 @@ const isShaped = (fields) => (value) =>
 const isFlag = (value) => typeof value === "boolean";
 const [isLabel, isProse, isCount] = [isText(200), isText(ANSWER_CHARS, true), isWhole(1e9)];
 
+/** @type {(topic: Record<string, Check>) => Check} */
+const isSchedule = (topic) =>
+  ifGiven(
+    isListOf(
+      isShaped({ game: isLabel, ...topic, at: isWhole(1e15), day: isCount, streak: isCount }),
+    ),
+  );
+
 const isResults = isShaped({
+  first_games: ifGiven(isListOf(isLabel, 200)),
+  missed: isSchedule({ rule: isLabel }),
+  mistakes: isSchedule({ setup: isText(4000), made: isLabel, best: isLabel }),
   name: isText(40),
   stopped_at: ifGiven(isLabel),
   sheets: isListOf(isShaped({ title: isLabel, items: isListOf(isLabel, 400) })),

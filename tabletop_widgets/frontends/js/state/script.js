@@ -38,7 +38,7 @@ function unpack(previous, packed) {
 function readingOf(script, [words, description, wide, narrow]) {
   const { pool } = script;
   /** @type {string[]} */
-  const [text, rules, status, prompt, controls] = words.map((n) => pool[n]);
+  const [text, rules, status, prompt, controls, sound] = words.map((n) => pool[n]);
   /** @type {[Record<string, number>, [string, string][]]} */
   const [picks, buttons] = JSON.parse(controls);
   return {
@@ -46,6 +46,7 @@ function readingOf(script, [words, description, wide, narrow]) {
     rules: rules.split(" "),
     status,
     prompt,
+    sound,
     picks,
     buttons,
     hasNarrow: Boolean(narrow),

@@ -9,6 +9,7 @@
 import { Board } from "../board/board.js";
 import { Picking } from "../board/picking.js";
 import { saveFile } from "../link/bytes.js";
+import { Sounds } from "../sound/sounds.js";
 import { movedOn, newScreen, whereabouts } from "../state/screen-changes.js";
 import { draw } from "../view/html.js";
 import { widgetRoot } from "../view/root.js";
@@ -37,6 +38,7 @@ export class TableView {
     this.requested = {};
     this.root = widgetRoot(parent);
     this.root.classList.add("tt-table");
+    this.sounds = new Sounds(this.root);
     this.root.addEventListener("keydown", (event) => this.attempt(() => press(this, event)));
     this.root.addEventListener(
       "fullscreenchange",
@@ -52,6 +54,7 @@ export class TableView {
   close() {
     this.store.views.delete(this.redraw);
     this.sizes.disconnect();
+    this.sounds.close();
   }
 
   /** @param {Command["do"]} command */
@@ -80,6 +83,7 @@ export class TableView {
     draw(root, frame(this), (deed) => this.attempt(deed));
     this.board.show(this);
     keepLineInSight(root);
+    this.sounds.follow(this);
     // If what had focus is gone, the next key must still not reach the notebook.
     if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus")))
       root.focus({ preventScroll: true });

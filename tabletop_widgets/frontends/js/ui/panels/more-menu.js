@@ -1,6 +1,7 @@
 /** The More menu. A new button is one more item in one of these groups. */
 /** @import { TableView } from "../table.js" */
 import { chosenFile, saveFile } from "../../link/bytes.js";
+import { soundSwitch } from "../../sound/switch.js";
 import { button } from "../../view/button.js";
 import { fileButton } from "../../view/fields.js";
 import { html } from "../../view/html.js";
@@ -55,6 +56,7 @@ export function moreMenu(view) {
       phone && view.may("language") && languageChooser(view),
       !lesson && (course || !wide) && seatChooser(view),
       (lesson || !wide) && speedChooser(view),
+      soundSwitch(view),
     ]),
     group(_("Game"), [
       view.may("review") && reviewable && reviewButton(view, _("Review")),
