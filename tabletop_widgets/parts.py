@@ -13,6 +13,7 @@ from .engine.filled_in import Filling
 from .engine.parts import Board, Editing, Repetition, Setup, TableTalk, Words
 from .teaching.course.chapter import Chapters
 from .teaching.course.drills import Drills
+from .teaching.course.scenery import Scenery
 from .teaching.course.strategy import Strategy
 from .teaching.exercises.predictions import Predictions
 from .teaching.feedback.explanations import AnswerPicks, Explanations
@@ -53,6 +54,7 @@ class Parts:
     encoding: type[Encoding] = Encoding
     # The course
     chapters: type[Chapters] = Chapters
+    scenery: type[Scenery] = Scenery
     drills: type[Drills] = Drills
     strategy: type[Strategy] = Strategy
     predictions: type[Predictions] = Predictions

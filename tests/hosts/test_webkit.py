@@ -23,11 +23,14 @@ def play(window, *cards):
 
 def test_the_one_file_course(window, course_file):
     window.open(course_file.as_uri())
-    window.click("button", "Start: Olenon")
+    window.click(".tt-next")
+    window.click("[data-act=begin]")
     window.shows(".tt-goal", "Play two equal cards")
     play(window, 1, 1)
     window.shows(".tt-good", "Solved")
     window.reload()
+    window.shows(".tt-goal", "Play two equal cards")
+    window.click("[data-act=map]")
     window.shows(".tt-map", "1 of")
 
 

@@ -54,3 +54,11 @@ def all_that_is_said(exercise):
         yield from (trial.explain(), *(part.why for part in trial.parts))
     for part in trial.parts:
         yield from (part.label, *(choice.label for choice in part.choices))
+
+
+def solve(trial):
+    if trial.parts:
+        answer(trial, right=True)
+    else:
+        for move in trial.exercise.solution():
+            trial.submit(move)

@@ -22,6 +22,7 @@ from .coach.puzzle_events import GeronimoPuzzleEvents
 from .coach.reasons import GeronimoReasons
 from .course.drills import GeronimoDrills
 from .course.feedback import GeronimoAnswerPicks, GeronimoExplanations
+from .course.opening import GeronimoScenery
 from .course.questions import GeronimoPredictions
 from .course.stages import GeronimoChapters
 from .course.strategy import GeronimoStrategy
@@ -125,6 +126,7 @@ PARTS = Parts(
     puzzle_events=GeronimoPuzzleEvents,
     encoding=GeronimoEncoding,
     chapters=GeronimoChapters,
+    scenery=GeronimoScenery,
     drills=GeronimoDrills,
     strategy=GeronimoStrategy,
     predictions=GeronimoPredictions,

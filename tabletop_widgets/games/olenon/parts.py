@@ -23,6 +23,7 @@ from .coach.puzzle_events import OlenonPuzzleEvents
 from .coach.reasons import OlenonReasons
 from .course.drills import OlenonDrills
 from .course.feedback import OlenonAnswerPicks, OlenonExplanations
+from .course.opening import OlenonScenery
 from .course.stages import OlenonChapters
 from .course.strategy import OlenonStrategy
 from .course.teacher_goals import OlenonTeacherGoals
@@ -130,6 +131,7 @@ PARTS = Parts(
     puzzle_events=OlenonPuzzleEvents,
     encoding=OlenonEncoding,
     chapters=OlenonChapters,
+    scenery=OlenonScenery,
     drills=OlenonDrills,
     strategy=OlenonStrategy,
     explanations=OlenonExplanations,

@@ -64,6 +64,7 @@ class Chapter(TypedDict):
     summary: str
     stages: list[Stage]
     game: bool  # Whether a first game and a drill follow the stages.
+    played: bool  # Whether that game has been played to its end.
 
 
 class Results(TypedDict):
@@ -81,13 +82,35 @@ class Who(TypedDict):
     known: list[str]  # The names that have work on this device.
 
 
+class Route(TypedDict):
+    """How a chapter looks on the map. Each picture is a data: address, and `film` is SVG."""
+
+    chapter: str
+    ground: str
+    strewn: str
+    emblem: str
+    stops: list[str]
+    firstGame: str
+    trophy: str
+    film: str
+    lines: list[str]
+
+
 class Course(TypedDict):
-    page: Literal["map", "stage", "game", "drill"]
+    page: Literal["map", "stage", "game", "drill", "free"]
+    place: str  # Where "visit" goes, to come back here.
     chapter: str
     crumb: str
     intro: str
-    resume: str
     results: Results | None
+    # These are for the map.
+    routes: list[Route]
+    next: str  # The open chapter's next stop: "stage:" and an id, "game:", or none at its end.
+    onward: str  # The chapter to go on to.
+    ended: bool  # Whether the chapter's ceremony stands in the map's place.
+    sides: list[Literal["game", "drill", "free"]]  # What can be played here beside the stages.
+    due: int  # How many things Practise has for today.
+    dueWords: str
 
 
 class Sheet(TypedDict):

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tabletop_widgets.engine.parts import TableTalk
 from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session import roles, wire
 from tabletop_widgets.session.seated_game import SeatedGame, seated
@@ -15,16 +16,21 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import with_commas
 
+from ..practice.due import due_count, due_words
 from ..practice.guide import PracticeGuide
 from ..results.gradebook import Gradebook
+from ..results.item_matching import SHEET
 from ..table.handing_in import HANDING_IN
 from ..trial import ExerciseLike
 from .chapter import Chapter, Stage
 from .drills import chapter_drill
+from .routes import route_of
 from .standings import results_panel
 from .syllabus import chapters, first_undone
 
-Screen = Literal["map", "stage", "game", "drill"]
+Screen = Literal["map", "stage", "game", "drill", "free"]
+Side = Literal["game", "drill", "free"]
+_PLACES = ("map", "stage", "exercise", "game", "drill", "free", "resume", "end")
 
 
 def _deal_of(record: Record) -> tuple[str, int, int]:
@@ -38,6 +44,9 @@ class CourseGuide(PracticeGuide):
         self.chapter = chapter
         self.page: Screen = "map"
         self._games: dict[str, SeatedGame] = {}  # Leaving a first game does not end it.
+        self._free_games: dict[str, SeatedGame] = {}
+        self._ended = False  # Whether the map is showing the chapter's ceremony.
+        self._was_finished = False  # The chapter, when the learner came to it from the map.
         super().__init__(self.chapter.exercises(), gradebook)
 
     def chapters(self) -> Sequence[Chapter]:
@@ -48,39 +57,85 @@ class CourseGuide(PracticeGuide):
         return next(s for s in self.chapter.stages() if self.trial.exercise in s.exercises)
 
     def visit(self, place: str) -> SeatedGame:
-        """To "stage:" and its id, or "map:", "game:", "drill:" or "resume:" and a chapter's."""
+        """To "stage:" and its id, to "exercise:olenon/0", or to a page and a chapter's id."""
         kind, _colon, name = place.partition(":")
-        kind = one_of(kind, "place", ("map", "stage", "game", "drill", "resume"))
+        kind = one_of(kind, "place", _PLACES)
         if kind == "stage":
             known = {s.id: (c, s) for c in self.chapters() for s in c.stages()}
-            self.chapter, stage = known[one_of(name, "stage", [*known])]
+            chapter, stage = known[one_of(name, "stage", [*known])]
+            self._open(chapter)
             done = self.gradebook.read().done
             return self.at(next((e for e in stage.exercises if not done(e.id)), stage.exercises[0]))
         named = {chapter.id: chapter for chapter in self.chapters()}
-        self.chapter = chapter = named[one_of(name, "chapter", [*named])]
+        if kind == "exercise":
+            name, _slash, number = name.rpartition("/")
+            chapter = named[one_of(name, "chapter", [*named])]
+            numbered = {str(n): exercise for n, exercise in enumerate(chapter.exercises())}
+            exercise = numbered[one_of(number, "exercise", [*numbered])]
+            self._open(chapter)
+            return self.at(exercise)
+        self._open(chapter := named[one_of(name, "chapter", [*named])])
         if kind == "resume" and (unsolved := self._undone()):
             return self.at(unsolved)
         if kind == "resume" and not chapter.first_game:
             return self.at(chapter.exercises()[0])
-        # A chapter with no game of its own ends on the map.
-        if kind == "map" or not chapter.first_game:
-            self.page = "map"
-            self.line_up(chapter.exercises())
-        elif kind == "drill":
-            self.practise(chapter, partial(chapter_drill, chapter, self.gradebook))
-            self.page = "drill"
-        else:
+        if kind == "free" and kind in self.sides():
+            return self._free_game()
+        if kind in ("game", "resume") and chapter.first_game:
             self.page = "game"
             if chapter.id not in self._games:
                 self._games[chapter.id] = seated(record_of(chapter.first_game()), 1, "greedy")
                 self._games[chapter.id].run_bots()
             return self._games[chapter.id]
+        if kind == "drill" and kind in self.sides():
+            self.practise(chapter, partial(chapter_drill, chapter, self.gradebook))
+            self.page = "drill"
+        else:
+            self.page, self._ended = "map", kind == "end" and self._has_ceremony()
+            self.line_up(chapter.exercises())
         return self.seated_game()
+
+    def _open(self, chapter: Chapter) -> None:
+        self.chapter = chapter
+        self._was_finished = not self._next_stop()
+
+    def _free_game(self) -> SeatedGame:
+        """The one under way, or else a fresh deal with the settings of the first game."""
+        self.page, chapter = "free", self.chapter
+        game = self._free_games.get(chapter.id)
+        if not (game and game.record.state.to_move):
+            like = chapter.first_game or type(chapter.exercises()[0].game)
+            game = seated(Record(record_of(like()).engine, None), 1, "greedy")
+            game.run_bots()
+            self._free_games[chapter.id] = game
+        return game
+
+    def sides(self) -> list[Side]:
+        return ["game", "drill", "free"] if self.chapter.first_game else ["free"]
 
     def begin_again(self) -> SeatedGame:
         self._games.clear()
         self.own_moves.forget()
+        self._free_games.clear()
         return self.visit(f"map:{self.chapter.id}")
+
+    def _next_stop(self, chapter: Chapter | None = None) -> str:
+        chapter, kept = chapter or self.chapter, self.gradebook.read()
+        if unsolved := first_undone(kept, chapter.exercises()):
+            return next(f"stage:{s.id}" for s in chapter.stages() if unsolved in s.exercises)
+        waiting = chapter.first_game and chapter.id not in kept.first_games
+        return f"game:{chapter.id}" if waiting else ""
+
+    def _onward(self) -> str:
+        """The first chapter with anything left, from this one round to the start."""
+        course = [*self.chapters()]
+        here = [chapter.id for chapter in course].index(self.chapter.id)
+        return next((c.id for c in course[here + 1 :] + course[:here] if self._next_stop(c)), "")
+
+    def _has_ceremony(self) -> bool:
+        """A worksheet ends in handing it in. Exercises that were skipped do not hold it back."""
+        played = self.chapter.id in self.gradebook.read().first_games
+        return self.chapter.id != SHEET and (played or not self._next_stop())
 
     def _undone(self) -> ExerciseLike | None:
         return first_undone(self.gradebook.read(), self.chapter.exercises())
@@ -97,13 +152,20 @@ class CourseGuide(PracticeGuide):
         kept = _deal_of(seated_game.record)
         firsts = {c: _deal_of(record_of(c.first_game())) for c in chapters() if c.first_game}
         self.chapter = max(firsts, key=lambda chapter: [*map(eq, firsts[chapter], kept)])
-        self.page = "game"
-        if firsts[self.chapter] == kept:
-            self._games[self.chapter.id] = seated_game
+        first = firsts[self.chapter] == kept
+        self.page = "game" if first or "free" not in self.sides() else "free"
+        (self._games if first else self._free_games)[self.chapter.id] = seated_game
+
+    def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
+        cue = super().play(seated_game, move, at)
+        aside = seated_game.showing or seated_game.review_screen
+        if self.page == "game" and not (aside or seated_game.record.state.to_move):
+            self.gradebook.finish_first_game(self.chapter.id)
+        return cue
 
     def opening(self, seated_game: SeatedGame) -> Cue:
         line = seated_game.record.tree.line
-        if self.page == "game" and all(node.player != seated_game.seat for node in line):
+        if self.page in ("game", "free") and all(node.player != seated_game.seat for node in line):
             return Cue(line[0].last_step, line[-1].last_step)  # The bots' first moves teach too.
         return super().opening(seated_game)
 
@@ -111,13 +173,14 @@ class CourseGuide(PracticeGuide):
         return by > 0 or self.page == "game" or super().has(by)
 
     def move(self, by: int) -> SeatedGame:
-        if self.page == "game":
-            return (
-                self.visit(f"drill:{self.chapter.id}")
-                if by > 0
-                else self.at(self.chapter.exercises()[-1])
-            )
-        return super().move(by) if super().has(by) else self.visit(f"game:{self.chapter.id}")
+        if self.page == "game" and by <= 0:
+            return self.at(self.chapter.exercises()[-1])
+        just_finished = self.page == "stage" and not (self._was_finished or self._next_stop())
+        if self.page == "game" or (by > 0 and just_finished and self._has_ceremony()):
+            return self.visit(f"end:{self.chapter.id}")
+        if super().has(by):
+            return super().move(by)
+        return self.visit(f"{'game' if self.chapter.first_game else 'end'}:{self.chapter.id}")
 
     def role(self, seated_game: SeatedGame) -> Role:
         if self.page == "map":
@@ -149,13 +212,10 @@ class CourseGuide(PracticeGuide):
     def results(self) -> wire.Results:
         return results_panel(self.gradebook)
 
-    def _resume(self) -> str:
-        kept, unsolved = self.gradebook.read(), self._undone()
-        if unsolved is None:
-            return _("Play your first game") if self.chapter.first_game else _("Start again")
-        if any(exercise.id in kept.exercises for exercise in self.chapter.exercises()):
-            return _("Continue: {exercise}", exercise=unsolved.title)
-        return _("Start: {chapter}", chapter=self.chapter.title)
+    def _place(self) -> str:
+        if self.page == "stage":
+            return f"exercise:{self.chapter.id}/{self.index}"
+        return f"{'end' if self.page == 'map' and self._ended else self.page}:{self.chapter.id}"
 
     def shows_exercise(self, seated_game: SeatedGame) -> bool:
         return self.page != "map" and super().shows_exercise(seated_game)
@@ -164,13 +224,20 @@ class CourseGuide(PracticeGuide):
         on_map = self.page == "map"
         course: wire.Course = {
             "page": self.page,
+            "place": self._place(),
             "chapter": self.chapter.id,
             "crumb": self.crumb(),
             "intro": self.chapter.first_game_text
             if seated_game is self._games.get(self.chapter.id)
             else "",
-            "resume": self._resume() if on_map else "",
             "results": self.results() if on_map else None,
+            "routes": [*map(route_of, self.chapters())] if on_map else [],
+            "next": self._next_stop() if on_map else "",
+            "onward": self._onward() if on_map else "",
+            "ended": on_map and self._ended,
+            "sides": self.sides(),
+            "due": due_count(self.chapter, self.gradebook.read()) if on_map else 0,
+            "dueWords": due_words(self.chapter, self.gradebook.read()) if on_map else "",
         }
         return {**super().status(seated_game), "course": course}
 
@@ -187,6 +254,10 @@ class WorksheetGuide(CourseGuide):
 
     def chapters(self) -> Sequence[Chapter]:
         return [self.chapter]
+
+    def sides(self) -> list[Side]:
+        """In a room, it is the teacher who starts other games."""
+        return ["game", "drill"] if self.chapter.first_game else []
 
     def role(self, seated_game: SeatedGame) -> Role:
         return super().role(seated_game) - {"kept", "continue"}

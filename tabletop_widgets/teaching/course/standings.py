@@ -21,7 +21,9 @@ def _row(title: str, standing: Standing) -> wire.ExerciseRow:
     }
 
 
-def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bool) -> wire.Chapter:
+def _chapter(
+    id: str, title: str, blurb: str, stages: list[wire.Stage], game: bool, played: bool = False
+) -> wire.Chapter:
     rows = [row for stage in stages for row in stage["rows"]]
     done, count = sum(row["done"] for row in rows), len(rows)
     if id == SHEET:
@@ -35,6 +37,7 @@ def _chapter(id: str, title: str, blurb: str, stages: list[wire.Stage], game: bo
         "summary": summary,
         "stages": stages,
         "game": game,
+        "played": played,
     }
 
 
@@ -51,8 +54,8 @@ def results_panel(gradebook: Gradebook, sheet: Chapter | None = None) -> wire.Re
             }
             for stage in chapter.stages()
         ]
-        game = chapter.first_game is not None
-        listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages, game))
+        game, played = chapter.first_game is not None, chapter.id in kept.first_games
+        listed.append(_chapter(chapter.id, chapter.title, chapter.blurb, stages, game, played))
     if others := [_row(standing.title, standing) for standing in done.values() if not sheet]:
         listed.append(
             _chapter("", _("Other"), "", [{"id": "", "title": "", "rows": others}], False)

@@ -109,10 +109,14 @@ def coached_games() -> list[type[AnyEngine]]:
 
 
 def strategy_chapter() -> Chapter:
-    games = coached_games()
+    return _chapter_on(*coached_games())
+
+
+@cache
+def _chapter_on(*games: type[AnyEngine]) -> Chapter:
     return Chapter(
         STRATEGY,
         _("Strategy"),
-        sentences(_("You know the rules: now learn to win."), *map(_record, games)),
+        _("You know the rules: now learn to win."),
         lambda: [stage for kind in games for stage in _stages_of(kind)],
     )

@@ -13,14 +13,14 @@ from tests.support.browser.newcomer import (
     Newcomer,
     first_page,
     solved_in,
-    two_clicks_and_a_solution,
+    three_clicks_and_a_solution,
 )
 from tests.support.games import ROOT, SAMPLES
 
 pytestmark = pytest.mark.browser
 
 
-def test_the_tutorials_lead_to_an_exercise_in_two_clicks(browser, tmp_path, monkeypatch):
+def test_the_tutorials_lead_to_an_exercise_in_three_clicks(browser, tmp_path, monkeypatch):
     # And that although Jupyter's config names another folder, in each way that it can.
     elsewhere = tmp_path / "config"
     elsewhere.mkdir()
@@ -30,7 +30,7 @@ def test_the_tutorials_lead_to_an_exercise_in_two_clicks(browser, tmp_path, monk
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(elsewhere))
     with first_page([*COMMAND, "tutorials", *LAB], tmp_path) as address:
         learner = Newcomer(browser, address)
-        two_clicks_and_a_solution(learner)
+        three_clicks_and_a_solution(learner)
         learner.page.context.close()
     assert solved_in(tmp_path / "tabletop-tutorials") == ["olenon-lead"]
 
@@ -42,7 +42,7 @@ def test_binders_two_links(browser, tmp_path):
     start = f"binder/postBuild && exec jupyter lab --no-browser {' '.join(LAB)}"
     with server(["bash", "-c", start], tmp_path) as url:
         learner = Newcomer(browser, f"{url}/lab")
-        two_clicks_and_a_solution(learner)
+        three_clicks_and_a_solution(learner)
         learner.page.context.close()
         learner = Newcomer(browser, f"{url}/voila/render/notebooks/app/learn.ipynb")
         assert learner.reach_the_first_exercise() == 1

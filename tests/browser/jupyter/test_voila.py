@@ -22,7 +22,7 @@ def test_the_course_alone_fills_the_window_and_takes_moves(browser, tmp_path):
     with first_page(command, tmp_path, "--Voila.browser") as address:
         learners = [Newcomer(browser, address, screen) for screen in ("laptop", "phone")]
         for learner in learners:
-            assert learner.reach_the_first_exercise() == 1
+            assert learner.reach_the_first_exercise() == 2
             expect(learner.page.get_by_text("The course is starting")).to_be_hidden()
             size = learner.page.viewport_size
             assert learner.page.url.startswith("http://127.0.0.1:")
@@ -35,6 +35,12 @@ def test_the_course_alone_fills_the_window_and_takes_moves(browser, tmp_path):
         act(learner.table, "visit", "game:olenon")
         play(learner.table, "hand:1")
         expect(learner.table.locator(".tt-turn").nth(2)).to_be_attached()  # A bot has answered.
+        learner.page.go_back()
+        expect(learner.table.locator(".tt-route")).to_be_visible()
+        learner.page.go_forward()
+        expect(learner.table.locator(".tt-route")).to_have_count(0)
+        learner.page.reload()
+        expect(learner.table.locator(".tt-turn").nth(2)).to_be_attached(timeout=60_000)
         elsewhere = learner.page.request.get(learner.page.url, headers={"Host": "other.invalid"})
         assert elsewhere.status == 403
         for learner in learners:

@@ -80,7 +80,7 @@ def test_no_english_is_left_in_the_course_or_a_hand_over(host, pseudo_locales, t
     )
     course, hot_seat, progress = (notebook.tables.nth(n) for n in range(3))
     expect(course).to_have_attribute("lang", CODE)
-    read(course, ".tt-tile")
+    read(course, ".tt-stop")
     act(course, "panel", "results")
     act(course, "handIn")
     read(course, ".tt-sheet .tt-bad")

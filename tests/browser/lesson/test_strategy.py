@@ -43,8 +43,8 @@ def test_the_map_and_a_stage(show, screen, tmp_path):
     code = f"import os; os.chdir({str(tmp_path)!r})\nlearn('strategy')"
     _, table, watch = show(code)
     watch.look("the map")
-    expect(table.locator(".tt-tile")).to_have_count(8)
-    expect(table.locator(".tt-tile").last).to_be_in_viewport(ratio=0.99)
+    expect(table.locator("button.tt-stop")).to_have_count(8)
+    expect(table.locator(".tt-stop").last).to_be_in_viewport(ratio=0.99)
     watch.act("visit", "stage:geronimo-medium")
     try_it(table, watch, next(p for p in exercises("strategy") if p.id == "geronimo-puzzle-11"))
     watch.act("map")

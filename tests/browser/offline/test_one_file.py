@@ -16,7 +16,7 @@ from tests.support.browser.learners import come_back, say_who
 from tests.support.browser.reading import READ
 from tests.support.browser.screens import Watcher, window
 from tests.support.games import SAMPLES
-from tests.support.learner import answer
+from tests.support.learner import solve
 from tests.support.pseudo import english_in
 from tests.support.sheets import SIXES, week_3
 
@@ -155,10 +155,10 @@ def test_results_from_a_notebook_resume_in_the_page(page, sheet_file):
 def test_what_needs_the_engine_says_where_to_find_it(page, course_file, monkeypatch):
     page.goto(course_file.as_uri())
     table = page.locator(".tabletop")
-    for place in ("game", "drill"):
-        act(table, "visit", "map:geronimo")
-        act(table, "visit", f"{place}:geronimo")
-        expect(told := table.get_by_role("status").last).to_contain_text("the full course")
+    act(table, "visit", "map:geronimo")
+    expect(table.locator(".tt-go button")).to_have_count(1)  # Neither Practise nor a free game.
+    act(table, "visit", "game:geronimo")
+    expect(told := table.get_by_role("status").last).to_contain_text("the full course")
     (words,) = re.findall("“python run.py (.*)”", told.inner_text())
     # test_first_page.py goes on from the command that this hands over to.
     monkeypatch.setattr(run, "install", lambda extras: None)
@@ -170,19 +170,16 @@ def test_what_needs_the_engine_says_where_to_find_it(page, course_file, monkeypa
 def test_a_finished_chapter_leads_to_what_the_page_can_do(page, course_file, tmp_path):
     gradebook = Gradebook(tmp_path / "mine.json")
     for exercise in exercises("olenon"):
-        trial = gradebook.start(exercise)
-        if trial.parts:
-            answer(trial, right=True)
-        else:
-            for move in exercise.solution():
-                trial.submit(move)
+        solve(gradebook.start(exercise))
     page.goto(course_file.as_uri())
     table = page.locator(".tabletop")
     press(table, "Your results")
     table.locator("[type=file]").set_input_files(tmp_path / "mine.json")
     expect(table).to_contain_text("Your earlier results are back.")
     press(table, "Close")
-    press(table, "Go on to another chapter")
+    press(table, "Next: Gerónimooo!!!")
+    expect(table.locator(".tt-opening")).to_contain_text("Four lemmings race")
+    act(table, "begin")
     expect(table.locator(".tt-goal")).to_contain_text(exercises("geronimo")[0].goal)
 
 

@@ -34,6 +34,8 @@ def act(table, action, arg=""):
     """Press a button by what it does, whatever its words."""
     table.locator(f'[data-act={action}][data-arg="{arg}"]:not([inert] *)').first.click()
     settled(table)
+    if action == "visit" and table.locator(".tt-opening").count():
+        act(table, "begin")
 
 
 def more(table, name):

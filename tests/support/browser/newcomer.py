@@ -50,6 +50,7 @@ class Newcomer:
 
     def reach_the_first_exercise(self):
         self.click(self.table.get_by_role("button", name="Start: Olenon"))
+        self.click(self.table.locator("[data-act=begin]"))
         expect(self.table).to_contain_text("Play two equal cards")
         watcher = Watcher(self.table, self.screen)
         watcher.look("The first exercise")
@@ -68,9 +69,9 @@ def solved_in(folder):
     return [exercise["id"] for exercise in kept["exercises"] if exercise["solved"]]
 
 
-def two_clicks_and_a_solution(learner):
+def three_clicks_and_a_solution(learner):
     learner.run_the_start_page()
-    assert learner.reach_the_first_exercise() == 2
+    assert learner.reach_the_first_exercise() == 3
     learner.solve_it()
     expect(learner.page.locator(".Toastify__toast")).to_have_count(0)
     assert learner.page.errors == []

@@ -52,6 +52,9 @@ class Watcher:
 
     def act(self, action, arg=""):
         self.click(f'[data-act={action}][data-arg="{arg}"]')
+        if action == "visit" and self.table.locator(".tt-opening").count():
+            self.look("the opening")
+            self.act("begin")
 
     def make(self, move, player, once_picked=lambda: None):
         """Make a move, and go to the end of what follows from it."""

@@ -35,7 +35,7 @@ def on_the_map(page, id):
 
 def test_a_learner_goes_through_the_stages_the_first_game_and_the_drill(tmp_path):
     page = Page(learn("brink"))
-    assert page.status["course"]["resume"] == "Start: Brink"
+    assert page.status["course"]["next"] == "stage:brink-total"
     page.send("visit", place="resume:brink")
     assert page.status["lesson"]["intro"].startswith("Two players take turns")
     assert "You hold no 4" in page.send("play", move="4")["refusal"]["text"]
@@ -63,6 +63,8 @@ def test_a_learner_goes_through_the_stages_the_first_game_and_the_drill(tmp_path
         assert page.send("play", move=game.hint().move) == {}
     assert game.winners == [1]
     page.send("advance")
+    assert page.status["course"]["ended"]
+    page.send("visit", place="drill:brink")
     assert page.status["lesson"]["title"] in ("Drill: Your turn", "Drill: The brink")
 
     chapter = on_the_map(Page(learn()), "brink")

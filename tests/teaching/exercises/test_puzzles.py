@@ -168,6 +168,6 @@ def test_the_course_goes_through_the_chapter_and_back_to_the_map(tmp_path, monke
         page.send("advance")
     course = page.status["course"]
     summaries = [chapter["summary"] for chapter in course["results"]["chapters"]]
-    assert (course["page"], course["resume"]) == ("map", "Start again")
+    assert (course["page"], course["next"], course["ended"]) == ("map", "", True)
     assert summaries[-1] == f"{len(ALL)} of {len(ALL)} solved"
     assert all(summary.startswith("0 of") for summary in summaries[:-1])

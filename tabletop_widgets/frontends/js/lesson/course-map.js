@@ -1,89 +1,79 @@
 /** The map of the course, or the overview of a worksheet. */
-/** @import { Chapter, Course, Stage } from "../link/wire.js" */
+/** @import { Course } from "../link/wire.js" */
 /** @import { TableView } from "../ui/table.js" */
+/** @import { Drawn } from "./course-places.js" */
 import { button } from "../view/button.js";
-import { html } from "../view/html.js";
+import { html, keyed } from "../view/html.js";
 import { remark } from "../view/notice.js";
 import { _ } from "../view/words.js";
-import { stars } from "./exercise.js";
+import { drawnChapters, groundOf, picture, showOpening, visitButton } from "./course-places.js";
+import { isBegun, progressBar, rowsOf, starCount } from "./course-progress.js";
+import { route } from "./course-route.js";
+import { ceremony, opening } from "./course-shows.js";
 
 /**
+ * The open chapter's tab plays its opening again.
  * @param {TableView} view
- * @param {unknown} label
- * @param {string} place
- * @param {{look: string, pressed?: boolean}} options
+ * @param {Course} course
+ * @param {Drawn} chapter
  */
-function visitButton(view, label, place, options) {
-  const visit = () => view.finish({ do: "visit", place }).then(() => view.lookForKeptGames());
-  return button(label, visit, { act: "visit", arg: place, ...options });
-}
-
-/** @param {string} words */
-const small = (words) => html`<span class="tt-small">${words}</span>`;
-
-/** @type {(badge: unknown, title: string, under: unknown) => unknown} */
-const tileFace = (badge, title, under) =>
-  html`<span class="tt-badge">${badge}</span><b>${title}</b>${under}`;
-
-/**
- * @param {TableView} view
- * @param {Stage} stage
- * @param {number} number
- */
-function stageTile(view, { id, title, rows }, number) {
-  const solved = rows.filter((row) => row.stars).length;
-  const earned = Math.min(...rows.map((row) => row.stars));
-  const done = rows.every((row) => row.done);
-  const count = rows.length;
-  const words = count > 1 ? _("{solved} of {count} solved", { solved, count }) : rows[0].word;
-  const face = tileFace(done ? "✓" : number, title, earned ? stars(earned) : small(words));
-  return visitButton(view, face, `stage:${id}`, { look: `tt-tile ${done ? "tt-done" : ""}` });
+function chapterTab(view, course, chapter) {
+  const { id, title, summary, emblem, film } = chapter;
+  const [open, place, rows] = [id === course.chapter, `map:${id}`, rowsOf(chapter)];
+  const finished = rows.every(({ done }) => done);
+  const again = html`<span class="tt-badge" role="img"
+    aria-label=${_("See the opening")} title=${_("See the opening")}>▶</span>`;
+  const tick = finished && html`<span class="tt-badge" aria-hidden="true">✓</span>`;
+  const face = html`<span class="tt-medal">${picture(emblem)}${open && film ? again : tick}</span>
+    <b>${title}</b><span class="tt-small">${summary}</span>${progressBar(rows)}`;
+  const options = { act: "visit", arg: place, pressed: open, look: "tt-tab tt-chapter" };
+  if (!film) return html`<p class="tt-sum"><b>${summary}</b>${progressBar(rows)}</p>`;
+  return open
+    ? button(face, () => showOpening(view, chapter, place), options)
+    : visitButton(view, face, place, options);
 }
 
 /**
  * @param {TableView} view
- * @param {Chapter} chapter
+ * @param {Course} course
+ * @param {Drawn[]} chapters
+ * @param {Drawn} open
  */
-function chapterTiles(view, { id, blurb, stages, game }) {
-  const firstGame = tileFace("▶", _("Your first game"), small(_("With a guide")));
-  const drill = tileFace("∞", _("Practise"), small(_("Endless questions")));
-  const tiles = [
-    stages.map((stage, n) => stageTile(view, stage, n + 1)),
-    game && visitButton(view, firstGame, `game:${id}`, { look: "tt-tile" }),
-    game && visitButton(view, drill, `drill:${id}`, { look: "tt-tile" }),
+function sideTrips(view, { sides, due, dueWords }, chapters, open) {
+  const practise = [
+    _("Practise"),
+    due > 0 && html` <span class="tt-tag" aria-hidden="true">${due}</span>`,
   ];
-  return html`<p class="tt-intro">${blurb}</p><div class="tt-tiles">${tiles}</div>`;
+  const results = [starCount(chapters.flatMap(rowsOf)), " ", _("Your results")];
+  return [
+    sides.includes("drill") &&
+      (dueWords || isBegun(open)) &&
+      visitButton(view, practise, `drill:${open.id}`),
+    sides.includes("free") && visitButton(view, _("Free game"), `free:${open.id}`),
+    view.may("hand-in") &&
+      button(results, () => view.open("results"), {
+        act: "panel",
+        arg: "results",
+        name: _("Your results"),
+      }),
+  ];
 }
 
 /**
  * @param {TableView} view
  * @param {Course} course
  */
-export function courseMap(view, { results, chapter, resume }) {
-  const chapters = results?.chapters.filter(({ id }) => id) ?? [];
-  const open = chapters.find(({ id }) => id === chapter);
-  const tabs = chapters.map(({ id, title, summary }) => {
-    const label = html`<b>${title}</b>${small(summary)}`;
-    return visitButton(view, label, `map:${id}`, { pressed: id === chapter, look: "tt-tab" });
-  });
-  const top =
-    tabs.length > 1
-      ? html`<div class="tt-row tt-tabs">${tabs}</div>`
-      : html`<p class="tt-prompt">${open?.summary}</p>`;
+export function courseMap(view, course) {
+  const chapters = drawnChapters(course);
+  const open = chapters.find(({ id }) => id === course.chapter);
   const error = view.link?.lost ? view.link.lostWords() : view.store.status.trouble;
-  // A worksheet has one chapter, and ends in handing it in.
-  const handsIn = view.may("hand-in");
-  const finished =
-    handsIn && chapters.length === 1 && open?.stages.every(({ rows }) => rows[0].done);
-  const [label, look] = finished
-    ? [_("All done: hand in your results"), "tt-main"]
-    : [_("Your results"), ""];
-  const onward = [
-    !finished && visitButton(view, resume, `resume:${chapter}`, { look: "tt-main" }),
-    handsIn && button(label, () => view.open("results"), { act: "panel", arg: "results", look }),
-  ];
-  return html`${top}
-    <div role="status">${remark(view.screen) || remark({ said: { error } })}</div>
-    <div class="tt-scroll">${open && chapterTiles(view, open)}</div>
-    <div class="tt-row tt-go">${onward}</div>`;
+  const said = html`<div role="status">${remark(view.screen) || remark({ said: { error } })}</div>`;
+  if (!open) return said;
+  if (view.screen.opening) return [said, opening(view, open)];
+  if (course.ended) return [said, ceremony(view, course, open)];
+  const land = html`<div class="tt-land" style=${groundOf(open)}>${route(view, course, open)}</div>`;
+  return html`<div class="tt-row tt-tabs">${chapters.map((one) => chapterTab(view, course, one))}</div>
+    ${said}${keyed(open.id, land)}
+    <div class="tt-row tt-go"><p class="tt-intro">${course.dueWords || open.blurb}</p>
+      ${sideTrips(view, course, chapters, open)}</div>`;
 }

@@ -2,27 +2,61 @@
  * A learner's results, and the ways to hand them in and to resume. The course and the progress
  * widget share it.
  */
-/** @import { Chapter, Results, Who } from "../link/wire.js" */
+/** @import { Chapter, ExerciseRow, Results, Who } from "../link/wire.js" */
 /** @import { Host } from "./who-is-working.js" */
 import { chosenFile } from "../link/bytes.js";
 import { button } from "../view/button.js";
 import { fileButton } from "../view/fields.js";
 import { html, keyed } from "../view/html.js";
 import { _ } from "../view/words.js";
+import { progressBar, rowsOf, starCount } from "./course-progress.js";
 import { draftsOf } from "./drafts.js";
+import { stars } from "./exercise.js";
 import { resultsAsText, startPasting } from "./results-as-text.js";
 import { askedBack, fieldOf, sendAsLearner } from "./who-is-working.js";
 
-/** @param {Chapter} chapter */
-function chapterList({ title: chapter, summary, stages }) {
-  const rows = stages
-    .flatMap((stage) => stage.rows)
-    .map(
-      ({ mark, title, word }) => html`<li><span aria-hidden="true">${mark}</span> ${title}
-      <span class="tt-small">${word}</span></li>`,
-    );
-  const heading = _("{chapter}: {summary}", { chapter, summary });
-  return html`<div><strong>${heading}</strong><ul>${rows}</ul></div>`;
+const WEAKEST = 3;
+
+/** @param {ExerciseRow} row */
+function exerciseLine({ mark, title, word, stars: earned }) {
+  return html`<li><span><span aria-hidden="true">${mark}</span> ${title}</span>
+    ${earned ? stars(earned) : html`<span class="tt-small">${word}</span>`}</li>`;
+}
+
+/**
+ * @param {Chapter} chapter
+ * @param {boolean} open
+ */
+function chapterFold(chapter, open) {
+  const { title, summary, stages, played } = chapter;
+  const rows = rowsOf(chapter);
+  /** @param {ExerciseRow[]} some */
+  const list = (some) => html`<ul>${some.map(exerciseLine)}</ul>`;
+  const lists =
+    stages.length > 1 && stages.length < rows.length
+      ? stages.map((stage) => html`<div><b>${stage.title}</b>${list(stage.rows)}</div>`)
+      : list(rows);
+  return html`<details ?open=${open}>
+    <summary><b>${_("{chapter}: {summary}", { chapter: title, summary })}</b>
+      ${progressBar(rows)}${starCount(rows)}</summary>
+    <div class="tt-folded">${lists}${played && html`<p>✓ ${_("Your first game")}</p>`}</div>
+  </details>`;
+}
+
+/**
+ * How far the learner has come, and what they have tried and not solved.
+ * @param {Chapter[]} chapters
+ */
+function lead(chapters) {
+  const rows = chapters.flatMap(rowsOf);
+  const count = rows.filter((row) => row.done).length;
+  const weak = rows.filter((row) => row.word && !row.done).slice(0, WEAKEST);
+  const titles = weak.map(({ title }) => title).join(" · ");
+  const words = count
+    ? _("Exercises done: {count}", { count })
+    : _("Solve an exercise to earn your first stars.");
+  return html`<div class="tt-lead">${starCount(rows)}<div><b>${words}</b>
+    ${titles && html`<p>${_("Worth another go: {titles}", { titles })}</p>`}</div></div>`;
 }
 
 /**
@@ -55,7 +89,8 @@ export function resultsPanel(host, { name, chapters }, who) {
   const takeIn = async (field) =>
     sendAsLearner(host, { do: "take-in", data: await chosenFile(field) });
   const nameField = html`<input type="text" name="learner" maxlength="40" value=${name}>`;
-  return html`<div class="tt-row">
+  const folds = chapters.map((chapter) => chapterFold(chapter, chapters.length === 1));
+  return html`${lead(chapters)}<div class="tt-row">
       <label>${_("Name")} ${keyed(name, nameField)}</label>
       ${button(_("Download my results"), () => handIn(false), { act: "handIn", look: "tt-main" })}
       ${button(_("Hand in as text"), () => handIn(true), { act: "handIn", arg: "text" })}
@@ -63,5 +98,5 @@ export function resultsPanel(host, { name, chapters }, who) {
       ${button(_("Resume from text"), () => startPasting(host), { act: "paste" })}
     </div>
     ${askedBack(host)}${unsentDrafts(chapters, who)}${resultsAsText(host)}
-    <div class="tt-progress">${chapters.map(chapterList)}</div>`;
+    <div class="tt-progress">${folds}</div>`;
 }
