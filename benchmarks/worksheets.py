@@ -19,9 +19,10 @@ from .report import Row
 _FIRST_TAP = """window.tapped = new Promise((done, fail) => {
     setTimeout(fail, 20000);
     const look = () => {
-        const button = document.querySelector(":is([data-act=next], .tt-go > *):not([inert] *)");
+        const button = document.querySelector(":is([data-act=next], .tt-next):not([inert] *)");
         if (!button) return requestAnimationFrame(look);
         button.click();
+        document.querySelector("[data-act=begin]")?.click();
         const wait = () => document.querySelector("[data-step='1'], .tt-goal")
             ? requestAnimationFrame(() => setTimeout(() => done(performance.now())))
             : setTimeout(wait);

@@ -42,7 +42,7 @@ def _lesson(lab: Any) -> None:
 
     act(table, "visit", "map:geronimo")
     hold(1500)
-    table.locator(".tt-tile").first.click()
+    act(table, "visit", "resume:geronimo")
     for _ in range(2):
         act(table, "advance")
     hold(3500)

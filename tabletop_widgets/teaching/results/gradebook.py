@@ -253,6 +253,10 @@ class Gradebook:
         when = practice.now()
         self._change(lambda kept: kept.schedule.enter(mistake, right=right, when=when))
 
+    def finish_first_game(self, chapter: str) -> None:
+        if chapter not in self.read().first_games:
+            self._change(lambda kept: kept.merge(Results(first_games=[chapter])))
+
     # Whose results these are
 
     def rename(self, name: object) -> None:

@@ -48,7 +48,7 @@ function enter({ code, name, secret }) {
     welcome(known, given) {
       [name, secret] = [known, given];
       places.sit({ code, name, secret });
-      history.replaceState(null, "", `#${code}`);
+      history.replaceState(history.state, "", `#${code}`);
     },
     refused({ refused: why, forget, over }) {
       leave();

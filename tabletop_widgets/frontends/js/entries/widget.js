@@ -6,6 +6,7 @@ import { hideStill } from "../view/root.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { pageLanguage } from "../view/languages.js";
 import { unpack } from "../link/packing.js";
+import { followHistory } from "../lesson/course-history.js";
 import { startProgress } from "../lesson/progress-widget.js";
 import { Store } from "../state/store.js";
 import { TableView } from "../ui/table.js";
@@ -101,6 +102,7 @@ async function startTable(model) {
       if (view.may("origin")) link.ask({ do: "origin", origin: location.origin }, { quiet: true });
       if (store.status.desk) saveDesk(model);
       view.lookForKeptGames();
+      followHistory(view);
       return () => {
         view.close();
         if (!store.views.size) link.ask({ do: "sleep" }, { quiet: true });

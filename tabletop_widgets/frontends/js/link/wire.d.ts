@@ -11,10 +11,11 @@ export interface QuestionPart { key: string; label: string; picks: Array<string>
 export interface Lesson { title: string; goal: string; intro: string; aside: string; rest?: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
 export interface ExerciseRow { title: string; mark: string; word: string; stars: number; done: boolean; }
 export interface Stage { id: string; title: string; rows: Array<ExerciseRow>; }
-export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; }
+export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; played: boolean; }
 export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Who { name: string; owner: string; formerly?: string; asking: boolean; known: Array<string>; }
-export interface Course { page: "map" | "stage" | "game" | "drill"; chapter: string; crumb: string; intro: string; resume: string; results: Results | null; }
+export interface Route { chapter: string; ground: string; strewn: string; emblem: string; stops: Array<string>; firstGame: string; trophy: string; film: string; lines: Array<string>; }
+export interface Course { page: "map" | "stage" | "game" | "drill" | "free"; place: string; chapter: string; crumb: string; intro: string; results: Results | null; routes: Array<Route>; next: string; onward: string; ended: boolean; sides: Array<"game" | "drill" | "free">; due: number; dueWords: string; }
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
 export interface Download { name: string; text: string; }

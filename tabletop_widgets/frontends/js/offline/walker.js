@@ -28,6 +28,8 @@ export class Walker {
     this.asking = atlas.items[0].chapter === SHEET;
     this.lost = this.gone = false;
     this.game = 0;
+    /** Whether the map is showing a ceremony, and whether one was due before this visit. */
+    this.ended = this.wasFinished = false;
     /** @type {Walk | undefined} None on the map. */
     this.walk = undefined;
     /** The exercise in hand, or on the map one of the chapter that is open. */
@@ -92,26 +94,35 @@ export class Walker {
         chapter.id === SHEET
           ? _("{done} of {count} done", { done, count })
           : _("{solved} of {count} solved", { solved: done, count });
-      return { ...chapter, stages, summary };
+      const played = Boolean(this.gradebook.kept.first_games?.includes(chapter.id));
+      return { ...chapter, stages, summary, played };
     });
     return { name: this.gradebook.kept.name, chapters };
   }
 
+  /** The first exercise to do in another chapter, from this one round to the start. */
+  onward() {
+    const { items } = this.atlas;
+    const others = [...items.slice(items.indexOf(this.listed)), ...items];
+    return others.find((one) => one.chapter !== this.listed.chapter && !this.done(one));
+  }
+
   mapStatus() {
     const { status } = this.atlas.map;
-    const course = /** @type {Course} */ (status?.course);
-    const [results, next] = [this.results(/** @type {Results} */ (course.results)), this.undone()];
-    const chapter = results.chapters.find(({ id }) => id === this.listed.chapter);
-    const begun = this.chapter().some(({ id }) => this.gradebook.entry(id));
-    const onward = begun
-      ? _("Continue: {exercise}", { exercise: next?.title })
-      : _("Start: {chapter}", { chapter: chapter?.title });
-    const resume = next
-      ? onward
-      : this.undone(this.atlas.items)
-        ? _("Go on to another chapter")
-        : _("Start again");
-    return { ...status, course: { ...course, chapter: this.listed.chapter, results, resume } };
+    const blank = /** @type {Course} */ (status?.course);
+    const [{ chapter }, next, { ended }] = [this.listed, this.undone(), this];
+    /** @type {Course} */
+    const course = {
+      ...blank,
+      chapter,
+      ended,
+      place: `${ended ? "end" : "map"}:${chapter}`,
+      results: this.results(/** @type {Results} */ (blank.results)),
+      next: next ? `stage:${next.stage}` : "",
+      onward: this.onward()?.chapter ?? "",
+      sides: [],
+    };
+    return { ...status, course };
   }
 
   /** @param {Walk} walk */
@@ -170,8 +181,9 @@ export class Walker {
   /**
    * @param {Listed} listed
    * @param {boolean} [onMap]
+   * @param {boolean} [ended]
    */
-  async open(listed, onMap = false) {
+  async open(listed, onMap = false, ended = false) {
     /** @type {[Update["about"], Item | undefined]} */
     const [about, item] = await Promise.all([
       this.parcel(listed.about),
@@ -184,7 +196,7 @@ export class Walker {
       question: Boolean(item.status.lesson?.answering),
     };
     const walk = exercise && new Walk(item, (go) => this.gradebook.enter(exercise, go));
-    Object.assign(this, { listed, walk, game: this.game + 1 });
+    Object.assign(this, { listed, walk, ended, game: this.game + 1 });
     speak(about?.words ?? {});
     this.gradebook.change(() => {});
     this.tell({ about, cue: walk?.turn.cue ?? this.atlas.map.cue });
@@ -197,29 +209,32 @@ export class Walker {
    */
   async visit(place) {
     const [kind, name] = place.split(/:(.*)/);
+    const { items } = this.atlas;
+    const slash = name.lastIndexOf("/");
     const course =
       kind === "stage"
-        ? this.atlas.items.filter(({ stage }) => stage === name)
-        : this.chapter(name);
+        ? items.filter(({ stage }) => stage === name)
+        : this.chapter(kind === "exercise" ? name.slice(0, slash) : name);
+    // The browser's history may name a place in an earlier edition of this page.
+    if (!course.length) return {};
+    this.wasFinished = !this.undone(this.chapter(course[0].chapter));
+    if (kind === "exercise") return this.open(course[Number(name.slice(slash + 1))] ?? course[0]);
     if (kind === "stage")
       return this.open(course.find((listed) => !this.done(listed)) ?? course[0]);
-    const hasGame = this.atlas.map.status?.course?.results?.chapters.find(
-      ({ id }) => id === name,
-    )?.game;
-    const next =
-      kind === "resume" && (this.undone(course) ?? this.undone(this.atlas.items) ?? course[0]);
-    if (next) return this.open(next);
-    await this.open(course[0], true);
+    if (kind === "resume") return this.open(this.undone(course) ?? course[0]);
+    await this.open(course[0], true, kind === "end" && name !== SHEET && this.wasFinished);
     const notice = _(
       "Whole games, their reviews and endless questions need the game's engine, which this page lacks. They are in the full course. Ask whoever gave you this page for a link to it, or for the tabletop-widgets folder, in which “python run.py learn” opens it.",
     );
-    return kind !== "map" && hasGame ? { notice } : {};
+    return kind === "game" ? { notice } : {};
   }
 
   /** @param {number} by */
   moveAlong(by) {
+    const { chapter } = this.listed;
     const next = this.chapter()[this.chapter().indexOf(this.listed) + by];
-    return next ? this.open(next) : this.visit(`game:${this.listed.chapter}`);
+    const justFinished = by > 0 && chapter !== SHEET && !this.wasFinished && !this.undone();
+    return next && !justFinished ? this.open(next) : this.visit(`end:${chapter}`);
   }
 
   /**

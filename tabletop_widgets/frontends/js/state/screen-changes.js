@@ -16,6 +16,8 @@ export function newScreen() {
     part: 0,
     layout: "wide",
     presenting: false,
+    opening: "",
+    opened: [],
     odds: false,
     tab: "class",
     asking: "",
@@ -49,6 +51,6 @@ export function movedOn({ panel }, from, to) {
     said: {},
     ...(closes && { panel: "" }),
     ...((to.head !== from.head || to.game !== from.game) && { resume: undefined }),
-    ...(to.game !== from.game && { answers: {}, part: 0 }),
+    ...(to.game !== from.game && { answers: {}, part: 0, opening: "" }),
   };
 }

@@ -66,6 +66,10 @@ export interface Screen {
   presenting: boolean;
   /** Whether a command that changes the game is on its way. */
   busy: boolean;
+  /** While a chapter's opening is on screen, the place that it leads to. */
+  opening: string;
+  /** The chapters whose openings have been shown here. */
+  opened: string[];
   /** The Odds switch. */
   odds: boolean;
   /** The page of the teacher's desk, and the button that is waiting for a second click. */

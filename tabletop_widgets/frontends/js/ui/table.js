@@ -36,6 +36,9 @@ export class TableView {
     this.board = new Board();
     /** @type {Record<string, string>} What each kind of request to the kernel was last about. */
     this.requested = {};
+    this.closing = new AbortController();
+    /** Called after each drawing. */
+    this.onRender = () => {};
     this.root = widgetRoot(parent);
     this.root.classList.add("tt-table");
     this.sounds = new Sounds(this.root);
@@ -55,6 +58,7 @@ export class TableView {
     this.store.views.delete(this.redraw);
     this.sizes.disconnect();
     this.sounds.close();
+    this.closing.abort();
   }
 
   /** @param {Command["do"]} command */
@@ -88,6 +92,7 @@ export class TableView {
     if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus")))
       root.focus({ preventScroll: true });
     this.requestWhatIsMissing();
+    this.onRender();
   }
 
   /**

@@ -1,6 +1,7 @@
 /** A page that is all ours, as frontends/whole_page.py writes it. */
 /** @import { Answerer } from "../state/screen.js" */
 /** @import { Store } from "../state/store.js" */
+import { followHistory } from "../lesson/course-history.js";
 import { TableView } from "./table.js";
 
 export const main = /** @type {HTMLElement} */ (document.getElementById("table"));
@@ -17,5 +18,6 @@ export function showTable(store, link) {
   view.root.classList.add("tt-whole-page");
   // In a book, the page round it must not jump here.
   if (window === window.parent) view.root.focus();
+  followHistory(view);
   return view;
 }
