@@ -1,5 +1,6 @@
 """What the race's picture promises the screen: its size, its lettering and what can be tapped."""
 
+import json
 import re
 from functools import cache
 from itertools import combinations, groupby, pairwise
@@ -12,6 +13,7 @@ from tabletop_widgets import Geronimo
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.parts import Board
 from tabletop_widgets.game import record_of
+from tabletop_widgets.session.frames import Frames, SentSoFar, Viewpoint
 from tests.support.games import COLOURS, race
 from tests.support.racing import CARDS, SPECIALS, ending
 
@@ -194,7 +196,7 @@ def test_the_arrows_of_a_turn_stay_and_carry_their_steps_numbers():
     for moment, scene in steps:
         moves += [moment.number] * (moment.kind == "move")
         assert numbers(scene.pieces) == moves
-        bold = [p for p in scene.pieces if p.key.startswith("arc") and "opacity" not in p.art]
+        bold = [p for p in scene.pieces if p.key.startswith("arc") and p.lit]
         assert len(bold) == (moment.kind == "move")
     assert len({*moves}) == 3
     preview = Board.of(record_of(game).engine).preview(game.view(), "red+2", True)
@@ -256,6 +258,16 @@ def test_a_race_won_in_a_match_is_announced_and_the_score_stays_to_the_end():
     for player, wins in enumerate(score, 1):
         assert words(scene, f"s{player}-{wins}") == [str(wins)]
     assert f"Player {game.winners[0]} has won 2 races." in scene.description
+
+
+def test_a_whole_game_is_sent_within_the_budget():
+    sizes = []
+    for seed in range(3):
+        record = record_of(Geronimo(5, seed=seed).autoplay())
+        frames = Frames(record, Viewpoint("all", "en", narrow=False))
+        frames.catch_up()
+        sizes.append(len(json.dumps(frames.news(SentSoFar()))))
+    assert 50_000 < max(sizes) < 200_000
 
 
 def test_a_piece_that_has_not_changed_is_the_same_object():

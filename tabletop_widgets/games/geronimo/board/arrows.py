@@ -25,7 +25,7 @@ class Arrow(NamedTuple):
     lemming: int
     origin: int
     place: int
-    faint: bool = False
+    lit: bool = False
 
 
 class _Arc(NamedTuple):
@@ -55,14 +55,14 @@ class _Arc(NamedTuple):
 
 
 def of_the_turn(m: Moment[View]) -> list[Arrow]:
-    """The moves up to this step. Those of earlier steps are faint."""
+    """The moves up to this step. Its own are lit."""
     found: list[Arrow] = []
     for step in (*m.earlier, m):
         count = {"move": 1, "slide": 1, "approach": 1, "switch": 2}.get(step.kind)
         for lemming, origin, place in step.facts["hops"][-count:] if count else ():
             # A slide's hop begins where the move did, but its arrow where the move's ends.
             start = found[-1].place if step.kind == "slide" and found else origin
-            found.append(Arrow(step.number, lemming, start, place, step is not m))
+            found.append(Arrow(step.number, lemming, start, place, step is m))
     return found
 
 
@@ -123,24 +123,23 @@ def _xy(point: complex) -> str:
 
 
 @lru_cache(1024)
-def _curve(end: complex, rise: float, lemming: int, faint: bool) -> str:
-    """Drawn from its own start, so that like arrows anywhere on the path are sent once."""
+def _curve(end: complex, rise: float, lemming: int) -> str:
+    """Drawn from its own start, so that like arrows are sent once. It glows while it is lit."""
     bend = _Arc(0, end, rise).bend
     heading = (end - bend) / abs(end - bend)
-    size, outer, inner = (10, 5, 3) if faint else (13, 7.5, 4.5)
-    wings = " ".join(_xy(end - heading * rect(size, angle)) for angle in (0.55, -0.55))
-    line = f'<path d="M0 0Q{_xy(bend)} {_xy(end - heading * 7)}" fill="none" stroke'
-    veil = ' opacity=".8"' * faint
+    wings = " ".join(_xy(end - heading * rect(12, angle)) for angle in (0.55, -0.55))
+    line = f'<path d="M0 0Q{_xy(bend)} {_xy(end - heading * 7)}" stroke'
     return (
-        f'<g pointer-events="none" stroke="{INK}"{veil}>{line}-width="{outer}"/>'
-        f'<path d="M{_xy(end)} {wings}z" fill="{FUR[lemming]}" stroke-width="1.5"/>'
-        f'{line}="{FUR[lemming]}" stroke-width="{inner}"/></g>'
+        f'<g pointer-events="none" fill="none" stroke="{INK}">'
+        f'{line}="currentColor" stroke-width="13"/>{line}-width="6"/>'
+        f'<path d="M{_xy(end)} {wings}z" fill="{FUR[lemming]}"/>'
+        f'{line}="{FUR[lemming]}" stroke-width="4"/></g>'
     )
 
 
 @cache
-def _badge(number: int, faint: bool) -> str:
-    paper, ink = ("#fff", INK) if faint else (INK, "#fff")
+def _badge(number: int, lit: bool) -> str:
+    paper, ink = (INK, "#fff") if lit else ("#fff", INK)
     disc = f'<circle r="{_BADGE}" fill="{paper}" stroke="{ink}" stroke-width="1.5"/>'
     return inert(disc + text(number, size=LETTERS, fill=ink))
 
@@ -158,11 +157,11 @@ def _arcs(layout: Layout, hops: tuple[tuple[int, int], ...]) -> Sequence[Sequenc
 
 @lru_cache(1024)
 def _drawn(layout: Layout, arrow: Arrow, arc: _Arc, name: str) -> tuple[Piece, Piece]:
-    curve = _curve(arc.end - arc.start, arc.rise, arrow.lemming, arrow.faint)
+    curve, start = _curve(arc.end - arc.start, arc.rise, arrow.lemming), arc.start
     x = max(_BADGE + 1, min(round(arc.badge.real), layout.width - _BADGE - 1))
-    badge = _badge(arrow.number, arrow.faint)
+    badge = _badge(arrow.number, arrow.lit)
     return (
-        Piece(f"arc{name}", curve, arc.start.real, arc.start.imag, motion="stay"),
+        Piece(f"arc{name}", curve, start.real, start.imag, lit=arrow.lit, motion="stay"),
         Piece(f"link{name}", badge, x, round(arc.badge.imag), motion="stay"),
     )
 

@@ -61,7 +61,8 @@ class Layout:
         deep = 70 if not narrow else 128 if players == 2 else 86
         broad = 298 if narrow else self.edge - 72
         self.tray = Area(_MARGIN + broad / 2, self.height - 1 - deep / 2, broad, deep)
-        self.pile: Point = round(self.tray.right + 28), round(self.tray.y + 9)
+        self.hand_height = 40 if narrow else 48
+        self.pile: Point = round(self.tray.right + 29), round(self.tray.y + 9)
         self.table_top = self.tray.top - RIM
         self.sea_level = self.table_top - 12 if narrow else self.height - 34
 

@@ -24,7 +24,7 @@ from . import art, scenery
 from .layout import LEMMING_HEIGHT, NUMBERS, Layout, Point
 
 _NAMING_FACTS = ("lemming", "first", "last", "nearest")
-# Each colour has a spot of its own on Start and the Graveyard: how far across, and whether in front.
+# Each colour's own spot on Start and the Graveyard: how far across, and whether in front.
 _SPOTS = ((-1, False), (1, False), (-1, True), (1, True), (0, False))
 
 
@@ -150,7 +150,7 @@ def standing(
         x += across * min(area.width / 4, 30)
         return (round(x), round(area.bottom - 2 if in_front else y)), scale
     if crowd > 1:
-        room = area.width + (8 if layout.narrow else 15) * crowd
+        room = area.width + (8 if layout.narrow else 10) * crowd
         scale = round(min(scale, max(0.55, room / crowd / 33)), 2)
         pitch = min(38 * scale, (room - 36 * scale) / (crowd - 1))
         # A crowd spreads beyond its card, but not over the edge or out of the picture.

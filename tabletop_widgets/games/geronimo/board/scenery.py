@@ -166,8 +166,10 @@ def _markings(layout: Layout) -> str:
 @cached_words()
 def backdrop(layout: Layout) -> Piece:
     x, y = layout.pile
-    played = text(fitted(_("Played"), 58, LETTERS), x, y - 32, LETTERS, bold=False)
-    pile = at(x, y, box(38, 38, "#0004", 6)) + played
+    played = text(
+        fitted(_("Played"), 58, LETTERS), x, y - layout.hand_height / 2 - 10, LETTERS, bold=False
+    )
+    pile = at(x, y, box(38, layout.hand_height - 2, "#0004", 6)) + played
     return Piece("felt", _sky(layout) + _ground(layout) + _markings(layout) + pile)
 
 

@@ -147,7 +147,7 @@ def _stars(score: int) -> str:
 def mini_width(area: Area, cards: int) -> int:
     """Of each card of an open hand. They close up as the hand grows."""
     least, most = _MINI_PITCHES
-    return most - 1 if cards * most <= area.width else least - 1
+    return most - 1 if max(cards, 8) * most <= area.width else least - 1
 
 
 @lru_cache(64)

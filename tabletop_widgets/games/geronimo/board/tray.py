@@ -20,13 +20,12 @@ from .layout import Layout, Point
 from .path import lemming_label
 
 _TITLE = 17, 130  # Its height above the cards of a narrow table, or its width beside them.
-# A card's scale and height, largest first. Only a hand of over twenty kinds needs the last two.
-_SIZES = ((1.2, 48), (1, 52), (1, 40), (0.8, 52), (0.66, 52), (0.5, 40), (0.3, 40))
+# Largest first. Only a hand of over twenty kinds needs the last three.
+_SCALES = (1.2, 1, 0.8, 0.66, 0.5, 0.3)
 
 
 class Grid(NamedTuple):
     scale: float
-    height: int
     spots: Sequence[Point]
     titled: bool
 
@@ -34,8 +33,8 @@ class Grid(NamedTuple):
 @lru_cache(256)
 def _grid(layout: Layout, count: int) -> Grid:
     """The largest cards that fit, and a title if that leaves room."""
-    tray = layout.tray
-    for scale, height in _SIZES[layout.narrow :]:
+    tray, height = layout.tray, layout.hand_height
+    for scale in _SCALES:
         across, down = ceil(TAP * scale), ceil(max(TAP, height + 2) * scale)
         rows = ceil(count / (tray.width // across))
         if rows * down <= tray.height:
@@ -54,11 +53,7 @@ def _grid(layout: Layout, count: int) -> Grid:
         row, column = divmod(n, columns)
         left = round(middle - (min(columns, count - row * columns) - 1) * across / 2)
         spots.append((left + column * across, top + row * down))
-    return Grid(scale, height, spots, titled)
-
-
-def card_height(layout: Layout, kinds: int) -> int:
-    return _grid(layout, kinds).height
+    return Grid(scale, spots, titled)
 
 
 def _title(layout: Layout, words: str, room: float = 230) -> Piece:
@@ -82,7 +77,8 @@ def _hand(
     layout: Layout, player: int, name: str, own: bool, cards: Sequence[str] | None, size: int
 ) -> Sequence[Piece]:
     stacks = Counter(["?"] * size if cards is None else in_order(cards))
-    scale, height, spots, titled = _grid(layout, len(stacks))
+    scale, spots, titled = _grid(layout, len(stacks))
+    height = layout.hand_height
     pieces = [_whose(layout, name, own, not size)] if titled else []
     badges = []
     for (card, count), (x, y) in zip(stacks.items(), spots, strict=True):
@@ -108,13 +104,17 @@ def _label(card: str) -> str:
     return _("Your {card}", card=card_name(card))
 
 
+def _face(card: str, height: int, scale: float) -> str:
+    """The same in a hand of any size and on the pile, so that it is sent once."""
+    return art.tappable(art.face(card, height, min(1, scale)), TAP, max(TAP, height))
+
+
 @cached_words(2048)
 def _card(player: int, card: str, x: float, y: float, height: int, scale: float) -> Piece:
     key = f"t{player}{card}"
     if card == "?":
         return Piece(key, inert(art.back(height)), x, y, scale=scale, face=card)
-    picture = art.tappable(art.face(card, height, scale), TAP, max(TAP, height))
-    pick = f"hand:{player}:{card}"
+    picture, pick = _face(card, height, scale), f"hand:{player}:{card}"
     return Piece(key, picture, x, y, scale=scale, pick=pick, label=_label(card), face=card)
 
 
@@ -162,5 +162,5 @@ def _pile(
 
 @cached_words(64)
 def _discard(layout: Layout, n: int, card: str, lit: bool) -> Piece:
-    picture = inert(art.face(card, 40, 1))
+    picture = _face(card, layout.hand_height, 1)
     return Piece(f"d{n}", picture, *layout.pile, turn=n % 2 * 8 - 4, lit=lit, face=card)
