@@ -23,6 +23,8 @@ Verdict = Literal["", "solved", "failed", "shown", "answered"]
 TrialEvent = AttemptOutcome | Literal["refused"]
 # A choice for each part, all the parts whose answer is "yes", or something to type.
 Answering = Literal["one", "some", "number", "text"]
+# All of the table, its cards without the score and whose turn it is, or none of it.
+Shows = Literal["table", "cards", "words"]
 
 
 class Choice(NamedTuple):
@@ -78,6 +80,10 @@ class ExerciseLike(Protocol):
     title: str
     goal: str
     teaches: tuple[str, ...]
+    lesson: str
+    background: str
+    withheld: tuple[str, ...]
+    shows: Shows
 
     @property
     def shown(self) -> Shown: ...
@@ -102,8 +108,6 @@ class Trial(ABC):
         self.par: int | None = None
         self.over_par = False
         self.scored = True  # Free text is kept for a teacher to read, and is never right or wrong.
-        self.intro = ""  # What it has to teach before its goal, in place of its stage's text.
-        self.a_miss_hints = False  # Whether a miss is told so much that it counts as a hint.
         self.answering: Answering | None = None
         # Once there is a verdict, the step of the record at which to stop and look.
         self.deciding_step: int | None = None
@@ -171,10 +175,6 @@ class Trial(ABC):
 
     def show_solution(self) -> None:
         raise ValueError(_("This is a question: choose your answer."))
-
-    def hints(self, outcome: TrialEvent) -> bool:
-        """Whether an outcome costs the star that a hint does."""
-        return outcome == "hinted" or (outcome == "failed" and self.a_miss_hints)
 
     def _check_open(self) -> None:
         if self.verdict:

@@ -30,14 +30,14 @@ def answer(trial, right):
 def all_told(puzzle):
     """Every word of a puzzle of the strategy chapter."""
     trial = puzzle.start()
-    yield from (puzzle.title, puzzle.goal, trial.intro, trial.hint())
+    yield from (puzzle.title, puzzle.goal, puzzle.background, trial.hint())
     trial.show_solution()
     yield trial.explain()
     yield from (puzzle.attempt(move).message for move in puzzle.game.legal_moves())
 
 
 def all_that_is_said(exercise):
-    yield from (exercise.title, exercise.goal)
+    yield from (exercise.title, exercise.goal, exercise.lesson)
     if isinstance(exercise, Challenge):
         for line in (exercise.solution(), *wrong_lines(exercise)):
             trial = exercise.start()

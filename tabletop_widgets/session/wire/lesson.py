@@ -25,6 +25,9 @@ class Lesson(TypedDict):
     title: str
     goal: str
     intro: str
+    background: str  # The stage's paragraph, which is folded away.
+    shows: Literal["table", "cards", "words"]
+    withheld: list[str]  # Moves that get no button.
     aside: str  # Stands with the goal, even once it is answered.
     rest: NotRequired[str]  # Said when the day's practice is over.
     par: str

@@ -23,7 +23,6 @@ class PreparedTurn(TypedDict):
     lesson: dict[str, Any]
     moves: list[str]
     blamed: list[str]
-    hinted: bool
     overPar: bool
     deeds: dict[str, Said]
 

@@ -12,7 +12,7 @@ from tabletop_widgets.game import Game, game_of
 from tabletop_widgets.text.likeness import paired
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.numbers import NumberKey
-from tabletop_widgets.text.reading import free_text, items, tidy
+from tabletop_widgets.text.reading import free_text, items, one_of, tidy
 from tabletop_widgets.text.words import did_you_mean, quoted, sentences
 
 from ..trial import ANSWER, Choice, QuestionPart, Trial
@@ -71,6 +71,7 @@ class Ask(Exercise):
     With `choices`, `answer` is one of them, or a list of all that apply. Without, it is a number,
     which is right `within` so much. With no answer the learner writes freely, for you to read.
     `why` is told after any answer, and `why_not` after a wrong one: words, or words by choice.
+    With `board=False`, the words have the screen to themselves.
 
     >>> game = Olenon.position(hands=["0 1 2 3 5 5 6"])
     >>> ask = Ask(game, "What is the chance that 5 5 is beaten?", answer=0.18, within=0.02, seat=1)
@@ -94,10 +95,12 @@ class Ask(Exercise):
         teaches: str | Sequence[str] = (),
         seat: Seat | None = None,
         id: str = "",
+        board: bool = True,
     ) -> None:
         super().__init__(game, title, teaches, seat)
         self._name(question, id)
         self.answer = answer
+        self.shows = "table" if one_of(board, "board", (True, False)) else "words"
         self._choices = [] if choices is None else _read_choices(choices)
         by_choice = why_not if isinstance(why_not, Mapping) else {}
         reasons = {

@@ -118,7 +118,8 @@ class Challenge(Exercise):
         return MissExplainer(self._search, self._solver(), self._seat, self._check)
 
     def start(self) -> Trial:
-        return ChallengeTrial(self, self._fresh_record(), self._seat, self._solver(), self._misses)
+        record, seat = self._fresh_record(), self._seat_on_table
+        return ChallengeTrial(self, record, seat, self._solver(), self._misses)
 
     def judge(self, move: object) -> Judgement:
         """Whether a solution remains after one first move, and why. Raises IllegalMove.
@@ -149,7 +150,7 @@ class Challenge(Exercise):
                     _("The attempt was already failed before {move}.", move=quoted(move))
                 )
             trial.submit(move)
-        said = trial.explain() if moves else _turns_left(self.limit)
+        said = trial.explain() or _turns_left(self.limit - self._solver().turns_used(trial.record))
         return Attempt(trial.verdict, said, game_of(trial.record, type(self._game)))
 
     def solution(self) -> list[str]:
@@ -239,6 +240,8 @@ class ChallengeTrial(Trial):
             self._said, self.deciding_step = _praise(used, par), closing_step(self.record)
             self.over_par = used > par
             self._report("solved")
+        elif self.record.engine.mid_turn(self.record.state):
+            self._said = ""  # The table asks for the choice.
         else:
             self._said = _turns_left(self._solver.limit - used)
         return self.verdict

@@ -25,7 +25,7 @@ from tabletop_widgets.text.reading import free_text, items
 from tabletop_widgets.text.words import quoted, shortened
 
 from ..results.gradebook import Gradebook
-from ..trial import Trial
+from ..trial import Shows, Trial
 
 if TYPE_CHECKING:
     from tabletop_widgets.frontends.widget import Table
@@ -47,6 +47,12 @@ def _brief(text: str) -> str:
 class Exercise(Displayed, ABC):
     _needs_a_move = True
     _choices: Sequence[str] = ()
+    lesson = ""  # In the course, the sentence that stands above the goal.
+    background = ""  # More about it, which is folded away.
+    explains: tuple[str, ...] = ()  # Rules that its lesson tells of, besides those that it tests.
+    withheld: tuple[str, ...] = ()  # Moves that the course has not taught yet: they get no button.
+    own_cards_only = False  # Whether the table closes the other hands, which do not matter.
+    shows: Shows = "table"
 
     def __init__(
         self, game: Game, title: str, teaches: str | Sequence[str], seat: Seat | None
@@ -103,6 +109,10 @@ class Exercise(Displayed, ABC):
         1
         """
         return self._game.after()
+
+    @property
+    def _seat_on_table(self) -> Seat:
+        return (self.own_cards_only and self._game.to_move) or self._seat
 
     def _fresh_record(self) -> Record:
         """A copy to work on, with nothing in it that gives the answer away."""

@@ -11,7 +11,6 @@ from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
-from tabletop_widgets.text.you import or_you
 
 from ..feedback.replay import closing_step
 from ..trial import Judgement, Trial, Verdict
@@ -24,23 +23,26 @@ MoveFigures = Mapping[str, Mapping[str, int]]
 class Puzzle(Challenge):
     """Its words are made of the figures and the mover's view, so they give no card away."""
 
-    intro = ""
-
-    def __init__(self, game: Game, figures: MoveFigures, *, id: str, title: str) -> None:
+    def __init__(
+        self, game: Game, figures: MoveFigures, *, id: str, title: str, last_hint: str = ""
+    ) -> None:
+        """Its hint is never `last_hint`, which the learner may just have read."""
         self._figures, (self._best, self._second, *_others) = figures, figures
         self._engine, self._view = record_of(game).engine, game.view()
         self._signs, self._coaching = PuzzleEvents.of(self._engine), Coaching.of(self._engine)
         super().__init__(
             game,
-            self._goal(record_of(game).names[self._view.to_move - 1]),
+            self._goal(),
             lambda played: played.last_turn.move == self._best,
             id=id,
             title=title,
-            hint=self._nudge(),
             limit=1,
             bots=None,
             seat=game.to_move,
         )
+        self.hint = self._signs.by_id[self._telling(self._second)[0]].hint
+        if self.hint == last_hint:
+            self.hint = self._rule_one_out(last_hint)
 
     def start(self) -> Trial:
         return PuzzleTrial(self, record_of(self.game))
@@ -48,13 +50,13 @@ class Puzzle(Challenge):
     def solution(self) -> list[str]:
         return [self._best]
 
-    def _goal(self, who: str) -> str:
-        return or_you(
-            _("You are {who}. Find your best move.", who=who), who=_("Find your best move.")
-        )
+    def _goal(self) -> str:
+        return _("Find the move that wins most often.")
 
-    def _nudge(self) -> str:
-        return self._signs.by_id[self._telling(self._second)[0]].hint
+    def _rule_one_out(self, last_hint: str) -> str:
+        _best, *worse = map(self._named, self._figures)
+        hints = [_("Look for something better than {move}.", move=move) for move in worse]
+        return next((hint for hint in hints if hint != last_hint), hints[0])
 
     def _telling(self, worse: str) -> tuple[str, int]:
         return self._signs.plainest(self._figures[self._best], self._figures[worse])
@@ -130,15 +132,13 @@ class AdvicePuzzle(Puzzle):
         later: Collection[str],
         *,
         id: str,
+        last_hint: str = "",
     ) -> None:
         self._advice, self._later = advice, later
-        self.intro = sentences(advice.text, worth)
         super().__init__(game, figures, id=id, title=advice.title)
+        self.background, self.hint = worth, self._rule_one_out(last_hint)
 
-    def _goal(self, who: str) -> str:
-        return or_you(_("You are {who}. Follow the advice.", who=who), who=_("Follow the advice."))
-
-    def _nudge(self) -> str:
+    def _goal(self) -> str:
         return self._advice.text
 
     def _principle(self) -> str:
@@ -156,7 +156,7 @@ class AdvicePuzzle(Puzzle):
 class PuzzleTrial(Trial):
     def __init__(self, puzzle: Puzzle, record: Record) -> None:
         super().__init__(puzzle, record, record.state.to_move)
-        self.par, self.intro, self.a_miss_hints = 1, puzzle.intro, True
+        self.par = 1
         self._puzzle = puzzle
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:

@@ -59,6 +59,7 @@ class Question(Exercise):
             raise ValueError(_("A question needs at least one move to ask about."))
         notations = [record.engine.parse(move) for move in moves]
         if ask == "legal":
+            self.shows = "cards"
             goal, stem = self._ask_legality(record, notations)
         else:
             goal, stem = self._ask_outcome(record, predictions[ask], moves)
@@ -141,4 +142,4 @@ class Question(Exercise):
         return goal, f"{stem}. {prediction.asked}"
 
     def start(self) -> Trial:
-        return QuestionTrial(self, self._fresh_record(), self._seat, self._key)
+        return QuestionTrial(self, self._fresh_record(), self._seat_on_table, self._key)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tabletop_widgets.formats.results import LoggedAttempt, Standing
+from tabletop_widgets.formats.results import LoggedAttempt, Standing, lost_by_earlier_rule
 
 from ..exercises.exercise import Exercise
 from ..trial import Verdict
@@ -53,7 +53,7 @@ class Marker:
             self._judged[key] = Replayed("")
             if verdict := trial.verdict:
                 words = trial.tried()
-                self._judged[key] = Replayed(verdict, words, trial.hints(verdict), trial.over_par)
+                self._judged[key] = Replayed(verdict, words, over_par=trial.over_par)
         return self._judged[key]
 
     def agrees(self, claimed: Standing) -> bool:
@@ -80,7 +80,10 @@ class Marker:
                 text = words  # A learner may change their answer.
             if verdict or hinted:
                 outcome = verdict or "hinted"
-                standing.enter(outcome, question=self._question, hinted=hinted, over_par=over_par)
+                standing.enter(outcome, question=self._question, over_par=over_par)
+        if claimed.earlier_rule:  # Grading a file again gives the stars that it gave then.
+            hinted = standing.hinted or claimed.hinted
+            standing.lost = lost_by_earlier_rule(helped=standing.helped, hinted=hinted)
         self.tried += standing.tries > 0
         self._wrong.update(wrong.keys())
         self._examples.update(wrong)

@@ -117,7 +117,6 @@ class LinePreparer:
                 "lesson": {key: value for key, value in lesson.items() if value != first[key]},
                 "moves": [*trial.moves()] if trial.verdict in ("solved", "failed") else [],
                 "blamed": [*trial.blamed],
-                "hinted": bool(trial.verdict and trial.hints(trial.verdict)),
                 "overPar": trial.over_par,
                 "deeds": {},
             }
@@ -139,7 +138,8 @@ class LinePreparer:
         at = {"game": self._viewer.session.number, "node": node.id, "head": node.id}
         scene = self._viewer.frames().scene(node)
         for _label, move in scene.buttons:
-            yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
+            if move not in self._guide.withheld():
+                yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
         selections = _selections(scene, AnswerPicks.of(self._record.engine).hand_of)
         some = [*islice(selections, limits.EXPORTED_SELECTIONS + 1)]
         self._selections += len(some)

@@ -200,7 +200,7 @@ class Gradebook:
     def _enter(self, trial: Trial, outcome: TrialEvent) -> None:
         exercise, game, blamed = trial.exercise, trial.record.engine.name, trial.blamed
         question, over_par = trial.reveals_answer, trial.over_par
-        hinted, now = trial.hints(outcome), time_ns() // 10**6
+        now = time_ns() // 10**6
         moves = trial.moves() if outcome in ("solved", "failed") else ()
         answer = tuple(sorted((str(p.key), str(p.given)) for p in trial.parts if p.given))
         subject = Subject(exercise.id, self._sheet.title if self._sheet else "", exercise.shown)
@@ -227,7 +227,8 @@ class Gradebook:
             if not standing.solved:  # Help that was had under another wording still counts.
                 standing.helped |= so_far.helped
                 standing.hinted |= so_far.hinted
-            standing.enter(outcome, question=question, hinted=hinted, over_par=over_par)
+                standing.lost = max(standing.lost, so_far.lost)
+            standing.enter(outcome, question=question, over_par=over_par)
             # A clock that is put back must not change the order.
             at = max([now, *(go.at + 1 for go in so_far.attempts[-1:])])
             standing.attempts.append(LoggedAttempt(at, outcome, moves, answer))

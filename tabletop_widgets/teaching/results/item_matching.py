@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from zlib import crc32
 
 from tabletop_widgets.formats.results import Edition, Results, Standing, Subject, combined
@@ -108,4 +109,4 @@ def standings_on(kept: Results, sheet: str, finder: ItemFinder) -> dict[str, Sta
         match = finder.find(subject, kept.sheets) if subject.sheet in ("", sheet) else None
         if match and match[0] >= Likeness.TYPO:
             found.setdefault(match[1].id, []).append(standing)
-    return {key: combined(some) for key, some in found.items()}
+    return {key: replace(combined(some), on_sheet=bool(sheet)) for key, some in found.items()}

@@ -21,6 +21,7 @@ _ASIDE = roles.WATCHING | {"example"}
 class ExerciseGuide(roles.FreePlay):
     who: WhoIsWorking | None = None  # A room knows its guests in its own way.
     needs_a_name = False  # Whether no work is done until the learner has said who they are.
+    teaching = True  # Whether an exercise comes with its lesson, which a test or a vote leaves out.
 
     def __init__(self, exercises: Iterable[ExerciseLike], gradebook: Gradebook) -> None:
         self.gradebook = gradebook
@@ -130,10 +131,18 @@ class ExerciseGuide(roles.FreePlay):
         return () if self.endless else self.exercises
 
     def intro(self) -> str:
-        return self.trial.intro
+        return self.trial.exercise.lesson if self.teaching else ""
+
+    def background(self) -> str:
+        return self.trial.exercise.background
+
+    def withheld(self) -> Sequence[str]:
+        return self.trial.exercise.withheld if self.teaching else ()
 
     def offers_talk(self) -> bool:
-        return True
+        """The course's exercises have a button for table talk only where it is taught."""
+        exercise = self.trial.exercise
+        return not exercise.lesson or self.trial.record.talk.rule in exercise.teaches
 
     def panel(self) -> wire.Lesson:
         in_sight, kept = self.in_sight(), self.gradebook.read()
@@ -142,9 +151,12 @@ class ExerciseGuide(roles.FreePlay):
             "title": trial.exercise.title,
             "goal": trial.exercise.goal,
             "intro": self.intro(),
+            "background": self.background(),
+            "shows": trial.exercise.shows,
+            "withheld": [*self.withheld()],
             "aside": "",
             "par": ngettext("Par: one turn.", "Par: {count} turns.", par, count=spelled(par))
-            if par > 1
+            if par > 1 and not trial.exercise.lesson  # The course's goals give it in plain words.
             else "",
             "dots": [kept.done(exercise.id) for exercise in in_sight],
             "at": next((n for n, e in enumerate(in_sight) if e is trial.exercise), 0),

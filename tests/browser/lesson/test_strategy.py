@@ -19,7 +19,7 @@ def wordiest():
     for game in ("olenon", "geronimo"):
         mine = [one for one in exercises("strategy") if one.id.startswith(game)]
         lessons = [one for one in mine if isinstance(one, AdvicePuzzle)]
-        yield max(lessons, key=lambda one: len(one.intro))
+        yield max(lessons, key=lambda one: len(one.goal))
         yield max(mine, key=longest_miss)
         yield max(mine, key=lambda one: len(one.attempt(*one.solution()).message))
     yield next(one for one in lessons if one.game.view().pending)

@@ -75,7 +75,7 @@ def in_python(call, *given):
 
 
 def test_the_page_and_python_give_one_verdict(page):
-    samples = [(SAMPLES / f"results-v{n}.json").read_text(encoding="utf-8") for n in (1, 2, 3)]
+    samples = [(SAMPLES / f"results-v{n}.json").read_text(encoding="utf-8") for n in range(1, 5)]
     files = [file for sample in samples for file in damaged(sample)]
     written = in_the_page(page, "results-format.js", "writeResults(readResults(one))", files)
     for file, again in zip(files, written, strict=True):
@@ -135,7 +135,7 @@ def test_progress_in_a_browser_belongs_to_the_items_that_were_seen(page, tmp_pat
     opened(zeros := quiz("How many 0s are there?", 2), "0 of 1")
     answer("3")
     opened(sixes := quiz("How many 6s are there?", 2), "1 of 1")
-    opened(zeros, "0 of 1")
+    opened(zeros, "1 of 1")  # It was answered, though wrongly.
     press(table, "Your results")
     file = downloaded(table, "Download my results")
     assert [sheet.grade(file).scores[0]["score"] for sheet in (week_3(), sixes, zeros)] == [3, 1, 0]

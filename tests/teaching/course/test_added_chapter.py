@@ -69,7 +69,7 @@ def test_a_learner_goes_through_the_stages_the_first_game_and_the_drill(tmp_path
 
     chapter = on_the_map(Page(learn()), "brink")
     assert chapter["summary"] == "4 of 4 solved"
-    assert [row["stars"] for stage in chapter["stages"] for row in stage["rows"]] == [3, 3, 3, 2]
+    assert [row["stars"] for stage in chapter["stages"] for row in stage["rows"]] == [2, 3, 3, 2]
     results = class_results(tmp_path)
     assert results.learners[0]["brink-trap"] == "solved"
     assert [(row["game"], row["title"]) for row in results.rules] == [("brink", "Your turn")]

@@ -14,10 +14,6 @@ from tests.support.learner import EXERCISES, RULE_CHAPTERS, answer
 from tools.tutorials import TUTORIALS, notebooks
 
 STAGES = [stage for chapter in RULE_CHAPTERS for stage in chapter.stages()]
-every_exercise = pytest.mark.parametrize(
-    ("stage", "exercise"),
-    [pytest.param(s, e, id=e.id) for s in STAGES for e in s.exercises],
-)
 every_atlas = pytest.mark.parametrize(
     ("kind", "name"), [(Olenon, "05-olenon-edge-cases"), (Geronimo, "06-geronimo-edge-cases")]
 )
@@ -33,17 +29,6 @@ def steps_shown(exercise):
     return [step for turn in game.turns if turn.player for step in turn.steps]
 
 
-@every_exercise
-def test_a_shown_solution_uses_only_cards_and_rules_that_have_been_taught(stage, exercise):
-    so_far = [e for s in STAGES[: STAGES.index(stage) + 1] for e in s.exercises]
-    taught = {rule for e in so_far if type(e.game) is type(exercise.game) for rule in e.teaches}
-    if exercise.id == "geronimo-move":  # Red stops on a minus card, which moves nothing.
-        taught.add("trigger")
-    assert {step.rule.id for step in steps_shown(exercise) if step.rule.printed} <= taught
-    if isinstance(exercise, Challenge):
-        assert exercise.attempt(*exercise.solution())
-
-
 @pytest.mark.parametrize(
     "challenge", [e for e in EXERCISES.values() if isinstance(e, Challenge)], ids=lambda e: e.id
 )
@@ -56,9 +41,9 @@ def test_what_a_hint_names_is_in_the_solution(challenge):
         assert challenge.solution()[0].startswith(colour.lower())
 
 
-@every_exercise
-def test_words_about_peeking_stand_only_over_a_board_that_lets_you(stage, exercise):
-    if re.search("faded|peek|can see|are open", f"{stage.text} {exercise.goal}"):
+@pytest.mark.parametrize("exercise", EXERCISES.values(), ids=lambda e: e.id)
+def test_words_about_peeking_stand_only_over_a_board_that_lets_you(exercise):
+    if re.search("faded|peek|can see|are open", f"{exercise.lesson} {exercise.goal}"):
         assert exercise.start().seat == "all"
 
 

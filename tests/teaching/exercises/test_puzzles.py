@@ -1,7 +1,7 @@
 """The strategy chapter: its puzzles, their words, and how they are counted."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -12,6 +12,7 @@ from tabletop_widgets.analysis.coach.puzzle_events import TELLING
 from tabletop_widgets.game import game_of, record_of
 from tabletop_widgets.lessons import Course, class_results, exercises
 from tabletop_widgets.teaching.course.strategy import coached_games, measured
+from tabletop_widgets.teaching.course.syllabus import chapter_named
 from tabletop_widgets.teaching.exercises.puzzle import AdvicePuzzle, Puzzle
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.text.messages import in_words, speaking
@@ -92,8 +93,8 @@ def test_each_piece_of_advice_decides_its_position_and_shows_its_measured_worth(
         advised, view = Coaching.of(record_of(lesson.game).engine).advised, lesson.game.view()
         assert [*advised(view)] == [*advised(view, later)] == lesson.solution()
         assert [*advised(view, [piece.id, *later])] != lesson.solution()
-        assert piece.text in lesson.start().intro
-        assert f" {measured(kind, 'worth')['worth'][piece.id][0]} more" in lesson.start().intro
+        assert piece.text == lesson.goal != lesson.hint
+        assert f" {measured(kind, 'worth')['worth'][piece.id][0]} more" in lesson.background
 
 
 def test_other_hidden_cards_change_no_verdict_and_no_word():
@@ -106,6 +107,7 @@ def test_other_hidden_cards_change_no_verdict_and_no_word():
         other = game_of(record.fork(guess._replace(match=record.state.match)))
         assert other.view() == puzzle.game.view()
         twin = Puzzle(other, puzzle._figures, id="twin", title=puzzle.title)
+        twin.hint = puzzle.hint if twin._rule_one_out("") == puzzle.hint else twin.hint
         unlucky = [
             [text.removesuffix(" This time you were lucky.") for text in all_told(one)]
             for one in (puzzle, twin)
@@ -145,6 +147,11 @@ def test_a_miss_costs_a_star_and_counts_against_no_rule():
     assert (book.read().stars(puzzle.id), book.read().rules) == (2, {})
 
 
+def test_no_hint_comes_twice_running():
+    for stage in chapter_named("strategy").stages():
+        assert all(one.hint != other.hint for one, other in pairwise(stage.exercises))
+
+
 def test_strategy_is_counted_apart_from_the_rules(tmp_path):
     assert not ALL.keys() & {exercise.id for exercise in exercises()}
     book = Gradebook(tmp_path / "ana.json")
@@ -163,7 +170,8 @@ def test_the_course_goes_through_the_chapter_and_back_to_the_map(tmp_path, monke
     page.send("visit", place="resume:strategy")
     for puzzle in ALL.values():
         assert page.status["lesson"]["title"] == puzzle.title
-        assert page.status["lesson"]["intro"]
+        assert page.status["lesson"]["background"]
+        assert not page.status["lesson"]["intro"]
         page.send("play", move=puzzle.solution()[0])
         page.send("advance")
     course = page.status["course"]

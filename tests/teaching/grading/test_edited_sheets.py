@@ -78,8 +78,8 @@ def test_a_learner_keeps_their_progress_and_their_first_answer_through_a_mended_
     old, new = (Worksheet("Week 3", Ask(SIXES, f"How {w} 6s?", 2)) for w in ("mnay", "many"))
     do(working_on(old, folder / "ana.json"), old.items[0], "3")
     do(gradebook := working_on(new, folder / "ana.json"), new.items[0], "2")
-    assert gradebook.read().stars(new.items[0].id) == 1
-    assert [new.grade(folder).scores[0][column] for column in ("score", "stars")] == [0, 1]
+    assert gradebook.read().stars(new.items[0].id) == 2
+    assert [new.grade(folder).scores[0][column] for column in ("score", "stars")] == [0, 2]
     assert len(class_results(folder).learners[0]) == len(["name", "file", "solved", "the item"])
 
 
@@ -306,7 +306,7 @@ def test_after_any_edits_work_counts_for_the_item_that_was_seen_or_is_named(plan
             assert spec.origin is not None
             assert spec.position == 0
             first, *later = picks[spec.origin]
-            assert got == (3 if first == spec.key else int(spec.key in later))
+            assert got == (3 if first == spec.key else 2 * (spec.key in later))
             assert (
                 not spec.altered
                 or any(" is counted." in p for p in grades.problems)

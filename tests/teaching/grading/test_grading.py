@@ -33,7 +33,7 @@ def test_scores_stand_under_the_titles_that_learners_saw(folder):
     assert grades.problems == []
     columns = ("name", "score", "out of", "stars", "Chance", "Sixes", "One card", "Update")
     assert [[row[c] for c in columns] for row in grades.scores] == [
-        ["Ana", 2, 6, 7, 3, 1, 3, ""],
+        ["Ana", 2, 6, 8, 3, 2, 3, ""],
         ["Ben", 0, 6, 0, 0, 0, "", ""],
         ["Cy", 1, 6, 2, 0, 0, 2, ""],
     ]
@@ -100,11 +100,18 @@ def test_one_bad_file_is_named_and_stops_nothing(folder):
     assert len(grades.scores) == 3
 
 
-def test_version_1_opens_whole_and_is_written_as_version_3(tmp_path):
+def without_stars(document):
+    """What version 4 added, which test_stars.py looks at."""
+    added = ("lost", "earlier_rule")
+    entries = [{k: v for k, v in e.items() if k not in added} for e in document["exercises"]]
+    return document | {"exercises": entries}
+
+
+def test_version_1_opens_whole_and_is_written_as_version_4(tmp_path):
     old = json.loads(V1.read_text(encoding="utf-8"))
     new = json.loads(results.dumps(results.loads(V1.read_bytes())))
-    assert new == old | {
-        "version": 3,
+    assert without_stars(new) == old | {
+        "version": 4,
         "sheets": [],
         "exercises": [e | {"attempts": []} for e in old["exercises"]],
     }
@@ -113,8 +120,8 @@ def test_version_1_opens_whole_and_is_written_as_version_3(tmp_path):
 @pytest.mark.parametrize("sample", [V2, V3])
 def test_a_sample_with_attempts_opens_whole_and_is_graded(tmp_path, sample):
     text = sample.read_text(encoding="utf-8")
-    migrated = {"sheets": []} | json.loads(text) | {"version": 3}
-    assert json.loads(results.dumps(results.loads(text.encode()))) == migrated
+    migrated = {"sheets": []} | json.loads(text) | {"version": 4}
+    assert without_stars(json.loads(results.dumps(results.loads(text.encode())))) == migrated
     (tmp_path / "ana.json").write_text(text, encoding="utf-8")
     grades = week_3().grade(tmp_path)
     assert (grades.scores[0]["score"], grades.scores[0]["stars"], grades.problems) == (3, 9, [])

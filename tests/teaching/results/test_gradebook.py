@@ -90,7 +90,7 @@ def test_damage_in_mid_lesson_loses_nothing(path):
     assert [*grades(Gradebook(path))] == ["olenon-update", "olenon-pass"]
 
 
-@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 4')])
+@pytest.mark.parametrize("text", ['{"cells": []}', SAMPLE.replace('"version": 1', '"version": 5')])
 def test_a_file_that_is_whole_but_not_ours_is_left_alone(path, text):
     path.write_text(text, encoding="utf-8")
     solve(gradebook := Gradebook(path))

@@ -15,6 +15,19 @@ export function stars(count) {
   return html`<span class="tt-stars" role="img" aria-label=${label}>${marks}</span>`;
 }
 
+/** The one rule for stars, which `Standing.enter` in formats/results.py keeps. */
+export const starRule = () =>
+  _("Each miss or hint costs one of your three stars, but never the last.");
+
+/**
+ * The paragraph of the exercise's stage, for whoever wants more than its one sentence.
+ * @param {TableView} view
+ */
+export function stageText({ store }) {
+  const text = store.status.lesson?.background;
+  return text && html`<p class="tt-box tt-tip">${text}</p>`;
+}
+
 /**
  * Whether an exercise has any move to step through.
  * @param {TableView} view
@@ -52,13 +65,13 @@ export function task(view) {
     return untouched && course?.intro && html`<p class="tt-intro">${course.intro}</p>`;
   }
   const fresh = !replayable(view) && !lesson.verdict;
-  // There is no room for both the stage's sentences and a refusal, nor on a phone for a hint.
+  // There is no room for both the lesson and a refusal, nor on a phone for a hint.
   const crowded =
     screen.said.refusal || (screen.layout === "phone" && (lesson.message || picking.offer?.text));
   const par = fresh && html`<span class="tt-small">${lesson.par}</span>`;
   return [
     fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
-    html`<p class="tt-goal tt-note"><b>${lesson.goal}</b> ${par}</p>`,
+    html`<p class="tt-goal tt-note" data-shows=${lesson.shows}><b>${lesson.goal}</b> ${par}</p>`,
     lesson.aside && html`<p>${lesson.aside}</p>`,
     lesson.rest && html`<p class="tt-prompt" role="status"><b>${lesson.rest}</b></p>`,
   ];
@@ -86,7 +99,9 @@ export function verdictBox(view, lesson) {
   const [mood, brief] = judged[verdict] ?? ["", lesson.message];
   const message = undecided(view) ? brief : lesson.message;
   const words = html`<p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>`;
-  return message && box(mood, [words, explainsAnswer(view) && question?.marked(view, lesson)]);
+  const marked = explainsAnswer(view) && question?.marked(view, lesson);
+  const rule = earned > 0 && earned < 3 && html`<p class="tt-small">${starRule()}</p>`;
+  return message && box(mood, [words, marked, rule]);
 }
 
 /**

@@ -6,28 +6,32 @@
 /** @import { PageItems } from "../link/wire.js" */
 import { enterMiss, mergePractice } from "./practice.js";
 import { noResults, readResults, subjectOf, writeResults } from "./results-format.js";
+import { STARS, lostAfter } from "./stars.js";
 import { itemOf } from "./same-item.js";
 
 /** @param {Entry} [entry] */
 export const starsOf = (entry) =>
-  !entry?.solved
-    ? 0
-    : entry.helped
-      ? 1
-      : 3 - Number(entry.hinted ?? 0) - Number(entry.over_par ?? 0);
+  entry?.solved ? Math.max(1, STARS - (entry.lost ?? 0) - Number(entry.over_par ?? 0)) : 0;
 
 /** @param {Entry} [entry] */
+const isWritten = (entry) => entry?.attempts.some(({ outcome }) => outcome === "answered");
+
+/**
+ * On a worksheet only a question's first answer scores, so a wrong one ends it too.
+ * @param {Entry} [entry]
+ */
 export const isDone = (entry) =>
-  Boolean(entry?.solved || entry?.attempts.some(({ outcome }) => outcome === "answered"));
+  Boolean(
+    entry?.solved ||
+    isWritten(entry) ||
+    (entry?.onSheet && entry.attempts.some(({ answer }) => answer)),
+  );
 
 /** @param {Entry} [entry] */
 export function gradeOf(entry) {
   if (entry?.solved) return entry.helped ? "helped" : "solved";
-  return isDone(entry)
-    ? "answered"
-    : entry?.tries || entry?.helped || entry?.hinted
-      ? "tried"
-      : "new";
+  if (isWritten(entry)) return "answered";
+  return entry?.tries || entry?.helped || entry?.hinted ? "tried" : "new";
 }
 
 /**
@@ -60,6 +64,7 @@ function betterOf(ours, theirs, tries) {
     tries,
     helped: best.solved ? best.helped : ours.helped || theirs.helped,
     hinted: Boolean(best.solved ? best.hinted : ours.hinted || theirs.hinted),
+    lost: best.solved ? best.lost : Math.max(ours.lost ?? 0, theirs.lost ?? 0),
     attempts: [...goes.values()].sort((a, b) => a.at - b.at),
   };
 }
@@ -123,7 +128,8 @@ export class Gradebook {
     for (const entry of this.kept.exercises) {
       const id = itemOf(entry, this.sheet);
       const earlier = this.entries.get(id);
-      this.entries.set(id, earlier ? betterOf(earlier, entry, earlier.tries + entry.tries) : entry);
+      const best = earlier ? betterOf(earlier, entry, earlier.tries + entry.tries) : entry;
+      this.entries.set(id, { ...best, onSheet: Boolean(this.sheet.edition) });
     }
   }
 
@@ -151,12 +157,9 @@ export class Gradebook {
   /**
    * @param {{id: string, title: string, game: string, teaches: string[], question: boolean}}
    *   exercise
-   * @param {Omit<Go, "at"> & {blamed?: string[], hinted?: boolean, overPar?: boolean}} go
+   * @param {Omit<Go, "at"> & {blamed?: string[], overPar?: boolean}} go
    */
-  enter(
-    { id, title, game, teaches, question },
-    { blamed = [], hinted = false, overPar = false, ...go },
-  ) {
+  enter({ id, title, game, teaches, question }, { blamed = [], overPar = false, ...go }) {
     this.change((kept) => {
       const { outcome } = go;
       const { edition, items } = this.sheet;
@@ -182,7 +185,9 @@ export class Gradebook {
       if (!entry.solved) {
         // Help that was had under another wording still counts.
         entry.helped ||= soFar.helped || outcome === "shown" || (question && outcome === "failed");
-        entry.hinted ||= soFar.hinted || hinted;
+        entry.hinted ||= soFar.hinted;
+        entry.lost = lostAfter(Math.max(entry.lost ?? 0, soFar.lost ?? 0), outcome, entry.hinted);
+        entry.hinted ||= outcome === "hinted";
       }
       if (outcome === "solved")
         Object.assign(entry, {

@@ -1,11 +1,13 @@
 /** The results file in an exported page. A test holds it to the verdicts of formats/results.py. */
 /** @import { Edition, Shown } from "../link/wire.js" */
+import { starsFromVersion3 } from "./stars.js";
 import { _ } from "../view/words.js";
 
 /**
  * @typedef {{at: number, outcome: string, moves?: string[], answer?: Record<string, string>}} Go
  * @typedef {{id: string, sheet?: string, shown?: Shown, title: string, tries: number,
- *   solved: boolean, helped: boolean, hinted?: boolean, over_par?: boolean, attempts: Go[]}} Entry
+ *   solved: boolean, helped: boolean, hinted?: boolean, over_par?: boolean, lost?: number,
+ *   earlier_rule?: boolean, attempts: Go[], onSheet?: boolean}} Entry
  * @typedef {{game: string, rule: string, right: number, wrong: number}} Tally
  * @typedef {{game: string, rule?: string, setup?: string, made?: string, best?: string,
  *   at: number, day: number, streak: number}} Recall
@@ -15,7 +17,7 @@ import { _ } from "../view/words.js";
  * @typedef {(value: any) => boolean} Check
  */
 
-const [RESULTS_FORMAT, RESULTS_VERSION] = ["tabletop-widgets results", 3];
+const [RESULTS_FORMAT, RESULTS_VERSION] = ["tabletop-widgets results", 4];
 const [RESULTS_BYTES, RESULTS_NESTING] = [7_500_000, 20];
 export const ANSWER_CHARS = 2000;
 
@@ -98,6 +100,8 @@ const isResults = isShaped({
       helped: isFlag,
       hinted: ifGiven(isFlag),
       over_par: ifGiven(isFlag),
+      lost: ifGiven(isCount),
+      earlier_rule: ifGiven(isFlag),
       attempts: isListOf(
         isShaped({
           at: isWhole(1e15),
@@ -159,11 +163,12 @@ export function readResults(text) {
   /** @type {Kept} */
   const kept = { ...file, version: RESULTS_VERSION };
   const sound =
-    [1, 2, 3].includes(file.version) &&
+    [1, 2, 3, 4].includes(file.version) &&
     isResults(kept) &&
     distinct(kept.exercises.map(subjectOf)) &&
     distinct(kept.rules.map(({ game, rule }) => `${game}\n${rule}`));
   if (!sound) throw new Error(_("That file of results is damaged."));
+  if (file.version < 4) kept.exercises.forEach(starsFromVersion3);
   return kept;
 }
 

@@ -40,10 +40,9 @@ export class Walk {
    */
   reach(turn, more) {
     Object.assign(this, { turn, own: {} });
-    const { moves, blamed, hinted, overPar } = turn;
+    const { moves, blamed, overPar } = turn;
     const outcome = this.lesson.verdict;
-    if (outcome)
-      this.report({ outcome, blamed, hinted, overPar, ...(moves.length && { moves }), ...more });
+    if (outcome) this.report({ outcome, blamed, overPar, ...(moves.length && { moves }), ...more });
   }
 
   /**
@@ -114,7 +113,7 @@ export class Walk {
 
   hint() {
     this.own = { message: this.item.hint };
-    this.report({ outcome: "hinted", hinted: true });
+    this.report({ outcome: "hinted" });
   }
 
   showSolution() {

@@ -36,6 +36,15 @@ def lemming_choices() -> list[Choice]:
     ]
 
 
+def where_each(card: str) -> str:
+    return _("If you play {card}, where does each lemming end up?", card=card_name(card))
+
+
+def where_one(card: str) -> str:
+    gaps = {"card": card_name(card), "lemming": lemming_name(HOPS[card][0])}
+    return _("If you play {card}, where does {lemming} end up?", **gaps)
+
+
 def _moved_by(card: str | None) -> str | None:
     return COLOURS[HOPS[card][0]] if card and card in HOPS else None
 

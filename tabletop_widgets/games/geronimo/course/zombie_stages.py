@@ -4,14 +4,15 @@ from functools import partial
 
 from tabletop_widgets.teaching.course.chapter import Chapter, Stage
 from tabletop_widgets.teaching.exercises.exercise import Exercise
-from tabletop_widgets.teaching.exercises.one_turn import one_turn
 from tabletop_widgets.teaching.exercises.question import Question
+from tabletop_widgets.teaching.exercises.shorthand import one_turn, taught
 from tabletop_widgets.teaching.feedback.explanations import fired
 from tabletop_widgets.text.messages import _
 
 from ..rules.state import GRAVEYARD
 from .goals import WIN, about, leaves, stands
 from .new_games import new_game
+from .questions import where_each, where_one
 from .stage_positions import holding
 
 _AS_WHITE = {"identities": ["white", "blue", "green", "yellow", "red"]}
@@ -19,146 +20,218 @@ _AS_WHITE = {"identities": ["white", "blue", "green", "yellow", "red"]}
 
 def _white() -> list[Exercise]:
     return [
-        one_turn(
-            "zombies-rise",
-            _("Out of the Graveyard"),
-            new_game(5, seed=135),
-            _("White is a zombie. Bring it out of the Graveyard."),
-            leaves("white", GRAVEYARD),
-            _("White cards, marked with a cross, move it."),
-            teaches="zombie-set-up",
-            shown="white+2",
+        taught(
+            _("White is a zombie, and sets out from the Graveyard behind Start."),
+            one_turn(
+                "zombies-wake",
+                _("Out of the Graveyard"),
+                holding(
+                    "blue+2 white+2",
+                    5,
+                    path={2: "red-1"},
+                    graveyard_path={-3: "red-1"},
+                    **_AS_WHITE,
+                ),
+                _("Bring white out of the Graveyard."),
+                leaves("white", GRAVEYARD),
+                _("White cards, marked with a cross, move it."),
+                teaches="zombie-set-up",
+            ),
+        ),
+        taught(
+            _("As a zombie walks over Start, it counts as one step."),
+            Question(
+                holding("white+3", 5, lemmings={"white": -1}, path={2: "red-1"}, **_AS_WHITE),
+                "lemmings",
+                "white+3",
+                id="zombies-step",
+                title=_("Over Start"),
+                teaches="zombie-set-up",
+            ),
+            asked=where_one("white+3"),
         ),
     ]
 
 
 def _infection() -> list[Exercise]:
     return [
-        one_turn(
-            "zombies-infect",
-            _("Infection"),
-            holding(
-                "white+1 white+2 white+3",
-                5,
-                lemmings={"white": 2, "blue": 4},
-                path={3: "red-1", 5: "red-1"},
-                **_AS_WHITE,
+        taught(
+            _("A zombie infects a regular lemming by stopping on its card."),
+            one_turn(
+                "zombies-infect",
+                _("Infection"),
+                holding(
+                    "white+1 white+2 white+3",
+                    5,
+                    lemmings={"white": 2, "blue": 4},
+                    path={3: "red-1", 5: "red-1"},
+                    **_AS_WHITE,
+                ),
+                _("Turn blue into a zombie."),
+                about(
+                    "white",
+                    fired("infection"),
+                    _("Blue is on place 4, and a zombie infects only on the card where it stops."),
+                ),
+                _("Stop on its card. Passing over does nothing."),
+                teaches="infection",
             ),
-            _("You are white. Turn blue into a zombie."),
-            about(
-                "white",
-                fired("infection"),
-                _("Blue is on place 4, and a zombie infects only on the card where it stops."),
-            ),
-            _("Stop on its card. Passing over does nothing."),
-            teaches="infection",
         ),
-        Question(
-            holding("red+2", 5, lemmings={"red": 1, "blue": 3, "white": 4}, path={4: "green+2"}),
-            "lemmings",
-            "red+2",
-            id="zombies-slide",
-            title=_("A slide toward a zombie"),
-            teaches="Z4",
+        taught(
+            _("A lemming that slides onto a zombie is infected too."),
+            Question(
+                holding(
+                    "red+2", 5, lemmings={"red": 1, "blue": 3, "white": 4}, path={4: "green+2"}
+                ),
+                "lemmings",
+                "red+2",
+                id="zombies-slide",
+                title=_("A slide toward a zombie"),
+                teaches="Z4",
+            ),
+            asked=where_each("red+2"),
         ),
     ]
 
 
 def _about() -> list[Exercise]:
     return [
-        one_turn(
-            "zombies-stack",
-            _("Zombies together"),
-            holding(
-                "white+1 white+2",
-                5,
-                lemmings={"white": 2, "blue": 4},
-                zombies=["blue"],
-                path={3: "red-1", 4: "green+1", 1: "red-1"},
-                **_AS_WHITE,
+        taught(
+            _("Zombies never slide, so they can share a card."),
+            one_turn(
+                "zombies-stack",
+                _("Zombies together"),
+                holding(
+                    "white+1 white+2",
+                    5,
+                    lemmings={"white": 2, "blue": 4},
+                    zombies=["blue"],
+                    path={3: "red-1", 4: "green+1", 1: "red-1"},
+                    **_AS_WHITE,
+                ),
+                _("Blue is a zombie too: put both zombies on one card."),
+                about(
+                    "white",
+                    fired("zombie-stack"),
+                    _("Blue is on place 4, and a zombie may stop right on top of another."),
+                ),
+                _("Count the steps from white to blue."),
+                teaches="zombie-stack",
             ),
-            _("Blue is a zombie too. Put both zombies on one card."),
-            about(
-                "white",
-                fired("zombie-stack"),
-                _("Blue is on place 4, and a zombie may stop right on top of another."),
-            ),
-            _("Zombies do not slide."),
-            teaches="zombie-stack",
         ),
-        one_turn(
-            "zombies-fall",
-            _("Back to the Graveyard"),
-            holding("white-1 white+2", 5, lemmings={"red": 8, "white": 11}, path={10: "blue-1"}),
-            _("You are red, and the zombie is in your way. Send it to the Graveyard."),
-            stands(
-                "white",
-                GRAVEYARD,
-                _("A zombie returns to the Graveyard when it goes over the edge."),
+        taught(
+            _("A zombie that goes over the edge does not win, but starts again."),
+            one_turn(
+                "zombies-fall",
+                _("Back to the Graveyard"),
+                holding(
+                    "white-1 white+2", 5, lemmings={"red": 8, "white": 11}, path={10: "blue-1"}
+                ),
+                _("Send white back to the Graveyard."),
+                stands(
+                    "white",
+                    GRAVEYARD,
+                    _("A zombie returns to the Graveyard when it goes over the edge."),
+                ),
+                _("The quickest way back is forward."),
+                teaches="zombie-fall graveyard",
             ),
-            _("A zombie that goes over the edge does not win."),
-            teaches="zombie-fall graveyard",
         ),
-        one_turn(
-            "zombies-approach",
-            _("Zombie Approach"),
-            holding(
-                "white+3 approach",
-                5,
-                lemmings={"red": 6, "blue": 8, "green": 9, "yellow": 10},
-                graveyard_path={-2: "red-1"},
-                **_AS_WHITE,
+        taught(
+            _("Zombie Approach puts white just behind the nearest regular lemming."),
+            one_turn(
+                "zombies-approach",
+                _("Zombie Approach"),
+                holding(
+                    "white+3 approach",
+                    5,
+                    lemmings={"red": 6, "blue": 8, "green": 9, "yellow": 10},
+                    graveyard_path={-2: "red-1"},
+                    **_AS_WHITE,
+                ),
+                _("Get white right behind red."),
+                stands("white", 5, _("Red is on place 6, too far for any number card.")),
+                _("No number card goes that far."),
+                teaches="zombie-approach",
             ),
-            _("You are white. Get right behind red."),
-            stands("white", 5, _("Red is on place 6, too far for any number card.")),
-            _("One special card takes white up to the nearest regular lemming."),
-            teaches="zombie-approach",
+        ),
+        taught(
+            _("In a real race, everybody knows who holds white, and that player goes last."),
+            one_turn(
+                "zombies-rise",
+                _("A deal for five"),
+                new_game(5, seed=135),
+                _("Bring white out of the Graveyard."),
+                leaves("white", GRAVEYARD),
+                _("White cards, marked with a cross, move it."),
+                teaches="zombie-set-up",
+                shown="white+2",
+            ),
         ),
     ]
 
 
 def _behind() -> list[Exercise]:
     return [
-        Question(
-            holding("white-2", 5, lemmings={"white": 1, "red": 5}),
-            "lemmings",
-            "white-2",
-            id="zombies-start",
-            title=_("A zombie goes back"),
-            teaches="Z2",
-        ),
-        Question(
-            holding(
-                "position",
-                5,
-                lemmings={"red": 2, "blue": 9, "green": 6, "yellow": 4, "white": -3},
+        taught(
+            _("By our ruling, a zombie goes back no further than Start, where nobody is infected."),
+            Question(
+                holding("white-2", 5, lemmings={"white": 1, "red": 5}),
+                "lemmings",
+                "white-2",
+                id="zombies-start",
+                title=_("A zombie goes back"),
+                teaches="Z2",
             ),
-            "lemmings",
-            "position",
-            id="zombies-position",
-            title=_("Who is last?"),
-            teaches="Z10",
+            asked=where_one("white-2"),
+            explains="Z3",
+        ),
+        taught(
+            _(
+                "By our ruling, a zombie that is still behind Start is left out of a Position "
+                "change."
+            ),
+            Question(
+                holding(
+                    "position",
+                    5,
+                    lemmings={"red": 2, "blue": 9, "green": 6, "yellow": 4, "white": -3},
+                ),
+                "lemmings",
+                "position",
+                id="zombies-position",
+                title=_("Who is last?"),
+                teaches="Z10",
+            ),
+            asked=where_each("position"),
         ),
     ]
 
 
 def _winning() -> list[Exercise]:
     return [
-        one_turn(
-            "zombies-win",
-            _("The last one"),
-            holding(
-                "blue+1 white+1 red-2",
-                5,
-                zombies=["blue", "green", "yellow"],
-                path={7: "green-1"},
-                lemmings={"red": 8, "blue": 7, "white": 6, "green": 0, "yellow": 2},
-                **_AS_WHITE,
+        taught(
+            _("Any zombie can infect, and the one that infects the last regular lemming wins."),
+            one_turn(
+                "zombies-win",
+                _("The last one"),
+                holding(
+                    "blue+1 white+1 red-2",
+                    5,
+                    zombies=["blue", "green", "yellow"],
+                    path={7: "green-1"},
+                    lemmings={"red": 8, "blue": 7, "white": 6, "green": 0, "yellow": 2},
+                    **_AS_WHITE,
+                ),
+                _("Only red is left: win the race with white."),
+                WIN,
+                _(
+                    "The win goes to the zombie that does the infecting, whichever of the two"
+                    " moves."
+                ),
+                teaches="zombie-win",
             ),
-            _("You are white, and red is the last regular lemming. Win the race."),
-            WIN,
-            _("The win goes to the zombie that does the infecting, whichever of the two moves."),
-            teaches="zombie-win",
+            explains="Z6",
         ),
     ]
 

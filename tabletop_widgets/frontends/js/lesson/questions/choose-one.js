@@ -5,7 +5,7 @@
 import { button } from "../../view/button.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
-import { choose, markedParts, partButton } from "./parts.js";
+import { choose, verdictList } from "./parts.js";
 
 /** @type {(view: TableView, part: QuestionPart) => Answer | undefined} */
 const chosenFor = ({ screen }, part) =>
@@ -23,8 +23,9 @@ export const chooseOne = {
     const [chosen, several] = [chosenFor(view, parts[current]), parts.length > 1];
     const tabs = parts.map((part, n) => {
       const gaps = { question: part.label, answer: chosenFor(view, part)?.label ?? "?" };
-      return partButton(view, _("{question}: {answer}", gaps), n, {
-        pressed: n === current,
+      const options = { act: "part", arg: n, pressed: n === current, repeats: true };
+      return button(_("{question}: {answer}", gaps), () => view.show({ part: n }), {
+        ...options,
         look: "tt-chip",
       });
     });
@@ -39,16 +40,30 @@ export const chooseOne = {
       });
     const onBoard = chips.length < choices.length;
     const prompt = several
-      ? _("{question}: tap your answer on the table.", { question: label })
-      : _("Tap your answer on the table.");
+      ? _("Tap your answer for {question} on the table.", { question: label })
+      : chosen
+        ? _("Your answer: {answer}", { answer: chosen.label })
+        : _("Tap your answer on the table.");
     return html`${onBoard && html`<p class="tt-prompt">${prompt}</p>`}
-      <div class="tt-row">${(several || (onBoard && chosen)) && tabs}${chips}</div>`;
+      <div class="tt-row tt-question tt-choices">${several && tabs}${chips}</div>`;
   },
   answers({ screen: { answers } }, { parts }) {
     if (!parts.every(({ key }) => answers[key])) return undefined;
     return Object.fromEntries(parts.map(({ key }) => [key, answers[key]]));
   },
-  marked: markedParts,
+  marked: (_view, { parts }) =>
+    verdictList(
+      parts.map(({ label, choices, given, right, why }) => {
+        const [mine, answer = ""] = [given, right].map(
+          (wanted) => choices.find(({ key }) => key === wanted)?.label,
+        );
+        const wrong = given !== right;
+        const told = wrong ? _("{answer}, not {mine}", { answer, mine }) : answer;
+        const words =
+          parts.length > 1 ? _("{question}: {answer}", { question: label, answer: told }) : told;
+        return { sign: !wrong, words, wrong: wrong && parts.length > 1, why };
+      }),
+    ),
   board: {
     offers: (view, lesson, pick) => Boolean(meantBy(view, lesson, pick)),
     chosen: (view, { parts }) => parts.flatMap((part) => chosenFor(view, part)?.picks ?? []),

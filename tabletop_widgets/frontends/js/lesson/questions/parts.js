@@ -1,7 +1,6 @@
 /** What the questions with choices share: choosing for one part, and showing the parts marked. */
 /** @import { Lesson } from "../../link/wire.js" */
 /** @import { TableView } from "../../ui/table.js" */
-import { button } from "../../view/button.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 
@@ -19,39 +18,17 @@ export function choose(view, { parts }, index, choice) {
 }
 
 /**
- * @param {TableView} view
- * @param {string} label
- * @param {number} part
- * @param {{look: string, pressed?: boolean}} options
+ * Every part's verdict at once, each with its reason.
+ * @param {{sign: boolean, words: string, tag?: string | false, wrong: boolean, why: string}[]} rows
+ *   `sign` chooses between a tick and a cross, and `wrong` lights the row as one to look at.
  */
-export function partButton(view, label, part, options) {
-  return button(label, () => view.show({ part }), {
-    act: "part",
-    arg: part,
-    repeats: true,
-    ...options,
-  });
-}
-
-/**
- * One part at a time, marked and explained.
- * @param {TableView} view
- * @param {Lesson} lesson
- */
-export function markedParts(view, { parts }) {
-  const count = parts.length;
-  const shown = Math.min(view.screen.part, count - 1);
-  const { label, choices, given, right, why } = parts[shown];
-  const [mine, answer] = [given, right].map(
-    (wanted) => choices.find(({ key }) => key === wanted)?.label,
+export function verdictList(rows) {
+  const items = rows.map(
+    ({ sign, words, tag, wrong, why }) => html`<li class="tt-marked ${wrong && "tt-wrong"}">
+      <span class="tt-sign ${sign ? "tt-good" : "tt-bad"}" role="img"
+        aria-label=${sign ? _("Yes") : _("No")}>${sign ? "✓" : "✗"}</span>
+      <p><b>${words}</b> ${tag && html`<span class="tt-tag">${tag}</span>`}
+        <span class="tt-reason">${why}</span></p></li>`,
   );
-  const gaps = { question: label, answer, mine };
-  const mark =
-    given === right
-      ? _("✓ {question}: {answer}, as you said.", gaps)
-      : _("✗ {question}: you said {mine}, but it is {answer}.", gaps);
-  const next = (shown + 1) % count;
-  const onward = _("Next answer ({number} of {count})", { number: next + 1, count });
-  return html`<p><b class="tt-marked">${mark}</b> ${why}
-    ${count > 1 && partButton(view, onward, next, { look: "tt-link" })}</p>`;
+  return html`<ul class="tt-question tt-verdicts">${items}</ul>`;
 }

@@ -26,6 +26,5 @@ export async function sendAnswers(view, lesson, answers) {
   // A draft goes once it is known to have arrived. A vote's stays, as the vote may be changed.
   const arrived = judged?.verdict && readDraft(...place)?.text === answers.answer;
   if (arrived && !voting) keepDraft(...place, null);
-  const firstWrong = judged?.parts.findIndex(({ given, right }) => given !== right) ?? 0;
-  view.show({ part: Math.max(0, firstWrong) });
+  view.show({});
 }

@@ -5,7 +5,7 @@
 import { button } from "../../view/button.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
-import { choose, markedParts } from "./parts.js";
+import { choose, verdictList } from "./parts.js";
 
 /** @type {(view: TableView, part: QuestionPart) => boolean} */
 const ticked = ({ screen }, { key, choices }) => screen.answers[key] === choices[0].key;
@@ -29,13 +29,21 @@ export const tickSome = {
       const options = { act: "tick", arg: n, pressed: ticked(view, part), repeats: true };
       return button(part.label, () => toggle(view, lesson, part), { ...options, look: "tt-chip" });
     });
-    return html`<p class="tt-prompt">${_("Tap all that apply.")}</p><div class="tt-row">${chips}</div>`;
+    return html`<p class="tt-prompt">${_("Tap all that apply.")}</p>
+      <div class="tt-row tt-question tt-choices">${chips}</div>`;
   },
   answers: ({ screen }, { parts }) =>
     Object.fromEntries(
       parts.map(({ key, choices }) => [key, screen.answers[key] ?? choices[1].key]),
     ),
-  marked: markedParts,
+  marked: (_view, { parts }) =>
+    verdictList(
+      parts.map(({ label, choices, given, right, why }) => {
+        const [sign, wrong] = [right === choices[0].key, given !== right];
+        const tag = wrong && (sign ? _("You missed this one") : _("You chose this one"));
+        return { sign, words: label, tag, wrong, why };
+      }),
+    ),
   sendLabel: (view, { parts }) =>
     !parts.some((part) => ticked(view, part)) && _("My answer is none of them"),
   board: {

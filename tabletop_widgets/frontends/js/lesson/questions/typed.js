@@ -36,7 +36,7 @@ function onTyping(view, lesson) {
  * @type {(view: TableView, prompt: string, field: unknown) => unknown}
  */
 const labelled = ({ store }, prompt, field) =>
-  keyed(store.status.game, html`<label class="tt-prompt">${prompt} ${field}</label>`);
+  keyed(store.status.game, html`<label class="tt-prompt tt-question">${prompt} ${field}</label>`);
 
 /** @type {QuestionKind["answers"]} */
 function answers(view, lesson) {
