@@ -195,7 +195,9 @@ def _chapter_cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
     for stage in chapter.stages():
         ids = [json.dumps(exercise.id) for exercise in stage.exercises]
         taught = (one for one in stage.exercises if isinstance(one, AdvicePuzzle))
-        advice = "\n".join(f"{n}. **{one.title}.** {one.intro}" for n, one in enumerate(taught, 1))
+        advice = "\n".join(
+            f"{n}. **{one.title}.** {one.goal} {one.background}" for n, one in enumerate(taught, 1)
+        )
         yield _text(_heading(stage.title), stage.text, advice or _rulings(stage))
         yield _code(["Course"], _course_call("show", ids))
     yield from _first_game(tutorial, chapter) if chapter.first_game else _against_the_coach(chapter)

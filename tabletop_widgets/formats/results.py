@@ -16,8 +16,10 @@ from tabletop_widgets.text.words import either, quoted
 from . import files, practice
 
 FORMAT = "tabletop-widgets results"
-VERSION = 3
-_OPTIONAL = ("hinted", "over_par")
+VERSION = 4
+STARS = 3
+_MOST_LOST = STARS - 1  # Solving always earns one.
+_OPTIONAL = {"hinted": bool, "over_par": bool, "lost": int, "earlier_rule": bool}
 GRADES = {
     "new": "",
     "tried": pgettext("of an exercise", "tried"),
@@ -72,15 +74,19 @@ class Standing:
     helped: bool = False
     hinted: bool = False  # They took a hint before solving it.
     over_par: bool = False  # Even their best solution was.
+    lost: int = 0  # The stars that misses and help cost before it was solved.
+    earlier_rule: bool = False  # It was solved before version 4, and keeps the stars of that time.
     attempts: list[LoggedAttempt] = field(default_factory=list)
+    on_sheet: bool = field(default=False, compare=False)  # For the screen, and never stored.
 
-    def enter(
-        self, outcome: AttemptOutcome, *, question: bool, hinted: bool, over_par: bool
-    ) -> None:
+    def enter(self, outcome: AttemptOutcome, *, question: bool, over_par: bool) -> None:
         """js/offline/gradebook.js does the same for an exported page."""
         if not self.solved:
+            # A hint says the same every time, so it is paid for once.
+            cost = {"failed": 1, "hinted": int(not self.hinted), "shown": _MOST_LOST}
+            self.lost = min(_MOST_LOST, self.lost + cost.get(outcome, 0))
             self.helped |= outcome == "shown" or (question and outcome == "failed")
-            self.hinted |= hinted
+            self.hinted |= outcome == "hinted"
         if outcome == "solved":
             self.over_par = over_par and (self.over_par or not self.solved)
             self.solved = True
@@ -88,22 +94,28 @@ class Standing:
 
     @property
     def done(self) -> bool:
-        return self.solved or any(attempt.outcome == "answered" for attempt in self.attempts)
+        """On a worksheet only a question's first answer scores, so a wrong one ends it too."""
+        return self.solved or any(
+            go.outcome == "answered" or (self.on_sheet and go.answer) for go in self.attempts
+        )
 
     @property
     def stars(self) -> int:
-        if not self.solved:
-            return 0
-        return 1 if self.helped else 3 - self.hinted - self.over_par
+        return max(1, STARS - self.lost - self.over_par) if self.solved else 0
 
     @property
     def grade(self) -> str:
         """A key of `GRADES`."""
         if self.solved:
             return "helped" if self.helped else "solved"
-        if self.done:
+        if any(go.outcome == "answered" for go in self.attempts):
             return "answered"
         return "tried" if self.tries or self.helped or self.hinted else "new"
+
+
+def lost_by_earlier_rule(*, helped: bool, hinted: bool) -> int:
+    """Before version 4, a challenge's misses were free, and a question's cost two stars."""
+    return _MOST_LOST if helped else int(hinted)
 
 
 @dataclass
@@ -124,6 +136,7 @@ def _better(ours: Standing, theirs: Standing, tries: int) -> Standing:
         tries=tries,
         helped=best.helped if best.solved else ours.helped or theirs.helped,
         hinted=best.hinted if best.solved else ours.hinted or theirs.hinted,
+        lost=best.lost if best.solved else max(ours.lost, theirs.lost),
         attempts=sorted({*ours.attempts, *theirs.attempts}),
     )
 
@@ -203,6 +216,7 @@ def _written(attempt: LoggedAttempt) -> dict[str, object]:
 
 def _entry(subject: Subject, standing: Standing) -> dict[str, object]:
     kept = subject._asdict() | vars(standing)
+    del kept["on_sheet"]
     kept["shown"] = subject.shown and subject.shown._asdict()
     kept["attempts"] = [*map(_written, standing.attempts)]
     return {
@@ -247,6 +261,18 @@ def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
 def _from_version_2(document: dict[str, Any]) -> dict[str, Any]:
     """It named no worksheet, and kept only the id of each item."""
     return document | {"version": 3, "sheets": []}
+
+
+def _stars_from_version_3(standing: Standing) -> None:
+    """What is solved keeps its stars. What is still open is judged by today's rule."""
+    standing.earlier_rule = standing.solved
+    if standing.solved or not standing.attempts:
+        standing.lost = lost_by_earlier_rule(helped=standing.helped, hinted=standing.hinted)
+        return
+    again = Standing("")
+    for go in standing.attempts:
+        again.enter(go.outcome, question=False, over_par=False)
+    standing.lost = again.lost
 
 
 def _read_texts(entry: Any, key: str, where: str, most: int) -> tuple[str, ...]:
@@ -331,7 +357,8 @@ def loads(data: bytes) -> Results:
         )
         if subject in results.standings:
             raise ValueError(_("The exercise {id} is listed twice. Remove one.", id=quoted(key)))
-        more = {flag: files.field(entry, flag, bool, where) for flag in _OPTIONAL if flag in entry}
+        given = {key: kind for key, kind in _OPTIONAL.items() if key in entry}
+        more = dict(zip(given, read(entry, where, **given), strict=True))
         results.standings[subject] = Standing(*rest, **more)
         results.standings[subject].attempts = sorted(
             {
@@ -341,6 +368,8 @@ def loads(data: bytes) -> Results:
                 for k, attempt in enumerate(files.field(entry, "attempts", list, where), 1)
             }
         )
+        if document["version"] == 3:
+            _stars_from_version_3(results.standings[subject])
     for n, entry in enumerate(files.field(document, "rules", list), 1):
         game, rule, *rest = read(
             entry, _("Rule {number}", number=n), game=str, rule=str, right=int, wrong=int

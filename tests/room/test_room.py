@@ -44,7 +44,7 @@ def test_the_teacher_sees_who_is_where_and_stuck_on_what_and_opens_an_attempt(ro
     teacher.do("attempt", guest=2, key=attempts[1]["key"])
     assert (teacher.status["caption"], teacher.status["lesson"]["verdict"]) == ("By Ben", "failed")
     room.close()
-    assert [row["stars"] for row in week_3().grade(room.results).scores] == [0, 1]
+    assert [row["stars"] for row in week_3().grade(room.results).scores] == [0, 2]
 
 
 def test_doing_nothing_for_long_is_being_stuck(room, monkeypatch):

@@ -149,6 +149,8 @@ class _Ballot(Trial):
 
 
 class _Voting(ExerciseGuide):
+    teaching = False
+
     def status(self, seated_game: SeatedGame) -> wire.Status:
         return {**super().status(seated_game), "caption": _("Everybody votes"), "voting": True}
 

@@ -14,7 +14,7 @@ from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
-from tabletop_widgets.text.words import with_commas
+from tabletop_widgets.text.words import sentences, with_commas
 
 from ..practice.due import due_count, due_words
 from ..practice.guide import PracticeGuide
@@ -26,6 +26,7 @@ from .chapter import Chapter, Stage
 from .drills import chapter_drill
 from .routes import route_of
 from .standings import results_panel
+from .strategy import STRATEGY
 from .syllabus import chapters, first_undone
 
 Screen = Literal["map", "stage", "game", "drill", "free"]
@@ -187,7 +188,8 @@ class CourseGuide(PracticeGuide):
             return roles.WATCHING | {*HANDING_IN, "visit", "kept", "continue"}
         aside = seated_game.showing or seated_game.review_screen
         onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
-        return super().role(seated_game) | {"visit"} | onward
+        # No chapter of rules teaches odds, so a first game has no switch for them.
+        return (super().role(seated_game) - {"odds"}) | {"visit"} | onward
 
     def heading(self) -> tuple[str, str] | None:
         if self.page in ("stage", "drill"):
@@ -198,7 +200,12 @@ class CourseGuide(PracticeGuide):
         return self.stage.exercises if self.page == "stage" else ()
 
     def intro(self) -> str:
-        return super().intro() or (self.stage.text if self.page == "stage" else "")
+        """A stage whose exercises have no words of their own says its paragraph once."""
+        first = self.page == "stage" and self.trial.exercise is self.stage.exercises[0]
+        return super().intro() or (self.stage.text if first and self.chapter.id != STRATEGY else "")
+
+    def background(self) -> str:
+        return sentences(super().background(), self.stage.text if self.page == "stage" else "")
 
     def offers_talk(self) -> bool:
         """In the course's stages, a button for table talk is there only where it is taught."""
@@ -248,7 +255,7 @@ class WorksheetGuide(CourseGuide):
     needs_a_name = True
 
     def __init__(self, gradebook: Gradebook, sheet: Chapter) -> None:
-        self.title = sheet.title
+        self.title, self.teaching = sheet.title, sheet.id != SHEET
         gradebook.work_on(sheet)
         super().__init__(gradebook, sheet)
 

@@ -50,29 +50,35 @@ def _record(kind: type[AnyEngine]) -> str:
 def _lessons(kind: type[AnyEngine]) -> Iterator[Exercise]:
     taught = Coaching.of_kind(kind).as_taught()
     mined = {entry["advice"]: entry for entry in measured(kind, "lessons")}
+    last_hint = ""
     for n, piece in enumerate(taught, 1):
         entry, points = mined[piece.id], measured(kind, "worth")["worth"][piece.id][0]
-        yield AdvicePuzzle(
+        puzzle = AdvicePuzzle(
             game_class(kind).position(**entry["position"]),
             entry["moves"],
             piece,
             Strategy.of_kind(kind).worth(f"{points:.1f}"),
             [later.id for later in taught[n:]],
             id=f"{kind.name}-advice-{piece.id}",
+            last_hint=last_hint,
         )
+        last_hint = puzzle.hint
+        yield puzzle
 
 
-def _puzzles(kind: type[AnyEngine], level: int) -> list[Exercise]:
-    return [
-        Puzzle(
-            game_class(kind).position(**entry["position"]),
-            entry["moves"],
-            id=f"{kind.name}-puzzle-{number}",
-            title=_("{game} puzzle {number}", game=kind.title, number=number),
-        )
-        for number, entry in enumerate(measured(kind, "puzzles"), 1)
-        if entry["level"] == level
-    ]
+def _puzzles(kind: type[AnyEngine], level: int) -> list[Puzzle]:
+    made: list[Puzzle] = []
+    for number, entry in enumerate(measured(kind, "puzzles"), 1):
+        if entry["level"] == level:
+            puzzle = Puzzle(
+                game_class(kind).position(**entry["position"]),
+                entry["moves"],
+                id=f"{kind.name}-puzzle-{number}",
+                title=_("{game} puzzle {number}", game=kind.title, number=number),
+                last_hint=made[-1].hint if made else "",
+            )
+            made.append(puzzle)
+    return made
 
 
 @cache

@@ -8,7 +8,7 @@ export interface Offer { action?: string; move?: string; talk?: boolean; text?: 
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface QuestionPart { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
-export interface Lesson { title: string; goal: string; intro: string; aside: string; rest?: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
+export interface Lesson { title: string; goal: string; intro: string; background: string; shows: "table" | "cards" | "words"; withheld: Array<string>; aside: string; rest?: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }
 export interface ExerciseRow { title: string; mark: string; word: string; stars: number; done: boolean; }
 export interface Stage { id: string; title: string; rows: Array<ExerciseRow>; }
 export interface Chapter { id: string; title: string; blurb: string; summary: string; stages: Array<Stage>; game: boolean; played: boolean; }
@@ -33,7 +33,7 @@ export interface Status { game?: number; script?: string; names?: Array<string>;
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
-export interface PreparedTurn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; hinted: boolean; overPar: boolean; deeds: Record<string, Said>; }
+export interface PreparedTurn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
 export interface NumberKey { answer: number; within: number; chance: boolean; }
 export interface Item { game: string; teaches: Array<string>; status: Status; pool: Array<any>; nodes: Array<Entry>; turns: Array<PreparedTurn>; endings: Record<string, number>; markings: Array<Marking>; number: NumberKey | null; hint: string; }

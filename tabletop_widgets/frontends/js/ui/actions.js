@@ -63,7 +63,9 @@ function moveButtons(view) {
   if (!picked.size) {
     return [
       !review && play(_("Pick on the table")),
-      now.buttons.map(([label, move]) => moveButton(label, move)),
+      now.buttons
+        .filter(([, move]) => !lesson?.withheld.includes(move))
+        .map(([label, move]) => moveButton(label, move)),
       view.may("hint") && commandButton(view, _("Hint"), { do: "hint" }),
       odds,
     ];
@@ -114,11 +116,7 @@ function buttonsNow(view) {
   if (store.paused)
     return [button(_("Got it"), goOn, { act: "goOn", look: MAIN, repeats: true }), lookBack, back];
   if (store.running)
-    return [
-      button(_("Skip to the end"), () => store.skip(), { act: "skip" }),
-      lookBack,
-      back,
-    ];
+    return [button(_("Skip to the end"), () => store.skip(), { act: "skip" }), lookBack, back];
   if (atEnd && handOver) {
     return seat === "spectator"
       ? commandButton(

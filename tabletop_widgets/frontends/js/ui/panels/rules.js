@@ -1,6 +1,7 @@
 /** The rules: those behind one step, and all of them with a search. */
 /** @import { TableView } from "../table.js" */
 /** @import { RuleText } from "../../link/wire.js" */
+import { stageText } from "../../lesson/exercise.js";
 import { button } from "../../view/button.js";
 import { withValue } from "../../view/fields.js";
 import { html, nothing } from "../../view/html.js";
@@ -95,6 +96,7 @@ export function rulesPanel(view) {
   const label = _("Search the rules, as in “tie” or “pass”");
   const body = html`<input type="search" data-on="search" data-eager data-first aria-label=${label}
       placeholder=${label} @input=${withValue((search) => view.show({ search }))}>
+    ${!screen.search && stageText(view)}
     <ul class="tt-rules">${listed.map((rule) => ruleItem(view, rule, current(rule)))}</ul>
     ${!listed.length && html`<p>${_("No rule of this game mentions that. Try another word.")}</p>`}
     <p class="tt-small">${store.about.credit}</p>`;
