@@ -123,6 +123,13 @@ def felt(width: float, height: float) -> str:
     return at(width / 2, height / 2, box(width, height, WOOD, 14) + cloth + glow)
 
 
+def line_number(number: int, earlier: bool) -> str:
+    """The disc that ties a mark on the board to its line of the story."""
+    paper, ink = ("#fff", INK) if earlier else (INK, "#fff")
+    disc = f'<circle r="9" fill="{paper}" stroke="{ink}" stroke-width="1.5"/>'
+    return inert(disc + text(number, size=13, fill=ink))
+
+
 def inert(art: str) -> str:
     """Art that lets a tap through to whatever lies under it."""
     return f'<g pointer-events="none">{art}</g>'

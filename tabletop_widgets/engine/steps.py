@@ -16,7 +16,8 @@ class Moment(NamedTuple, Generic[V]):
 
     `player` is whose move it belongs to, and `last` is true on the step that ends that move.
     `number` is that of its line in the story of the turn, or 0 in a set-up or a deal, and `earlier`
-    holds the turn's steps before it.
+    holds the turn's steps before it. A board that turns to each mover keeps `facing` nearest
+    instead, if that is set.
 
     >>> Moment("take", {"stones": 2}, None, None, ("Ana", "Ben"), player=2, last=True).who
     'Ben'
@@ -31,6 +32,7 @@ class Moment(NamedTuple, Generic[V]):
     last: bool
     number: int = 0
     earlier: "tuple[Moment[V], ...]" = ()
+    facing: int | None = None
 
     def name(self, player: int | None) -> str:
         return self.names[player - 1] if player else _("Nobody")

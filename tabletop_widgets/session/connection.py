@@ -133,7 +133,8 @@ class Connection:
 
     @property
     def _viewpoint(self) -> Viewpoint:
-        return Viewpoint(self.seat, self.language, self.narrow, self.you)
+        facing = self.session.seated_game.facing
+        return Viewpoint(self.seat, self.language, self.narrow, self.you, facing)
 
     def frames(self) -> Frames:
         viewpoint = self._viewpoint

@@ -33,6 +33,7 @@ class Viewpoint(NamedTuple):
     language: str
     narrow: bool
     you: int = 0  # The seat that is called "you", if any.
+    facing: int | None = None  # The seat that stays nearest, where nobody takes turns to move.
 
 
 class SentSoFar(NamedTuple):
@@ -67,6 +68,7 @@ class Frames:
 
     def __init__(self, record: Record, viewpoint: Viewpoint) -> None:
         self._record, self._seat = record, viewpoint.seat
+        self._facing = viewpoint.facing
         self.layouts = (False, True) if viewpoint.narrow else (False,)
         self._indexes: dict[Hashable, int] = {}
         self._pool: list[Any] = []
@@ -106,7 +108,8 @@ class Frames:
         text, sounds = self._text, Board.of(self._record.engine).sounds
         frames: list[list[Track]] = []
         for moment, step in moments(self._record, node, self._seat):
-            scenes = [self._record.engine.draw(moment, narrow) for narrow in self.layouts]
+            shown = moment._replace(facing=self._facing)
+            scenes = [self._record.engine.draw(shown, narrow) for narrow in self.layouts]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"

@@ -35,6 +35,7 @@ class SeatedGame:
     showing: str = ""  # The rule that it is an example of.
     editor: Editor | None = None
     learner: int | None = None  # Whom the board calls "You", though all cards are open.
+    facing: int | None = None  # Whose seat stays nearest, so that an answer turns no table round.
     trouble: str = ""
     shelved: tuple[str, int] | None = None  # Its key on the shelf, and when it was put there.
     review_screen: ReviewScreen | None = None  # The review that this is a page of.

@@ -81,6 +81,21 @@ def lettering(scene, key):
     return [*parsed(next(piece.art for piece in scene.pieces if piece.key == key)).itertext()]
 
 
+def score_on(scene):
+    """Each team's points, which are filled stars or else written out."""
+    board = parsed(next(piece.art for piece in scene.pieces if piece.key == "score"))
+    score = {}
+    for row in board.find("g/g").findall("g"):
+        team, *words = row.itertext()
+        stars = [star for star in row.iter("polygon") if star.get("fill") != "none"]
+        score[team] = int(words[0].partition("/")[0]) if len(words) > 1 else len(stars)
+    return score
+
+
+def by_key(scene):
+    return {piece.key: piece for piece in scene.pieces}
+
+
 def last_scene(game, seat, narrow, step=-1):
     record = record_of(game)
     return record.engine.draw(moments(record, record.tree.head, seat)[step][0], narrow)
@@ -95,8 +110,7 @@ def test_the_board_keeps_its_size_its_score_and_readable_lettering(narrow, size)
     for moment, scene in scenes(narrow):
         assert (scene.width, scene.height, scene.pieces[0].key) == (*size, "felt")
         assert len({piece.key for piece in scene.pieces}) == len(scene.pieces)
-        score = [word for word in lettering(scene, "score") if word.isdecimal()]
-        assert score == [*map(str, moment.view.score)]
+        assert score_on(scene) == dict(zip("AB", moment.view.score, strict=True))
         for piece in scene.pieces[1:]:
             arts.add((piece.art, round(piece.scale, 2)))
             left, top, right, bottom = hit_area(piece) or (piece.x, piece.y) * 2
@@ -171,6 +185,53 @@ def test_cards_that_stay_keep_their_keys(narrow):
 
     game = Olenon.position(hands=HANDS)
     assert [face for _, face in cards(game).items() - cards(game.after("5")).items()] == ["5"]
+
+
+@both_layouts
+def test_the_pile_shows_its_owner_and_how_near_it_is_to_four(narrow):
+    game = Olenon.position(hands=["334", "35", "36", "12"]).after("3 3", "3")
+    for seat, whose in ((2, "Your pile"), (1, "Player 2's pile")):
+        scene = last_scene(game, seat, narrow)
+        pieces = by_key(scene)
+        assert lettering(scene, "owner") == [whose, "3 of 4"]
+        moved = [gap.get("transform") for gap in parsed(pieces["gaps"].art).find("g/g")]
+        cards = [round(p.x) - pieces["gaps"].x for p in scene.pieces if p.pick == "middle:3"]
+        assert (len(moved), moved[:3]) == (4, [f"translate({x} 0)" for x in cards])
+        left, top, right, bottom = hit_area(pieces["p2"])
+        assert left <= pieces["crown"].x <= right
+        assert top <= pieces["crown"].y <= bottom
+
+
+@both_layouts
+def test_whoever_is_out_is_marked_in_words(narrow):
+    game = Olenon.position(hands=["334", "15", "3", "12"]).after("3 3", "pass")
+    scene = last_scene(game, 1, narrow)
+    assert [key for key in by_key(scene) if key in ("s1", "s2", "s3", "s4")] == ["s2"]
+    assert lettering(scene, "s2") == ["passed"]
+    assert lettering(last_scene(game.after("3"), 1, narrow, 1), "s3") == ["no cards"]
+
+
+@both_layouts
+def test_the_score_puts_the_viewers_team_first(narrow):
+    game = Olenon.position(hands=HANDS, score=[0, 1])
+    assert lettering(last_scene(game, 2, narrow), "score") == ["B", "Us", "A", "Them"]
+    assert lettering(last_scene(game, "all", narrow), "score") == ["A", "Team A", "B", "Team B"]
+
+
+@both_layouts
+def test_every_line_of_the_turn_so_far_has_its_number_on_the_board(narrow):
+    for moment, scene in scenes(narrow):
+        discs = [p.key for p in scene.pieces if p.key.startswith("line")]
+        shown = {int(lettering(scene, key)[0]) for key in discs}
+        assert shown == set(range(1, 1 + (0 if moment.view.winners else moment.number)))
+
+
+@both_layouts
+def test_a_cleared_pile_slides_to_the_discards(narrow):
+    game = Olenon.position(hands=["33334", "15", "56", "12"]).after("3 3 3 3")
+    full, cleared = (by_key(last_scene(game, 1, narrow, step)) for step in (0, 1))
+    pile = [key for key, piece in full.items() if piece.pick == "middle:3"]
+    assert [cleared[key][2:4] for key in pile] == [cleared["out"][2:4]] * 4
 
 
 @both_layouts

@@ -26,6 +26,15 @@ const [TURNS_EITHER_SIDE, WINDOW_STRIDE] = [30, 20];
 /** @param {TableView} view */
 export const whyLink = (view) => panelButton(view, _("Why?"), "why", { look: "tt-link" });
 
+/** @param {...(string | false)} names */
+const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * Whether a line is short enough for half the width. A Japanese letter is as wide as two.
+ * @param {string} text
+ */
+const brief = (text) => text.replace(/[\u3000-\u9fff]/g, "..").length <= 46;
+
 /** @param {Move | undefined} move */
 const continuesTurn = (move) => Boolean(move && move.entry.lines[0] > 1);
 
@@ -76,7 +85,12 @@ function toldInFull(view, move, dealt) {
   const { store, screen } = view;
   return linesOf(view, move, dealt).map(({ number, step, text }) => {
     const [heads, current] = [step === move.first, step === store.step];
-    const look = `tt-line ${heads ? "tt-turn" : ""} ${store.endsRound(step) ? "tt-result" : ""}`;
+    const look = classes(
+      "tt-line",
+      heads && "tt-turn",
+      brief(text) && "tt-brief",
+      store.endsRound(step) && "tt-result",
+    );
     const why = current && !screen.said.refusal && whyLink(view);
     const line = html`<b class="tt-number">${number || ""}</b>
       <span>${text}${heads && markOf(view, move)} ${why}</span>`;
@@ -116,7 +130,8 @@ function quietRow(view, move, recent) {
   const rest = recent ? linesOf(view, move, false).slice(1) : [];
   const sequel = rest.map(({ text }) => text).join(" ");
   const own = lines.filter(Boolean).length;
-  return stepButton(view, own ? move.first + own - 1 : move.last, "tt-turn", [
+  const look = classes("tt-turn", !sequel && "tt-brief");
+  return stepButton(view, own ? move.first + own - 1 : move.last, look, [
     who && html`<span class="tt-who">${who}</span> `,
     name,
     move.note && " ✎",
@@ -158,7 +173,7 @@ function passage(view, move, index, { recent, first, last, dealing }) {
     here && dealing && toldInFull(view, move, true),
     open && note && html`<p class="tt-note">${_("Note: {note}", { note })}</p>`,
   ];
-  const look = [open && "tt-open", unfolding && "tt-unfolding"].filter(Boolean).join(" ");
+  const look = classes(open && "tt-open", unfolding && "tt-unfolding");
   return html`<li data-key=${entry.id} class=${look || nothing}>${parts}</li>`;
 }
 

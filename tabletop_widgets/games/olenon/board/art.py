@@ -1,11 +1,13 @@
 """The cards, name plates, score and prizes of Olenon."""
 
-from functools import cache, lru_cache
+from cmath import rect
+from functools import cache
 from math import cos, pi, sin
 
 from tabletop_widgets.drawing.shapes import (
     CHALK,
     CREAM,
+    FELT,
     GOLD,
     INK,
     SHADE,
@@ -27,6 +29,17 @@ _CORNER = 15
 _COLOURS = ("#4a5568", "#1f6fc4", "#0b7f78", "#4c7f1c", "#b8600a", "#c8323c", "#7b3fb3")
 _TEAM_COLOURS = ("#ffb86b", "#8fd3ff")
 _NAVY = "#27346b"
+_GREY = "#4d5654"
+
+
+@cache
+def cloth(width: int, height: int) -> str:
+    """The felt goes on far beyond the picture, so that it fills any stage."""
+    glow = "".join(
+        f'<ellipse rx="{width * k:.0f}" ry="{height * k:.0f}" fill="#fff" fill-opacity=".025"/>'
+        for k in (0.72, 0.6, 0.48, 0.36)
+    )
+    return at(width / 2, height / 2, box(5 * width, 5 * height, FELT, 0) + glow)
 
 
 @cache
@@ -73,20 +86,83 @@ def squeezed(words: str, room: float, size: int, y: float = 0, fill: str = CHALK
 
 
 @cached_words(256)
-def plate(name: str, role: str, team: int, active: bool, width: int, height: int) -> str:
+def plate(name: str, role: str, team: int, look: str, width: int, height: int) -> str:
+    """`look` is "active", "passed" or nothing."""
     left, top, size = 28 - width / 2, -height / 2, 15 if width > 120 else 14
-    lettering = text(
-        fitted(name, width - 32, size), left, top + 14, size, INK if active else CHALK, "start"
-    )
+    ink, soft = (INK, INK) if look == "active" else (CHALK, PALE)
+    lettering = text(fitted(name, width - 32, size), left, top + 14, size, ink, "start")
     if role:
         role = fitted(role, width - 24, 13)
-        lettering += text(role, left, top + 32, 13, INK if active else PALE, "start", bold=False)
+        lettering += text(role, left, top + 32, 13, soft, "start", bold=False)
+    edge = f'stroke="{PALE}" stroke-dasharray="3 5"' * (look == "passed")
     return (
         ring(width - 3, height - 3, 12)
-        + box(width, height, GOLD if active else SHADE, 10)
+        + box(width, height, {"active": GOLD, "passed": _GREY}.get(look, SHADE), 10, edge)
         + at(left - 13, top + (22 if height < 50 else 14), team_badge(team))
         + lettering
     )
+
+
+def shadow(width: int, height: int) -> str:
+    """Lies over a card of a player who sits out."""
+    return box(width, height, _GREY, width / 9, 'fill-opacity=".5" pointer-events="none"')
+
+
+@cached_words(64)
+def tag(words: str, room: int, bright: bool) -> str:
+    """How a player stands."""
+    width = round(min(room, width_of(in_words(words), 13) + 14))
+    paper, ink = (GOLD, INK) if bright else (_GREY, CHALK)
+    return inert(box(width, 22, paper, 11) + squeezed(words, room - 6, 13, fill=ink))
+
+
+def standing(art: str) -> str:
+    """The score and the turn, which a question that is only about cards leaves out."""
+    return f'<g class="tt-standing">{art}</g>'
+
+
+CROWN = inert(f'<path d="M-9 7l-2-12 6 4 5-8 5 8 6-4-2 12z" fill="{GOLD}" stroke="{INK}"/>')
+
+
+def mat(width: int, height: int, team: int | None) -> str:
+    """The middle, edged in the colour of the team whose pile it holds."""
+    edge = "#fff3" if team is None else _TEAM_COLOURS[team]
+    paint = f'fill-opacity=".7" stroke="{edge}" stroke-width="2.5"'
+    return ring(width, height, 15) + box(width, height, SHADE, 12, paint)
+
+
+@cache
+def gaps(centres: tuple[int, ...], scale: float) -> str:
+    """Room on the pile for each card. That for the last is starred."""
+    outline = box(round((WIDTH - 4) * scale), round((HEIGHT - 4) * scale), "none")
+    dashes = f'stroke="{PALE}" stroke-opacity=".6" stroke-width="1.5" stroke-dasharray="5 5"'
+    star = at(centres[-1], 0, _star(16 * scale, GOLD, ' opacity=".45"'))
+    return inert(f"<g {dashes}>{''.join(at(x, 0, outline) for x in centres)}</g>{star}")
+
+
+def pile_label(owner: str, count: str, team: int, width: int) -> str:
+    """Whose pile it is on the left, and how full it is on the right."""
+    room = width - width_of(in_words(count), 14) - 42
+    owner = fitted(owner, room, 14)
+    wide = round(width_of(owner, 14) + 36)
+    left = -width // 2
+    return inert(
+        at(left + wide / 2, 0, box(wide, 24, _TEAM_COLOURS[team], 12))
+        + at(left + 16, 0, CROWN)
+        + text(owner, left + 15 + wide / 2 - 3, 0, 14, INK)
+        + text(count, -left - 2, 0, 14, anchor="end")
+    )
+
+
+@cache
+def arrow(across: int, down: int, earlier: bool) -> str:
+    """From the origin."""
+    tip = complex(across, down)
+    wings = [tip - tip / abs(tip) * rect(9, angle) for angle in (0.6, -0.6)]
+    head = "".join(f"M{across} {down}L{wing.real:.0f} {wing.imag:.0f}" for wing in wings)
+    line = f'<path d="M0 0L{across} {down}{head}" stroke='
+    outer, inner, colour = (5, 2.5, PALE) if earlier else (7, 4, GOLD)
+    return inert(f'{line}"{INK}" stroke-width="{outer}"/>{line}"{colour}" stroke-width="{inner}"/>')
 
 
 @cache
@@ -99,19 +175,24 @@ def _star(radius: float, fill: str, more: str = "") -> str:
     return f'<polygon points="{points}" fill="{fill}"{more}/>'
 
 
-@lru_cache(64)
-def scoreboard(score: tuple[int, int], points: int) -> str:
-    """A row for each team, with a star to fill for each point if there is room."""
-    art = box(104, 44, SHADE, 10)
-    for team, has in enumerate(score):
-        row = at(-37, 0, team_badge(team)) + text(has, -16, 0, 16)
-        if points > 3:
-            row += text(f"/ {points}", -6, 0, 14, PALE, "start", bold=False)
-        else:
-            won, wanted = _star(8, GOLD), _star(7, "none", f' stroke="{PALE}"')
-            row += "".join(at(4 + 17 * n, 0, won if n < has else wanted) for n in range(points))
-        art += at(0, 20 * team - 10, row)
-    return art
+def score_row(name: str, team: int, has: int, points: int) -> str:
+    """A star to fill for each point, if there is room."""
+    row = at(-53, 0, team_badge(team))
+    if points > 2:
+        tally = f"{has}/{points}"
+        room = 98 - width_of(tally, 14)
+        row += text(tally, 62, 0, 14, anchor="end")
+    else:
+        won, wanted = _star(9, GOLD), _star(8, "none", f' stroke="{PALE}"')
+        row += "".join(at(37 + 18 * n, 0, won if n < has else wanted) for n in range(points))
+        room = 70
+    return row + text(fitted(name, room, 13), -40, 0, 13, anchor="start")
+
+
+def scoreboard(upper: str, lower: str) -> str:
+    return inert(
+        standing(ring(131, 43, 12) + box(134, 46, SHADE, 10) + at(0, -11, upper) + at(0, 11, lower))
+    )
 
 
 def ribbon(words: str, team: int, width: int) -> str:
@@ -135,8 +216,8 @@ def trophy(width: int, height: int) -> str:
         f'<path d="M-27-42h54v16q0 30-21 38v14h14v10h-40v-10h14v-14q-21-8-21-38z" fill="{GOLD}"/>'
         + at(0, -19, _star(13, "#b8600a"))
     )
-    cloth = box(width, height, SHADE, 10, f'stroke="{GOLD}" stroke-width="2"')
-    return inert(cloth + at(0, -6, cup, round(height / 160, 2)))
+    cover = box(width, height, SHADE, 12, f'stroke="{GOLD}" stroke-width="2"')
+    return inert(cover + at(0, -6, cup, round(height / 160, 2)))
 
 
 @cache

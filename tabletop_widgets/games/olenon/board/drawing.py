@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 
-from tabletop_widgets.drawing.shapes import GOLD, dashed, felt, fitted, inert, slot, text
+from tabletop_widgets.drawing.shapes import dashed, inert
 from tabletop_widgets.engine.addressing import you_in
 from tabletop_widgets.engine.filled_in import FILLED, in_hand
 from tabletop_widgets.engine.scene import Piece, Scene
@@ -17,27 +16,30 @@ from ..rules.view import View
 from ..words import description
 from ..words.phrases import HARD_PASS, TEAMS, card_count, player_number
 from . import art
+from .arrows import arrows, seats_named
 from .layout import (
-    TAP,
     WIDE,
     Area,
     Layout,
     Place,
     Spread,
+    drawn_to,
     fanned,
     folded,
     folded_rows,
     for_fingers,
-    in_line,
     laid_out,
     narrow_layout,
 )
+from .pile import discards, middle
 
 Seen = Moment[View]
 
-_PLAYS = ("lead", "update", "reboot", "olenon")
 _YOU = _("You")
-_felt = cache(felt)
+_SIDES = (
+    pgettext("the viewer's team, in the score", "Us"),
+    pgettext("the other team, in the score", "Them"),
+)
 
 
 def _in_focus(m: Seen) -> int | None:
@@ -71,7 +73,8 @@ def _spread(cards: list[int | None], area: Area, narrow: bool) -> Spread:
 def _hand(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
     cards = _cards(m.view, player)
     if place.hand:
-        points, scale, height = _spread(cards, place.hand, narrow)
+        spread = _spread(cards, place.hand, narrow)
+        points, scale, height = drawn_to(place.centre or place.hand.x, spread, place.hand)
         arts = [art.back(height) if c is None else art.face(c, scale, height) for c in cards]
         size = art.WIDTH, height
     else:
@@ -86,6 +89,8 @@ def _hand(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
         copies[card] += 1
         if card in filled and copies[card] > cards.count(card) - filled.count(card):
             picture += dashed(*size)
+        if m.view.passed[player - 1] is not None:
+            picture += art.shadow(*size)
         yield Piece(
             f"h{player}-{card}-{copies[card]}",
             picture,
@@ -117,31 +122,34 @@ def _plate(m: Seen, player: int, place: Place, viewer: int | None) -> Piece:
         # The digits take the second line, so the partner is named on the first.
         name, role = role if viewer and player == partner_of(viewer) else name, ""
     active = player in view.winners or player == _in_focus(m)
+    look = "passed" if view.passed[player - 1] is not None else "active" * active
     reset = m.kind == "reset" and team_of(player) == team_of(m.player or 1)
     return Piece(
         f"p{player}",
-        art.plate(name, role, team_of(player), active, width, height),
+        art.plate(name, role, team_of(player), look, width, height),
         x,
         y,
-        lit=reset or player == m.facts.get("skipped"),
+        lit=reset or player in seats_named(m),
         pick=f"seat:{player}",
         label=name_or_you(m.name(player)),
     )
 
 
 def _status(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]:
-    """Beside a plate: that it is this player's turn, or the card that they passed with."""
+    """Beside a plate: that this player is to move, has gone out, or has passed with a card."""
     (x, y), taken = place.status, m.view.passed[player - 1]
     if taken is None:
-        if m.last and player == m.view.to_move:
-            yield Piece("turn", inert(art.squeezed(_("to move"), 84, 14, fill=GOLD)), x, y)
+        if player == m.player and m.kind in ("go-out", "win"):
+            yield Piece(f"s{player}", art.tag(_("no cards"), 90, bright=True), x, y)
+        elif m.last and player == m.view.to_move:
+            yield Piece("turn", inert(art.standing(art.tag(_("to move"), 90, bright=True))), x, y)
         return
-    scale = 0.34 if narrow else 0.42
-    yield Piece(f"s{player}", inert(art.squeezed(_("passed"), 62, 14)), x - 14, y)
+    scale = 0.34
+    yield Piece(f"s{player}", art.tag(_("passed"), 64, bright=False), x - 12, y)
     yield Piece(
         f"t{player}",
         art.face(taken, scale),
-        x + 30,
+        x + 32,
         y,
         scale=scale,
         lit=m.kind == "hard-pass" and player == m.player,
@@ -154,55 +162,22 @@ def _status(m: Seen, player: int, place: Place, narrow: bool) -> Iterator[Piece]
     )
 
 
-def _owner(m: Seen, viewer: int | None, room: int) -> str:
-    owner = m.view.last_played
-    if owner == viewer:
-        return _("Your pile")
-    return _("{who}'s pile", who=fitted(m.name(owner), room - 90, 14))
+def _crown(place: Place) -> Piece:
+    """It goes from plate to plate with the pile."""
+    x, y, width, height = place.plate
+    left, top = x - width // 2, y - height // 2
+    # A folded seat is at the picture's edge, and has room only under its team's badge.
+    return Piece("crown", art.CROWN, left + 15, top + (3 if place.hand else 34))
 
 
-def _middle(m: Seen, area: Area, viewer: int | None) -> Iterator[Piece]:
-    pile, (x, y, width, height) = m.view.middle, area
-    caption = 20 if height > 100 else 0
-    mat = slot(width, height)
-    if not pile:
-        mat += art.squeezed(_("The middle is empty"), width - 16, 16, fill=art.PALE)
-    elif caption and m.view.last_played:
-        mat += art.squeezed(_owner(m, viewer, width), width - 16, 14, height / 2 - 13)
-    lit = m.kind in ("empty-middle", "four-of-a-kind")
-    yield Piece("mat", mat, x, y, lit=lit, pick="mat:", label=_("The middle"))
-    # Cards may overlap as far as their numbers, and beyond that they shrink.
-    room, tall = width - 16, height - (caption + 18 if caption else 4)
-    scale = round(max(0.3, min(tall / art.HEIGHT, room / (46 * len(pile) + 14))), 2)
-    fresh = len(m.facts["cards"]) if m.kind in _PLAYS else 0
-    for n, left in enumerate(in_line(len(pile), x, room, art.WIDTH * scale, 8)):
-        yield Piece(
-            f"m{pile[n]}-{n}",
-            art.face(pile[n], scale),
-            left,
-            y - caption / 2,
-            turn=(n - (len(pile) - 1) / 2) * 2 * (len(pile) < 7),
-            scale=scale,
-            lit=n >= len(pile) - fresh,
-            pick=f"middle:{pile[n]}",
-            label=_("A {number} in the middle", number=pile[n]),
-            face=str(pile[n]),
-        )
-
-
-def _discards(view: View, layout: Layout, narrow: bool) -> Iterator[Piece]:
-    (x, y), count = layout.discards, len(view.discards)
-    roomy = layout.middle.height > 100
-    mat = slot(TAP, 56 if roomy else 34)
-    if not narrow:
-        mat += text(_("Out: {count}", count=count), 30, 0, 13, art.PALE, "start", bold=False)
-    elif roomy:
-        mat += art.squeezed(pgettext("cards out of play", "Out"), 52, 13, 40, art.PALE)
-    yield Piece("out", mat, x, y, pick="out:", label=_("Out of play"))
-    scale = 0.52 if roomy else 0.34
-    for n, card in list(enumerate(view.discards))[-3:]:
-        picture = inert(art.face(card, scale))
-        yield Piece(f"o{n}", picture, x, y, turn=n % 3 * 7 - 7, scale=scale, face=str(card))
+def _score(m: Seen, points: int, viewer: int | None, layout: Layout) -> Piece:
+    """The viewer's own team comes first."""
+    first = team_of(viewer or 1)
+    rows = (
+        art.score_row(name, team, m.view.score[team], points)
+        for name, team in zip(_SIDES if viewer else TEAMS, (first, 1 - first), strict=True)
+    )
+    return Piece("score", art.scoreboard(*rows), *layout.score, lit=m.kind in ("go-out", "win"))
 
 
 def _winning_team(m: Seen) -> int | None:
@@ -221,27 +196,28 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
         words = _("Your team wins the round!")
     else:
         words = _("{team} wins the round!", team=TEAMS[team])
-    yield Piece("won", art.ribbon(words, team, 336), x, y + height // 2 - 18)
+    yield Piece("won", art.ribbon(words, team, 336), layout.size[0] // 2, y + height // 2 - 26)
 
 
 def draw(m: Seen, narrow: bool, points: int) -> Scene:
     view, viewer = m.view, you_in(m)
-    near = viewer or 1
-    if narrow and view.seat == "all" and not viewer:
+    near = viewer or m.facing or 1
+    if narrow and view.seat == "all" and not (viewer or m.facing):
+        # Only the near hand is large enough for a finger, so the table turns to each mover.
         near = _in_focus(m) or m.player or near
     layout = narrow_layout(view.hand_sizes[near - 1]) if narrow else WIDE
-    score = art.scoreboard(view.score, points)
-    pieces = [
-        Piece("felt", _felt(*layout.size)),
-        Piece("score", score, *layout.score),
-        *_discards(view, layout, narrow),
-    ]
-    for player in PLAYERS:
-        place = layout.places[(player - near) % 4]
+    places = {player: layout.places[(player - near) % 4] for player in PLAYERS}
+    pieces = [Piece("felt", art.cloth(*layout.size)), _score(m, points, viewer, layout)]
+    for player, place in places.items():
         pieces.append(_plate(m, player, place, viewer))
         pieces += _hand(m, player, place, narrow)
         pieces += _status(m, player, place, narrow)
-    pieces += _middle(m, layout.middle, viewer)
+    pieces += discards(m, layout, narrow)
+    pieces += middle(m, layout.middle, viewer)
+    if view.middle and view.last_played:
+        pieces.append(_crown(places[view.last_played]))
+    if not view.winners:
+        pieces += arrows(m, layout, places)
     if (team := _winning_team(m)) is not None:
         pieces += _celebration(m, team, layout, viewer)
         if viewer is None or team_of(viewer) == team:

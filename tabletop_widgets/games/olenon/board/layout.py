@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .art import HEIGHT, WIDTH
 
 Point = tuple[int, int]
+Way = tuple[Point, Point]
 
 TAP = 42  # A fingertip, on the narrow table.
 _TAPS_IN_A_ROW = 8
@@ -23,11 +24,16 @@ class Area(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A seat. Its hand is folded into its plate if it has no area of its own."""
+    """A seat. Its hand is folded into its plate if it has no area of its own.
+
+    `way` leads from it to the middle. A hand with room to spare lies as near to `centre` as it can.
+    """
 
     plate: Area
     hand: Area | None
     status: Point
+    way: Way
+    centre: int = 0
 
 
 class Layout(NamedTuple):
@@ -36,6 +42,7 @@ class Layout(NamedTuple):
     middle: Area
     discards: Point
     score: Point
+    way_out: Way  # From the middle to the discards.
 
 
 class Spread(NamedTuple):
@@ -49,32 +56,58 @@ class Spread(NamedTuple):
 WIDE = Layout(
     (640, 390),
     (
-        Place(Area(320, 360, 160, 44), Area(320, 294, 608, 80), (452, 360)),
-        Place(Area(90, 128, 156, 44), Area(90, 203, 156, 98), (90, 88)),
-        Place(Area(320, 30, 160, 44), Area(320, 75, 344, 40), (452, 30)),
-        Place(Area(550, 128, 156, 44), Area(550, 203, 156, 98), (550, 88)),
+        Place(
+            Area(78, 362, 140, 44),
+            Area(396, 344, 472, 80),
+            (58, 322),
+            ((320, 306), (320, 262)),
+            320,
+        ),
+        Place(Area(76, 126, 140, 44), Area(76, 236, 144, 102), (54, 166), ((112, 166), (158, 166))),
+        Place(
+            Area(200, 28, 140, 44), Area(386, 34, 220, 60), (196, 68), ((320, 66), (320, 106)), 320
+        ),
+        Place(
+            Area(564, 126, 140, 44), Area(564, 236, 144, 102), (586, 166), ((528, 166), (482, 166))
+        ),
     ),
-    Area(320, 174, 284, 148),
-    (36, 40),
-    (576, 34),
+    Area(320, 184, 336, 168),
+    (30, 36),
+    (568, 30),
+    ((200, 124), (60, 56)),
 )
 
 
 def narrow_layout(cards: int) -> Layout:
     """The near hand takes as many rows as a finger needs, and the middle takes the rest."""
     rows = ceil(cards / _TAPS_IN_A_ROW)
-    tall = 74 if rows < 2 else 88 if rows == 2 else (TAP + 1) * rows
-    top, bottom = 106, 312 - tall
+    tall = 72 if rows < 2 else 88 if rows == 2 else (TAP + 1) * rows
+    top, bottom = 104, 314 - tall
+    discards = min(top + 28, (top + bottom) // 2)
+    near_way = (22, bottom - 8), (62, bottom - 22)
     return Layout(
         (360, 370),
         (
-            Place(Area(82, 341, 148, 44), Area(180, 316 - tall // 2, 344, tall), (202, 341)),
-            *(Place(Area(x, 41, 112, 66), None, (x, 90)) for x in (64, 180, 296)),
+            Place(
+                Area(60, 344, 112, 44), Area(180, 319 - tall // 2, 344, tall), (168, 344), near_way
+            ),
+            *(
+                Place(Area(x, 37, 114, 66), None, (x - 14, 87), ((x + 44, 76), (x + 44, 114)))
+                for x in (61, 180, 299)
+            ),
         ),
-        Area(180, (top + bottom) // 2, 236, bottom - top),
-        (34, (top + bottom) // 2),
-        (300, 341),
+        Area(206, (top + bottom) // 2, 300, bottom - top),
+        (26, discards),
+        (288, 344),
+        ((100, discards), (50, discards)),
     )
+
+
+def drawn_to(centre: int, spread: Spread, area: Area) -> Spread:
+    """The same cards, moved left toward a point as far as their area allows."""
+    edge = min((x for x, _y in spread.points), default=area.x) - WIDTH * spread.scale / 2
+    by = max(0, min(area.x - centre, floor(edge - area.x + area.width / 2)))
+    return spread._replace(points=[(x - by, y) for x, y in spread.points])
 
 
 def in_line(count: int, centre: float, room: float, size: float, gap: float) -> list[float]:
@@ -123,7 +156,7 @@ def fanned(backs: int, faces: int, area: Area, scale: float) -> Spread | None:
     """One row in which only the backs overlap, if there is room for it."""
     size = WIDTH * scale
     beside = faces * (size + 2)
-    pitch = min(size * 0.55, (area.width - beside - size) / max(1, backs - 1))
+    pitch = min(size * 0.45, (area.width - beside - size) / max(1, backs - 1))
     if pitch < 4 or not backs:
         return None
     xs = [n * pitch for n in range(backs)]
