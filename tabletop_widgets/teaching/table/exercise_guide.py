@@ -37,7 +37,9 @@ class ExerciseGuide(roles.FreePlay):
 
     def seated_game(self) -> SeatedGame:
         plain = seated(self.trial.record, self.trial.seat)
-        return replace(plain, learner=self.trial.learner, trouble=self.gradebook.take_notice())
+        facing = self.trial.record.tree.root.state.to_move if self.trial.parts else None
+        trouble = self.gradebook.take_notice()
+        return replace(plain, learner=self.trial.learner, facing=facing, trouble=trouble)
 
     def move(self, by: int) -> SeatedGame:
         """Start the exercise so many places along, or with 0 this one again."""
