@@ -15,6 +15,8 @@ export function newScreen() {
     answers: {},
     part: 0,
     layout: "wide",
+    small: false,
+    below: false,
     presenting: false,
     opening: "",
     opened: [],

@@ -6,7 +6,6 @@ export type Panel =
   | "why"
   | "rules"
   | "more"
-  | "turns"
   | "hint"
   | "odds"
   | "new"
@@ -61,8 +60,15 @@ export interface Screen {
   /** A question's choices by part, and the part being answered. */
   answers: Record<string, string>;
   part: number;
-  /** With less room the board is upright, and on a phone the words go under it. */
-  layout: "wide" | "upright" | "phone";
+  /**
+   * With less room the board is upright. On a phone the words go under it, and on a phone held
+   * sideways the header joins them beside it.
+   */
+  layout: "wide" | "upright" | "phone" | "sideways";
+  /** Whether it is a phone, held either way. */
+  small: boolean;
+  /** Whether a wide board has the whole width, with the words in a strip below it. */
+  below: boolean;
   presenting: boolean;
   /** Whether a command that changes the game is on its way. */
   busy: boolean;

@@ -5,6 +5,8 @@ import { lessonButtons, undecided } from "../lesson/exercise.js";
 import { answersOf } from "../lesson/question.js";
 import { pollButtons } from "../room/poll.js";
 import { button } from "../view/button.js";
+import { html } from "../view/html.js";
+import { icon } from "../view/icons.js";
 import { _ } from "../view/words.js";
 import { backButton } from "./navigation.js";
 import { reviewButton, reviewButtons } from "./review.js";
@@ -12,11 +14,41 @@ import { reviewButton, reviewButtons } from "./review.js";
 const MAIN = "tt-main";
 
 /**
- * As one flat row, so that focus stays on a button when another takes its place.
+ * The moves change as cards are picked, so the aids have a place of their own and hold still.
  * @param {TableView} view
  */
 export function actions(view) {
-  return /** @type {unknown[]} */ ([buttonsNow(view)]).flat(Infinity).filter(Boolean);
+  const buttons = /** @type {unknown[]} */ ([buttonsNow(view)]).flat(Infinity).filter(Boolean);
+  return html`<div class="tt-moves">${buttons}</div><div class="tt-aids">${aids(view)}</div>`;
+}
+
+/**
+ * Help with the move that is to be made.
+ * @param {TableView} view
+ */
+function aids(view) {
+  const { picking, screen, store } = view;
+  const { showing, editor, poll } = store.status;
+  const choosing = picking.zones.size > 0 && picking.myTurn && !store.paused && !editor;
+  if (!choosing || ((showing || poll) && !picking.picked.size)) return "";
+  const hint = () => {
+    picking.drop();
+    return view.change({ do: "hint" });
+  };
+  const switchOdds = () => {
+    screen.odds = !screen.odds;
+    return picking.changed();
+  };
+  return [
+    view.may("hint") && button([icon("hint"), _("Hint")], hint, { act: "hint", look: "tt-aid" }),
+    view.may("odds") &&
+      button([icon("odds"), !screen.small && _("Odds")], switchOdds, {
+        act: "odds",
+        name: _("Odds"),
+        pressed: screen.odds,
+        look: "tt-aid tt-switch",
+      }),
+  ];
 }
 
 /**
@@ -33,7 +65,7 @@ function commandButton(view, label, command, look) {
 function moveButtons(view) {
   const { picking, now, screen, store } = view;
   const { offer, picked, picks } = picking;
-  const { review, voting, lesson } = store.status;
+  const { voting, lesson } = store.status;
   /** @type {(label: string, move: string, look?: string) => unknown} */
   const moveButton = (label, move, look) =>
     button(label, () => view.change({ do: "play", move }), { act: "move", arg: move, look });
@@ -45,43 +77,25 @@ function moveButtons(view) {
     offer?.talk &&
     view.may("say") &&
     commandButton(view, _("Say it aloud"), { do: "say", picks }, look);
-  const switchOdds = () => {
-    screen.odds = !screen.odds;
-    return picking.changed();
-  };
 
   const best = screen.said.hint?.ranking[0];
   if (best) return [moveButton(_("Play it"), best.move, MAIN), cross(_("Close the hint"))];
   const putBack = cross(_("Put the cards back"));
   if (!picking.myTurn) return picked.size > 0 && [say(MAIN), putBack];
-  const odds =
-    view.may("odds") &&
-    button(_("Odds"), switchOdds, { act: "odds", pressed: screen.odds, look: "tt-switch" });
-  /** @param {string} label */
-  const play = (label) =>
-    button(label, () => picking.play(), { act: "play", look: MAIN, off: !picked.size });
   if (!picked.size) {
-    return [
-      !review && play(_("Pick on the table")),
-      now.buttons
-        .filter(([, move]) => !lesson?.withheld.includes(move))
-        .map(([label, move]) => moveButton(label, move)),
-      view.may("hint") && commandButton(view, _("Hint"), { do: "hint" }),
-      odds,
-    ];
+    return now.buttons
+      .filter(([, move]) => !lesson?.withheld.includes(move))
+      .map(([label, move]) => moveButton(label, move));
   }
+  const label =
+    voting && offer?.move ? _("Vote: {move}", { move: offer.action }) : (offer?.action ?? _("Play"));
   return [
-    play(
-      voting && offer?.move
-        ? _("Vote: {move}", { move: offer.action })
-        : (offer?.action ?? _("Play")),
-    ),
+    button(label, () => picking.play(), { act: "play", look: MAIN }),
     lesson?.talk !== false && say(),
     !offer?.move &&
       !offer?.talk &&
       !lesson &&
       button(_("Why not?"), () => view.ask({ do: "why", picks }), { act: "why" }),
-    offer?.move && odds,
     putBack,
   ];
 }
@@ -113,8 +127,10 @@ function buttonsNow(view) {
   const ended = (atEnd && winners) || (now.move.entry.opens && !now.done);
   const lookBack = ended && view.may("review") && reviewButton(view, _("Review"));
   const goOn = () => store.cue(store.step + 1, store.until);
-  if (store.paused)
-    return [button(_("Got it"), goOn, { act: "goOn", look: MAIN, repeats: true }), lookBack, back];
+  if (store.paused) {
+    const label = store.atRoundEnd ? _("Next round") : _("Got it");
+    return [button(label, goOn, { act: "goOn", look: MAIN, repeats: true }), lookBack, back];
+  }
   if (store.running)
     return [button(_("Skip to the end"), () => store.skip(), { act: "skip" }), lookBack, back];
   if (atEnd && handOver) {
@@ -144,7 +160,7 @@ function buttonsNow(view) {
     !moving &&
       !atEnd &&
       !showing &&
-      button(_("Go on"), () => store.go(store.step + 1), { act: "next", repeats: true }),
+      button(_("Go on"), () => store.go(store.step + 1), { act: "next", look: lesson ? "" : MAIN, repeats: true }),
     lesson && lessonButtons(view, lesson),
     lookBack,
     back,

@@ -1,4 +1,4 @@
-/** The drop-downs that stand on the table where there is room, and otherwise in More. */
+/** The drop-downs in More: whose eyes, what speed and which language. */
 /** @import { TableView } from "./table.js" */
 import { options, withValue } from "../view/fields.js";
 import { html } from "../view/html.js";
@@ -37,8 +37,8 @@ export function speedChooser({ store }) {
     store.speed = Number(speed);
     store.changed();
   });
-  return html`<select data-on="speed" aria-label=${_("Speed")} title=${_("Speed")}
-    @input=${choose}>${options(SPEEDS, store.speed)}</select>`;
+  return html`<label>${_("Speed")}
+    <select data-on="speed" @input=${choose}>${options(SPEEDS, store.speed)}</select></label>`;
 }
 
 /** @param {TableView} view */

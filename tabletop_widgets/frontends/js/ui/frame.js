@@ -9,7 +9,6 @@ import { editorFields } from "./editor.js";
 import { feedback } from "./feedback.js";
 import { header } from "./header.js";
 import { openPanel } from "./panels/panel.js";
-import { playback } from "./playback.js";
 import { reviewTask } from "./review.js";
 import { story } from "./story.js";
 
@@ -19,7 +18,7 @@ export function frame(view) {
   const { editor, poll, review } = store.status;
   const panel = openPanel(view);
   return html`<div class="tt-frame">
-    <div class="tt-header">${header(view)}</div>
+    <div class="tt-header">${header(view, Boolean(panel?.covers))}</div>
     <div class="tt-stage" ?inert=${panel?.covers}>
       <div class="tt-board" role="group" aria-label=${_("The board")} @click=${picking.onClick}
         @pointerdown=${picking.onPointerDown} @touchmove=${picking.onTouchMove}></div>
@@ -29,13 +28,12 @@ export function frame(view) {
       <div class="tt-side">
         <div class="tt-task">${review ? reviewTask(view, review) : task(view)}</div>
         <div class="tt-words">${editor && editorFields(view, editor)}</div>
+        ${story(view)}
         <div class="tt-feedback" role="status">${feedback(view)}</div>
         <div class="tt-poll">${poll && pollBars(view, poll)}</div>
       </div>
       <div class="tt-actions">${actions(view)}</div>
-      ${story(view)}
     </div>
-    <div class="tt-controls" ?inert=${panel?.covers}>${playback(view)}</div>
     <div class="tt-panel">${panel?.content}</div>
   </div>`;
 }
@@ -52,7 +50,8 @@ export function labelRoot({ root, screen, store }) {
     exercise: lesson,
     reviewing: review,
     voting: poll,
-    listing: screen.panel === "turns",
+    handheld: screen.small,
+    below: screen.below,
   };
   for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
   Object.assign(root.dataset, { layout: screen.layout, step: store.step });

@@ -9,9 +9,9 @@ import { button } from "../view/button.js";
 import { html } from "../view/html.js";
 import { icon } from "../view/icons.js";
 import { _ } from "../view/words.js";
-import { languageChooser, seatChooser } from "./choosers.js";
-import { present } from "./layout.js";
-import { panelButton } from "./navigation.js";
+import { languageChooser } from "./choosers.js";
+import { present, presentsFromMore } from "./layout.js";
+import { playback } from "./playback.js";
 
 /** @param {Lesson} lesson */
 function dots({ dots: earned, at }) {
@@ -41,28 +41,33 @@ function heading({ store, screen, now }, onMap) {
         : ((review ?? lesson)?.title ?? store.about.title);
   const under = lesson
     ? [caption || (course?.crumb ?? store.about.title)]
-    : [caption, now.status, screen.layout !== "phone" && store.about.caveat];
+    : [caption, now.status, !screen.small && store.about.caveat];
   const status = !onMap && html`${lesson && dots(lesson)} ${under.filter(Boolean).join(" · ")}`;
   return html`<div class="tt-heading"><strong class="tt-title">${title}</strong>
     <span class="tt-status">${status}</span></div>`;
 }
 
-/** @param {TableView} view */
-export function header(view) {
+/**
+ * @param {TableView} view
+ * @param {boolean} covered Whether something lies over the board.
+ */
+export function header(view, covered) {
   const { store, screen } = view;
-  const { lesson, course, editor, review, door, caption, who } = store.status;
-  const { resume, presenting, panel } = screen;
-  const [phone, wide] = [screen.layout === "phone", screen.layout === "wide"];
+  const { course, door, caption, who } = store.status;
+  const { resume, presenting, panel, small } = screen;
   const onMap = Boolean(course?.page === "map" || (door && !caption));
   /**
-   * Words where there is room, and otherwise an icon.
+   * An icon, with its words where there is room.
    * @type {(label: string, picture: Icon, onClick: () => unknown, options: ButtonOptions) =>
    *   unknown}
    */
   const tool = (label, picture, onClick, options) =>
-    wide
-      ? button(label, onClick, options)
-      : button(icon(picture), onClick, { ...options, name: label, look: "tt-square" });
+    small || picture === "present" || picture === "leave"
+      ? button(icon(picture), onClick, { ...options, name: label, look: "tt-tool tt-square" })
+      : button([icon(picture), label], onClick, { ...options, look: "tt-tool" });
+  /** @type {(label: string, name: "rules" | "more") => unknown} */
+  const opener = (label, name) =>
+    tool(label, name, () => view.toggle(name), { act: "panel", arg: name, open: panel === name });
   const toMap = () => view.finish({ do: "visit", place: `map:${course?.chapter}` });
   const offer =
     resume &&
@@ -71,8 +76,6 @@ export function header(view) {
       () => view.finish({ do: "continue", key: resume.key }),
       { act: "resume", arg: resume.key, look: "tt-offer" },
     );
-  const hasRules =
-    !onMap || course?.results?.chapters.some(({ id, game }) => game && id === course.chapter);
   return [
     course &&
       !onMap &&
@@ -82,31 +85,19 @@ export function header(view) {
       tool(_("The class"), "map", () => sendOrder(view, { do: "desk" }), { act: "desk" }),
     heading(view, onMap),
     // The offer comes late. Its span is always there, so that no button moves under a finger.
-    html`<span>${offer}</span>`,
+    html`<span class="tt-late">${offer}</span>`,
     nameBadge(view, who),
-    door && caption && !phone && html`<span>${_("Code")} <b>${door.code}</b></span>`,
-    wide && !lesson && !course && !editor && !review && !caption && !door && seatChooser(view),
-    !onMap &&
-      !phone && [
-        view.may("go-back") &&
-          tool(_("Back"), "previous", () => view.finish({ do: "go-back" }), { act: "goBack" }),
-        view.may("advance") &&
-          (lesson?.more ?? true) &&
-          tool(_("Skip"), "next", () => view.finish({ do: "advance" }), { act: "advance" }),
-      ],
-    hasRules && !phone && panelButton(view, _("Rules"), "rules", { open: panel === "rules" }),
-    !onMap &&
-      tool(_("More"), "more", () => view.toggle("more"), {
-        act: "panel",
-        arg: "more",
-        open: panel === "more",
-      }),
-    view.may("language") && (onMap || !phone) && languageChooser(view),
-    tool(
-      presenting ? _("Stop presenting") : _("Present"),
-      presenting ? "leave" : "present",
-      () => present(view, !presenting),
-      { act: "present" },
-    ),
+    door && caption && !small && html`<span>${_("Code")} <b>${door.code}</b></span>`,
+    html`<div class="tt-controls" ?inert=${covered}>${!onMap && playback(view)}</div>`,
+    !onMap && !small && opener(_("Rules"), "rules"),
+    !onMap && opener(_("More"), "more"),
+    onMap && view.may("language") && languageChooser(view),
+    !presentsFromMore(view) &&
+      tool(
+        presenting ? _("Stop presenting") : _("Present"),
+        presenting ? "leave" : "present",
+        () => present(view, !presenting),
+        { act: "present" },
+      ),
   ];
 }

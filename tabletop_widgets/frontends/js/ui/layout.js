@@ -1,21 +1,59 @@
 /** How much of the screen a table takes, and the layout that fits it. */
+/** @import { Screen } from "../state/screen.js" */
 /** @import { TableView } from "./table.js" */
 import { addStyle } from "../view/root.js";
-import { keepLineInSight } from "./story.js";
 
-const PHONE_PX = 600;
-const UPRIGHT_PX = 860;
+const [PHONE_PX, LOW_PX] = [600, 430];
+// A board's smallest lettering is 13 units, which this scale keeps at 12 px.
+const LEGIBLE = 0.925;
+// What the frame keeps from the board, in ems. styles/frame.css has the same measures.
+const [PADDING, HEADER, COLUMN, STRIP] = [1, 2.7, 20.6, 9];
 
-/** @param {TableView} view */
+/**
+ * The layout that gives the board the most room. With room enough, the words go beside the wide
+ * picture or `below` it, whichever makes it larger.
+ * @param {TableView} view
+ * @returns {Pick<Screen, "layout" | "small" | "below">}
+ */
+export function layoutFor({ size, now, store }) {
+  if (!size) return { layout: "wide", small: false, below: false };
+  const { width, height, em } = size;
+  if (height < LOW_PX && width > 500) return { layout: "sideways", small: true, below: false };
+  if (width < PHONE_PX || height > 1.2 * width)
+    return { layout: "phone", small: true, below: false };
+  const viewBox = /viewBox="(.*?)"/.exec(now.picture(false).opening)?.[1] ?? "";
+  const [, , across, down] = viewBox.split(" ").map(Number);
+  /** @type {(right: number, under: number) => number} */
+  const scale = (right, under) =>
+    Math.min(
+      (width - (PADDING + right) * em) / across,
+      (height - (PADDING + HEADER + under) * em) / down,
+    );
+  // A form or a chart is too tall for the strip under a board.
+  const { lesson, editor, review, poll } = store.status;
+  const tall = lesson?.answering || editor || review || poll;
+  const [beside, under] = [scale(COLUMN, 0), tall ? 0 : scale(0, STRIP)];
+  if (Math.max(beside, under) < LEGIBLE) return { layout: "upright", small: false, below: false };
+  return { layout: "wide", small: false, below: under > beside };
+}
+
+/**
+ * Take the table's measure, whenever that changes.
+ * @param {TableView} view
+ */
 export function fit(view) {
-  const { clientWidth: width, clientHeight: height } = view.root;
-  if (!width) return;
-  addStyle(view.root);
-  const tall = height > 1.2 * width;
-  const layout = width < PHONE_PX || tall ? "phone" : width < UPRIGHT_PX ? "upright" : "wide";
-  if (layout !== view.screen.layout) view.show({ layout });
-  if (layout !== "wide" && !view.now.hasNarrow) view.link?.ask({ do: "narrow" }, { quiet: true });
-  keepLineInSight(view.root);
+  const { root } = view;
+  if (!root.clientWidth) return;
+  addStyle(root);
+  // The part of Jupyter's window that scrolls, which a table must not outgrow.
+  const pane = root.closest(".jp-WindowedPanel-outer");
+  if (pane?.clientHeight) {
+    root.style.setProperty("--tt-pane", `${pane.clientHeight}px`);
+    if (pane !== view.pane) view.sizes.observe((view.pane = pane));
+  }
+  const em = parseFloat(getComputedStyle(root).fontSize);
+  view.size = { width: root.clientWidth, height: root.clientHeight, em };
+  view.render();
 }
 
 /**
@@ -30,4 +68,12 @@ export function present(view, presenting) {
   if (presenting) (root.requestFullscreen?.() ?? Promise.reject()).catch(lift);
   else if (root.matches(":fullscreen")) document.exitFullscreen();
   view.show({ presenting });
+}
+
+/**
+ * A page of our own already fills a phone, whose header has no room to spare.
+ * @param {TableView} view
+ */
+export function presentsFromMore({ root, screen }) {
+  return screen.small && !screen.presenting && root.matches(".tt-whole-page");
 }

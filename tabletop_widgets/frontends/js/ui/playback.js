@@ -1,4 +1,4 @@
-/** The buttons and the slider that go through a game. */
+/** The buttons and the slider that go through a game. The story's lines and the keys do the rest. */
 /** @import { Icon } from "../view/icons.js" */
 /** @import { TableView } from "./table.js" */
 import { replayable } from "../lesson/exercise.js";
@@ -7,26 +7,39 @@ import { withValue } from "../view/fields.js";
 import { html, live } from "../view/html.js";
 import { icon } from "../view/icons.js";
 import { _ } from "../view/words.js";
-import { speedChooser } from "./choosers.js";
-import { panelButton } from "./navigation.js";
+
+/** @param {TableView} view */
+export function slider({ store }) {
+  return html`<input type="range" data-on="slide" aria-label=${_("Step")} min="0" max=${store.last}
+    .value=${live(String(store.step))} @input=${withValue((value) => store.go(Number(value)))}>`;
+}
+
+/**
+ * Somebody who is watching has the slider at hand. For a player it is in More.
+ * @param {TableView} view
+ */
+export function slidesInHeader(view) {
+  const { lesson, course, door, seat, hotSeat } = view.store.status;
+  const playing = hotSeat || (typeof seat === "number" && view.may("play"));
+  return !view.screen.small && !lesson && !course && !door && !playing;
+}
 
 /** @param {TableView} view */
 export function playback(view) {
   const { store, screen } = view;
   const { step, last, running } = store;
-  const { lesson, editor } = store.status;
+  const { editor, lesson, course, who } = store.status;
   if (editor || !replayable(view)) return "";
-  const [start, end, full] = [step === 0, step === last, screen.layout === "wide" && !lesson];
+  // On a phone these share the header with the way to the map, or with the learner's name.
+  const arrows = !(screen.small && (lesson || course || who?.name));
   /**
    * @type {(picture: Icon, name: string, onClick: () => void, off: boolean, act?: string) =>
    *   unknown}
    */
   const key = (picture, name, onClick, off, act = picture) =>
-    button(icon(picture), onClick, { act, name, off, look: "tt-square", repeats: true });
+    button(icon(picture), onClick, { act, name, off, look: "tt-tool tt-square", repeats: true });
   return [
-    full && key("first", _("First step"), () => store.go(0), start),
-    full && key("turnBack", _("Previous turn"), () => store.goTurns(-1), start),
-    key("previous", _("Previous step"), () => store.go(step - 1), start),
+    arrows && key("previous", _("Previous step"), () => store.go(step - 1), step === 0),
     key(
       running ? "pause" : "play",
       running ? _("Pause") : _("Autoplay"),
@@ -34,14 +47,7 @@ export function playback(view) {
       false,
       "run",
     ),
-    key("next", _("Next step"), () => store.go(step + 1), end),
-    full && key("turnOn", _("Next turn"), () => store.goTurns(1), end),
-    full && key("last", _("Last step"), () => store.go(last), end),
-    html`<input type="range" data-on="slide" aria-label=${_("Step")} min="0" max=${last}
-      .value=${live(String(step))} @input=${withValue((value) => store.go(Number(value)))}>`,
-    full && speedChooser(view),
-    !lesson &&
-      screen.layout === "phone" &&
-      panelButton(view, _("Turns"), "turns", { open: screen.panel === "turns" }),
+    arrows && key("next", _("Next step"), () => store.go(step + 1), step === last),
+    slidesInHeader(view) && slider(view),
   ];
 }

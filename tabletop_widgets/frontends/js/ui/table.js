@@ -14,9 +14,10 @@ import { movedOn, newScreen, whereabouts } from "../state/screen-changes.js";
 import { draw } from "../view/html.js";
 import { widgetRoot } from "../view/root.js";
 import { _, speak } from "../view/words.js";
+import { Focus } from "./focus.js";
 import { frame, labelRoot } from "./frame.js";
 import { press } from "./keys.js";
-import { fit, present } from "./layout.js";
+import { fit, layoutFor, present } from "./layout.js";
 import { focusPanel } from "./panels/panel.js";
 import { keepLineInSight } from "./story.js";
 
@@ -42,6 +43,11 @@ export class TableView {
     this.root = widgetRoot(parent);
     this.root.classList.add("tt-table");
     this.sounds = new Sounds(this.root);
+    this.focus = new Focus(this.root);
+    /** @type {{width: number, height: number, em: number} | undefined} Once it has been measured. */
+    this.size = undefined;
+    /** @type {Element | undefined} */
+    this.pane = undefined;
     this.root.addEventListener("keydown", (event) => this.attempt(() => press(this, event)));
     this.root.addEventListener(
       "fullscreenchange",
@@ -74,7 +80,7 @@ export class TableView {
 
   render() {
     const { root, store, screen, shown: before } = this;
-    const focused = root.matches(":focus-within");
+    const restoreFocus = this.focus.hold();
     this.now = store.now;
     this.shown = whereabouts(store);
     const moved = this.shown.place !== before.place;
@@ -82,15 +88,14 @@ export class TableView {
       Object.assign(screen, movedOn(screen, before, this.shown));
       this.picking.clear();
     }
+    Object.assign(screen, layoutFor(this));
     speak(store.about.words);
     labelRoot(this);
     draw(root, frame(this), (deed) => this.attempt(deed));
     this.board.show(this);
     keepLineInSight(root);
     this.sounds.follow(this);
-    // If what had focus is gone, the next key must still not reach the notebook.
-    if (focused && (!root.matches(":focus-within") || root.querySelector("[inert] :focus")))
-      root.focus({ preventScroll: true });
+    restoreFocus();
     this.requestWhatIsMissing();
     this.onRender();
   }
@@ -221,6 +226,7 @@ export class TableView {
   async requestWhatIsMissing() {
     const { now, store, picking } = this;
     const { review, game, script } = store.status;
+    if (this.screen.layout !== "wide" && !now.hasNarrow) this.requestOnce("narrow", script);
     if (picking.zones.size && !now.move.offers)
       this.requestOnce("offers", `${game}/${script}/${now.move.entry.id}`);
     const reply =
@@ -229,7 +235,7 @@ export class TableView {
   }
 
   /**
-   * @param {"offers" | "think"} command
+   * @param {"narrow" | "offers" | "think"} command
    * @param {string} about
    */
   requestOnce(command, about) {

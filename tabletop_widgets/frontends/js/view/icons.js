@@ -2,15 +2,14 @@
 import { html } from "./html.js";
 
 const PATHS = {
-  first: "M2 2h2v12H2zM14 2v12L5 8z",
-  turnBack: "M8 2v12L1 8zM15 2v12L8 8z",
-  play: "M3 1l12 7-12 7z",
+  play: "M4 1.5L15 8 4 14.5z",
   pause: "M3 2h4v12H3zM9 2h4v12H9z",
-  turnOn: "M1 2v12l7-6zM8 2v12l7-6z",
-  last: "M12 2h2v12h-2zM2 2v12l9-6z",
   previous: "M10 1l2 2-5 5 5 5-2 2-7-7z",
   next: "M6 1L4 3l5 5-5 5 2 2 7-7z",
-  map: "M1 1h6v6H1zM9 1h6v6H9zM1 9h6v6H1zM9 9h6v6H9z",
+  map: "M0 3l4.5-2v12L0 15zM5.8 1l4.4 2v12l-4.4-2zM11.5 3L16 1v12l-4.5 2z",
+  rules: "M0 2q4-1.5 7.3 1v12Q4 12.5 0 14zM16 2q-4-1.5-7.3 1v12q3.3-2.5 7.3-1z",
+  hint: "M8 0a5.5 5.5 0 00-3 10.1V12h6v-1.9A5.5 5.5 0 008 0zM5.5 13h5v1.5L9 16H7l-1.5-1.5z",
+  odds: "M4 1a3 3 0 100 6 3 3 0 000-6zM12 9a3 3 0 100 6 3 3 0 000-6zM12.5 1l2 1.5L3.5 15l-2-1.5z",
   present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   leave: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",
   more: "M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z",

@@ -7,6 +7,8 @@ import { fileButton } from "../../view/fields.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { languageChooser, seatChooser, speedChooser } from "../choosers.js";
+import { present, presentsFromMore } from "../layout.js";
+import { slider, slidesInHeader } from "../playback.js";
 import { reviewButton } from "../review.js";
 import { openCompare } from "./compare.js";
 import { openKept } from "./kept-games.js";
@@ -28,23 +30,20 @@ function group(title, items) {
 /** @param {TableView} view */
 export function moreMenu(view) {
   const { store, now, screen } = view;
-  const { canGoBack, lesson, course, winners } = store.status;
-  const [phone, wide] = [screen.layout === "phone", screen.layout === "wide"];
+  const { canGoBack, lesson, editor, winners } = store.status;
   const reviewable = winners || store.line.some(({ entry }) => entry.opens);
   const saveMoves = () =>
     saveFile({ name: `${store.about.name}-moves.txt`, text: store.transcript() });
   /** @param {string} what */
   const download = (what) => view.ask({ do: "export", what, step: store.step });
-  const footnote = phone
+  const footnote = screen.small
     ? store.about.caveat
     : _("Keys: ← → step, ↑ ↓ turn, Home, End. Tab to a card, and Enter to pick it.");
   const body = [
     group(_("Lesson"), [
-      phone &&
-        view.may("go-back") &&
+      view.may("go-back") &&
         button(_("Back"), () => view.finish({ do: "go-back" }), { act: "goBack" }),
-      phone &&
-        view.may("advance") &&
+      view.may("advance") &&
         (lesson?.more ?? true) &&
         button(_("Skip"), () => view.finish({ do: "advance" }), { act: "advance" }),
       view.may("solution") &&
@@ -52,11 +51,13 @@ export function moreMenu(view) {
         button(_("Show the solution"), () => view.finish({ do: "solution" }), { act: "solution" }),
     ]),
     group(_("Table"), [
-      phone && panelButton(view, _("Rules"), "rules"),
-      phone && view.may("language") && languageChooser(view),
-      !lesson && (course || !wide) && seatChooser(view),
-      (lesson || !wide) && speedChooser(view),
+      view.may("language") && languageChooser(view),
+      screen.small && panelButton(view, _("Rules"), "rules"),
+      presentsFromMore(view) && button(_("Present"), () => present(view, true), { act: "present" }),
+      !lesson && seatChooser(view),
+      speedChooser(view),
       soundSwitch(view),
+      !editor && store.last > 0 && !slidesInHeader(view) && slider(view),
     ]),
     group(_("Game"), [
       view.may("review") && reviewable && reviewButton(view, _("Review")),
@@ -97,5 +98,5 @@ export function moreMenu(view) {
     html`<details><summary>${_("The table in words")}</summary><p>${now.description()}</p></details>
       <p class="tt-small">${footnote}</p>`,
   ];
-  return { title: _("More"), body };
+  return { title: _("More"), body, beside: !screen.small };
 }
