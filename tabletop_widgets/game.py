@@ -198,7 +198,7 @@ class Game(Displayed):
         """Play a move and return its steps. Raises IllegalMove, and then changes nothing.
 
         >>> Olenon.position(hands=["1 5 5"]).play("55").steps[0].text
-        'Player 1 leads two 5s to the empty middle.'
+        'Player 1 leads two 5s.'
         """
         try:
             return turn_of(self._record, self._record.play(move))
@@ -401,7 +401,7 @@ class Game(Displayed):
         Olenon: Player 1, Player 2, Player 3, Player 4
         ...
         Turn 1, Player 1: 2
-          Player 1 leads a 2 to the empty middle. [O1, turn]
+          Player 1 leads a 2. [O1, turn]
         """
         seat = self._seat(seat)
         with speaking(read_language(language)):

@@ -138,7 +138,7 @@ def test_a_vote_shows_the_phones_only_what_the_mover_has_seen(variant, room):
 def test_another_players_move_is_judged_by_what_the_seat_can_tell():
     game = Olenon.position(hands=["4 4 1", "5 5 5 0"])
     (way,) = game.outcomes("6 6", seat=2)
-    assert (way.text, way.view.hand_sizes[0]) == ("Player 1 leads two 6s to the empty middle.", 1)
+    assert (way.text, way.view.hand_sizes[0]) == ("Player 1 leads two 6s.", 1)
     for move, cause in [("5 5", "cannot hold"), ("6 6 6 6", "cannot hold"), ("pass", "leader")]:
         with pytest.raises(ValueError, match=cause):
             game.outcomes(move, seat=2)

@@ -15,6 +15,11 @@ def you_in(moment: Moment[Any]) -> int | None:
     return moment.view.seat if isinstance(moment.view.seat, int) else None
 
 
+def near_seat(moment: Moment[Any]) -> int | None:
+    """Whose cards a board lays nearest. People who share a screen have one, though no "You"."""
+    return moment.view.seat if isinstance(moment.view.seat, int) else you_in(moment)
+
+
 def addressed(moment: Moment[Any], task: str) -> str:
     """What the player to move has to do, and whose turn that is."""
     mover = moment.view.to_move

@@ -6,7 +6,7 @@ Anywhere else, and in a sentence that offers nothing, the name stays.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 
 from .messages import Message, Name, _, addressee, in_words, message
 from .words import listed
@@ -20,7 +20,7 @@ class _DefaultName(Name, Message):
     """Unlike a name that somebody gave, it is translated."""
 
 
-@cache
+@lru_cache
 def default_name(seat: int) -> str:
     said = _("Player {number}", number=seat)
     name = _DefaultName(said)

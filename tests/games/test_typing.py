@@ -214,7 +214,7 @@ def test_a_deck_is_fitted_to_the_players():
         Geronimo(5, deck=DECK)
     game = Geronimo(3, seed=1, deck=DECK | {"white+1": 4})
     assert "white+1" not in str(game.to_dict()["hands"] + game.to_dict()["path"])
-    assert "two cards left in the box" in game.transcript()
+    assert "leaving two cards in the box" in game.transcript()
     assert "reconstruction" not in game.transcript()
 
 

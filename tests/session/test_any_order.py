@@ -172,11 +172,12 @@ class Clicking(RuleBasedStateMachine):
     @invariant()
     def the_page_matches_the_kernel(self):
         viewer = self.table._viewer
-        drawn = frames.Frames(viewer.session.record, viewer._viewpoint)
-        drawn.catch_up()
+        with viewer.attending():
+            drawn = frames.Frames(viewer.session.record, viewer._viewpoint)
+            drawn.catch_up()
+            assert self.page.status == worded(viewer.status())
         afresh = Script()
         afresh.add(json.loads(json.dumps(drawn.news(frames.SentSoFar()))))
-        assert self.page.status == worded(viewer.status())
         assert self.page.about == game_info(viewer.session.record.engine)
         assert self.page.script.spelled_out().items() <= afresh.spelled_out().items()
         # A side line may be withheld, but only from a seat that has never been on it.

@@ -48,10 +48,10 @@ def test_the_game_brought_up_is_the_one_last_on_a_table_and_is_named():
 def test_kept_games_show_their_score_and_come_a_few_at_a_time():
     played(Olenon.position(hands=["5"], score=[1, 0]).show(), 1)
     played(Olenon.position(hands=["5 6"], score=[0, 1]).show(), 1)
-    page = Page(Olenon().show())
+    page = Page(Olenon().show(seat=1))  # Who is nobody in particular in the other games.
     going, over = page.send("kept", count=10)["kept"]
-    assert ("0 : 1" in going["score"], going["over"]) == (True, False)
-    assert ("2 : 0" in over["score"], over["over"]) == (True, True)
+    assert ("Team A: 0 · Team B: 1" in going["score"], going["over"]) == (True, False)
+    assert ("Team A: 2 · Team B: 0" in over["score"], over["over"]) == (True, True)
     assert page.send("kept", count=1)["kept"] == [going]
 
 

@@ -27,8 +27,10 @@ def near_the_edge():
 
 
 PILES = {
-    "The chance that Player 2 can beat it is 18%. They can add to it 49% of the time, and must"
-    " pass 40% of the time.": (Olenon.position(hands=["0 1 2 3 5 5 6"]), "5 5"),
+    "The chance that Player 2 can beat it is 18%.": (
+        Olenon.position(hands=["0 1 2 3 5 5 6"]),
+        "5 5",
+    ),
     "The chance that your partner, Player 3, can beat it is 8": (
         Olenon.position(hands=["1 6"], middle="3", passed=[None, 3]),
         "6",
@@ -37,13 +39,13 @@ PILES = {
     "That empties your hand, so": (Olenon.position(hands=["1"]), "1"),
 }
 RACES = {
-    "Your lemming, red, ends up over the edge (67%) or on place 11 (33%). Your chance to win at"
-    " once is 67%.": (near_the_edge(), "red+1"),
-    "Your new lemming is blue (33%), green (33%) or yellow (33%).": (
+    "Your chance to win at once is 67%.": (near_the_edge(), "red+1"),
+    "The chance that your lemming ends up on place 1 is": (race("red+1", path={1: "?"}), "red+1"),
+    "The chance that you become blue is 33%.": (
         race("brain").after("brain"),
         "trade player 2",
     ),
-    "You take blue +1 (": (
+    "The chance that you take blue +1 is": (
         race("grass red+1", path={1: "?"}).after("grass"),
         "replace 1 red+1",
     ),
@@ -55,6 +57,7 @@ RACES = {
 def test_the_odds_are_in_plain_words_of_the_viewers_language(words, pseudo_language):
     game, move = (PILES | RACES)[words]
     assert odds(game, move)["text"].startswith(words)
+    assert odds(game, move)["text"].count("%") <= 1
     table = game.show(seat=1)
     table._viewer.language = pseudo_language
     found = Page(table).send("odds", move=move)["odds"]
@@ -70,14 +73,35 @@ def test_every_ending_is_listed_and_marked_on_the_path():
         ("17%", "Red goes over the edge. Blue goes to place 1. You win the race!"),
         ("8%", "Red goes to place 11. Blue goes to place 1."),
     ]
+    assert "over the edge (67%) or on place 11 (33%)" in found["method"]
     badges = {who[0]: art for who, art, *_ in found["marks"][0]}
     assert (">67%<" in badges["chance13"], ">33%<" in badges["chance11"]) == (True, True)
+
+
+def test_the_replies_to_a_pile_do_not_overlap():
+    found = odds(Olenon.position(hands=["0 1 2 3 5 5 6"]), "5 5")
+    assert [(ending["chance"], ending["text"]) for ending in found["endings"]] == [
+        ("18%", "Player 2 can beat it."),
+        ("42%", "Player 2 cannot beat it, but can add to it."),
+        ("40%", "Player 2 has to pass."),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_endings_are_few_and_add_up_or_say_why_not(seed):
+    game = Geronimo(seed=seed)
+    for move in game.legal_moves()[:4]:
+        found = odds(game, move)
+        shown = [ending["chance"] for ending in found["endings"]]
+        total = sum(int(chance[:-1]) for chance in shown if chance[0].isdigit())
+        assert len(shown) <= 6
+        assert not shown or (total != 100) == bool(found["rounding"])
 
 
 def test_sampled_odds_are_called_rough(monkeypatch):
     monkeypatch.setattr(endings, "_COUNTED", 2)
     found = odds(near_the_edge(), "red+1")
-    assert found["text"].endswith("These chances are rough.")
+    assert found["text"].endswith("That is a rough figure.")
     assert "sampled from 4,000 deals" in found["method"]
 
 

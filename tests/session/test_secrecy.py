@@ -98,7 +98,7 @@ def test_a_pass_by_choice_is_told_only_to_the_passer():
     forced = game.transcript(2)
     game = Olenon.position(hands=["5 5", "1", "2", "3"], middle="4 4").after("pass")
     assert game.transcript(2) == forced
-    assert "could have played" in game.transcript(1)
+    assert "Passing is allowed" in game.transcript(1)
 
 
 def test_only_the_winner_shows_an_identity():

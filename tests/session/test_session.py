@@ -69,7 +69,7 @@ def test_each_viewer_gets_their_own_seat_and_language(session, pseudo_language):
     assert answer(first, {"do": "play", **ON_SET_UP, "picks": ["hand:1:5"]}) == {}
     for store, viewer in zip(stores, (first, second), strict=True):
         store.take(viewer.update())
-    assert sentence(stores[0]) == "Player 1 leads a 5 to the empty middle."
+    assert sentence(stores[0]) == "You lead a 5."
     assert english_in(sentence(stores[1])) == []
     assert ["hand:2:" in json.dumps(store.script.pool) for store in stores] == [False, True]
     refused = answer(second, {"do": "play", "game": 0, "head": 1, "node": 1, "move": "2"})
@@ -170,7 +170,7 @@ def test_python_stays_english_while_a_viewer_is_answered(pseudo_language):
     table = mine.show()
     table._viewer.language = pseudo_language
     Page(table).send("play", move="1")
-    assert seen[0] == "Player 1 leads a 1 to the empty middle."
+    assert seen[0] == "Player 1 leads a 1."
 
 
 @pytest.mark.parametrize("game", [Olenon(seed=7), Geronimo(seed=7)], ids=repr)

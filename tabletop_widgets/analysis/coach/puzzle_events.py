@@ -20,11 +20,12 @@ class Sequel(NamedTuple):
 
 
 class PuzzleEvent(NamedTuple):
-    """`said` words how often in 100 deals it follows the move made, and another move."""
+    """`likelier` and `rarer` say how it follows the move made, beside another move."""
 
     welcome: bool
     seen: Callable[[Sequel], object]
-    said: Callable[[int, int], str]
+    likelier: str
+    rarer: str
     hint: str
 
 

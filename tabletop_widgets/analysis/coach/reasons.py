@@ -77,8 +77,8 @@ class Contrast:
             return ""
         reasons = Reasons.of(self.engine)
         if lost - lost_else >= won_else - won:
-            return reasons.lost_soon(lost, lost_else, self.better)
-        return reasons.won_soon(won_else, won, self.better)
+            return reasons.lost_soon(lost)
+        return reasons.won_soon(won_else, self.better)
 
     def advice(self) -> str:
         """The piece of advice that the move breaks, if the better move follows them all."""
@@ -128,21 +128,16 @@ class Reasons(Part):
 
     # A game with teams words these two itself, as the seat's partner may be the one who wins.
 
-    def lost_soon(self, often: int, seldom: int, better: str) -> str:
+    def lost_soon(self, often: int) -> str:
         return _(
-            "After your move, you lose before your next turn about {often} times in 100."
-            " After {better}, it is {seldom}.",
+            "After that move, you lose before your next turn about {often}% of the time.",
             often=often,
-            seldom=seldom,
-            better=better,
         )
 
-    def won_soon(self, often: int, seldom: int, better: str) -> str:
+    def won_soon(self, often: int, better: str) -> str:
         return _(
-            "After {better}, you win by your next turn about {often} times in 100."
-            " After your move, it is {seldom}.",
+            "After {better}, you win by your next turn about {often}% of the time.",
             often=often,
-            seldom=seldom,
             better=better,
         )
 

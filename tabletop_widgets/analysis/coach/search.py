@@ -131,24 +131,25 @@ def _playouts(engine: AnyEngine, view: Any, best: Ranked) -> str:
     gaps = {"share": format(chance, _form(chance)), "playouts": best.samples}
     if not _guesses_differ(engine, view):
         return _(
-            "It won in {share} of {playouts} playouts with simple play, so the chances are rough.",
+            "It won in {share} of {playouts} practice games with simple play, so the"
+            " chances are rough.",
             **gaps,
         )
     if contest == "round":
         return _(
-            "It won the round in {share} of {playouts} playouts with guessed cards and simple"
-            " play, so the chances are rough.",
+            "It won the round in {share} of {playouts} practice games with guessed cards"
+            " and simple play.",
             **gaps,
         )
     if contest == "race":
         return _(
-            "It won the race in {share} of {playouts} playouts with guessed cards and simple"
-            " play, so the chances are rough.",
+            "It won the race in {share} of {playouts} practice games with guessed cards"
+            " and simple play.",
             **gaps,
         )
     return _(
-        "It won the {contest} in {share} of {playouts} playouts with guessed cards and simple"
-        " play, so the chances are rough.",
+        "It won the {contest} in {share} of {playouts} practice games with guessed"
+        " cards and simple play.",
         contest=contest,
         **gaps,
     )

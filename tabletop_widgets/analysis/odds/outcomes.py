@@ -129,12 +129,16 @@ def outcomes_of(record: Record, deals: Deals, move: str, proviso: str = "") -> O
 
 
 class Prospect(NamedTuple):
-    """A move's odds for the table: a sentence or two, each ending, and marks for each layout."""
+    """A move's odds for the table: a sentence with one figure, and what its Details hold.
+
+    The `endings` do not overlap. `marks` are for each layout, and `more` has any other figures.
+    """
 
     text: str
     endings: Sequence[tuple[float, str]] = ()
     marks: Sequence[Sequence[Piece]] = ()
     sampled: int = 0
+    more: str = ""
 
 
 class Odds(Part):

@@ -17,7 +17,7 @@ class Olenon(Game, engine=OlenonEngine, parts=PARTS, built_in=True):
 
     >>> game = Olenon.position(hands=["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"])
     >>> game.play("5 5")
-    Player 1 leads two 5s to the empty middle. [O1, turn]
+    Player 1 leads two 5s. [O1, turn]
     >>> game.legal_moves()
     ['5', '6 6', 'pass']
     """

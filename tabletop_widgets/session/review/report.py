@@ -20,16 +20,21 @@ def chart(review: RoundReview) -> str:
     return chances_chart(review.percents, marks)
 
 
-def verdict(review: RoundReview, n: int) -> str:
+def figures(review: RoundReview, n: int) -> str:
     judged, wins, name = review.moves[n], review.wins[n], Words.of(review.engine).move_name
-    said = _(
-        "{mark}: {best} wins {most} in 100; {move} wins {fewer}.",
-        mark=MARK_NAMES[judged.mark],
+    return _(
+        "Chance to win: {fewer}% with {move}, {most}% with {best}.",
         best=name(judged.best, review.names),
         most=wins.best,
         move=name(judged.move, review.names),
         fewer=wins.made,
     )
+
+
+def verdict(review: RoundReview, n: int) -> str:
+    judged, wins = review.moves[n], review.wins[n]
+    best = Words.of(review.engine).move_name(judged.best, review.names)
+    said = _("{mark}: {best} would have been better.", mark=MARK_NAMES[judged.mark], best=best)
     if review.percents[n] == wins.made:
         return said
     # A gamble ended the round, and the chart ends on its result.
@@ -37,7 +42,7 @@ def verdict(review: RoundReview, n: int) -> str:
     return sentences(said, fell)
 
 
-def _tally(review: RoundReview) -> str:
+def tally(review: RoundReview) -> str:
     if not review.marked:
         return _("No move was clearly a mistake.")
     return ngettext(
@@ -45,12 +50,6 @@ def _tally(review: RoundReview) -> str:
         "{n} moves could have been clearly better.",
         len(review.marked),
     )
-
-
-def summary(review: RoundReview) -> list[str]:
-    start, end = review.percents[0], review.percents[-1]
-    went = _("Your chance to win went from {start}% to {end}%.", start=start, end=end)
-    return [_tally(review), went]
 
 
 class Review:
@@ -69,13 +68,15 @@ class Review:
             _(
                 "Turn {number}. {verdict}",
                 number=review.moves[n].turn,
-                verdict=sentences(verdict(review, n), review.moves[n].why),
+                verdict=sentences(verdict(review, n), review.moves[n].why, figures(review, n)),
             )
             for n in review.marked
         ]
 
     def _summary(self, review: RoundReview) -> str:
-        return sentences(*summary(review))
+        start, end = review.percents[0], review.percents[-1]
+        went = _("Your chance to win went from {start}% to {end}%.", start=start, end=end)
+        return sentences(tally(review), went)
 
     def __repr__(self) -> str:
         told = [joined("\n  ", [self._summary(r), *self._marks(r)]) for r in self._rounds]

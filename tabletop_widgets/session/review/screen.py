@@ -12,7 +12,7 @@ from tabletop_widgets.text.words import sentences
 from tabletop_widgets.text.you import or_you
 
 from .. import wire
-from .report import MARK_NAMES, chart, summary, verdict
+from .report import MARK_NAMES, chart, figures, tally, verdict
 
 ReviewPage = Literal["round", "better", "try"]
 _GUESSED = _("The hidden cards on this table are only guessed.")
@@ -73,11 +73,11 @@ class ReviewScreen:
         elif move == judged.move:
             said = _("That is the move you made in the game. Look for another.")
         elif good:
-            gaps = {"wins": wins, "best": self._named(judged.best), "most": most}
-            said = _("Yes! That wins {wins} in 100; {best} wins {most}.", **gaps)
+            said = _("Yes! That is about as good as {best}.", best=self._named(judged.best))
         else:
-            gaps = {"wins": wins, "most": most}
-            said = _("Not that one: it wins {wins} in 100; the best move wins {most}.", **gaps)
+            said = _(
+                "Not that one: its chance to win is {wins}%, and you can do better.", wins=wins
+            )
         self._tried = good, said
 
     # What the page is sent
@@ -87,6 +87,7 @@ class ReviewScreen:
         return {
             "name": MARK_NAMES[judged.mark],
             "verdict": verdict(self.review, n),
+            "figures": figures(self.review, n),
             "why": judged.why,
             "buttons": [
                 _button(_("See the better move"), f"better:{n}"),
@@ -105,7 +106,7 @@ class ReviewScreen:
             label = _("Review player {number}", number=player)
             buttons.append(_button(label, f"player:{player}"))
         return {
-            "summary": [*summary(review), *filter(None, [self.afterword])],
+            "summary": [tally(review), *filter(None, [self.afterword])],
             "chart": chart(review),
             "percents": review.percents,
             "marks": {str(n): self._mark(n) for n in marked},
@@ -146,9 +147,7 @@ class ReviewScreen:
 
     def panel(self) -> wire.ReviewPanel:
         told = {"round": self._round, "better": self._better, "try": self._try}[self.page]()
-        name = self.review.names[self.review.player - 1]
-        return {
-            "page": self.page,
-            "title": or_you(_("Review: {name}", name=name), name=_("Your review")),
-            **told,
-        }
+        title = _("Review: {name}", name=self.review.names[self.review.player - 1])
+        # People who share a table need the name, to know whose turn it is.
+        said = title if self.others else or_you(title, name=_("Your review"))
+        return {"page": self.page, "title": said, **told}

@@ -44,6 +44,7 @@ class Form(TypedDict):
 class ReviewMark(TypedDict):
     name: str
     verdict: str
+    figures: str
     why: str
     buttons: list[Choice]
 
@@ -89,6 +90,7 @@ class OddsPanel(TypedDict):
     """The odds of a selection. `marks` are like an offer's."""
 
     text: str
+    rounding: str
     method: str
     endings: list[OddsEnding]
     marks: list[list[int]]

@@ -61,7 +61,7 @@ def test_what_a_hint_says_of_its_search_is_true(variant, monkeypatch):
             hint, moves = game.hint(), game.legal_moves()
             said, (best, *others) = " ".join(hint.reasons), hint.ranking
             thumb = engine.greedy(game.view())[0]
-            assert f" {best.chance.value:.0%} of {best.samples} playouts" in said
+            assert f" {best.chance.value:.0%} of {best.samples} practice games" in said
             assert all(other.chance.value <= best.chance.value for other in others)
             assert ("only legal move" in said) == (len(moves) == 1)
             assert ("close call" in said) == any(o.chance.high >= best.chance.low for o in others)

@@ -78,8 +78,10 @@ class Played:
             futures.append(turns)
         return futures
 
-    def in_hundred(self, said, happens):
-        return abs(100 * mean(map(happens, self.futures)) - int(said)) < 15
+    def oftener(self, said, other, happens):
+        """Whether it happens about as often as is said, and less often after the other move."""
+        here, there = (mean(happens(one, turns) for turns in one.futures) for one in (self, other))
+        return abs(100 * here - int(said)) < 15 and here > there
 
     def won(self, turns):
         return not turns[-1][1].to_move and self.engine.won(self.before, turns[-1][1], self.player)
@@ -275,15 +277,11 @@ ADVICE = {
     ),
 }
 OLENON_FAULTS = ADVICE | {
-    "After your move, an opponent": lambda m, b, g: all(
-        one.in_hundred(
-            g[gap], lambda turns, one=one: one.lost_early(turns) and one.goes_out(turns, 1, 3)
-        )
-        for one, gap in ((m, "often"), (b, "seldom"))
+    "After that move, an opponent": lambda m, b, g: m.oftener(
+        g["often"], b, lambda one, turns: one.lost_early(turns) and one.goes_out(turns, 1, 3)
     ),
-    "After {better}, your team": lambda m, b, g: all(
-        one.in_hundred(g[gap], lambda turns: m.goes_out(turns, 0, 2))
-        for one, gap in ((b, "often"), (m, "seldom"))
+    "After {better}, your team": lambda m, b, g: b.oftener(
+        g["often"], m, lambda one, turns: one.goes_out(turns, 0, 2)
     ),
     "That pass let": lambda m, b, g: (
         not m.after.middle and g["who"] == f"Player {m.after.to_move}" != f"Player {m.partner}"
@@ -304,8 +302,7 @@ OLENON_FAULTS = ADVICE | {
     ),
     "{who} can play": lambda m, b, g: (
         g["who"] == f"Player {m.after.to_move}" == f"Player {b.after.to_move}"
-        and m.in_hundred(g["often"], m.answered)
-        and b.in_hundred(g["seldom"], b.answered)
+        and m.oftener(g["often"], b, Played.answered)
     ),
     "That spent {cards} and kept": lambda m, b, g: cards(b.name) in m.hand and b.move < m.move,
     "That left you": lambda m, b, g: (cards(g["rest"]), cards(g["other"])) == (m.hand, b.hand),
@@ -313,12 +310,8 @@ OLENON_FAULTS = ADVICE | {
     "{better} would have made": lambda m, b, g: not b.after.middle and b.after.to_move == b.player,
 }
 SHARED = {
-    "After your move, you lose": lambda m, b, g: (
-        m.in_hundred(g["often"], m.lost_early) and b.in_hundred(g["seldom"], b.lost_early)
-    ),
-    "After {better}, you win": lambda m, b, g: (
-        b.in_hundred(g["often"], b.won_alone) and m.in_hundred(g["seldom"], m.won_alone)
-    ),
+    "After that move, you lose": lambda m, b, g: m.oftener(g["often"], b, Played.lost_early),
+    "After {better}, you win": lambda m, b, g: b.oftener(g["often"], m, Played.won_alone),
     "No single reason": lambda m, b, g: m.move != b.move,
 }
 RACE_FAULTS = (
@@ -501,4 +494,4 @@ def test_a_win_of_the_partner_s_is_not_called_yours():
 
 
 def test_what_happens_soon_fits_within_the_figures_of_the_mark():
-    assert "about 25 times in 100" in a_six_for_the_partner(Wins(2, 25))
+    assert "about 25% of the time" in a_six_for_the_partner(Wins(2, 25))

@@ -131,18 +131,15 @@ def test_every_figure_in_the_words_is_a_point_of_the_chart(games):
         review = reviewed(Page(half_played(game.after(), seed).show(seat=1)))
         percents, (line, red) = review["percents"], drawn(review["chart"])
         assert {*enumerate(percents)} <= {*line}
-        assert re.findall(r"(\d+)%", " ".join(review["summary"])) == [
-            str(percents[0]),
-            str(percents[-1]),
-        ]
         assert len(red) == 2 * len(review["marks"])
         for (place, mark), fall in zip(review["marks"].items(), red[::2], strict=True):
-            n, (best, made) = int(place), map(int, re.findall(r"wins (\d+)", mark["verdict"]))
+            n, (made, best) = int(place), map(int, re.findall(r"(\d+)%", mark["figures"]))
+            assert f"{mark['verdict']} {mark['why']}".count("%") <= 1
             assert best - made >= 100 * reviewing.MARKS[mark["name"].lower()] - 1
             assert fall == [(n - 1, best), (n, made)] == line[line.index(fall[0]) :][:2]
             assert percents[n - 1] == best or str(n - 1) in review["marks"]
             assert (percents[n] == made) != ("This time" in mark["verdict"])
-            for verb, often in re.findall(r"(wins?|lose|out) b.*?about (\d+) times", mark["why"]):
+            for verb, often in re.findall(r"(wins?|lose|out) b.*?about (\d+)%", mark["why"]):
                 assert int(often) <= (best if verb.startswith("win") else 100 - made)
             checked += 1
     assert checked >= 5
@@ -150,9 +147,9 @@ def test_every_figure_in_the_words_is_a_point_of_the_chart(games):
 
 def test_the_loss_in_python_is_the_gap_in_the_words():
     review = half_played(Geronimo(seed=102), 2).review()
-    told = re.findall(r"wins (\d+) in 100; .*? wins (\d+)", repr(review))
+    told = re.findall(r"(\d+)% with .*?, (\d+)% with", repr(review))
     losses = [100 * move.loss.value for move in review.moves if move.mark]
-    assert [int(best) - int(made) for best, made in told] == pytest.approx(losses, abs=1)
+    assert [int(best) - int(made) for made, best in told] == pytest.approx(losses, abs=1)
     assert losses
 
 
@@ -173,7 +170,8 @@ def test_a_gamble_that_ends_the_race_is_told_with_its_result(hidden, end, said):
     game = race("red+1 red+3", lemmings={"red": 10, "blue": 12}, path={11: f"?{hidden}"})
     review = reviewed(Page(game.after("red+1").show(seat=1)))
     assert review["percents"] == [100, end]
-    assert review["marks"]["1"]["verdict"].startswith("Blunder: red +3 wins 100 in 100; red +1")
+    assert review["marks"]["1"]["verdict"].startswith("Blunder: red +3 would have been better.")
+    assert review["marks"]["1"]["figures"].endswith("% with red +1, 100% with red +3.")
     assert review["marks"]["1"]["verdict"].endswith(said)
 
 
@@ -273,7 +271,7 @@ def test_trying_again_hides_the_answer_and_takes_any_move_as_good():
 
     assert [*map(tried, ["blue+3", "green-1", "red+2", "red+3"])] == [False, False, True, True]
     assert not tried("green-1")
-    assert re.search(r"wins \d+ in 100; the best move wins 100", page.status["review"]["said"][0])
+    assert re.search(r"to win is \d\d?%, and you can do better", page.status["review"]["said"][0])
     page.send("study", place="try:1")
     assert "refusal" in page.send("play", move="brain")
     assert "good" not in page.status["review"]

@@ -38,7 +38,7 @@ def test_how_likely_a_pile_is_to_be_beaten(show, screen):
     press(table, "Odds")
     expect(odds).to_contain_text("18%")
     act(table, "play")
-    says(table, "Player 1 leads two 5s")
+    says(table, "You lead two 5s")
     expect(odds).to_have_count(0)
     table.press("End")
     expect(switch).to_have_attribute("aria-pressed", "true")
@@ -55,7 +55,7 @@ def test_a_preview_goes_past_the_face_down_card(show, screen):
     expect(table.locator(".tt-odds")).to_contain_text("Your chance to win at once is")
     expect(table.locator(".tt-board text", has_text="%").first).to_be_visible()
     watch.look("the odds")
-    press(table, "Every ending")
+    press(table, "Details")
     expect(table.locator(".tt-chance").first).to_contain_text("Red goes")
     watch.look("every ending")
     press(table, "Close")
@@ -90,7 +90,7 @@ def test_the_odds_of_a_whole_game_fit_the_screen(show, screen, code, seat):
 def test_axe_finds_nothing_in_the_odds(host):
     notebook, table, _ = opened(host, "720p", RACE)
     pick(table, "hand:1:red+1")
-    for name, shown in (("Odds", ".tt-odds"), ("Every ending", ".tt-chance")):
+    for name, shown in (("Odds", ".tt-odds"), ("Details", ".tt-chance")):
         press(table, name)
         expect(table.locator(shown).first).to_be_visible()
         accessible(notebook.page)

@@ -48,21 +48,28 @@ def test_the_zombie_plays_last(seed):
     assert position["identities"][position["to_move"] - 2] == "white"
 
 
+def test_a_card_that_is_turned_up_is_named_once():
+    for card in ("blue+2", "approach"):
+        at = {"white": 1, "red": 3, "green": 9, "yellow": 10}
+        game = race(
+            card, 5, lemmings=at | {"blue": 11 * (card == "approach")}, path={2: "?green+1"}
+        )
+        assert " ".join(told(game, card)).count("green +1") == 1
+
+
 def test_a_chain_is_told_link_by_link():
     game = race("red+2", lemmings={"blue": 2}, path={3: "?green+1", 1: "red+1", 4: "brain"})
     assert told(game, "red+2") == [
         "Player 1 plays red +2. [turn, G11]",
-        "Red hops 2 forward, from Start to place 2. [move]",
+        "Red hops 2 forward to place 2. [move]",
         "That card is taken, so red slides past blue to place 3. [slide, G4]",
-        "The face-down card under red is turned up: it is green +1. [reveal, G3]",
-        "This was red's first move of the turn, so it triggers the card it stands on: green +1."
-        " [trigger, G1]",
-        "Green hops 1 forward, from Start to place 1. [move]",
-        "This was green's first move of the turn, so it triggers the card it stands on: red +1."
-        " [trigger, G1]",
-        "Red hops 1 forward, from place 3 to place 4. [move]",
-        "Red had already moved this turn, so the Brain change under it does not trigger. The"
-        " chain stops. [G2, trigger]",
+        "Red turns up the face-down card. [reveal, G3]",
+        "Red triggers the green +1 under it. [trigger, G1]",
+        "Green hops 1 forward to place 1. [move]",
+        "Green triggers the red +1 under it. [trigger, G1]",
+        "Red hops 1 forward to place 4. [move]",
+        "Red had already moved this turn, so the chain stops: Brain change does not trigger."
+        " [G2, trigger]",
     ]
 
 
@@ -287,9 +294,7 @@ def test_positions_that_cannot_arise(position, problem):
 
 def test_the_start_moves_on_from_race_to_race():
     game = race("red+1", 3, lemmings={"red": 12}, wins=3, starter=2, to_move=1).after("red+1")
-    assert repr(game.last_turn.steps[-1]) == (
-        "The start moves one seat on, so Player 3 goes first. [G15]"
-    )
+    assert repr(game.last_turn.steps[-1]) == ("This time Player 3 goes first. [G15]")
     assert (game.to_move, game.to_dict()["starter"]) == (3, 3)
     assert Geronimo.position(starter=3).to_move == 3
 

@@ -242,7 +242,7 @@ def test_neither_changes_when_unseen_cards_are_reshuffled():
 )
 def test_zombie_approach_says_where_white_goes_and_why(lemmings, zombies, said):
     game = race("approach", 5, lemmings=lemmings, zombies=zombies)
-    assert told(game, "approach")[1].startswith(f"Zombie Approach: {said} No card triggers.")
+    assert told(game, "approach")[1].startswith(f"{said[0].upper()}{said[1:]} No card triggers.")
 
 
 def test_no_rule_states_a_number_that_a_setting_or_a_deck_changes():

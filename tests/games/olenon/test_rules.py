@@ -25,9 +25,7 @@ def test_the_deal():
 
 
 def test_update_reboot_and_olenon_are_told(game):
-    assert told(game, "5 5", "6 6") == [
-        "Update: Player 2 beats two 5s with two 6s. The 5s leave play. [update, O2]"
-    ]
+    assert told(game, "5 5", "6 6") == ["Update: Player 2 beats two 5s with two 6s. [update, O2]"]
     assert game.after("5 5", "6 6", "0 0").last_turn.rules == ("reboot", "O10")
     assert game.after("5 5", "6 6", "0 0").to_dict()["discards"] == [5, 5, 6, 6]
     assert game.after("5 5", "5").last_turn.rules == ("olenon",)
@@ -36,14 +34,13 @@ def test_update_reboot_and_olenon_are_told(game):
 
 def test_a_reset_is_told_one_effect_at_a_time(game):
     assert told(game, "5 5", "pass", "pass", "4", "6") == [
-        "Update: Player 1 beats a 4 with a 6. The 4 leaves play. [update, O2]",
+        "Update: Player 1 beats a 4 with a 6. [update, O2]",
         "Player 2 has passed, and is skipped. [O6]",
         "Player 3 has passed, and is skipped. [O6]",
     ]
     assert told(game, "5 5", "pass", "pass", "1 1", "pass") == [
-        "Hard Pass: Player 1 takes a 1 from the middle, leaving a 1, and sits out until the next"
-        " reset. Player 1 could have played, but a Hard Pass is allowed even so."
-        " [hard-pass, O7]",
+        "Hard Pass: Player 1 takes a 1 from the middle and sits out until the next reset."
+        " Passing is allowed even with a card to play. [hard-pass, O7]",
         "Reset: the partners Player 1 and Player 3 have both passed."
         " The 1 leaves play. [reset, O9]",
         "Taken cards go into the hand: the 1 to Player 1, the 5 to Player 2 and"

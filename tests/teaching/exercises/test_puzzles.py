@@ -33,13 +33,21 @@ def test_each_move_has_a_verdict_and_a_reason():
         for move, attempt in told.items():
             assert attempt.verdict in ("solved", "failed")
             assert re.search("wins about|goes against", attempt.message), (puzzle.id, move)
+            assert attempt.message.count("%") <= 1
 
 
 def test_a_puzzle_s_figures_bear_out_its_words():
     for puzzle in ALL.values():
         wins = [figures["wins"] for figures in puzzle._figures.values()]
         assert wins == sorted(wins, reverse=True)
-        assert ("was tried" in puzzle.praise()) == (len(wins) < len(puzzle.game.legal_moves()))
+        assert ("move tried" in puzzle.praise()) == (len(wins) < len(puzzle.game.legal_moves()))
+        assert f"about {wins[0]}% " in puzzle.praise()
+        for move in [*puzzle._figures][1:]:
+            # What is said of the better move is never said of the worse.
+            event, gap = puzzle._telling(move)
+            told = puzzle._signs.by_id[event]
+            worse = told.rarer if told.welcome else told.likelier
+            assert puzzle._sign(move, puzzle._best) == (worse if gap >= TELLING else "")
         for figures in puzzle._figures.values():
             assert max(figures["won"], figures.get("partner", 0)) <= figures["wins"]
             assert figures["lost"] <= 100 - figures["wins"]

@@ -25,6 +25,7 @@ K = TypeVar("K", bound=Hashable)
 # A pick should be answered quickly, so past this many ways the table samples.
 _COUNTED = 12_000
 _NAMED = 3
+_NOTABLE = 0.05  # A smaller chance that the race ends is left to the details.
 
 
 class Ending(NamedTuple):
@@ -84,24 +85,44 @@ def _likeliest(chances: Mapping[K, float], name: Callable[[K], str], other: str)
     return either(_("{what} ({chance})", what=what, chance=percent(p)) for what, p in rows)
 
 
-def _summary(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
-    mine = next(iter(chances)).lemming
+def _at_once(chances: Mapping[Ending, float]) -> Iterator[tuple[float, str]]:
+    """The chances that the race ends with this move, the likelier first."""
+    for won, chance in _by(chances, lambda ending: ending.won).items():
+        if won:
+            yield chance, _("Your chance to win at once is {chance}.", chance=percent(chance))
+        elif won is not None:
+            yield chance, _("Your chance to lose at once is {chance}.", chance=percent(chance))
+
+
+def _own_places(chances: Mapping[Ending, float]) -> dict[int, float]:
+    return _by(chances, lambda ending: ending.places[ending.lemming])
+
+
+def _headline(now: State, chances: Mapping[Ending, float]) -> str:
+    """The one figure that matters most."""
+    if (end := next(_at_once(chances), None)) and end[0] >= _NOTABLE:
+        return end[1]
     if now.pending == "brain":
-        lemmings = _likeliest(_by(chances, lambda e: e.lemming), lemming_name, _("another"))
-        yield _("Your new lemming is {lemming}.", lemming=lemmings)
-    elif now.pending == "grass":
-        cards = _likeliest(_by(chances, lambda e: e.taken), card_name, _("another card"))
-        yield _("You take {card}.", card=cards)
-    else:
-        places = _likeliest(_by(chances, lambda e: e.places[mine]), _where, _("somewhere else"))
+        lemming, chance = next(iter(_by(chances, lambda e: e.lemming).items()))
+        gaps = {"lemming": lemming_name(lemming), "chance": percent(chance)}
+        return _("The chance that you become {lemming} is {chance}.", **gaps)
+    if now.pending == "grass":
+        card, chance = next(iter(_by(chances, lambda e: e.taken).items()))
+        gaps = {"card": card_name(card), "chance": percent(chance)}
+        return _("The chance that you take {card} is {chance}.", **gaps)
+    place, chance = next(iter(_own_places(chances).items()))
+    gaps = {"where": _where(place), "chance": percent(chance)}
+    return _("The chance that your lemming ends up {where} is {chance}.", **gaps)
+
+
+def _other_figures(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
+    """What the endings add up to, and the badges show."""
+    if not now.pending and len(places := _own_places(chances)) > 1:
+        mine, where = next(iter(chances)).lemming, _likeliest(places, _where, _("somewhere else"))
         yield _(
-            "Your lemming, {lemming}, ends up {places}.", lemming=lemming_name(mine), places=places
+            "Your lemming, {lemming}, ends up {places}.", lemming=lemming_name(mine), places=where
         )
-    won = _by(chances, lambda ending: ending.won)
-    if True in won:
-        yield _("Your chance to win at once is {chance}.", chance=percent(won[True]))
-    if False in won:
-        yield _("Your chance to lose at once is {chance}.", chance=percent(won[False]))
+    yield from (words for _chance, words in _at_once(chances))
 
 
 def _badges(layout: Layout, lemming: int, places: Mapping[int, float]) -> Iterator[Piece]:
@@ -132,8 +153,10 @@ class GeronimoOdds(outcomes.Odds):
             words = known or next(iter(endings))
             return Prospect(sentences(words, "" if sampled else _("That is certain.")), (), marks)
         mine = next(iter(chances)).lemming
-        places = {} if now.pending else _by(chances, lambda ending: ending.places[mine])
+        places = {} if now.pending else _own_places(chances)
         for pieces, narrow in zip(marks, layouts, strict=True):
             pieces += _badges(layout_for(engine.players, narrow, seat == "all"), mine, places)
         rows = [(chance, words) for words, chance in endings.items()]
-        return Prospect(sentences(*_summary(now, chances)), rows, marks, sampled)
+        text = _headline(now, chances)
+        more = sentences(*(said for said in _other_figures(now, chances) if said != text))
+        return Prospect(text, rows, marks, sampled, more)

@@ -185,11 +185,11 @@ class Resolver:
         else:
             self._win_with(lemming, "jump")
 
-    def _reveal(self, lemming: int, place: int) -> None:
+    def _reveal(self, lemming: int, place: int, *, crept: bool = False) -> None:
         self.face_down -= {place}
         self.history = (self.history, "reveal", place, self.path[place])
         if self.fires("reveal"):
-            self._step(lemming=lemming, place=place)
+            self._step(lemming=lemming, place=place, crept=crept)
 
     # Zombies
 
@@ -223,7 +223,7 @@ class Resolver:
         if self.fires("approach"):
             self._step(lemming=WHITE, nearest=nearest)
         if place in self.face_down:
-            self._reveal(WHITE, place)
+            self._reveal(WHITE, place, crept=True)
 
     # Special cards
 

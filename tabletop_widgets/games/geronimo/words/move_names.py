@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_widgets.text.messages import _
-from tabletop_widgets.text.you import or_you
+from tabletop_widgets.text.you import default_name, or_you
 
 from ..rules.state import LEMMING_NAMES, card_name, place_name
 
@@ -13,7 +13,8 @@ def action(move: str) -> str:
         case ["trade", "center", number]:
             return _("Trade with center card {number}", number=number)
         case ["trade", "player", number]:
-            return _("Trade with player {number}", number=number)
+            said = _("Trade with player {number}", number=number, who=default_name(int(number)))
+            return or_you(said, who=_("Trade with yourself"))
         case ["switch", first, last]:
             return _(
                 "Switch {first} and {last}", first=LEMMING_NAMES[first], last=LEMMING_NAMES[last]

@@ -219,8 +219,8 @@ def _on_the_edge(m: Seen) -> str:
 
 @tells("reveal", "reveal", "G3")
 def _reveal(m: Seen) -> str:
-    # The next step names the card, unless a Zombie Approach or an infection ends the turn.
-    if _colour(m) == "white" or [*m.view.lemmings.values()].count(m.facts["place"]) > 1:
+    # The next step names the card, except after a Zombie Approach, which triggers nothing.
+    if m.facts["crept"]:
         return capital(_("{lemming} turns up {card}.", lemming=_lemming(m), card=_card_there(m)))
     return capital(_("{lemming} turns up the face-down card.", lemming=_lemming(m)))
 

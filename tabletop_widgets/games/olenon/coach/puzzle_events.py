@@ -28,39 +28,29 @@ class OlenonPuzzleEvents(PuzzleEvents):
         "lost": PuzzleEvent(
             False,
             lost_at_once,
-            lambda this, other: _(
-                "An opponent wins before your next turn in {this} deals instead of {other}.",
-                this=this,
-                other=other,
-            ),
+            _("That makes an opponent likelier to win before your next turn."),
+            _("That makes an opponent less likely to win before your next turn."),
             _("An opponent may win before your next turn. Make that hard for them."),
         ),
         "partner": PuzzleEvent(
             True,
             _partner_goes_out,
-            lambda this, other: _(
-                "Your partner wins it in {this} deals instead of {other}.", this=this, other=other
-            ),
+            _("That makes your partner likelier to win the round."),
+            _("That makes your partner less likely to win the round."),
             _("Your partner can win the round for you. Think what they will face."),
         ),
         "lead": PuzzleEvent(
             True,
             _leads,
-            lambda this, other: _(
-                "Your next turn is a lead in {this} deals instead of {other}.",
-                this=this,
-                other=other,
-            ),
+            _("That makes you likelier to lead on your next turn."),
+            _("That makes you less likely to lead on your next turn."),
             _("Look for the move that is likeliest to let you lead on your next turn."),
         ),
         "won": PuzzleEvent(
             True,
             won_soon,
-            lambda this, other: _(
-                "Your team wins soon in {this} deals instead of {other}.",
-                this=this,
-                other=other,
-            ),
+            _("That makes your team likelier to win soon."),
+            _("That makes your team less likely to win soon."),
             _("You are close to winning. Think what you will hold on your next turn."),
         ),
     }

@@ -178,11 +178,9 @@ def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:
         often, seldom = _answered(contrast, contrast.move), _answered(contrast, contrast.best)
         if often - seldom >= CLEAR:
             return _(
-                "{who} can play on that about {often} times in 100."
-                " After {better}, it is {seldom}.",
+                "{who} can play on that about {often}% of the time, and less often after {better}.",
                 who=contrast.names[follower - 1],
                 often=often,
-                seldom=seldom,
                 better=better,
             )
     if made.cards[0] > best.cards[0]:
@@ -230,21 +228,17 @@ class OlenonReasons(reasons.Reasons):
             return _should_have_passed(contrast, made, best)
         return _played_wrongly(contrast, made, best)
 
-    def lost_soon(self, often: int, seldom: int, better: str) -> str:
+    def lost_soon(self, often: int) -> str:
         return _(
-            "After your move, an opponent goes out before your next turn about {often} times in"
-            " 100. After {better}, it is {seldom}.",
+            "After that move, an opponent goes out before your next turn about {often}%"
+            " of the time.",
             often=often,
-            seldom=seldom,
-            better=better,
         )
 
-    def won_soon(self, often: int, seldom: int, better: str) -> str:
+    def won_soon(self, often: int, better: str) -> str:
         return _(
-            "After {better}, your team wins by your next turn about {often} times in 100."
-            " After your move, it is {seldom}.",
+            "After {better}, your team wins by your next turn about {often}% of the time.",
             often=often,
-            seldom=seldom,
             better=better,
         )
 

@@ -10,7 +10,6 @@ from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.trace import UNTRACED, Trace
 from tabletop_widgets.text.messages import _
-from tabletop_widgets.text.words import sentences
 
 from ..rules.state import PASS, State, partner_of, read_talk
 from .deals import OlenonDeals
@@ -63,15 +62,19 @@ class OlenonOdds(outcomes.Odds):
             return Prospect(_("That empties your hand, so nobody can beat it."))
         if not found.chances:
             return Prospect(_("That clears the middle, so nobody can beat it."))
-        who, beat = record.names[player - 1], percent(found.any_of("update", "reboot"))
+        beaten = found.any_of("update", "reboot")
+        who, beat = record.names[player - 1], percent(beaten)
         first = (
             _("The chance that your partner, {who}, can beat it is {chance}.", who=who, chance=beat)
             if player == partner_of(deals.view.to_move)
             else _("The chance that {who} can beat it is {chance}.", who=who, chance=beat)
         )
-        second = _(
-            "They can add to it {add} of the time, and must pass {stuck} of the time.",
-            add=percent(found.any_of("olenon")),
-            stuck=percent(found.chances.get(frozenset(), 0)),
-        )
-        return Prospect(sentences(first, second))
+        rows = [
+            (beaten, _("{who} can beat it.", who=who)),
+            (
+                found.chances.get(frozenset({"olenon"}), 0),
+                _("{who} cannot beat it, but can add to it.", who=who),
+            ),
+            (found.chances.get(frozenset(), 0), _("{who} has to pass.", who=who)),
+        ]
+        return Prospect(first, [row for row in rows if row[0]])
