@@ -67,7 +67,11 @@ class Puzzle(Challenge):
     def _sign(self, move: str, other: str) -> str:
         """What follows one of two moves more often than the other, if anything stands out."""
         sign, gap = self._telling(other if move == self._best else move)
-        said = self._signs.by_id[sign].said(self._figures[move][sign], self._figures[other][sign])
+        event, more = (
+            self._signs.by_id[sign],
+            self._figures[move][sign] > self._figures[other][sign],
+        )
+        said = event.likelier if more else event.rarer
         return said if gap >= TELLING else ""
 
     def _principle(self) -> str:
@@ -86,35 +90,24 @@ class Puzzle(Challenge):
         return against(broken)
 
     def praise(self) -> str:
-        gaps = {
-            "best": self._figures[self._best]["wins"],
-            "move": self._named(self._second),
-            "second": self._figures[self._second]["wins"],
-        }
+        wins = self._figures[self._best]["wins"]
         if len(self._figures) < len(self._view.legal_moves):
-            chances = _(
-                "Of 100 deals of the hidden cards, it wins about {best}."
-                " The next best that was tried, {move}, wins {second}.",
-                **gaps,
+            chance = _(
+                "It wins about {wins}% of the time, more than any other move tried.", wins=wins
             )
         else:
-            chances = _(
-                "Of 100 deals of the hidden cards, it wins about {best}."
-                " The next best, {move}, wins {second}.",
-                **gaps,
-            )
-        return sentences(self._principle(), chances, self._sign(self._best, self._second))
+            chance = _("It wins about {wins}% of the time, more than any other move.", wins=wins)
+        return sentences(self._principle(), self._sign(self._best, self._second), chance)
 
     def _shortfall(self, move: str) -> str:
         return _(
-            "Of 100 deals of the hidden cards, it wins about {this}. The best move wins {best}.",
-            this=self._figures[move]["wins"],
-            best=self._figures[self._best]["wins"],
+            "It wins about {wins}% of the time, and another move wins more.",
+            wins=self._figures[move]["wins"],
         )
 
     def blame(self, move: str) -> str:
         why = self._sign(move, self._best) or self._engine.purpose(self._view, move)
-        return sentences(self._fault(move), self._shortfall(move), why)
+        return sentences(self._fault(move), why, self._shortfall(move))
 
     def answer_told(self) -> str:
         return sentences(_("The answer is {move}.", move=self._named(self._best)), self.praise())
@@ -149,7 +142,7 @@ class AdvicePuzzle(Puzzle):
         assert broken
         # A Grass Replacement has too many moves to measure them all.
         if broken is self._advice and move in self._figures:
-            return sentences(against(broken), self._shortfall(move), self._sign(move, self._best))
+            return sentences(against(broken), self._sign(move, self._best), self._shortfall(move))
         return sentences(against(broken), broken.text)
 
 

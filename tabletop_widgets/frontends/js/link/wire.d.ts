@@ -23,7 +23,7 @@ export interface EditorPanel { fields: Array<Field>; problems: Array<string>; re
 export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<FormSeat>; seed: string; }
 export interface Hint { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface KeptGame { key: string; title: string; label: string; score: string; over: boolean; seconds: number; }
-export interface OddsPanel { text: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
+export interface OddsPanel { text: string; rounding: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface ReviewPanel { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
 export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
@@ -46,7 +46,7 @@ export interface Atlas { shelf: string; sheet: PageItems; map: Update; grades: R
 export interface Field { group: string; label: string; several: boolean; value: string; choices: Array<Choice>; }
 export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; }
 export interface FormSeat { name: string; bot: string; }
-export interface ReviewMark { name: string; verdict: string; why: string; buttons: Array<Choice>; }
+export interface ReviewMark { name: string; verdict: string; figures: string; why: string; buttons: Array<Choice>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }
 export interface OddsEnding { chance: string; text: string; }
 export interface Learner { number: number; name: string; here: boolean; where: string; done: number; stuck: boolean; rule: string; }

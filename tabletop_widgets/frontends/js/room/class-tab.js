@@ -11,8 +11,8 @@ import { guardedButton, orderButton, sendOrder } from "./desk-buttons.js";
 function whereabouts({ here, where, stuck, rule }) {
   if (!here) return _("Away");
   if (!stuck) return where;
-  return rule
-    ? _("Stuck at “{where}”, on the rule “{rule}”", { where, rule })
+  return rule && !where.includes(rule)
+    ? _("Stuck at “{where}”: needs help with “{rule}”", { where, rule })
     : _("Stuck at “{where}”", { where });
 }
 

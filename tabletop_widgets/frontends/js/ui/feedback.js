@@ -51,7 +51,7 @@ export function feedback(view) {
     return box("tt-hint", html`<p><b>${hint.reasons[0]}</b> ${details}</p>`);
   }
   if (odds) {
-    const endings = odds.endings.length > 0 && panelButton(view, _("Every ending"), "odds", LINK);
+    const endings = odds.endings.length > 0 && panelButton(view, _("Details"), "odds", LINK);
     return box("tt-odds", html`<p>${odds.text} ${endings}</p>`);
   }
   if (picking.offer?.text) return html`<p class="tt-preview">${picking.offer.text}</p>`;

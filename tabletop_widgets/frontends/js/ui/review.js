@@ -26,7 +26,8 @@ export function reviewTells(view) {
  * @param {TableView} view
  * @param {ReviewPanel} review
  */
-export function reviewTask({ store, now }, { chart, percents, progress, said = [], good }) {
+export function reviewTask(view, { chart, percents, progress, said = [], good }) {
+  const { store, now } = view;
   if (!chart) {
     const mood = good === undefined ? "" : good ? "tt-good" : "tt-bad";
     const bar =
@@ -41,9 +42,7 @@ export function reviewTask({ store, now }, { chart, percents, progress, said = [
     ({ last }, n) => html`<i data-act="go" data-arg=${last} class=${n === now.index && "tt-here"}
       @click=${() => store.go(last)}></i>`,
   );
-  const chance = _("Chance to win: {percent}%. Dashes mark 50%.", {
-    percent: percents?.[now.index],
-  });
+  const chance = markHere(view)?.figures ?? _("Chance to win: {percent}%", { percent: percents?.[now.index] });
   return html`<p class="tt-small">${chance}</p>
     <div class="tt-chart" role="img"
       aria-label=${_("The chance to win, move by move")}>${unsafeHTML(chart)}${columns}</div>`;

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tabletop_widgets.drawing.shapes import CREAM, INK, at, box, fitted, inert, text
-from tabletop_widgets.engine.addressing import you_in
+from tabletop_widgets.engine.addressing import near_seat, you_in
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, cached_words
@@ -67,7 +67,7 @@ def _title(layout: Layout, words: str, room: float = 230) -> Piece:
 
 def hand(m: Moment[View], layout: Layout, active: int) -> Sequence[Piece]:
     """The viewer's own hand, or else that of whoever is playing."""
-    view, player = m.view, you_in(m) or active
+    view, player = m.view, near_seat(m) or active
     cards, size = view.hands[player - 1], view.hand_sizes[player - 1]
     return _hand(layout, player, m.names[player - 1], player == you_in(m), cards, size)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tabletop_widgets.drawing.shapes import dashed, inert
-from tabletop_widgets.engine.addressing import you_in
+from tabletop_widgets.engine.addressing import near_seat, you_in
 from tabletop_widgets.engine.filled_in import FILLED, in_hand
 from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.engine.steps import Moment
@@ -201,7 +201,7 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
 
 def draw(m: Seen, narrow: bool, points: int) -> Scene:
     view, viewer = m.view, you_in(m)
-    near = viewer or m.facing or 1
+    near = near_seat(m) or m.facing or 1
     if narrow and view.seat == "all" and not (viewer or m.facing):
         # Only the near hand is large enough for a finger, so the table turns to each mover.
         near = _in_focus(m) or m.player or near
