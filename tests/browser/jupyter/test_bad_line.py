@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-from tests.support.browser.hands import act, at_step, make, play, settled
+from tests.support.browser.hands import act, at_step, choose, make, play, settled, slide
 from tests.support.browser.relay import relayed
 
 pytestmark = pytest.mark.browser
@@ -65,7 +65,7 @@ def test_reconnecting_leaves_the_page_on_its_own_step(own_lab):
         notebook.page.wait_for_timeout(1000)
         notebook.wait_idle()
         relay.silent = {"up", "down"}
-        table.get_by_role("slider").fill("7")
+        slide(table, 7)
         expect(table.get_by_role("alert")).to_be_visible()
         relay.cut()
         expect(table.get_by_role("alert")).to_have_count(0)
@@ -75,13 +75,12 @@ def test_reconnecting_leaves_the_page_on_its_own_step(own_lab):
 
 
 def hand_shown(table):
-    """The label of the seat, and the cards that can be picked up, from one and the same paint."""
+    """The seat, and the cards that can be picked up, from one and the same paint."""
     return table.evaluate(
         """root => {
-            const seat = root.querySelector(".tt-seat");
             const cards = [...root.querySelectorAll("[data-pick^='hand:']")];
             return [
-                seat.querySelector("select")?.selectedOptions[0].text ?? seat.textContent,
+                root.dataset.seat,
                 [...new Set(cards.map((card) => card.dataset.pick))].sort(),
             ];
         }"""
@@ -104,17 +103,17 @@ def play_through(lab, kind, hot_seat, seed):
         while player := twin.to_move:
             table.press("End")
             if not hot_seat and player != seat:
-                table.get_by_label("Seen by").select_option(str(player))
-                while (seen := hand_shown(table))[0] != f"Player {player}":
-                    assert seen[0] == f"Player {seat}"
+                choose(table, "seat", str(player))
+                while (seen := hand_shown(table))[0] != str(player):
+                    assert seen[0] == str(seat)
                     assert set(seen[1]) <= set(hand_of(twin, seat))
             for action in ("hide", "reveal") if hot_seat else ():
                 if table.locator(f"[data-act={action}]").count():
-                    assert action == "hide" or hand_shown(table) == ["Seen by: A spectator", []]
+                    assert action == "hide" or hand_shown(table) == ["spectator", []]
                     act(table, action)
                     table.press("End")
             seat, (label, cards) = player, hand_shown(table)
-            assert label.endswith(f"Player {player}")
+            assert label == str(player)
             move = chance.choice(twin.legal_moves())
             assert cards == hand_of(twin, player) or (not cards and move.startswith(CHOICES))
             make(table, move, player)

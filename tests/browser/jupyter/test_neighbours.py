@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 from tests.support.browser.hands import (
     HANDED,
     at_step,
+    choose,
     pick,
     play,
     press,
     says,
+    seen_by,
     settled,
 )
 
@@ -78,7 +80,7 @@ def test_a_linked_slider_follows_and_leads_and_no_step_jumps_back(lab, link):
     notebook.python("slider.value = 5")
     at_step(table, 5)
     page.locator(".widget-text input").fill("spectator")
-    expect(table.get_by_label("Seen by")).to_have_value("spectator")
+    seen_by(table, "spectator")
     at_step(table, 5)
 
 
@@ -143,8 +145,8 @@ def test_two_tabs_share_a_game_and_one_can_leave(lab):
     two.get_by_role("button", name="Pass").click()
     settled(two)
     expect(one.locator(".tt-turn")).to_have_count(3)
-    one.get_by_label("Seen by").select_option("3")
-    expect(two.get_by_label("Seen by")).to_have_value("3")
+    choose(one, "seat", "3")
+    seen_by(two, "3")
     first.command("notebook:clear-all-cell-outputs")
     expect(one).to_have_count(0)
     first.python("game.autoplay(max_moves=2)")
@@ -193,7 +195,7 @@ def test_moves_from_python_seats_and_a_reload(own_lab):
     says(table, "Player 2 adds a 5")
     notebook.python("game.play('pass')")
     says(table, "Player 3 takes a 5")
-    table.get_by_label("Seen by").select_option("2")
+    choose(table, "seat", "2")
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(4)
     assert notebook.value("table.seat") == 2
     notebook.python("table.seat = 'spectator'")

@@ -11,13 +11,16 @@ from tabletop_widgets import Olenon
 from tests.support.browser.hands import (
     HANDED,
     at_step,
+    choose,
     downloaded,
     more,
     on_screen,
     play,
     press,
     says,
+    seen_by,
     settled,
+    slide,
     take_a_turn,
 )
 from tests.support.browser.jupyter import TOO_SLOW
@@ -119,7 +122,7 @@ def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab
 def shows_step_9_as_seat_2(notebook):
     table = notebook.tables.first
     at_step(table, 9)
-    expect(table.get_by_label("Seen by")).to_have_value("2")
+    seen_by(table, "2")
     expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
     expect(table.get_by_role("alert")).to_contain_text("Run this cell again to play")
     table.press("ArrowLeft")
@@ -138,10 +141,10 @@ def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
         notebook.page.wait_for_function("name => jupyterapp.commands.isToggled(name)", arg=toggle)
         for _ in range(5):
             take_a_turn(table)
-        table.get_by_label("Seen by").select_option("2")
-        expect(table.get_by_label("Seen by")).to_have_value("2")
+        choose(table, "seat", "2")
+        seen_by(table, "2")
         before = on_screen(table)
-        table.get_by_role("slider").fill("9")
+        slide(table, 9)
         notebook.until("table.step == 9")
         reopened = save_and_reopen(own_lab, notebook)
     finally:
@@ -176,7 +179,7 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     page.reload()
     notebook.wait_idle()
     seats = """jupyterapp.shell.currentWidget.content.widgets.flatMap(
-        (cell) => [...cell.node.querySelectorAll(".tt-seat select")].map((seat) => seat.value))"""
+        (cell) => [...cell.node.querySelectorAll(".tt-table")].map((one) => one.dataset.seat))"""
     page.wait_for_function(f"{seats}.length === {count}", timeout=120_000, polling=500)
     notebook.python(
         "import gc\nfor table in gc.get_objects():\n"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.hands import (
     act,
+    choose,
     downloaded,
     make,
     pick,
@@ -55,7 +56,7 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(host, tmp_path):
 def test_the_first_game_brings_up_each_rule_once(host, tmp_path):
     table = host.run(f"import os; os.chdir({str(tmp_path)!r})\nlearn()").tables.first
     act(table, "visit", "game:olenon")
-    table.get_by_label("Speed").select_option("4")
+    choose(table, "speed", "4")
     play(table, "hand:1")
     tips = []
     while len(tips) < 3:

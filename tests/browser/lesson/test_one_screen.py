@@ -41,9 +41,6 @@ def answer(table, watch, exercise, right):
     watch.act("answer")
     expect(table.locator(".tt-good" if right else ".tt-bad")).to_be_visible()
     watch.end()
-    for _part in trial.parts[1:]:
-        watch.click("[data-act=part]")
-        watch.look(exercise.id)
     watch.look(exercise.id, steps=12)
 
 

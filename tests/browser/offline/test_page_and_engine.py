@@ -15,7 +15,7 @@ from tabletop_widgets.lessons import Ask, Challenge, Worksheet, exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.text.numbers import NumberKey
 from tests.support import sheets
-from tests.support.browser.hands import act, clicks_for, downloaded, script, slow
+from tests.support.browser.hands import act, advance, clicks_for, downloaded, script, slow
 from tests.support.browser.learners import say_who
 
 pytestmark = pytest.mark.browser
@@ -140,7 +140,7 @@ def test_every_line_of_the_course(page, course_file, chapter):
     act(table, "visit", f"resume:{chapter}")
     for n, exercise in enumerate(exercises(chapter)):
         if n:
-            act(table, "advance")
+            advance(table)
         assert compare(table, exercise, gradebook) > 1
     assert timeless(handed_in(table)) == timeless(gradebook.read())
     assert page.errors == []
@@ -155,7 +155,7 @@ def test_every_line_of_a_teachers_own_items(page, tmp_path):
     act(table, "visit", "resume:worksheet")
     for n, item in enumerate(items):
         if n:
-            act(table, "advance")
+            advance(table)
         assert compare(table, item, gradebook) > 1
     assert timeless(handed_in(table)) == timeless(gradebook.read())
 

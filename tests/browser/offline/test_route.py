@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
-from tests.support.browser.hands import act, make, press
+from tests.support.browser.hands import act, advance, make, press
 from tests.support.browser.learners import come_back, say_who
 from tests.support.learner import solve
 from tests.support.sheets import week_3
@@ -46,7 +46,7 @@ def test_back_is_the_map_and_forward_and_reload_are_the_exercise(page, course_fi
     table, second = page.locator(".tabletop"), exercises("zombies")[1]
     act(table, "visit", "map:zombies")
     act(table, "visit", "resume:zombies")
-    act(table, "advance")
+    advance(table)
     for _ in range(2):
         page.go_back()
         expect(table.locator(".tt-tab[aria-pressed=true]")).to_contain_text("Zombies")

@@ -85,7 +85,7 @@ def test_cards_take_no_taps_between_two_turns(host):
         return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }"""
     table.press("Home")
-    press(table, "Next turn")
+    table.press("ArrowDown")
     for pickable in (True, False, True):
         expect(table.locator(".tt-board [role=button]").first).to_have_count(int(pickable))
         assert card.evaluate(under_the_pointer) == pickable
@@ -124,7 +124,6 @@ def test_the_current_turn_is_in_sight_after_a_jump_and_in_a_new_layout(page, tmp
     assert in_sight()
     assert turns.locator("[aria-current]").get_attribute("data-arg") == turn
     page.set_viewport_size({"width": 390, "height": 720})
-    press(table, "Turns")
     assert in_sight()
 
 
@@ -140,7 +139,7 @@ def test_tab_goes_past_the_turns_to_the_controls(page, tmp_path):
 def test_a_card_can_be_picked_in_the_instant_that_its_turn_comes(host):
     table = host.run("Geronimo(seed=104).after('red+2').show()").tables.first
     table.press("Home")
-    press(table, "Next turn")
+    table.press("ArrowDown")
     press(table, "Next step")
     expect(table.locator(".tt-board [role=button]")).to_have_count(0)
     table.locator('[data-pick^="hand:"]').first.evaluate("""card => {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import act, make, says
+from tests.support.browser.hands import act, choose, make, says
 from tests.support.browser.reading import READ, read, speaking
 from tests.support.games import SAMPLES
 from tests.support.pseudo import CODE, english_in
@@ -68,7 +68,7 @@ def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(h
     table = notebook.tables.first
     make(table, "1", 1)
     says(table, "Player 1 leads")
-    table.locator("[data-on=language]").select_option("ja")
+    choose(table, "language", "ja")
     says(table, "プレイヤー1")
     expect(table).to_have_attribute("lang", "ja")
     act(table, "panel", "rules")

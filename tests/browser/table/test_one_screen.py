@@ -55,12 +55,13 @@ def test_the_check_can_fail(host):
     _book, table, watch = opened(host, "phone", "Olenon(seed=7)")
     pick(table, "hand:1:0")
     table.page.add_style_tag(
-        content=".tt-sentence{padding:200px 0}"
+        content=".tt-feedback{padding:200px 0}"
         ".tt-square{font-size:9px!important;min-width:9px!important}"
     )
     watch.look("spoilt")
     assert {complaint.split()[0] for complaint in watch.complaints} == {
         "Overflows",
+        "Hidden:",
         "Text",
         "Target",
     }

@@ -17,6 +17,7 @@ from tests.support.browser.hands import (
     play,
     press,
     says,
+    seen_by,
     settled,
     take_a_turn,
     to_the_end,
@@ -266,7 +267,7 @@ def test_a_file_brings_its_seating_or_asks_before_it_shows_a_hand(host, tmp_path
 
     take_a_turn(second_seat)
     open_file(downloaded(second_seat, "Download the game"))
-    expect(other.get_by_label("Seen by")).to_have_value("2")
+    seen_by(other, "2")
     assert on_screen(other) == on_screen(second_seat)
 
     act(hot_seat, "reveal")

@@ -29,7 +29,6 @@ def test_a_phone_presents_and_plays_by_touch(own_lab, fullscreen):
     table.press("End")
     watch.look("a move")
     watch.verdict()
-    table.get_by_role("button", name="Turns").tap()
     expect(table.locator(".tt-turn").nth(1)).to_contain_text("You")
 
 

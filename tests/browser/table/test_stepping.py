@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-from tests.support.browser.hands import at_step, more, press, says
+from tests.support.browser.hands import at_step, choose, more, press, says
 
 pytestmark = pytest.mark.browser
 
@@ -18,9 +18,9 @@ def test_stepping_by_mouse_and_keyboard(host, code):
     notebook = host.run(f"table = {code}.autoplay().show(step=0)\ntable", "table.game.show(step=1)")
     table = notebook.tables.first
     for how, name, step in [
-        *((press, "Next step", 1), (press, "Next turn", ends[0]), (press, "Next turn", ends[1])),
-        *((press, "Previous step", ends[1] - 1), (press, "Last step", ends[-1])),
-        *((press, "Previous turn", ends[-2]), (press, "First step", 0)),
+        *((press, "Next step", 1), (None, "ArrowDown", ends[0]), (None, "ArrowDown", ends[1])),
+        *((press, "Previous step", ends[1] - 1), (None, "End", ends[-1])),
+        *((None, "ArrowUp", ends[-2]), (None, "Home", 0)),
         *((None, "ArrowRight", 1), (None, "ArrowDown", ends[0]), (None, "End", ends[-1])),
         *((None, "ArrowLeft", ends[-1] - 1), (None, "Home", 0)),
     ]:
@@ -36,7 +36,7 @@ def test_stepping_by_mouse_and_keyboard(host, code):
     notebook.until("table.step == 9")
     notebook.python("table.step = 4")
     says(table, steps[4].text)
-    table.get_by_label("Speed").select_option("4")
+    choose(table, "speed", "4")
     press(table, "Autoplay")
     notebook.page.wait_for_function("document.querySelector('.tabletop').dataset.step > 6")
     press(table, "Pause")

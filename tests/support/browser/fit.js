@@ -22,10 +22,17 @@
     const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
     if (size < 11.95) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
   }
-  const touched = root.dataset.layout === "phone" && !root.matches(".tt-editing");
+  const touched = root.matches(".tt-handheld:not(.tt-editing)");
   for (const target of touched ? root.querySelectorAll("button, select, input, summary, [role=button]") : []) {
     const { width, height } = box(target);
     if (shown(target) && Math.min(width, height) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
   }
+  for (const field of root.matches(".tt-handheld") ? root.querySelectorAll("input, select, textarea") : [])
+    if (shown(field) && parseFloat(getComputedStyle(field).fontSize) < 16) complaints.add(`Field under 16 px: ${name(field)}`);
+  // A verdict, a refusal or a hint may take the story's room. Nothing else may.
+  const line = root.querySelector(".tt-story [aria-current]");
+  const yielding = root.querySelector(".tt-feedback :is(.tt-box, .tt-preview), .tt-poll *");
+  if (line && !line.closest("[inert]") && !yielding && !(shown(line) && within(box(line), box(line.closest(".tt-story")))))
+    complaints.add(`Hidden: ${name(line)}`);
   return { complaints: [...complaints], place: JSON.stringify(box(root)) };
 };

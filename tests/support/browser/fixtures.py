@@ -13,7 +13,7 @@ from tests.support.games import ROOT
 
 from .installs import call
 from .light_host import LightHost
-from .screens import opened
+from .screens import IN_JUPYTER, opened
 
 
 @pytest.fixture(scope="package")
@@ -62,8 +62,10 @@ def host(browser):
 
 @pytest.fixture
 def show(request, screen):
-    """Opens a cell's table on the test's `screen`. Only a laptop shows anything of JupyterLab."""
-    return partial(opened, request.getfixturevalue("lab" if screen == "laptop" else "host"), screen)
+    """Opens a cell's table on the test's `screen`."""
+    return partial(
+        opened, request.getfixturevalue("lab" if screen in IN_JUPYTER else "host"), screen
+    )
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What a person does at the table."""
 
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,36 @@ def more(table, name):
     if not table.get_by_role("button", name=name, exact=True).is_visible():
         press(table, "More")
     press(table, name)
+
+
+@contextmanager
+def in_more(table):
+    act(table, "panel", "more")
+    yield
+    if table.locator("[data-arg=more][aria-expanded=true]").count():
+        act(table, "panel", "more")
+
+
+def choose(table, chooser, value):
+    """Set the `seat`, the `speed` or the `language`."""
+    with in_more(table):
+        table.locator(f"[data-on={chooser}]").select_option(value)
+
+
+def seen_by(table, seat):
+    expect(table).to_have_attribute("data-seat", str(seat))
+
+
+def slide(table, step):
+    with nullcontext() if table.get_by_role("slider").count() else in_more(table):
+        table.get_by_role("slider").fill(str(step))
+
+
+def advance(table):
+    """Go on to the next exercise, solved or not."""
+    act(table, "panel", "more")
+    table.locator(".tt-panel [data-act=advance]").click()
+    settled(table)
 
 
 def pick(table, *picks):
@@ -100,7 +131,7 @@ def to_the_end(table):
 
 def downloaded(table, name):
     with table.page.expect_download() as download:
-        more(table, name) if table.locator(".tt-controls").count() else press(table, name)
+        more(table, name) if table.locator(".tt-header").count() else press(table, name)
     return download.value.path()
 
 
@@ -124,7 +155,7 @@ def on_screen(table):
     """The seat, the turns and the board."""
     table.press("End")
     return (
-        table.get_by_label("Seen by").input_value(),
+        table.get_attribute("data-seat"),
         table.locator(".tt-turn").all_text_contents(),
         table.locator(".tt-board").aria_snapshot(),
     )

@@ -8,9 +8,18 @@ from playwright.sync_api import expect
 from tests.support.browser.hands import act, clicks_for, script, slow
 
 FIT, _TAP = script("fit.js"), script("tap.js")
-SCREENS = {"laptop": (1366, 650), "720p": (1280, 720), "1080p": (1920, 1080), "phone": (390, 720)}
+SCREENS = {
+    "laptop": (1366, 650),
+    "720p": (1280, 720),
+    "1080p": (1920, 1080),
+    "phone": (390, 720),
+    "sideways": (844, 390),
+    "lab-phone": (390, 720),
+}
+PHONES = ("phone", "sideways", "lab-phone")
+IN_JUPYTER = ("laptop", "lab-phone")
 # A presenting table grows with its screen, so what fits 720p fits 1080p.
-_SIZES = [("720p", "en"), *product(("laptop", "phone"), ("en", "es", "ja"))]
+_SIZES = [("720p", "en"), *product(("laptop", *PHONES), ("en", "es", "ja"))]
 
 
 def every_screen(by_default):
@@ -22,7 +31,7 @@ def every_screen(by_default):
 def window(screen):
     width, height = SCREENS[screen]
     size = {"viewport": {"width": width, "height": height}}
-    return {**size, "has_touch": screen == "phone", "reduced_motion": "reduce"}
+    return {**size, "has_touch": screen in PHONES, "reduced_motion": "reduce"}
 
 
 def upright(table):
@@ -44,7 +53,7 @@ class Watcher:
 
     def __init__(self, table, screen):
         self.table, self.complaints, self.places = table, {}, set()
-        if screen == "phone":
+        if screen in PHONES:
             upright(table)
 
     def click(self, selector):
@@ -112,12 +121,13 @@ def at_rest(table):
 
 
 def opened(host, screen, code, language="en"):
-    """On a laptop, in a notebook beside its list of files. On other screens, presenting."""
+    """On a laptop, in a notebook beside its list of files. Outside Jupyter, presenting."""
     notebook = host.run(f"set_language({language!r})\n{code}", **window(screen))
     table = notebook.tables.first
     if screen == "laptop":
         notebook.page.evaluate("jupyterapp.shell.expandLeft()")
         expect(notebook.page.locator(".jp-FileBrowser")).to_be_visible()
+    if screen in IN_JUPYTER:
         at_rest(table)
         table.evaluate("root => root.scrollIntoView({ block: 'center' })")
     else:

@@ -28,19 +28,24 @@ export function actions(view) {
  */
 function aids(view) {
   const { picking, screen, store } = view;
-  const { showing, editor, poll } = store.status;
+  const { showing, editor, poll, lesson } = store.status;
   const choosing = picking.zones.size > 0 && picking.myTurn && !store.paused && !editor;
   if (!choosing || ((showing || poll) && !picking.picked.size)) return "";
-  const hint = () => {
-    picking.drop();
-    return view.change({ do: "hint" });
+  /** @param {"hint" | "nudge"} act */
+  const hint = (act) => {
+    const ask = () => {
+      picking.drop();
+      return view.change({ do: act });
+    };
+    return view.may(act) && button([icon("hint"), _("Hint")], ask, { act, look: "tt-aid" });
   };
   const switchOdds = () => {
     screen.odds = !screen.odds;
     return picking.changed();
   };
   return [
-    view.may("hint") && button([icon("hint"), _("Hint")], hint, { act: "hint", look: "tt-aid" }),
+    hint("hint"),
+    lesson && !lesson.message && !lesson.verdict && store.line.length === 1 && hint("nudge"),
     view.may("odds") &&
       button([icon("odds"), !screen.small && _("Odds")], switchOdds, {
         act: "odds",

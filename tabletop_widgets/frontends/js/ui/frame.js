@@ -43,7 +43,7 @@ export function frame(view) {
  * @param {TableView} view
  */
 export function labelRoot({ root, screen, store }) {
-  const { editor, lesson, review, poll } = store.status;
+  const { editor, lesson, review, poll, seat } = store.status;
   const modes = {
     presenting: screen.presenting,
     editing: editor,
@@ -52,9 +52,10 @@ export function labelRoot({ root, screen, store }) {
     voting: poll,
     handheld: screen.small,
     below: screen.below,
+    boardless: lesson?.shows === "words",
   };
   for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
-  Object.assign(root.dataset, { layout: screen.layout, step: store.step });
+  Object.assign(root.dataset, { layout: screen.layout, seat, step: store.step });
   root.lang = store.about.language;
   root.ariaLabel = _("{game} table", { game: store.about.title });
   root.ariaBusy = screen.busy ? "true" : null;

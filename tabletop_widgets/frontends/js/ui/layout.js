@@ -1,4 +1,5 @@
 /** How much of the screen a table takes, and the layout that fits it. */
+/** @import { Lesson } from "../link/wire.js" */
 /** @import { Screen } from "../state/screen.js" */
 /** @import { TableView } from "./table.js" */
 import { addStyle } from "../view/root.js";
@@ -8,6 +9,19 @@ const [PHONE_PX, LOW_PX] = [600, 430];
 const LEGIBLE = 0.925;
 // What the frame keeps from the board, in ems. styles/frame.css has the same measures.
 const [PADDING, HEADER, COLUMN, STRIP] = [1, 2.7, 20.6, 9];
+
+// A question whose choices have more letters than this needs a column.
+const SHORT_CHOICES = 90;
+
+/** @param {Lesson} lesson */
+function asksAtLength({ answering, parts, shows }) {
+  const long = parts.some(
+    ({ choices }) =>
+      choices.flatMap(({ label, picks }) => (picks.length ? [] : label)).join().length >
+      SHORT_CHOICES,
+  );
+  return answering && (answering !== "one" || long || shows === "words");
+}
 
 /**
  * The layout that gives the board the most room. With room enough, the words go beside the wide
@@ -31,7 +45,7 @@ export function layoutFor({ size, now, store }) {
     );
   // A form or a chart is too tall for the strip under a board.
   const { lesson, editor, review, poll } = store.status;
-  const tall = lesson?.answering || editor || review || poll;
+  const tall = (lesson && asksAtLength(lesson)) || editor || review || poll;
   const [beside, under] = [scale(COLUMN, 0), tall ? 0 : scale(0, STRIP)];
   if (Math.max(beside, under) < LEGIBLE) return { layout: "upright", small: false, below: false };
   return { layout: "wide", small: false, below: under > beside };
