@@ -67,7 +67,7 @@ export function task(view) {
   const fresh = !replayable(view) && !lesson.verdict;
   // There is no room for both the lesson and a refusal, nor on a phone for a hint.
   const crowded =
-    screen.said.refusal || (screen.layout === "phone" && (lesson.message || picking.offer?.text));
+    screen.said.refusal || ((screen.small || screen.below) && (lesson.message || picking.offer?.text));
   const par = fresh && html`<span class="tt-small">${lesson.par}</span>`;
   return [
     fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
@@ -114,7 +114,7 @@ export function lessonButtons(view, lesson) {
   const question = kindOf(lesson);
   /**
    * @param {string} label
-   * @param {"advance" | "retry" | "solution" | "nudge"} act
+   * @param {"advance" | "retry" | "solution"} act
    * @param {string} [look]
    */
   const command = (label, act, look) =>
@@ -131,5 +131,5 @@ export function lessonButtons(view, lesson) {
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];
   if (view.picking.picked.size) return [];
   if (view.store.line.length > 1) return retry();
-  return message ? solution : view.may("nudge") && command(_("Hint"), "nudge");
+  return message && solution;
 }
