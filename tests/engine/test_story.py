@@ -6,6 +6,9 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.engine.annotations import line_numbers, moments
 from tabletop_widgets.game import record_of
+from tabletop_widgets.lessons import Question
+from tests.support.games import HANDS
+from tests.support.page import Page
 
 
 def lines_of(game):
@@ -43,3 +46,15 @@ def test_each_turn_counts_from_one_through_its_choices_for_every_seat(game, has_
                 turn.append((step.number, step.kind, step.view))
         assert all(turns.values())
         assert continued == has_choices
+
+
+def test_on_a_phone_an_answer_does_not_turn_the_table_round():
+    question = Question(Olenon.position(hands=HANDS), "next", "5", seat="all")
+    page = Page(question.show())
+    page.send("narrow")
+    answers = {part["key"]: part["choices"][0]["key"] for part in page.status["lesson"]["parts"]}
+    page.send("answer", answers=answers)
+    assert page.head["toMove"] == 2
+    frames = [frame for _move, frames in page.script.spelled_out().values() for frame in frames]
+    places = {(p[2], p[3]) for frame in frames for p in frame[3][1:] if p[0][0] == "p1"}
+    assert len(places) == 1

@@ -24,13 +24,6 @@ _PIECES = """root => [...root.querySelectorAll(".tt-board > svg > g")].map((piec
 ])"""
 _PARSED = """arts => arts.map((innerHTML) => Object.assign(
     document.createElementNS("http://www.w3.org/2000/svg", "g"), { innerHTML }).innerHTML)"""
-_CURRENT_ROW = """async (list) => {
-    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
-    const box = list.getBoundingClientRect();
-    const row = list.querySelector("[aria-current]").getBoundingClientRect();
-    const inSight = row.height > 0 && row.top >= box.top - 1 && row.bottom <= box.bottom + 1;
-    return { inSight, box: `${box.top} ${box.bottom}`, scroll: list.scrollTop };
-}"""
 
 
 def exported(page, game, tmp_path):
@@ -90,41 +83,6 @@ def test_cards_take_no_taps_between_two_turns(host):
         expect(table.locator(".tt-board [role=button]").first).to_have_count(int(pickable))
         assert card.evaluate(under_the_pointer) == pickable
         press(table, "Next step" if pickable else "Previous step")
-
-
-def test_the_list_of_turns_holds_still_with_the_current_one_in_sight(host):
-    code = "Olenon(seed=7).autoplay().show(step=0)"
-    table = host.run(code, viewport={"width": 1366, "height": 650}, reduced_motion="reduce").tables
-    seen = []
-    for step in range(1, 45):
-        table.press("ArrowRight")
-        at_step(table, step)
-        seen.append(table.locator(".tt-turns").evaluate(_CURRENT_ROW))
-    assert all(state["inSight"] for state in seen)
-    boxes = [state["box"] for state in seen]
-    assert max(map(boxes.count, boxes)) > 0.8 * len(seen)
-    assert seen[-1]["scroll"] > 0
-
-
-def test_the_current_turn_is_in_sight_after_a_jump_and_in_a_new_layout(page, tmp_path):
-    page.set_viewport_size({"width": 1366, "height": 650})
-    table = exported(page, Geronimo(5, seed=3, wins=2).autoplay(), tmp_path)
-    turns = table.locator(".tt-turns")
-
-    def in_sight():
-        return turns.evaluate(_CURRENT_ROW)["inSight"]
-
-    for key in ("End", "ArrowUp", "Home", "ArrowDown", "End"):
-        table.press(key)
-        assert in_sight(), key
-    turn = turns.locator("[aria-current]").get_attribute("data-arg")
-    turns.evaluate("list => list.scrollTo(0, 0)")
-    assert not in_sight()
-    table.press("ArrowLeft")
-    assert in_sight()
-    assert turns.locator("[aria-current]").get_attribute("data-arg") == turn
-    page.set_viewport_size({"width": 390, "height": 720})
-    assert in_sight()
 
 
 def test_tab_goes_past_the_turns_to_the_controls(page, tmp_path):

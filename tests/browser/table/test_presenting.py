@@ -39,8 +39,7 @@ def test_presenting_fills_the_screen_with_large_type(host):
     press(table, "Present")
     table.page.wait_for_function("document.fullscreenElement?.matches('.tabletop')")
     assert (
-        table.locator(".tt-annotation").evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
-        >= 34
+        table.locator("p.tt-line").evaluate("p => parseFloat(getComputedStyle(p).fontSize)") >= 34
     )
     at_rest(table)
     watch = Watcher(table, "1080p")

@@ -33,7 +33,7 @@ const classes = (...names) => names.filter(Boolean).join(" ");
  * Whether a line is short enough for half the width. A Japanese letter is as wide as two.
  * @param {string} text
  */
-const brief = (text) => text.replace(/[\u3000-\u9fff]/g, "..").length <= 46;
+const brief = (text) => text.replace(/[\u3000-\u9fff]/g, "..").length <= 44;
 
 /** @param {Move | undefined} move */
 const continuesTurn = (move) => Boolean(move && move.entry.lines[0] > 1);

@@ -37,7 +37,7 @@ def cloth(width: int, height: int) -> str:
     """The felt goes on far beyond the picture, so that it fills any stage."""
     glow = "".join(
         f'<ellipse rx="{width * k:.0f}" ry="{height * k:.0f}" fill="#fff" fill-opacity=".025"/>'
-        for k in (0.72, 0.6, 0.48, 0.36)
+        for k in (0.7, 0.55, 0.4)
     )
     return at(width / 2, height / 2, box(5 * width, 5 * height, FELT, 0) + glow)
 
