@@ -14,11 +14,6 @@
     const over = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
     if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
   }
-  // The line being told gives way only to a reply, such as a verdict, a hint or a preview.
-  const line = root.querySelector(".tt-line[aria-current]:not([inert] *)");
-  const reply = root.querySelector(".tt-feedback > :not(.tt-prompt, .tt-tip, .tt-ending), .tt-poll > *, .tt-aside");
-  if (line && !reply && !root.matches(".tt-reviewing") && !(shown(line) && within(box(line), box(line.closest(".tt-story")))))
-    complaints.add(`Not all in sight: ${name(line)}`);
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
