@@ -36,7 +36,7 @@ export function reviewTask(view, { chart, percents, progress, said = [], good })
     return html`<div class="tt-box ${mood}" role="status">
       <p><b>${said[0]}</b> ${said[1]}</p>${bar}</div>`;
   }
-  // Python has drawn the chart. The keys and the turn list step the table too, so its columns need
+  // Python has drawn the chart. The keys and the story step the table too, so its columns need
   // no focus.
   const columns = store.line.map(
     ({ last }, n) => html`<i data-act="go" data-arg=${last} class=${n === now.index && "tt-here"}
