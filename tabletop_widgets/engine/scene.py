@@ -13,7 +13,7 @@ class Piece(NamedTuple):
 
     `motion` says how it moves: "hop", "skid" or "fall", each by way of any points that follow the
     word ("hop 40,90 80,90", with a bar where the way breaks off and goes on elsewhere); "leap", in
-    one bound; "shake", on the spot; or "stay", for a mark that fades in and never travels.
+    one bound; "shake", on the spot; or "mark": it fades in, and gives way to a preview.
 
     >>> Piece("stone-1", '<circle r="20"/>', 100, 80, pick="heap:1", label="Stone 1").x
     100

@@ -158,3 +158,13 @@ def test_a_lemming_hops_from_place_to_place_and_never_back(page, tmp_path):
     assert back[0] > 300
     rising = [b[1] < a[1] for a, b in pairwise(track) if a != b]
     assert sum(up for up, _run in groupby(rising)) == 4
+
+
+def test_the_last_turns_arrows_give_way_to_a_preview(host):
+    code = "Geronimo.position(hands=['red+2', 'blue+1'], path={1: 'red+1', 2: 'red-1'})"
+    table = host.run(f"{code}.after('red+2').show()", reduced_motion="reduce").tables.first
+    table.press("End")
+    expect(table.locator("[data-key=arc0]")).to_have_count(1)
+    table.locator('[data-pick="hand:2:blue+1"]').click()
+    expect(table.locator('[data-key="arc0?"]')).to_have_count(1)
+    expect(table.locator("[data-key=arc0]")).to_have_count(0)

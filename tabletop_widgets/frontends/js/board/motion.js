@@ -103,7 +103,7 @@ function travel(from, to) {
 function change(old, piece) {
   const there = transformOf(piece);
   const moved = old && transformOf(old) !== there;
-  if (!old || (moved && piece.motion === "stay")) return { onTheWay: undefined, length: 1 };
+  if (!old || (moved && piece.motion === "mark")) return { onTheWay: undefined, length: 1 };
   if (moved) return travel(old, piece);
   if (old.face !== piece.face) return { onTheWay: (part) => `${there} scale(${part} 1)`, length: 1 };
   if (piece.motion !== "shake" || old.motion === "shake") return undefined;

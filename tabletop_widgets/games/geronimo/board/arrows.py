@@ -2,20 +2,20 @@
 
 from cmath import rect
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, product
 from typing import NamedTuple
 
-from tabletop_widgets.drawing.shapes import INK, inert, text
+from tabletop_widgets.drawing.shapes import INK, line_number
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Moment
 
 from ..rules.state import OFF_THE_TABLE
 from ..rules.view import View
-from .art import FUR, LETTERS
+from .art import FUR
 from .layout import Layout
 
-_BADGE = 9  # Its radius.
+_BADGE = 9  # The radius of an arrow's number.
 
 
 class Arrow(NamedTuple):
@@ -137,13 +137,6 @@ def _curve(end: complex, rise: float, lemming: int) -> str:
     )
 
 
-@cache
-def _badge(number: int, lit: bool) -> str:
-    paper, ink = (INK, "#fff") if lit else ("#fff", INK)
-    disc = f'<circle r="{_BADGE}" fill="{paper}" stroke="{ink}" stroke-width="1.5"/>'
-    return inert(disc + text(number, size=LETTERS, fill=ink))
-
-
 @lru_cache(1024)
 def _arcs(layout: Layout, hops: tuple[tuple[int, int], ...]) -> Sequence[Sequence[_Arc]]:
     """An arrow depends only on those before it, so it holds still as the turn goes on."""
@@ -159,10 +152,10 @@ def _arcs(layout: Layout, hops: tuple[tuple[int, int], ...]) -> Sequence[Sequenc
 def _drawn(layout: Layout, arrow: Arrow, arc: _Arc, name: str) -> tuple[Piece, Piece]:
     curve, start = _curve(arc.end - arc.start, arc.rise, arrow.lemming), arc.start
     x = max(_BADGE + 1, min(round(arc.badge.real), layout.width - _BADGE - 1))
-    badge = _badge(arrow.number, arrow.lit)
+    badge = line_number(arrow.number, earlier=not arrow.lit)
     return (
-        Piece(f"arc{name}", curve, start.real, start.imag, lit=arrow.lit, motion="stay"),
-        Piece(f"link{name}", badge, x, round(arc.badge.imag), motion="stay"),
+        Piece(f"arc{name}", curve, start.real, start.imag, lit=arrow.lit, motion="mark"),
+        Piece(f"link{name}", badge, x, round(arc.badge.imag), motion="mark"),
     )
 
 

@@ -9,7 +9,7 @@ from tabletop_widgets.engine.scene import Piece
 from ..rules.state import IDENTITIES
 from ..rules.view import View
 from . import art, seats
-from .layout import MINI_HEIGHT, Layout
+from .layout import HAND_HEIGHT, MINI_HEIGHT, Layout
 
 
 def marked(pieces: list[Piece], filled: Pieces, view: View, layout: Layout) -> list[Piece]:
@@ -17,7 +17,7 @@ def marked(pieces: list[Piece], filled: Pieces, view: View, layout: Layout) -> l
     for (keyword, at, card), count in Counter(piece[:3] for piece in filled).items():
         if keyword == HANDS:
             hand = view.hands[at - 1] or ()
-            sizes[f"t{at}{card}"] = art.WIDTH, layout.hand_height
+            sizes[f"t{at}{card}"] = art.WIDTH, HAND_HEIGHT
             mini = seats.mini_width(layout.seats[at - 1], len(hand)), MINI_HEIGHT
             sizes |= {f"h{at}{card}/{hand.count(card) - 1 - n}": mini for n in range(count)}
         elif keyword == IDENTITIES:

@@ -10,7 +10,7 @@ Point = tuple[float, float]
 NUMBERS = 16  # The strip under a row's cards that holds their places' numbers.
 RIM = 5  # The thickness of the table top.
 LEMMING_HEIGHT = 48
-MINI_HEIGHT = 26
+HAND_HEIGHT, MINI_HEIGHT = 40, 26
 _SINK = 4  # How far into its card a lemming stands.
 _MARGIN = 4
 _LINK = 18  # Room at the end of a row, and the start of the next, for the trail between them.
@@ -61,7 +61,6 @@ class Layout:
         deep = 70 if not narrow else 128 if players == 2 else 86
         broad = 298 if narrow else self.edge - 72
         self.tray = Area(_MARGIN + broad / 2, self.height - 1 - deep / 2, broad, deep)
-        self.hand_height = 40 if narrow else 48
         self.pile: Point = round(self.tray.right + 29), round(self.tray.y + 9)
         self.table_top = self.tray.top - RIM
         self.sea_level = self.table_top - 12 if narrow else self.height - 34

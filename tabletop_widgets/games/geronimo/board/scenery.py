@@ -19,12 +19,12 @@ _LAWN, _MOOR, _APRON = "#79c257", "#565a6e", "#4f3320"
 _CLOUD = '<path d="M-16 6a7 7 0 0 1 3-13a10 10 0 0 1 19-2a8 8 0 0 1 9 15z" fill="#fffc"/>'
 _MOON = '<path d="M3-11a11 11 0 1 0 8 16a9 9 0 0 1-8-16z" fill="#fff3c2"/>'
 _RING = 'fill="none" stroke-width="8" stroke='
-SIGNPOST = (
+_SIGNPOST = (
     f'<g {LINE}><path d="M-2 14V-15h4v29z" fill="{WOOD}"/>'
     f'<path d="M-17-12h26l9 8-9 8h-26z" fill="{CREAM}"/>'
     '<path d="M-11-4H8M3-8l5 4-5 4" fill="none" stroke-width="2.2"/></g>'
 )
-TOMBSTONES = (
+_TOMBSTONES = (
     f'<g {LINE} fill="#b9b6c6"><path d="M-27 14V4a6 6 0 0 1 12 0v10zM15 14V4a6 6 0 0 1 12 0v10'
     'zM-10 14V-4a10 10 0 0 1 20 0v18z"/><path d="M0-7v13M-4-3h8"/></g>'
 )
@@ -54,12 +54,6 @@ def _table(left: float, top: float, right: float, bottom: float) -> str:
     )
 
 
-def edge(width: float, height: float) -> str:
-    """The table's edge over the sea, with its lip at the origin, for a picture of its own."""
-    sea = _sea(-20, height * 0.7, width / 2, height)
-    return sea + _table(-width / 2, 0, 0, height)
-
-
 def _lawn(left: float, right: float, area: Area, fill: str) -> str:
     """The ground that a row's cards lie on, with blades along its top."""
     first = max(left, -160)
@@ -76,7 +70,7 @@ def _night(layout: Layout) -> str:
     if layout.narrow:
         outline = f"H{layout.width + _BEYOND}V{last.bottom:g}"
     else:
-        outline = f"H{last.right - 150:g}V-40Q{last.right:g} 20 {last.right:g} {last.bottom:g}"
+        outline = f"V-400Q{last.right:g}-200 {last.right:g} {last.bottom:g}"
     sky = f'<path d="M-{_BEYOND}-{_BEYOND}{outline}H-{_BEYOND}z" fill="{_NIGHT}"/>'
     y = round(last.top - layout.headroom + 17)
     stars = "".join(
@@ -166,16 +160,14 @@ def _markings(layout: Layout) -> str:
 @cached_words()
 def backdrop(layout: Layout) -> Piece:
     x, y = layout.pile
-    played = text(
-        fitted(_("Played"), 58, LETTERS), x, y - layout.hand_height / 2 - 10, LETTERS, bold=False
-    )
-    pile = at(x, y, box(38, layout.hand_height - 2, "#0004", 6)) + played
+    played = text(fitted(_("Played"), 58, LETTERS), x, y - 31, LETTERS, bold=False)
+    pile = at(x, y, box(38, 38, "#0004", 6)) + played
     return Piece("felt", _sky(layout) + _ground(layout) + _markings(layout) + pile)
 
 
 def broad_place(place: int, area: Area) -> str:
     """Start or the Graveyard."""
-    picture, fill = (SIGNPOST, "#e9d3a3") if place == START else (TOMBSTONES, "#39344d")
+    picture, fill = (_SIGNPOST, "#e9d3a3") if place == START else (_TOMBSTONES, "#39344d")
     size = round(min(1.4, (area.height - 6) / 30, (area.width - 12) / 56), 2)
     return tile(area.width - 3, area.height, fill) + at(0, 0, picture, size)
 

@@ -16,12 +16,12 @@ from ..rules.state import COLOURS, card_name, in_order
 from ..rules.view import View
 from . import art
 from .art import LETTERS, TAP
-from .layout import Layout, Point
+from .layout import HAND_HEIGHT, Layout, Point
 from .path import lemming_label
 
 _TITLE = 17, 130  # Its height above the cards of a narrow table, or its width beside them.
 # Largest first. Only a hand of over twenty kinds needs the last three.
-_SCALES = (1.2, 1, 0.8, 0.66, 0.5, 0.3)
+_SCALES = (1.3, 1.1, 1, 0.8, 0.66, 0.5, 0.3)
 
 
 class Grid(NamedTuple):
@@ -33,9 +33,9 @@ class Grid(NamedTuple):
 @lru_cache(256)
 def _grid(layout: Layout, count: int) -> Grid:
     """The largest cards that fit, and a title if that leaves room."""
-    tray, height = layout.tray, layout.hand_height
-    for scale in _SCALES:
-        across, down = ceil(TAP * scale), ceil(max(TAP, height + 2) * scale)
+    tray = layout.tray
+    for scale in _SCALES[layout.narrow :]:
+        across = down = ceil(TAP * scale)
         rows = ceil(count / (tray.width // across))
         if rows * down <= tray.height:
             break
@@ -78,13 +78,12 @@ def _hand(
 ) -> Sequence[Piece]:
     stacks = Counter(["?"] * size if cards is None else in_order(cards))
     scale, spots, titled = _grid(layout, len(stacks))
-    height = layout.hand_height
     pieces = [_whose(layout, name, own, not size)] if titled else []
     badges = []
     for (card, count), (x, y) in zip(stacks.items(), spots, strict=True):
-        pieces.append(_card(player, card, x, y, height, scale))
+        pieces.append(_card(player, card, x, y, scale))
         if count > 1:
-            corner = x + 20 * scale - 6, y - height * scale / 2 + (5 if scale >= 1 else -2)
+            corner = x + 20 * scale - 6, y - HAND_HEIGHT * scale / 2 + (5 if scale >= 1 else -2)
             badges.append(_copies(f"t{player}{card}x", count, *corner))
     return pieces + badges
 
@@ -104,17 +103,17 @@ def _label(card: str) -> str:
     return _("Your {card}", card=card_name(card))
 
 
-def _face(card: str, height: int, scale: float) -> str:
+def _face(card: str, scale: float) -> str:
     """The same in a hand of any size and on the pile, so that it is sent once."""
-    return art.tappable(art.face(card, height, min(1, scale)), TAP, max(TAP, height))
+    return art.tappable(art.face(card, HAND_HEIGHT, min(1, scale)), TAP, TAP)
 
 
 @cached_words(2048)
-def _card(player: int, card: str, x: float, y: float, height: int, scale: float) -> Piece:
+def _card(player: int, card: str, x: float, y: float, scale: float) -> Piece:
     key = f"t{player}{card}"
     if card == "?":
-        return Piece(key, inert(art.back(height)), x, y, scale=scale, face=card)
-    picture, pick = _face(card, height, scale), f"hand:{player}:{card}"
+        return Piece(key, inert(art.back(HAND_HEIGHT)), x, y, scale=scale, face=card)
+    picture, pick = _face(card, scale), f"hand:{player}:{card}"
     return Piece(key, picture, x, y, scale=scale, pick=pick, label=_label(card), face=card)
 
 
@@ -162,5 +161,5 @@ def _pile(
 
 @cached_words(64)
 def _discard(layout: Layout, n: int, card: str, lit: bool) -> Piece:
-    picture = _face(card, layout.hand_height, 1)
+    picture = _face(card, 1)
     return Piece(f"d{n}", picture, *layout.pile, turn=n % 2 * 8 - 4, lit=lit, face=card)
