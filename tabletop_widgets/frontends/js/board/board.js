@@ -42,9 +42,10 @@ function pictureOf({ now, screen, store, picking }) {
   const { pointed } = screen;
   const { opening, pieces } = (pointed === undefined ? now : store.at(pointed)).picture(upright);
   const marks = (screen.said.odds ?? picking.offer)?.marks?.[Number(upright)] ?? [];
+  const kept = marks.length ? pieces.filter(({ motion }) => motion !== "mark") : pieces;
   /** @type {Map<string, Piece>} */
   const byKey = new Map();
-  for (const piece of [...pieces, ...marks.map((index) => store.script.piece(index))]) {
+  for (const piece of [...kept, ...marks.map((index) => store.script.piece(index))]) {
     let { key } = piece;
     while (byKey.has(key)) key += "'";
     byKey.set(key, piece);
