@@ -189,7 +189,8 @@ class CourseGuide(PracticeGuide):
         aside = seated_game.showing or seated_game.review_screen
         onward = {"advance", "go-back"} if self.page == "game" and not aside else set()
         # No chapter of rules teaches odds, so a first game has no switch for them.
-        return (super().role(seated_game) - {"odds"}) | {"visit"} | onward
+        untaught = set() if self.page == "free" else {"odds"}
+        return (super().role(seated_game) - untaught) | {"visit"} | onward
 
     def heading(self) -> tuple[str, str] | None:
         if self.page in ("stage", "drill"):

@@ -36,7 +36,7 @@ def work_through(table, look=lambda: None):
         look()
 
     say_who(table)
-    press(table, "Start: Week 3")
+    act(table, "visit", "resume:worksheet")
     type_in(table, "18")
     says("Do you mean 18%?")
     expect(table.get_by_label("Your answer")).to_have_value("18")
@@ -177,7 +177,7 @@ def test_a_finished_chapter_leads_to_what_the_page_can_do(page, course_file, tmp
     table.locator("[type=file]").set_input_files(tmp_path / "mine.json")
     expect(table).to_contain_text("Your earlier results are back.")
     press(table, "Close")
-    press(table, "Next: Gerónimooo!!!")
+    table.get_by_role("button", name="Next: Gerónimooo!!!").click()
     expect(table.locator(".tt-opening")).to_contain_text("Four lemmings race")
     act(table, "begin")
     expect(table.locator(".tt-goal")).to_contain_text(exercises("geronimo")[0].goal)

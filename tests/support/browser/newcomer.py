@@ -49,7 +49,7 @@ class Newcomer:
         self.click(self.page.locator('[data-command="notebook:run-cell-and-select-next"]').first)
 
     def reach_the_first_exercise(self):
-        self.click(self.table.get_by_role("button", name="Start: Olenon"))
+        self.click(self.table.locator(".tt-next").filter(has_text="Start"))
         self.click(self.table.locator("[data-act=begin]"))
         expect(self.table).to_contain_text("Play two equal cards")
         watcher = Watcher(self.table, self.screen)

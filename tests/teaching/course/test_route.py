@@ -84,7 +84,7 @@ def test_a_free_game_waits_while_the_map_is_open_and_ticks_nothing(chapter):
     page = Page(learn())
     page.send("visit", place=f"free:{chapter.id}")
     assert len(page.status["names"]) == (5 if chapter.id == "zombies" else 4)
-    assert {"new", "hint"} <= {*page.status["may"]}
+    assert {"new", "hint", "odds"} <= {*page.status["may"]}
     dealt = page.widget.game.to_dict()
     page.send("visit", place=f"map:{chapter.id}")
     page.send("visit", place=f"free:{chapter.id}")

@@ -36,26 +36,20 @@ function chapterTab(view, course, chapter) {
 /**
  * @param {TableView} view
  * @param {Course} course
- * @param {Drawn[]} chapters
  * @param {Drawn} open
  */
-function sideTrips(view, { sides, due, dueWords }, chapters, open) {
+function sideTrips(view, { sides, due, dueWords }, open) {
   const practise = [
     _("Practise"),
     due > 0 && html` <span class="tt-tag" aria-hidden="true">${due}</span>`,
   ];
-  const results = [starCount(chapters.flatMap(rowsOf)), " ", _("Your results")];
   return [
     sides.includes("drill") &&
       (dueWords || isBegun(open)) &&
       visitButton(view, practise, `drill:${open.id}`),
     sides.includes("free") && visitButton(view, _("Free game"), `free:${open.id}`),
     view.may("hand-in") &&
-      button(results, () => view.open("results"), {
-        act: "panel",
-        arg: "results",
-        name: _("Your results"),
-      }),
+      button(_("Your results"), () => view.open("results"), { act: "panel", arg: "results" }),
   ];
 }
 
@@ -74,6 +68,7 @@ export function courseMap(view, course) {
   const land = html`<div class="tt-land" style=${groundOf(open)}>${route(view, course, open)}</div>`;
   return html`<div class="tt-row tt-tabs">${chapters.map((one) => chapterTab(view, course, one))}</div>
     ${said}${keyed(open.id, land)}
-    <div class="tt-row tt-go"><p class="tt-intro">${course.dueWords || open.blurb}</p>
-      ${sideTrips(view, course, chapters, open)}</div>`;
+    <div class="tt-row tt-go"><p class="tt-intro">
+      ${starCount(chapters.flatMap(rowsOf))} ${course.dueWords || open.blurb}</p>
+      ${sideTrips(view, course, open)}</div>`;
 }

@@ -44,7 +44,7 @@ function stopsOf({ sides }, { id, stages, stops, game, played, firstGame }) {
 }
 
 /** @param {string} words */
-const flag = (words) => html`<span class="tt-flag" aria-hidden="true">${words}</span>`;
+const flag = (words) => html`<span class="tt-flag">${words}</span>`;
 
 /**
  * The next stop is the map's main button, and goes on from where the learner stopped.
@@ -63,13 +63,9 @@ function stopButton(view, course, chapter, { place, title, art, done, under, abs
     ${picture(art)}${badge}${next && flag(begun ? _("Continue") : _("Start"))}</span>
     <b>${title}</b>${under}`;
   const to = next ? `resume:${chapter.id}` : place;
-  const name = begun
-    ? _("Continue: {exercise}", { exercise: title })
-    : _("Start: {chapter}", { chapter: chapter.title });
   return button(face, () => (absent ? visit(view, to) : enter(view, chapter, to)), {
     act: "visit",
     arg: to,
-    name: next ? name : "",
     look: `tt-stop ${done ? "tt-done" : ""} ${next ? "tt-next" : ""} ${absent ? "tt-absent" : ""}`,
   });
 }
@@ -85,7 +81,7 @@ function trophy(view, course, { trophy: art, film }) {
   const onward = !course.next && (film ? onwardFrom(view, course) : view.may("hand-in") && handIn);
   const medal = html`<span class="tt-medal">${picture(art)}${onward && flag(_("Continue"))}</span>`;
   if (onward) {
-    const options = { act: "onward", name: onward.label, look: "tt-stop tt-done tt-next" };
+    const options = { act: "onward", look: "tt-stop tt-done tt-next" };
     return button(html`${medal}<b>${onward.label}</b>`, onward.go, options);
   }
   return html`<div class="tt-stop ${course.next ? "tt-absent" : "tt-done"}">${medal}

@@ -11,7 +11,7 @@ import { html, keyed } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { progressBar, rowsOf, starCount } from "./course-progress.js";
 import { draftsOf } from "./drafts.js";
-import { stars } from "./exercise.js";
+import { starRule, stars } from "./exercise.js";
 import { resultsAsText, startPasting } from "./results-as-text.js";
 import { askedBack, fieldOf, sendAsLearner } from "./who-is-working.js";
 
@@ -56,7 +56,8 @@ function lead(chapters) {
     ? _("Exercises done: {count}", { count })
     : _("Solve an exercise to earn your first stars.");
   return html`<div class="tt-lead">${starCount(rows)}<div><b>${words}</b>
-    ${titles && html`<p>${_("Worth another go: {titles}", { titles })}</p>`}</div></div>`;
+    ${titles && html`<p>${_("Worth another go: {titles}", { titles })}</p>`}
+    <p class="tt-small">${starRule()}</p></div></div>`;
 }
 
 /**
