@@ -39,7 +39,7 @@ def answer(table, watch, exercise, right):
             watch.act("choose", choice.key)
         watch.look(exercise.id)
     watch.act("answer")
-    expect(table.locator(".tt-good" if right else ".tt-bad")).to_be_visible()
+    expect(table.locator(".tt-box.tt-good" if right else ".tt-box.tt-bad")).to_be_visible()
     watch.end()
     watch.look(exercise.id, steps=12)
 

@@ -1,5 +1,7 @@
 """axe finds nothing wrong, in either theme."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,12 +9,15 @@ from tests.support.browser.axe import accessible
 from tests.support.browser.hands import (
     HANDED,
     act,
+    advance,
     make,
     more,
+    pick,
     play,
     press,
     slow,
 )
+from tests.support.browser.screens import at_rest, window
 
 pytestmark = pytest.mark.browser
 
@@ -68,3 +73,46 @@ def test_axe_finds_nothing(request, where, theme, tmp_path):
     paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") == (theme == "Light")
     notebook.theme("Light")
+
+
+_CASES = [
+    case if case == ("phone", "ja", "Dark") else slow(*case)
+    for case in product(("laptop", "phone"), ("en", "es", "ja"), ("Light", "Dark"))
+]
+
+
+@pytest.mark.parametrize(("screen", "language", "theme"), _CASES)
+def test_the_main_screens_are_accessible_and_still(host, screen, language, theme):
+    options = window(screen)
+    options["viewport"]["height"] = 2400  # axe skips contrast if a table is cut off.
+    notebook = host.run(
+        f"set_language({language!r})",
+        "Olenon(seed=7).show(seat=1, bots='greedy', step=-1)",
+        "Geronimo(seed=104).after('red+2').show(step=-1)",
+        "learn()",
+        **options,
+    )
+    notebook.theme(theme)
+    olenon, race, course = (notebook.tables.nth(n) for n in range(3))
+
+    def check():
+        at_rest(course)
+        assert "color-contrast" in accessible(notebook.page)
+        assert notebook.page.evaluate("document.getAnimations().length") == 0
+
+    pick(olenon, "hand:1")
+    act(race, "odds")
+    check()
+    act(olenon, "hint")
+    act(race, "panel", "more")
+    act(course, "visit", "resume:olenon")
+    make(course, "1 1", 1)
+    course.press("End")
+    check()
+    while not course.locator("[data-act=tick]").count():
+        advance(course)
+    act(course, "tick", 0)
+    act(course, "answer")
+    course.press("End")
+    act(olenon, "panel", "hint")
+    check()

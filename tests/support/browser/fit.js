@@ -3,7 +3,7 @@
   const complaints = new Set();
   const box = (element) => element.getBoundingClientRect();
   const shown = (element) => element.checkVisibility() && !element.closest("[inert], .tt-description");
-  const name = (element) => `${element.getAttribute("class") ?? element.tagName} “${element.textContent.trim().slice(0, 60)}”`;
+  const name = (element) => `${element.getAttribute("class") ?? element.tagName} “${element.textContent.trim().replace(/\s+/g, " ").slice(0, 60)}”`;
   const within = (inner, outer) =>
     inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   const pane = getComputedStyle(root).position !== "fixed" && root.closest(".jp-WindowedPanel-outer");
@@ -14,24 +14,26 @@
     const over = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
     if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
   }
+  // JupyterLab's own bars leave a phone 312 px. The board is measured as Present would show it.
+  const zoom = (element) => (pane && root.matches(".tt-handheld") && element.closest(".tt-board") ? (innerWidth - 6) / (root.clientWidth - 6) : 1);
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
     if (!texts.currentNode.data.trim() || !shown(element)) continue;
     const drawn = element.getScreenCTM?.();
-    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
+    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1) * zoom(element);
     if (size < 11.95) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
   }
   const touched = root.matches(".tt-handheld:not(.tt-editing)");
   for (const target of touched ? root.querySelectorAll("button, select, input, summary, [role=button]") : []) {
     const { width, height } = box(target);
-    if (shown(target) && Math.min(width, height) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
+    if (shown(target) && Math.min(width, height) * zoom(target) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
   }
   for (const field of root.matches(".tt-handheld") ? root.querySelectorAll("input, select, textarea") : [])
     if (shown(field) && parseFloat(getComputedStyle(field).fontSize) < 16) complaints.add(`Field under 16 px: ${name(field)}`);
-  // A verdict, a refusal or a hint may take the story's room. Nothing else may.
+  // A verdict, a hint, a vote or a review may take the story's room. Nothing else may.
   const line = root.querySelector(".tt-story [aria-current]");
-  const yielding = root.querySelector(".tt-feedback :is(.tt-box, .tt-preview), .tt-poll *");
+  const yielding = root.querySelector(".tt-feedback :is(.tt-box, .tt-preview), .tt-poll *, .tt-chart");
   if (line && !line.closest("[inert]") && !yielding && !(shown(line) && within(box(line), box(line.closest(".tt-story")))))
     complaints.add(`Hidden: ${name(line)}`);
   return { complaints: [...complaints], place: JSON.stringify(box(root)) };

@@ -131,7 +131,12 @@ def opened(host, screen, code, language="en"):
         at_rest(table)
         table.evaluate("root => root.scrollIntoView({ block: 'center' })")
     else:
-        act(table, "present")
-        notebook.page.wait_for_function("document.fullscreenElement")
+        at_rest(table)
+        if not table.locator("[data-act=present]").count():
+            # As on a page of our own. The map has no More from which to present.
+            table.evaluate("root => root.classList.add('tt-whole-page')")
+        else:
+            act(table, "present")
+            notebook.page.wait_for_function("document.fullscreenElement")
     at_rest(table)
     return notebook, table, Watcher(table, screen)

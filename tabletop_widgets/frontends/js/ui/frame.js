@@ -48,6 +48,7 @@ export function labelRoot({ root, screen, store }) {
     presenting: screen.presenting,
     editing: editor,
     exercise: lesson,
+    asking: lesson?.answering,
     reviewing: review,
     voting: poll,
     handheld: screen.small,

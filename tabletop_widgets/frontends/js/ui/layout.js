@@ -7,8 +7,8 @@ import { addStyle } from "../view/root.js";
 const [PHONE_PX, LOW_PX] = [600, 430];
 // A board's smallest lettering is 13 units, which this scale keeps at 12 px.
 const LEGIBLE = 0.925;
-// What the frame keeps from the board, in ems. styles/frame.css has the same measures.
-const [PADDING, HEADER, COLUMN, STRIP] = [1, 2.7, 20.6, 9];
+// What the frame keeps from the board, in ems. The styles have the same measures.
+const [PADDING, HEADER, COLUMN, QUESTION, STRIP] = [1, 2.7, 20.6, 26.6, 9];
 
 // A question whose choices have more letters than this needs a column.
 const SHORT_CHOICES = 90;
@@ -46,7 +46,8 @@ export function layoutFor({ size, now, store }) {
   // A form or a chart is too tall for the strip under a board.
   const { lesson, editor, review, poll } = store.status;
   const tall = (lesson && asksAtLength(lesson)) || editor || review || poll;
-  const [beside, under] = [scale(COLUMN, 0), tall ? 0 : scale(0, STRIP)];
+  const beside = scale(lesson?.answering ? QUESTION : COLUMN, 0);
+  const under = tall ? 0 : scale(0, STRIP);
   if (Math.max(beside, under) < LEGIBLE) return { layout: "upright", small: false, below: false };
   return { layout: "wide", small: false, below: under > beside };
 }
@@ -81,13 +82,13 @@ export function present(view, presenting) {
   root.removeAttribute("popover");
   if (presenting) (root.requestFullscreen?.() ?? Promise.reject()).catch(lift);
   else if (root.matches(":fullscreen")) document.exitFullscreen();
-  view.show({ presenting });
+  view.show({ presenting, ...(view.screen.panel === "more" && { panel: "" }) });
 }
 
 /**
- * A page of our own already fills a phone, whose header has no room to spare.
+ * A table that already fills a phone has little to gain from Present, and no room to spare for it.
  * @param {TableView} view
  */
-export function presentsFromMore({ root, screen }) {
-  return screen.small && !screen.presenting && root.matches(".tt-whole-page");
+export function presentsFromMore({ size, screen }) {
+  return screen.small && !screen.presenting && Number(size?.width) > 0.95 * innerWidth;
 }
