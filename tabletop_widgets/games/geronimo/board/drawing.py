@@ -13,7 +13,6 @@ from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.text.messages import _, ngettext
 from tabletop_widgets.text.words import joined, spelled
 
-from ..rules.notation import PASS
 from ..rules.state import COLOURS, SPECIALS, WHITE
 from ..rules.view import View
 from ..words.description import describe, prompt
@@ -28,7 +27,6 @@ _PICKS = {
     "position": {"lemming": 2},
     "grass": {"hand": 1, "place": 1},
 }
-_PASSING = ((_("Pass?"), PASS),)
 
 
 @lru_cache(64)
@@ -70,7 +68,6 @@ def draw(m: Moment[View], narrow: bool, wins: int) -> Scene:
         describe(m, wins > 1),
         prompt(m) if m.last else "",
         _PICKS[view.pending] if view.legal_moves else {},
-        _PASSING if view.legal_moves and not view.pending else (),
     )
 
 
