@@ -16,7 +16,11 @@ def longest_miss(challenge, line=()):
     attempt = challenge.attempt(*line)
     if attempt.verdict:
         return (len(attempt.message) * (attempt.verdict == "failed"), line)
-    return max(longest_miss(challenge, (*line, move)) for move in attempt.game.legal_moves())
+    return max(
+        longest_miss(challenge, (*line, move))
+        for move in attempt.game.legal_moves()
+        if move not in challenge.withheld
+    )
 
 
 def play_line(watch, challenge, line):
@@ -41,7 +45,23 @@ def answer(table, watch, exercise, right):
     watch.act("answer")
     expect(table.locator(".tt-box.tt-good" if right else ".tt-box.tt-bad")).to_be_visible()
     watch.end()
+    expect(table.locator(".tt-marked")).to_have_count(len(trial.parts))
     watch.look(exercise.id, steps=12)
+
+
+@every_screen(by_default="phone")
+def test_five_long_choices_and_their_verdicts_fit_with_no_board(show, screen, language):
+    choices = [f"{n}: my partner can then lead with a long run of low cards" for n in "ABCDE"]
+    ask = f"Ask(Olenon(seed=1), 'Why pass?', {choices[:2]}, choices={choices}, board=False)"
+    _book, table, watch = show(f"from tabletop_widgets.lessons import Ask\n{ask}", language)
+    expect(table.locator(".tt-board")).to_be_hidden()
+    watch.act("tick", 4)
+    watch.look("asked")
+    watch.act("answer")
+    expect(table.locator(".tt-marked")).to_have_count(5)
+    expect(table.locator(".tt-wrong")).to_have_count(3)
+    watch.look("answered")
+    watch.verdict()
 
 
 @every_screen(by_default="phone")

@@ -29,7 +29,7 @@ def type_in(table, text):
 
 
 def work_through(table, look=lambda: None):
-    """Week 3, with a slip at most items. It earns 3 of 6, and 9 stars."""
+    """Week 3, with a slip at most items. It earns 3 of 6, and 10 stars."""
 
     def says(text):
         expect(table.locator(".tt-feedback")).to_contain_text(text)
@@ -78,7 +78,7 @@ def check_the_grade(file, folder):
     (folder / "in").mkdir()
     (folder / "in" / "ana.json").write_bytes(file.read_bytes())
     grades = week_3().grade(folder / "in")
-    assert (grades.scores[0]["score"], grades.scores[0]["stars"], grades.problems) == (3, 9, [])
+    assert (grades.scores[0]["score"], grades.scores[0]["stars"], grades.problems) == (3, 10, [])
     assert grades.answers[0]["answer"] == "<i>To help</i> $my$ partner"
 
 
@@ -193,9 +193,7 @@ def test_a_teachers_words_stay_text(page, tmp_path):
     act(table, "visit", "resume:worksheet")
     act(table, "choose", "__proto__")
     act(table, "answer")
-    expect(table.locator(".tt-bad")).to_contain_text(
-        f"you said __proto__, but it is {mean}. {mean}"
-    )
+    expect(table.locator(".tt-bad")).to_contain_text(f"{mean}, not __proto__ {mean}")
     assert (page.title(), page.locator("img").count(), page.errors) == (mean, 0, [])
 
 

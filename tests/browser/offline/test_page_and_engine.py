@@ -72,13 +72,16 @@ def plain(text):
     return " ".join(text.split())
 
 
-def marked(part):
+def marked(trial, part):
     said, right = (
         next(c.label for c in part.choices if c.key == k) for k in (part.given, part.right)
     )
-    if part.given == part.right:
-        return plain(f"✓ {part.label}: {right}, as you said. {part.why}")
-    return plain(f"✗ {part.label}: you said {said}, but it is {right}. {part.why}")
+    wrong = part.given != part.right
+    if trial.answering == "some":
+        sign, tag = ("✓", "You missed this one") if right == "yes" else ("✗", "You chose this one")
+        return plain(f"{sign} {part.label} {tag * wrong} {part.why}")
+    named = f"{part.label}:" * (len(trial.parts) > 1)
+    return plain(f"{'✗' if wrong else '✓'} {named} {right}{f', not {said}' * wrong} {part.why}")
 
 
 def by_the_engine(gradebook, exercise, given):
@@ -93,7 +96,7 @@ def by_the_engine(gradebook, exercise, given):
         "mood": {"solved": "good", "failed": "bad"}.get(trial.verdict, "bad" if refusal else ""),
         "words": plain(refusal or trial.explain()),
         "stars": gradebook.read().stars(exercise.id) * (trial.verdict == "solved"),
-        "parts": sorted(map(marked, trial.parts)),
+        "parts": sorted(marked(trial, part) for part in trial.parts),
     }
 
 
@@ -101,7 +104,8 @@ def compare(table, exercise, gradebook):
     """Returns how many attempts were compared."""
     expect(table.locator(".tt-goal")).to_contain_text(exercise.goal)
     if isinstance(exercise, Challenge):
-        attempts = [*dict.fromkeys([*lines(exercise), tuple(exercise.solution())])]
+        offered = (line for line in lines(exercise) if not {*line} & {*exercise.withheld})
+        attempts = [*dict.fromkeys([*offered, tuple(exercise.solution())])]
         clicks = [[*clicks_along(exercise, line)] for line in attempts]
     else:
         fresh = exercise.start()

@@ -13,9 +13,9 @@ from tabletop_widgets.lessons import Ask, Worksheet
 from tabletop_widgets.text.likeness import Likeness, likeness
 from tabletop_widgets.text.numbers import NumberKey
 from tests.support.browser.hands import act, downloaded, press
-from tests.support.browser.learners import come_back
+from tests.support.browser.learners import come_back, say_who
 from tests.support.games import SAMPLES
-from tests.support.sheets import SIXES, week_3
+from tests.support.sheets import ONE, SIXES, week_3
 from tools.bundle import SOURCES, esbuild
 
 pytestmark = pytest.mark.browser
@@ -105,6 +105,42 @@ def test_the_page_and_python_give_one_verdict(page):
     assert [None if isinstance(verdict, str) else verdict for verdict in judged] == [
         in_python(lambda key, typed: key.accepts(key.read(typed)), *case) for case in cases
     ]
+
+
+def test_the_page_and_python_give_the_same_stars(page):
+    kept = [(SAMPLES / f"results-v{n}.json").read_text(encoding="utf-8") for n in range(1, 5)]
+    kept += json.loads((SAMPLES / "browser-storage-v2.json").read_bytes()).values()
+    again = in_the_page(page, "results-format.js", "readResults(one).exercises", kept)
+    assert in_the_page(page, "gradebook.js", "one.map(starsOf)", again) == [
+        [standing.stars for standing in results.loads(text.encode()).standings.values()]
+        for text in kept
+    ]
+
+    cases = [*product((True, False), product(("failed", "hinted", "shown", "solved"), repeat=4))]
+    work = """{
+        const book = new Gradebook("none", { edition: null, items: [{ id: "a" }] });
+        const exercise = { id: "a", title: "", game: "", teaches: [], question: one[0] };
+        for (const outcome of one[1]) book.enter(exercise, { outcome });
+        return starsOf(book.entry("a"));
+    }"""
+    wanted = []
+    for question, outcomes in cases:
+        standing = results.Standing("")
+        for outcome in outcomes:
+            standing.enter(outcome, question=question, over_par=False)
+        wanted.append(standing.stars)
+    assert in_the_page(page, "gradebook.js", f"(() => {work})()", cases) == wanted
+
+
+def test_a_wrong_answer_does_not_hold_back_handing_in(page, tmp_path):
+    Worksheet("Quiz", ONE).export_html(tmp_path / "quiz.html")
+    page.goto((tmp_path / "quiz.html").as_uri())
+    say_who(table := page.locator(".tabletop"))
+    act(table, "visit", "resume:worksheet")
+    act(table, "choose", "A 5")
+    act(table, "answer")
+    press(table, "Next")
+    expect(table.get_by_role("button", name="hand in your results").first).to_be_visible()
 
 
 def test_progress_in_a_browser_belongs_to_the_items_that_were_seen(page, tmp_path):

@@ -3,7 +3,8 @@ async (root, attempts) => {
   const { port1, port2 } = new MessageChannel();
   const breathe = () => new Promise((go) => { port1.onmessage = go; port2.postMessage(0); });
   const key = (name) => root.dispatchEvent(new KeyboardEvent("keydown", { key: name }));
-  const read = (selector) => root.querySelector(selector)?.textContent.replace(/[★☆]|Why\?|Next answer \(.*\)/g, "").replace(/\s+/g, " ").trim() ?? "";
+  const plain = (element) => element?.textContent.replace(/[★☆]|Why\?/g, "").replace(/\s+/g, " ").trim() ?? "";
+  const read = (selector) => plain(root.querySelector(selector));
   const click = async (selector) => {
     const target = root.querySelector(selector);
     if (!target) throw new Error(`Nothing to click for ${selector}: ${root.textContent}`);
@@ -19,13 +20,9 @@ async (root, attempts) => {
       mood: ["good", "bad"].find((mood) => box?.classList.contains(`tt-${mood}`)) ?? "",
       words: read(".tt-refusal") || read(".tt-verdict"),
       stars: root.querySelector(".tt-verdict .tt-stars")?.textContent.match(/★/g)?.length ?? 0,
-      parts: [],
+      parts: [...root.querySelectorAll(".tt-marked")].map(plain),
       steps: [],
     };
-    while (root.querySelector(".tt-marked") && !seen.parts.includes(read("p:has(> .tt-marked)"))) {
-      seen.parts.push(read("p:has(> .tt-marked)"));
-      if (root.querySelector("[data-act=part]")) await click("[data-act=part]");
-    }
     for (; root.dataset.step > 0; key("ArrowLeft")) seen.steps.unshift(read(".tt-annotation"));
     key("End");
     told.push(seen);

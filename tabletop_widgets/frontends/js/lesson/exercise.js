@@ -67,7 +67,8 @@ export function task(view) {
   const fresh = !replayable(view) && !lesson.verdict;
   // There is no room for both the lesson and a refusal, nor on a phone for a hint.
   const crowded =
-    screen.said.refusal || ((screen.small || screen.below) && (lesson.message || picking.offer?.text));
+    screen.said.refusal ||
+    ((screen.small || screen.below) && (lesson.message || picking.offer?.text));
   const par = fresh && html`<span class="tt-small">${lesson.par}</span>`;
   return [
     fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
@@ -119,13 +120,17 @@ export function lessonButtons(view, lesson) {
    */
   const command = (label, act, look) =>
     button(label, () => view.finish({ do: act }), { act, look });
-  const onward = view.store.status.course ? _("Next") : _("Next exercise");
+  const { course } = view.store.status;
+  const onward = course ? _("Next") : _("Next exercise");
   const next = more && command(onward, "advance", "tt-main");
   const retry = (look = "", label = _("Try again")) =>
     view.may("retry") && command(label, "retry", look);
   const solution = view.may("solution") && command(_("Show the solution"), "solution");
   if (verdict === "answered")
     return [next, retry("", question?.againLabel?.() ?? _("Answer again"))];
+  // In a chapter, a missed question still has stars to win. On a worksheet it is done.
+  if (question && verdict === "failed" && !lesson.dots[lesson.at] && course?.page === "stage")
+    return [retry("tt-main"), more && command(onward, "advance")];
   if (verdict === "solved" || (question && verdict)) return [next, retry()];
   if (question) return answerButton(view, lesson);
   if (verdict) return [retry("tt-main"), verdict === "failed" && solution];

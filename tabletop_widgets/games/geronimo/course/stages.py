@@ -33,7 +33,11 @@ def _goal() -> list[Exercise]:
             one_turn(
                 "geronimo-leap",
                 _("Jump!"),
-                holding("red+2 blue+2 green+3", lemmings={"red": 11, "blue": 12, "green": 10}),
+                holding(
+                    "red+2 blue+2 green+3",
+                    lemmings={"red": 11, "blue": 12, "green": 10},
+                    path={8: "yellow+1", 10: "green+1", 11: "yellow+2", 12: "blue+1"},
+                ),
                 _("Play the card that makes red jump."),
                 WIN,
                 _("A card moves the lemming of its own colour and shape."),

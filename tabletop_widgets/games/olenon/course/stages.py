@@ -51,7 +51,10 @@ def _goal() -> list[Exercise]:
 def _beat() -> list[Exercise]:
     return [
         taught(
-            _("A higher number beats the pile, while an equal one only joins it."),
+            _(
+                "A higher number beats the pile, which is called an Update; an equal one only"
+                " joins it."
+            ),
             one_turn(
                 "olenon-update",
                 _("Update"),
