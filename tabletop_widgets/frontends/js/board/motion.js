@@ -77,7 +77,7 @@ function travel(from, to) {
     const [arch, way] = [4 * gone * (1 - gone), Math.sign(end.x - start.x)];
     const far = Math.abs(end.x - start.x);
     let [along, lift, tilt, stretch] = [eased(gone), 0, 0, 0];
-    if (falling) [along, lift, tilt] = [gone, 44 + Math.abs(end.y - start.y) / 3, 360 * gone];
+    if (falling) [along, lift, tilt] = [gone * (2 - gone), 50, 360 * gone];
     else if (kind === "leap") [lift, tilt] = [Math.min(60, 20 + far / 6), 20 * arch];
     // It leans back as it skids, and is knocked up by each one that it passes.
     else if (kind === "skid") [lift, tilt, stretch] = [7, -24 * arch, -0.15 * arch];
@@ -85,7 +85,7 @@ function travel(from, to) {
       [along, lift, tilt, stretch] = [gone, Math.min(22, far / 2), 9 * arch, 0.22 * arch - 0.1];
     const pose = transformOf({
       x: between(start.x, end.x, along),
-      y: between(start.y, end.y, along) - lift * arch,
+      y: between(start.y, end.y, falling ? gone ** 2 : along) - lift * arch,
       turn: between(from.turn, to.turn, eased(part)) + way * tilt,
       scale: between(from.scale, to.scale, eased(part)),
     });
@@ -105,7 +105,8 @@ function change(old, piece) {
   const moved = old && transformOf(old) !== there;
   if (!old || (moved && piece.motion === "mark")) return { onTheWay: undefined, length: 1 };
   if (moved) return travel(old, piece);
-  if (old.face !== piece.face) return { onTheWay: (part) => `${there} scale(${part} 1)`, length: 1 };
+  if (old.face !== piece.face)
+    return { onTheWay: (part) => `${there} scale(${part} 1)`, length: 1 };
   if (piece.motion !== "shake" || old.motion === "shake") return undefined;
   /** @param {number} part */
   const onTheWay = (part) => `${there} rotate(${22 * (1 - part) * Math.sin(part * 6 * Math.PI)})`;

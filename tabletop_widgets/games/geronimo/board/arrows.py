@@ -68,7 +68,7 @@ def of_the_turn(m: Moment[View]) -> list[Arrow]:
 
 def _height(layout: Layout) -> float:
     """Of an arrow's ends above the cards: over the lemmings' heads, if there is room."""
-    return layout.lemming_scale * (22 if layout.narrow else 50) - 4
+    return min(50 * layout.lemming_scale - 4, layout.headroom - 17)
 
 
 def _ends(layout: Layout, origin: int, place: int) -> list[_Arc]:
@@ -79,7 +79,7 @@ def _ends(layout: Layout, origin: int, place: int) -> list[_Arc]:
         area = layout.places[at]
         return complex(round(area.x + way * aside), round(area.top - _height(layout)))
 
-    short = 19 * layout.lemming_scale if layout.narrow else 6  # Of the lemming's face.
+    short = 16 * layout.lemming_scale if layout.narrow else 6  # Of the lemming's face.
     start, end = beside(origin, -4 if layout.narrow else 4), beside(place, -short)
     if layout.row_of(origin) is layout.row_of(place):
         return [_Arc(start, end + 18j * (place == OFF_THE_TABLE))]

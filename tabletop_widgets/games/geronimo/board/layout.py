@@ -74,7 +74,9 @@ class Layout:
         high = round(self.card_height * self.scale)
         self.headroom = int(lane - high - NUMBERS)
         fitting = (self.headroom + _SINK - 2) / LEMMING_HEIGHT
-        self.lemming_scale = round(min(1 if open_hands else 1.2, self.pitch / 42, fitting), 2)
+        # Arrows pass over the lemmings' heads, wherever there is room for both.
+        largest = 0.8 if narrow else 1 if open_hands else 1.2
+        self.lemming_scale = round(min(largest, self.pitch / 42, fitting), 2)
 
         self.places: dict[int, Area] = {}
         for n, row in enumerate(self.rows, 1):
