@@ -144,7 +144,8 @@ def test_a_lemming_hops_from_place_to_place_and_never_back(page, tmp_path):
     page.clock.install(time=0)
     table = exported(page, game, tmp_path)
     page.clock.pause_at(60)
-    table.get_by_role("slider").fill("1")
+    table.press("Home")
+    table.press("ArrowRight")
     page.clock.run_for(1000)
     table.press("ArrowRight")
     track = []
