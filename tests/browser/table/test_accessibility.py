@@ -50,7 +50,7 @@ def test_axe_finds_nothing(request, where, theme, tmp_path):
     press(table, "Rules")
     press(notebook.tables.nth(1), "I am Player 1: show my cards")
     act(course, "visit", "resume:olenon")
-    act(course, "move", "pass")
+    play(course, "hand:1:1", "hand:1:3")
     check(".tt-rules")
     press(table, "Close")
     table.press("Escape")

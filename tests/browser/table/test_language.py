@@ -24,8 +24,9 @@ def test_a_table(host, pseudo_locales, code, move):
     notebook = host.run(speaking(pseudo_locales, f"{code}.show(seat=1, bots='greedy')"))
     table = notebook.tables.first
     expect(table).to_have_attribute("lang", CODE)
-    act(table, "move", "pass")
-    read(table, ".tt-refusal")
+    if "Olenon" in code:  # In the race, any card may be played.
+        act(table, "move", "pass")
+        read(table, ".tt-refusal")
     act(table, "panel", "why")
     read(table, ".tt-rule")
     act(table, "panel", "rules")

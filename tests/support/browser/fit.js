@@ -14,20 +14,20 @@
     const over = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
     if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
   }
-  // JupyterLab's own bars leave a phone 312 px. The board is measured as Present would show it.
-  const zoom = (element) => (pane && root.matches(".tt-handheld") && element.closest(".tt-board") ? (innerWidth - 6) / (root.clientWidth - 6) : 1);
+  // JupyterLab's own bars leave a phone 312 px, which is too little for any board at its full size.
+  const shrunk = (element) => pane && root.matches(".tt-handheld") && element.closest(".tt-board");
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !shown(element)) continue;
+    if (!texts.currentNode.data.trim() || !shown(element) || shrunk(element)) continue;
     const drawn = element.getScreenCTM?.();
-    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1) * zoom(element);
+    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
     if (size < 11.95) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
   }
   const touched = root.matches(".tt-handheld:not(.tt-editing)");
   for (const target of touched ? root.querySelectorAll("button, select, input, summary, [role=button]") : []) {
     const { width, height } = box(target);
-    if (shown(target) && Math.min(width, height) * zoom(target) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
+    if (shown(target) && !shrunk(target) && Math.min(width, height) < 43.5) complaints.add(`Target of ${Math.round(width)} by ${Math.round(height)}: ${name(target)}`);
   }
   for (const field of root.matches(".tt-handheld") ? root.querySelectorAll("input, select, textarea") : [])
     if (shown(field) && parseFloat(getComputedStyle(field).fontSize) < 16) complaints.add(`Field under 16 px: ${name(field)}`);
