@@ -177,7 +177,7 @@ def test_a_finished_chapter_leads_to_what_the_page_can_do(page, course_file, tmp
     table.locator("[type=file]").set_input_files(tmp_path / "mine.json")
     expect(table).to_contain_text("Your earlier results are back.")
     press(table, "Close")
-    table.get_by_role("button", name="Next: Gerónimooo!!!").click()
+    press(table, "Next Gerónimooo!!!")
     expect(table.locator(".tt-opening")).to_contain_text("Four lemmings race")
     act(table, "begin")
     expect(table.locator(".tt-goal")).to_contain_text(exercises("geronimo")[0].goal)

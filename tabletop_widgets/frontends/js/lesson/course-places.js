@@ -43,7 +43,9 @@ export async function visit(view, place) {
  */
 export function showOpening(view, { id }, place) {
   view.show({ opening: place, opened: [...view.screen.opened, id], said: {} });
-  /** @type {HTMLElement | null} */ (view.root.querySelector("[data-act=begin]"))?.focus();
+  /** @type {HTMLElement | null} */ (view.root.querySelector("[data-act=begin]"))?.focus({
+    preventScroll: true,
+  });
 }
 
 /**
@@ -79,5 +81,5 @@ export function onwardFrom(view, course) {
     if (view.store.status.course?.chapter === next.id && !isBegun(next))
       showOpening(view, next, `resume:${next.id}`);
   };
-  return { label: _("Next: {chapter}", { chapter: next.title }), emblem: next.emblem, go };
+  return { title: next.title, emblem: next.emblem, go };
 }

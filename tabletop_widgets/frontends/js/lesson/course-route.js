@@ -77,12 +77,12 @@ function stopButton(view, course, chapter, { place, title, art, done, under, abs
  * @param {Drawn} chapter
  */
 function trophy(view, course, { trophy: art, film }) {
-  const handIn = { label: _("All done: hand in your results"), go: () => view.open("results") };
+  const handIn = { title: _("All done: hand in your results"), go: () => view.open("results") };
   const onward = !course.next && (film ? onwardFrom(view, course) : view.may("hand-in") && handIn);
-  const medal = html`<span class="tt-medal">${picture(art)}${onward && flag(_("Continue"))}</span>`;
+  const medal = html`<span class="tt-medal">${picture(art)}${onward && flag(_("Next"))}</span>`;
   if (onward) {
     const options = { act: "onward", look: "tt-stop tt-done tt-next" };
-    return button(html`${medal}<b>${onward.label}</b>`, onward.go, options);
+    return button(html`${medal}<b>${onward.title}</b>`, onward.go, options);
   }
   return html`<div class="tt-stop ${course.next ? "tt-absent" : "tt-done"}">${medal}
     <b>${course.next ? _("The finish") : _("All done!")}</b></div>`;

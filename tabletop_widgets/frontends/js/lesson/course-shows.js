@@ -53,6 +53,7 @@ export function ceremony(view, course, chapter) {
     ? _("You have played your first game!")
     : _("You have finished {chapter}!", { chapter: title });
   const free = !onward && course.sides.includes("free");
+  const nextChapter = _("Next: {chapter}", { chapter: onward?.title });
   const main = { look: "tt-onward" };
   return html`<section class="tt-show tt-ceremony" style=${groundOf(chapter)} aria-label=${title}>
     <div class="tt-confetti" aria-hidden="true">${confetti()}</div>
@@ -61,7 +62,7 @@ export function ceremony(view, course, chapter) {
       <div role="status"><h3>${heading}</h3>${starMeter(rows)}
         <p>${course.next ? summary : _("You earned {earned} of {most} stars.", starsIn(rows))}</p>
       </div>
-      ${onward && button([picture(onward.emblem), onward.label], onward.go, { act: "onward", ...main })}
+      ${onward && button([picture(onward.emblem), nextChapter], onward.go, { act: "onward", ...main })}
       ${free && visitButton(view, _("Free game"), `free:${id}`, main)}
       ${visitButton(view, _("Map"), `map:${id}`, onward || free ? {} : main)}
     </div>
