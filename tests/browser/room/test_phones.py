@@ -55,3 +55,17 @@ def test_what_a_pupil_has_typed_outlasts_a_restart_of_the_room(room, browser):
     expect(ana).to_contain_text("You wrote: To keep my 0s.")
     assert "To keep my 0s." in week_3().grade(room.results).answers[0].values()
     ana.page.context.close()
+
+
+def test_back_and_forward_keep_a_guest_in_the_room(room, browser):
+    ana = arrive(browser, room.url, "Ana")
+    act(ana, "visit", "stage:4")
+    address = ana.page.url
+    ana.page.reload()
+    expect(ana.get_by_label("Your answer")).to_be_visible()
+    ana.page.go_back()
+    expect(ana.locator(".tt-route")).to_be_visible()
+    ana.page.go_forward()
+    expect(ana.get_by_label("Your answer")).to_be_visible()
+    assert (ana.page.url, ana.page.errors) == (address, [])
+    ana.page.context.close()
