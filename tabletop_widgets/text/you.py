@@ -49,7 +49,7 @@ def _chosen(said: Message, forms: Mapping[str, Form]) -> str:
     return in_words(said)
 
 
-def or_you(said: Message, /, **forms: Form) -> str:
+def or_you(said: Message, /, **forms: Form) -> Message:
     """A message, and what to say in its place if the player in one of its gaps is the reader.
 
     A form has the same gaps, and a gap need not show in the text. Where a gap lists several

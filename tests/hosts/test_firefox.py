@@ -52,7 +52,7 @@ def test_firefox(tmp_path):
             click(find("[data-act=play]:not([aria-disabled])"))
             until("document.querySelectorAll('.tt-turn').length > 2")
             click("document.querySelectorAll('.tt-turn')[1]")
-            until(f"{find('.tt-annotation')}.textContent.includes('Player 1 leads')")
+            until(f"{find('.tt-annotation')}.textContent.includes('You lead')")
             until(f"!{find('.tt-still')}.checkVisibility()")
         finally:
             firefox.quit(in_app=False)

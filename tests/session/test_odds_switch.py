@@ -65,17 +65,22 @@ def test_the_odds_are_in_plain_words_of_the_viewers_language(words, pseudo_langu
     assert english_in(" ".join(said)) == []
 
 
-def test_every_ending_is_listed_and_marked_on_the_path():
+def test_the_rows_agree_with_the_marks_on_the_path():
     found = odds(near_the_edge(), "red+1")
     assert [(ending["chance"], ending["text"]) for ending in found["endings"]] == [
-        ("50%", "Red goes over the edge. You win the race!"),
-        ("25%", "Red goes to place 11."),
-        ("17%", "Red goes over the edge. Blue goes to place 1. You win the race!"),
-        ("8%", "Red goes to place 11. Blue goes to place 1."),
+        ("67%", "Your lemming ends up over the edge. You win the race!"),
+        ("33%", "Your lemming ends up on place 11."),
     ]
-    assert "over the edge (67%) or on place 11 (33%)" in found["method"]
+    assert "a chance of 50%. Red goes over the edge. You win the race!" in found["method"]
     badges = {who[0]: art for who, art, *_ in found["marks"][0]}
     assert (">67%<" in badges["chance13"], ">33%<" in badges["chance11"]) == (True, True)
+
+
+def test_where_your_own_lemming_is_sure_to_stay_the_rows_tell_of_the_others():
+    deck = {"blue+1": 2, "green+2": 1, "green-1": 1, "yellow-1": 10}
+    found = odds(race("", 2, hands=["blue+1", "? ?"], path={1: "?", 11: "?"}, deck=deck), "blue+1")
+    assert found["text"] == "Your lemming ends up on Start."
+    assert "Blue goes to place 1. Green goes to place 2." in [e["text"] for e in found["endings"]]
 
 
 def test_the_replies_to_a_pile_do_not_overlap():

@@ -11,12 +11,13 @@ from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.game import record_of
+from tabletop_widgets.lessons import Course
 from tabletop_widgets.teaching.course.drills import question_on
 from tabletop_widgets.text.languages import languages
 from tabletop_widgets.text.messages import in_words, speaking
 from tabletop_widgets.text.you import default_name
 from tests.support.games import HANDS, VARIANTS, new_game, walk
-from tests.support.learner import CHAPTERS, all_that_is_said, all_told, answer
+from tests.support.learner import CHAPTERS, EXERCISES, all_that_is_said, all_told, answer
 from tests.support.page import Page
 from tests.support.sweeps import slow_except
 
@@ -71,10 +72,26 @@ def test_no_rule_s_example_or_drill_names_its_viewer(kind):
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
 def test_no_exercise_names_its_learner(chapter):
+    assert naming(1, [chapter.first_game_text, *(s.text for s in chapter.stages())]) == set()
     for exercise in chapter.exercises():
         if learner := exercise.start().learner:
             said = all_told if chapter.id == "strategy" else all_that_is_said
             assert naming(learner, [*said(exercise)]) == set()
+
+
+@pytest.mark.parametrize("language", slow_except(languages(), "es"))
+def test_no_exercise_s_page_is_sent_the_learner_s_name(language):
+    """Words that were made plain too early would get past the tests above."""
+    for id, exercise in EXERCISES.items():
+        page = Page(Course(None).show(id, language=language))
+        if parts := exercise.start().parts:
+            page.send("answer", answers={part.key: part.right for part in parts})
+        else:
+            page.send("solution")
+        if you := page.status["you"]:
+            sent = [page.status["lesson"], page.script.pool]
+            assert page.status["names"][you - 1] not in json.dumps(sent, ensure_ascii=False), id
+        page.widget.close()
 
 
 @pytest.mark.parametrize("variant", ["olenon", "geronimo-4"])

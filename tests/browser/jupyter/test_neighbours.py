@@ -44,7 +44,7 @@ def test_a_table_is_a_table_in_any_container(lab):
         assert box["height"] < 800
     table = notebook.tables.nth(2)
     play(table, "hand:1")
-    says(table, "Player 1 leads")
+    says(table, "You lead")
     expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
 
 
@@ -160,7 +160,7 @@ def test_closing_every_widget_leaves_pictures_and_new_tables_work(lab):
     expect(notebook.page.locator(".tt-still img")).to_be_visible()
     table = notebook.run_all().tables.first
     play(table, "hand:1")
-    says(table, "Player 1 leads")
+    says(table, "You lead")
 
 
 def test_double_clicks_two_views_and_a_running_cell(lab):

@@ -56,7 +56,7 @@ def test_a_preview_goes_past_the_face_down_card(show, screen):
     expect(table.locator(".tt-board text", has_text="%").first).to_be_visible()
     watch.look("the odds")
     press(table, "Details")
-    expect(table.locator(".tt-chance").first).to_contain_text("Red goes")
+    expect(table.locator(".tt-chance").first).to_contain_text("Your lemming ends up")
     watch.look("every ending")
     press(table, "Close")
     act(table, "unpick")

@@ -232,7 +232,7 @@ def test_a_note_stays_with_the_move_it_was_opened_on(host):
     notebook = host.run(f"{HANDED}\ngame.show(seat=1, bots='greedy')")
     table = notebook.tables.first
     play(table, "hand:1:1")
-    says(table, "Player 1 leads")
+    says(table, "You lead")
     more(table, "Add a note")
     table.get_by_label("Your note").fill("Mine")
     opened_on = table.get_attribute("data-step")

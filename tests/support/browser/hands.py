@@ -140,7 +140,7 @@ def play_a_first_move(table):
     play(table, "hand:1")
     expect(table.locator(".tt-turn").nth(2)).to_be_visible()
     table.locator(".tt-turn").nth(1).click()
-    says(table, "Player 1 leads")
+    says(table, "You lead")
 
 
 def take_a_turn(table):

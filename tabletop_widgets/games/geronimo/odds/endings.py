@@ -12,7 +12,7 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.text.messages import _, pgettext
-from tabletop_widgets.text.words import either, sentences
+from tabletop_widgets.text.words import sentences
 
 from ..board import art
 from ..board.layout import Layout, layout_for
@@ -24,7 +24,6 @@ K = TypeVar("K", bound=Hashable)
 
 # A pick should be answered quickly, so past this many ways the table samples.
 _COUNTED = 12_000
-_NAMED = 3
 _NOTABLE = 0.05  # A smaller chance that the race ends is left to the details.
 
 
@@ -78,13 +77,6 @@ def _by(chances: Mapping[Ending, float], key: Callable[[Ending], K]) -> dict[K, 
     return dict(sorted(sums.items(), key=lambda item: -round(item[1], 12)))
 
 
-def _likeliest(chances: Mapping[K, float], name: Callable[[K], str], other: str) -> str:
-    rows = [(name(what), chance) for what, chance in chances.items()]
-    if len(rows) > _NAMED + 1:
-        rows[_NAMED:] = [(other, sum(chance for _what, chance in rows[_NAMED:]))]
-    return either(_("{what} ({chance})", what=what, chance=percent(p)) for what, p in rows)
-
-
 def _at_once(chances: Mapping[Ending, float]) -> Iterator[tuple[float, str]]:
     """The chances that the race ends with this move, the likelier first."""
     for won, chance in _by(chances, lambda ending: ending.won).items():
@@ -115,14 +107,12 @@ def _headline(now: State, chances: Mapping[Ending, float]) -> str:
     return _("The chance that your lemming ends up {where} is {chance}.", **gaps)
 
 
-def _other_figures(now: State, chances: Mapping[Ending, float]) -> Iterator[str]:
-    """What the endings add up to, and the badges show."""
-    if not now.pending and len(places := _own_places(chances)) > 1:
-        mine, where = next(iter(chances)).lemming, _likeliest(places, _where, _("somewhere else"))
-        yield _(
-            "Your lemming, {lemming}, ends up {places}.", lemming=lemming_name(mine), places=where
-        )
-    yield from (words for _chance, words in _at_once(chances))
+def _own_fate(now: State, ending: Ending) -> str:
+    """What an ending comes to for the mover. A chain has dozens of endings, but few of these."""
+    mine, place = ending.lemming, ending.places[ending.lemming]
+    said = _("Your lemming ends up {where}.", where=_where(place))
+    bitten = infected(mine) if mine in ending.zombies - now.zombies else ""
+    return sentences(said, bitten, "" if ending.won is None else race_over(ending.won))
 
 
 def _badges(layout: Layout, lemming: int, places: Mapping[int, float]) -> Iterator[Piece]:
@@ -156,7 +146,13 @@ class GeronimoOdds(outcomes.Odds):
         places = {} if now.pending else _own_places(chances)
         for pieces, narrow in zip(marks, layouts, strict=True):
             pieces += _badges(layout_for(engine.players, narrow, seat == "all"), mine, places)
-        rows = [(chance, words) for words, chance in endings.items()]
+        fates, more = _by(chances, lambda ending: _own_fate(now, ending)), ""
         text = _headline(now, chances)
-        more = sentences(*(said for said in _other_figures(now, chances) if said != text))
+        if len(fates) == 1 and not (now.pending or sampled):
+            text = next(iter(fates))
+        elif not now.pending:
+            words, chance = next(iter(endings.items()))
+            likeliest = _("The likeliest ending has a chance of {chance}.", chance=percent(chance))
+            endings, more = fates, sentences(likeliest, words)
+        rows = [(chance, words) for words, chance in endings.items()]
         return Prospect(text, rows, marks, sampled, more)

@@ -24,8 +24,8 @@ def status(view: View) -> str:
             team_a=listed(map(player_number, (1, 3))),
             team_b=listed(map(player_number, (2, 4))),
         ),
-        team_a=_("Round {round} · Your team: {first} · Opponents: {second}"),
-        team_b=_("Round {round} · Your team: {second} · Opponents: {first}"),
+        team_a=_("Round {round} · Us {first}, them {second}"),
+        team_b=_("Round {round} · Us {second}, them {first}"),
     )
 
 
