@@ -50,7 +50,7 @@ def test_a_class_plays_it_through_a_restart_to_the_end_and_reviews(brink, label)
     assert [t["state"][:6] for t in Teacher(room).sees("desk")["tables"]] == ["Won by"] * 2
     for phone in phones:
         assert phone.send("review") == phone.send("think") == {}
-        assert phone.status["review"]["title"] == f"Review: {phone.status['who']['name']}"
+        assert phone.status["review"]["title"] == "Your review"
     room.close()
     games = [load(path) for path in room.results.parent.glob("games/*.json")]
     assert [(type(game), game.to_move) for game in games] == [(Brink, None)] * 2

@@ -23,12 +23,23 @@ def test_the_class_plays_to_the_end_and_reviews(room, chapter, players):
     assert teacher.status["seat"] == "spectator"
     assert teacher.status["winners"] is not None
     assert phones[0].send("review") == phones[0].send("think") == {}
-    assert phones[0].status["review"]["title"] == "Review: A"
+    assert phones[0].status["review"]["title"] == "Your review"
     phones[0].send("back")
     assert phones[0].status["winners"] is not None
     room.close()
     games = [load(path) for path in room.results.parent.glob("games/*.json")]
     assert [game.to_move for game in games] == [None, None]
+
+
+def test_each_phone_is_you_to_itself_and_a_name_to_the_others(room):
+    teacher, phones = Teacher(room), join(room, "Ana", "Ben")
+    teacher.do("seat-all", key="olenon")
+    play_on(phones, 8)
+    for phone, other in zip(phones, ("Ben", "Ana"), strict=True):
+        phone.look()
+        frames = [frame for move in phone.script.moves.values() for frame in move["tracks"]]
+        told = " ".join(phone.script.item(frame[0][0]) for frame in frames)
+        assert {name for name in ("Ana", "Ben") if name in told} == {other}
 
 
 def test_somebody_late_takes_over_from_a_bot_or_starts_a_table(room):

@@ -79,7 +79,7 @@ def test_the_plan_for_a_live_class():
     ben.leave()
     teacher.do("to-bot", guest=2, playing=True)
     play_on([ana])
-    assert (ana.send("review"), ana.status["review"]["title"]) == ({}, "Review: Ana")
+    assert (ana.send("review"), ana.status["review"]["title"]) == ({}, "Your review")
     teacher.do("end")
     results = run({}, "Room.held(")["results"]
     assert ([row["name"] for row in results.learners], results.problems) == (["Ana", "Ben"], [])

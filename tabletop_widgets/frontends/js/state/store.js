@@ -196,14 +196,15 @@ export class Store {
 
   /** The moves so far, as text that needs no kernel. */
   transcript() {
-    const { names, python } = this.status;
+    const { names, python, you } = this.status;
     const { frames: ending } = this.line[this.line.length - 1];
     const lines = [
       `${this.about.title}: ${names.join(", ")}`,
       this.script.read(ending[ending.length - 1]).status,
     ];
     for (const { entry, frames, note } of this.line) {
-      const gaps = { number: entry.turn, name: names[(entry.player ?? 0) - 1], move: entry.move };
+      const name = entry.player === you ? _("You") : names[(entry.player ?? 0) - 1];
+      const gaps = { number: entry.turn, name, move: entry.move };
       lines.push("", entry.player ? _("Turn {number}, {name}: {move}", gaps) : entry.name);
       for (const frame of frames) lines.push(`  ${this.script.read(frame).text}`);
       if (note) lines.push("  " + _("Note: {note}", { note }));

@@ -493,8 +493,8 @@ class GeronimoChapters(Chapters):
             _stages,
             partial(new_game, players=4, seed=51),
             _(
-                "Now a whole race. You are Player 1, against three bots. Push your lemming too "
-                "openly, and the others can guess whose it is."
+                "Now race three bots. Push your lemming too openly, and they can guess that"
+                " it is yours."
             ),
         ),
         ZOMBIES,

@@ -298,5 +298,5 @@ ZOMBIES = Chapter(
     _("A fifth player brings a lemming that bites."),
     _stages,
     partial(new_game, players=5, seed=364),
-    _("Now a whole race for five. You are Player 1, against four bots. Keep an eye on the zombie."),
+    _("Now race four bots. Keep an eye on the zombie."),
 )

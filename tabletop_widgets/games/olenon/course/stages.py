@@ -432,9 +432,6 @@ class OlenonChapters(Chapters):
             _("Two teams race to get rid of their cards."),
             _stages,
             partial(new_game, seed=45),
-            _(
-                "Now a whole game. You are Player 1, and Player 3 is your partner. Bots play "
-                "the other seats, and a hint is there if you want one."
-            ),
+            _("Now play a whole game with three bots. Player 3 is your partner."),
         ),
     )
