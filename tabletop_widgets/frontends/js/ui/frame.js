@@ -53,7 +53,6 @@ export function labelRoot({ root, screen, store }) {
     voting: poll,
     handheld: screen.small,
     below: screen.below,
-    boardless: lesson?.shows === "words",
   };
   for (const [mode, on] of Object.entries(modes)) root.classList.toggle(`tt-${mode}`, Boolean(on));
   Object.assign(root.dataset, { layout: screen.layout, seat, step: store.step });
