@@ -50,9 +50,11 @@ class PracticeGuide(ExerciseGuide):
         over = self.trial.verdict and (self.trial.verdict != "failed" or self.trial.parts)
         if number == count and over and not due_count(chapter, kept):
             return sentences(_("That's all for today."), due_words(chapter, kept)), True
+        if self.trial.verdict:  # The explanation needs the room.
+            return "", False
         if number <= count:
             return _("Today's practice: {number} of {count}.", number=number, count=count), False
-        if number == 1 and not self.trial.verdict:
+        if number == 1:
             return _("Nothing is due today, so these questions are extra."), False
         return "", False
 

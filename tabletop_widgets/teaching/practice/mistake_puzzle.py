@@ -27,8 +27,8 @@ class MistakePuzzle(Exercise):
         record = game_before(mistake)
         assert record
         super().__init__(game_of(record), "", (), record.state.to_move)
-        self._name(_("You were here in one of your games. Find a better move this time."), DRILL)
-        self.title = _("From your own game")
+        self._name(_("This is from one of your games. Find a better move."), DRILL)
+        self.title = _("Your own game")
         self._mistake, self._waiting = mistake, [answered]
 
     def start(self) -> Trial:
@@ -71,11 +71,19 @@ class _MistakeTrial(Trial):
             return "solved", sentences(_("Solved!"), self._why_best())
         found = self._measured(move)
         if move != self._made and not is_worse(found):
-            as_good = _("That does as well as {move}.", move=self._named(self._best))
+            as_good = _("That is about as good as {move}.", move=self._named(self._best))
             return "solved", sentences(_("Solved!"), as_good, self._why_best())
         again = _("That is the move you made in the game.")
         lead = again if move == self._made else _("You can do better.")
         return "failed", sentences(lead, self._fault(move, found))
+
+    def _luck(self) -> str:
+        """If the guessed deal on the table goes against the verdict."""
+        record, player = self.record, self._view.to_move
+        won = record.engine.won(record.tree.root.state, record.state, player)
+        if self.verdict == "failed":
+            return _("This time you were lucky.") if won else ""
+        return "" if won or record.state.to_move else _("This time you were unlucky.")
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
@@ -88,7 +96,8 @@ class _MistakeTrial(Trial):
             self._said = _("Table talk uses no turn. Now make your move.")
             return self.verdict
         self.deciding_step = closing_step(self.record)
-        self.verdict, self._said = self._judged(move)
+        self.verdict, said = self._judged(move)
+        self._said = sentences(said, self._luck())
         self._report("solved" if self.verdict == "solved" else "failed")
         return self.verdict
 

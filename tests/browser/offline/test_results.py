@@ -8,6 +8,7 @@ from zlib import crc32
 import pytest
 from playwright.sync_api import expect
 
+from tabletop_widgets import limits
 from tabletop_widgets.formats import results
 from tabletop_widgets.lessons import Ask, Worksheet
 from tabletop_widgets.text.likeness import Likeness, likeness
@@ -75,7 +76,7 @@ def in_python(call, *given):
 
 
 def test_the_page_and_python_give_one_verdict(page):
-    samples = [(SAMPLES / f"results-v{n}.json").read_text(encoding="utf-8") for n in range(1, 5)]
+    samples = [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob("results-v*"))]
     files = [file for sample in samples for file in damaged(sample)]
     written = in_the_page(page, "results-format.js", "writeResults(readResults(one))", files)
     for file, again in zip(files, written, strict=True):
@@ -141,6 +142,29 @@ def test_a_wrong_answer_does_not_hold_back_handing_in(page, tmp_path):
     act(table, "answer")
     press(table, "Next")
     expect(table.get_by_role("button", name="hand in your results").first).to_be_visible()
+
+
+def test_the_page_merges_a_schedule_and_enters_a_miss_as_python_does(page):
+    ours = json.loads((SAMPLES / "results-v4-practice.json").read_bytes())
+    (rule,), (mistake,) = ours["missed"], ours["mistakes"]
+    theirs = ours | {
+        "first_games": ["zombies"],
+        "missed": [rule | {"at": rule["at"] - 1, "streak": 4}, rule | {"rule": "deal"}],
+        "mistakes": [mistake | {"made": str(n), "at": mistake["at"] + n} for n in range(40)],
+    }
+    pairs = [(ours, theirs), (theirs, ours)]
+    merged = in_the_page(
+        page, "gradebook.js", "(mergeResults(...one), JSON.stringify(one[0]))", pairs
+    )
+    for pair, by_the_page in zip(pairs, map(json.loads, merged), strict=True):
+        kept, other, again = (results.loads(json.dumps(d).encode()) for d in (*pair, by_the_page))
+        kept.merge(other)
+        assert (again, len(by_the_page["mistakes"])) == (kept, limits.KEPT_MISTAKES)
+
+    page.clock.set_fixed_time(86_400 * 20_000.5)  # Before the sample's own times.
+    day = page.evaluate("new Date().getDate()") - 4 + 20_000
+    (after,) = in_the_page(page, "practice.js", "(enterMiss(one, 'olenon', 'reset'), one)", [ours])
+    assert after["missed"] == [rule | {"at": rule["at"] + 1, "day": day, "streak": 0}]
 
 
 def test_progress_in_a_browser_belongs_to_the_items_that_were_seen(page, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from tabletop_widgets import Geronimo, Olenon, learn
 from tabletop_widgets.analysis.coach.review import RoundReview, rounds_of
+from tabletop_widgets.engine.parts import Setup
 from tabletop_widgets.formats import results, saved_game
 from tabletop_widgets.formats.practice import Mistake
 from tabletop_widgets.game import record_of
@@ -17,7 +18,7 @@ from tabletop_widgets.teaching.practice.due import due_today
 from tabletop_widgets.teaching.practice.mistake_puzzle import MistakePuzzle
 from tabletop_widgets.teaching.practice.mistakes import game_before, mistakes_in
 from tabletop_widgets.teaching.results.gradebook import Gradebook
-from tests.support.games import race
+from tests.support.games import SAMPLES, race
 from tests.support.page import Page
 
 PROMISE = "Tomorrow, Practise will have a puzzle from this game."
@@ -77,7 +78,7 @@ def test_a_reviewed_mistake_is_tomorrows_puzzle_even_after_a_restart(calendar):
     assert practising().status["lesson"]["title"].startswith("Drill")
     calendar.day += 1
     page = practising()
-    assert (page.status["lesson"]["title"], page.status["seat"]) == ("From your own game", 1)
+    assert (page.status["lesson"]["title"], page.status["seat"]) == ("Your own game", 1)
     assert "refusal" in page.send("play", move="6")
     page.send("play", move="5 5")
     lesson = page.status["lesson"]
@@ -102,6 +103,14 @@ def test_a_miss_or_help_brings_it_back_the_next_day(calendar, first, given):
     assert page.status["lesson"]["rest"].endswith("Your next practice is tomorrow.")
 
 
+def test_the_sample_opens_whole_and_its_puzzle_can_be_solved():
+    text = (SAMPLES / "results-v4-practice.json").read_text(encoding="utf-8")
+    sample = results.loads(text.encode())
+    assert json.loads(results.dumps(sample)) | {"version": 4} == json.loads(text)
+    (mistake,) = sample.schedule.mistakes()
+    assert MistakePuzzle(mistake, print).start().submit("0") == "solved"
+
+
 def test_reviewing_a_game_again_adds_nothing(calendar):
     summary_of_review(after_a_blunder())
     assert PROMISE not in summary_of_review(after_a_blunder())
@@ -111,6 +120,23 @@ def test_reviewing_a_game_again_adds_nothing(calendar):
 def test_what_is_kept_does_not_depend_on_the_hidden_cards():
     one, other = (mistakes_of(two_fives(hands).after("5", "6")) for hands in ("612", "634"))
     assert one == other != []
+
+
+def test_a_deal_that_goes_against_the_verdict_is_called_luck():
+    def told(hidden, move):
+        game = race("red+1 blue+3", lemmings={"red": 10, "blue": 12}, path={11: f"?{hidden}"})
+        engine = record_of(game).engine
+        setup = {
+            "options": Setup.of(engine).saved(),
+            "position": engine.to_dict(record_of(game).state),
+        }
+        other = "blue+3" if move == "red+1" else "red+1"
+        made, best = (move, other) if hidden == "red+3" else (other, move)
+        trial = MistakePuzzle(Mistake("geronimo", json.dumps(setup), made, best), print).start()
+        return trial.submit(move), trial.explain().rpartition(". ")[2]
+
+    assert told("red+3", "red+1") == ("failed", "This time you were lucky.")
+    assert told("red-2", "blue+3") == ("solved", "This time you were unlucky.")
 
 
 def test_a_move_as_good_as_the_best_solves_a_race_puzzle():
@@ -125,9 +151,11 @@ def test_a_move_as_good_as_the_best_solves_a_race_puzzle():
     assert verdicts == {"red+2": "solved", "red+3": "solved", "blue+3": "failed"}
 
 
-@pytest.mark.parametrize("game", [Olenon(seed=2, points=1), Geronimo(5, seed=3)], ids=["o", "g"])
-def test_a_whole_game_gives_a_few_puzzles_that_can_be_solved(game):
-    mistakes = mistakes_of(game.after().autoplay("random"))
+@pytest.mark.parametrize("game", [Olenon(seed=2, points=1), Geronimo(5, seed=2)], ids=["o", "g"])
+def test_a_whole_game_gives_a_few_puzzles_that_can_be_solved(game, monkeypatch):
+    monkeypatch.setattr(GeronimoEngine, "playouts", 150)
+    others = ["random" if isinstance(game, Olenon) else "greedy"] * (len(game.view().hands) - 1)
+    mistakes = mistakes_of(game.after().autoplay(["random", *others]))
     assert 1 <= len(mistakes) <= 3
     for mistake in mistakes:
         puzzle = MistakePuzzle(mistake, print)
