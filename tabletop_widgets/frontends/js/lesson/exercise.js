@@ -74,7 +74,6 @@ export function task(view) {
     fresh && !crowded && lesson.intro && html`<p class="tt-intro">${lesson.intro}</p>`,
     html`<p class="tt-goal tt-note" data-shows=${lesson.shows}><b>${lesson.goal}</b> ${par}</p>`,
     lesson.aside && html`<p>${lesson.aside}</p>`,
-    lesson.rest && html`<p class="tt-prompt" role="status"><b>${lesson.rest}</b></p>`,
   ];
 }
 
@@ -102,7 +101,8 @@ export function verdictBox(view, lesson) {
   const words = html`<p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>`;
   const marked = explainsAnswer(view) && question?.marked(view, lesson);
   const rule = earned > 0 && earned < 3 && html`<p class="tt-small">${starRule()}</p>`;
-  return message && box(mood, [words, marked, rule]);
+  const rest = lesson.rest && html`<p class="tt-rest"><b>${lesson.rest}</b></p>`;
+  return message && [box(mood, [words, marked, rule]), !undecided(view) && rest];
 }
 
 /**
