@@ -189,7 +189,7 @@ def _rulings(stage: Stage) -> str:
 
 def _chapter_cells(tutorial: Tutorial) -> Iterator[tuple[str, str]]:
     chapter = chapter_named(tutorial.chapter)
-    how = _("Click a code cell and press **Shift+Enter** to bring its table to life, in any order.")
+    how = _("In Jupyter, click any code cell and press **Shift+Enter** to bring its table to life.")
     time = _("**Time:** {count} minutes.", count=tutorial.minutes)
     yield _text(_heading(tutorial.heading, 1), tutorial.aim, time, sentences(how, tutorial.caveat))
     for stage in chapter.stages():

@@ -31,6 +31,9 @@ _HIDE_THE_ERROR = (
     "<style>.jp-OutputArea-child:has(+*>*>.tt-still)>.jupyter-widgets:not(:has(*))"
     "{display:none}</style>"
 )
+# A running JupyterLab gives this class a `display`, which outranks `hidden`, and an export does
+# not. A style of our own would be stripped from a notebook that is not trusted.
+_ONLY_IN_JUPYTER = 'hidden class="jp-About-version"'
 
 
 def shell() -> Any:
@@ -153,10 +156,11 @@ class BaseWidget(anywidget.AnyWidget):
 
 
 def _show_picture(still: Still, name: str) -> None:
-    how = _("This is only a picture. To play, click it and press Shift+Enter, or press ▶ above.")
+    what = _("This is only a picture. To play, run its cell in Jupyter.")
+    keys = _("Click the picture and press Shift+Enter, or press ▶ above.")
     picture = (
-        f'<div class="tt-still {name}">{_HIDE_THE_ERROR}'
-        f"<p><strong>{html(how)}</strong></p>{still.html}</div>"
+        f'<div class="tt-still {name}">{_HIDE_THE_ERROR}<p><strong>{html(what)}</strong>'
+        f"<span {_ONLY_IN_JUPYTER}>{html(keys)}</span></p>{still.html}</div>"
     )
     _display({"text/plain": still.text, "text/html": picture}, raw=True)
 

@@ -4,7 +4,8 @@ import logging
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from time import time
+from math import inf
+from time import monotonic, time
 from typing import Any
 
 from tabletop_widgets import limits
@@ -31,6 +32,7 @@ from .storage.folder import Folder
 
 # The saved game that keeps a position which is put to the vote, by whether all its cards are open.
 _POSITIONS = {False: "vote-position", True: "vote-open-position"}
+_JOINING_SECONDS = 120  # Once nobody has come for so long, the class is taken to be in.
 
 
 def _name_of(item: Exercise) -> str:
@@ -73,6 +75,7 @@ class Classroom:
         if kept:
             self._restore(kept)
         self._restoring = False
+        self._joining_until = monotonic() + _JOINING_SECONDS if self.guests else inf
 
     # The folder
 
@@ -174,6 +177,11 @@ class Classroom:
 
     # Who is here
 
+    @property
+    def joining(self) -> bool:
+        """Whether the class is still coming in. A latecomer does not start that again."""
+        return not self.locked and monotonic() < self._joining_until
+
     def _called(self, name: str) -> Guest | None:
         return next((g for g in self.guests.values() if tidy(g.name) == tidy(name)), None)
 
@@ -203,6 +211,8 @@ class Classroom:
                     name=guest.name,
                 )
             )
+        if self.joining:
+            self._joining_until = monotonic() + _JOINING_SECONDS
         secret = secrets.token_urlsafe(24)
         guest.secret, guest.unconfirmed = digest(secret), bool(guest.gradebook.read().size)
         self.changed()
@@ -233,6 +243,7 @@ class Classroom:
 
     def free_everybody(self) -> None:
         """A browser gives a secret only to the address that it came from."""
+        self._joining_until = inf
         for guest in self.guests.values():
             guest.vacant = True
 
@@ -262,6 +273,8 @@ class Classroom:
         return self.activity.place_of(guest) if self.activity else None
 
     def begin(self, activity: Vote | Tables | None) -> None:
+        if activity is not self.activity:
+            self._joining_until = 0
         self.activity = activity
         for guest in self.guests.values():
             guest.wake()

@@ -13,6 +13,8 @@ from tabletop_widgets.engine.scene import Field
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.words import sentences
+from tabletop_widgets.text.you import default_name
 
 from . import wire
 from .python_source import source_of
@@ -33,10 +35,7 @@ class Editor:
         self._values = {key: value for key, value in position if key not in self._editing.derived}
         self._fields = [
             *self._editing.fields(self._values),
-            *(
-                Field(_("Names"), _("Player {number}", number=n + 1), (_NAMES, n))
-                for n in range(engine.players)
-            ),
+            *(Field(_("Names"), default_name(n + 1), (_NAMES, n)) for n in range(engine.players)),
         ]
         self._names = [*record.names]
         self.problems: list[str] = []
@@ -77,7 +76,22 @@ class Editor:
             return self._names
         return reduce(getitem, path[:-1], self._values)  # type: ignore[arg-type]
 
+    @property
+    def _named(self) -> dict[str, str]:
+        """A position knows players by number, and the board knows them by name."""
+        seats = ((default_name(n), name) for n, name in enumerate(self.shown.names, 1))
+        return {numbered: name for numbered, name in seats if numbered != name}
+
+    def _with_names(self, said: str) -> str:
+        who = (
+            _("{player} is {name}.", player=numbered, name=name)
+            for numbered, name in self._named.items()
+            if numbered.lower() in said.lower()
+        )
+        return sentences(said, *who)
+
     def _field(self, field: Field) -> wire.Field:
+        named = self._named
         value = self._holder(field.path)[field.path[-1]]
         if field.choices:
             value = next((n for n, choice in enumerate(field.choices) if choice[1] == value), 0)
@@ -85,16 +99,23 @@ class Editor:
             value = " ".join(map(str, value))
         return {
             "group": field.group,
-            "label": field.label,
+            "label": field.label
+            if field.path[0] == _NAMES
+            else named.get(field.label, field.label),
             "several": several,
             "value": value if isinstance(value, str) else str(value),
-            "choices": [{"key": str(n), "label": c[0]} for n, c in enumerate(field.choices)],
+            "choices": [
+                {"key": str(n), "label": named.get(label, label)}
+                for n, (label, _value) in enumerate(field.choices)
+            ],
         }
 
     def panel(self) -> wire.EditorPanel:
         return {
             "fields": [*map(self._field, self._fields)],
-            "problems": self.problems,
-            "remarks": [] if self.problems else [*self._editing.remarks(self.sound.state)],
+            "problems": [*map(self._with_names, self.problems)],
+            "remarks": []
+            if self.problems
+            else [*map(self._with_names, self._editing.remarks(self.sound.state))],
             "python": "" if self.problems else source_of(self.sound),
         }

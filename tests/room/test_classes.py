@@ -40,7 +40,7 @@ def test_the_desk_says_which_class_came_back_and_one_click_starts_another(room, 
     )
     teacher.do("new-class", code=code)
     desk = teacher.sees("desk")
-    assert (desk["learners"], desk["cameBack"], desk["ended"]) == ([], "", False)
+    assert (desk["learners"], desk["cameBack"], desk["closing"]) == ([], "", None)
     assert "are in the folder Week-3-room/results" in desk["aside"]
     assert teacher.status["door"]["code"] == room.code != code
     sixes(Phone(room.url, "Ana"), "Two 0s")

@@ -38,7 +38,11 @@ def test_a_wrong_secret_tells_nothing_of_the_code(room, quick_refusals):
     digest = json.loads((room.results.parent / "room.json").read_text())["guests"][0]["secret"]
     said = [knock(room.url, secret=secret)[1] for secret in (digest, "", None, ["x"])]
     said.append(knock(room.url, secret="x", code="AAAAAA")[1])
-    gone = {"refused": "Your place in the room is gone. Join again.", "forget": True, "over": False}
+    gone = {
+        "refused": "Your place in the room is gone. Join again.",
+        "forget": True,
+        "closing": None,
+    }
     assert said == [gone] * 5
 
 

@@ -185,6 +185,20 @@ def test_the_editor_invents_no_cards_for_a_hand_that_it_cannot_read(game):
     assert table._viewer.session.record.state == shown
 
 
+@pytest.mark.parametrize("kind", [Olenon, Geronimo])
+def test_the_editor_calls_players_what_the_board_does(kind):
+    page = Page(kind(seed=7, names=["Ana", "Ben", "Cy", "Di"]).show())
+    page.send("edit")
+    fields = page.status["editor"]["fields"]
+    assert {field["group"] for field in fields if "Player" in str(field)} == {"Names"}
+    labels = [(field["group"][:5], field["label"]) for field in fields]
+    hand = labels.index(("Hands", "Ana"))
+    page.send("set", field=labels.index(("Names", "Player 1")), value="Eve")
+    page.send("set", field=hand, value="king")
+    assert page.status["editor"]["fields"][hand]["label"] == "Eve"
+    assert page.status["editor"]["problems"][0].endswith("Player 1 is Eve.")
+
+
 def test_a_viewer_of_the_course_is_served_with_no_jupyter():
     code = """
 import sys

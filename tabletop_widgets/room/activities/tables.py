@@ -49,6 +49,8 @@ class AtTable(SeatGuide):
     def status(self, seated_game: SeatedGame) -> wire.Status:
         status: wire.Status = {"caption": _("Table {number}", number=self.table.number)}
         mover = self.table.record.state.to_move
+        if seated_game.review_screen and mover == self.seat and not self.table.bots[mover - 1]:
+            status["awaited"] = True
         if (
             mover
             and not seated_game.review_screen
@@ -91,6 +93,9 @@ class GameTable:
         self.record.seat_plan = SeatPlan("all", tuple(b and _BOT for b in self.bots), False)
         self._host.folder.keep_game(f"game-{self.game}", self.record)
         self._host.changed()
+        # Somebody in a review does not hear of this game's moves.
+        if (mover := self.record.state.to_move) and (guest := self.guests[mover - 1]):
+            guest.wake()
 
     @property
     def trouble(self) -> str:

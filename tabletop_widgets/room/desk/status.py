@@ -15,6 +15,7 @@ from tabletop_widgets.text.words import shortened, with_commas
 from ..activities.tables import GameTable, Tables
 from ..activities.vote import MARKS, Vote
 from ..classroom import Classroom
+from ..closing import class_closing, class_stars
 from ..guests.guest import Guest
 from . import notices
 
@@ -135,6 +136,7 @@ def _table(table: GameTable) -> wire.ClassTable:
                 "here": bool(guest and guest.line),
                 "bot": bool(bot),
                 "toMove": state.to_move == seat,
+                "reviewing": bool(guest and guest.reviewing),
             }
             for seat, (name, guest, bot) in enumerate(
                 zip(table.record.names, table.guests, table.bots, strict=True), 1
@@ -150,7 +152,9 @@ def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews, refusal: 
     return {
         "activity": "tables" if isinstance(doing, Tables) else "vote" if doing else "own",
         "locked": classroom.locked,
-        "ended": classroom.ended,
+        "joining": classroom.joining,
+        "stars": class_stars(classroom),
+        "closing": class_closing(classroom) if classroom.ended else None,
         "learners": sorted(learners, key=lambda one: one["name"].casefold()),
         "rules": with_commas(_("“{rule}” ({count})", rule=rule, count=n) for rule, n in rules),
         "details": _details(classroom, guest) if guest else None,

@@ -196,16 +196,16 @@ class Guest:
         return self.viewer.update()
 
     @property
+    def reviewing(self) -> bool:
+        return bool(self.viewer.session.seated_game.review_screen)
+
+    @property
     def _shares(self) -> bool:
-        return bool(
-            self.place and self.place.shared and not self.viewer.session.seated_game.review_screen
-        )
+        return bool(self.place and self.place.shared and not self.reviewing)
 
     async def update(self) -> wire.Update | None:
         """A review has a whole round to draw."""
-        return await self._run(
-            self._update, long=bool(self.viewer.session.seated_game.review_screen)
-        )
+        return await self._run(self._update, long=self.reviewing)
 
     async def carry_out(self, message: Mapping[str, Any]) -> wire.Reply:
         """Nothing is acknowledged until the disk has it, or the guest is told that it has not."""

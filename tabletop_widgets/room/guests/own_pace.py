@@ -1,5 +1,6 @@
 """A guest works through the room's worksheet or chapter alone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from time import monotonic
 from typing import Any
@@ -25,12 +26,14 @@ def item_with(chapter: Chapter, mark: object) -> Exercise | None:
 
 
 class _Watched(Gradebook):
-    """It notes how the exercise in hand is going."""
+    """It notes how the exercise in hand is going, and the questions before it."""
 
     def __init__(self) -> None:
         super().__init__(None)
         self.exercise: ExerciseLike | None = None
         self.misses, self.since, self.rule = 0, monotonic(), ""
+        # The questions missed since the last success, each with the title of the rule at fault.
+        self.missed: dict[ExerciseLike, str] = {}
 
     def start(self, exercise: ExerciseLike) -> Trial:
         if exercise is not self.exercise:
@@ -43,6 +46,14 @@ class _Watched(Gradebook):
     def _note(self, trial: Trial, outcome: TrialEvent) -> None:
         self.misses += outcome in ("failed", "refused")
         self.rule = next(iter(trial.blamed), self.rule)
+        if outcome == "failed" and trial.reveals_answer:
+            self.missed[trial.exercise] = self.rule_title(trial)
+        # To give an answer that a miss has just shown is no success.
+        elif outcome == "solved" and trial.exercise not in self.missed:
+            self.missed = {}
+
+    def rule_title(self, trial: Trial) -> str:
+        return trial.record.engine.rulebook[self.rule].title if self.rule else ""
 
 
 class OwnPace(WorksheetGuide):
@@ -122,7 +133,14 @@ class OwnPace(WorksheetGuide):
         """The title of the rule at fault, which is empty if the exercise names none."""
         watched, trial = self.gradebook, self.trial
         slow = monotonic() - watched.since > _SECONDS and trial.scored
-        done = trial.verdict == "solved" or watched.read().done(trial.exercise.id)
-        if self.page not in ("stage", "drill") or done or not (slow or watched.misses >= _MISSES):
-            return None
-        return trial.record.engine.rulebook[watched.rule].title if watched.rule else ""
+        standing = watched.read().exercises.get(trial.exercise.id)
+        solved = trial.verdict == "solved" or (standing and standing.solved)
+        at_work = self.page in ("stage", "drill") and not solved
+        waiting = slow and not (standing and standing.done)
+        if at_work and (waiting or watched.misses >= _MISSES):
+            return watched.rule_title(trial)
+        # A question shows its answer after one miss, so nobody misses it twice.
+        if len(missed := [*watched.missed.values()]) >= _MISSES:
+            rules = Counter(filter(None, reversed(missed)))
+            return max(rules, key=rules.__getitem__, default="")
+        return None

@@ -61,7 +61,7 @@ class Follower(Connection):
         super().__init__(session, commands)
 
     def status(self) -> Status:
-        return {"caption": "", "voting": False, **super().status()}
+        return {"caption": "", "voting": False, "awaited": False, **super().status()}
 
     def arriving_at(self, last_step: int, before: int) -> Cue:
         return Cue(min(before + 1, last_step), last_step)

@@ -9,6 +9,7 @@ from tabletop_widgets.session.repeats import address_of
 from tabletop_widgets.text.messages import _, reason
 
 from ..classroom import Classroom
+from ..closing import own_closing
 from ..guests.guest import Guest
 from ..rate_limit import RateLimit
 from .joining import JoiningSocket, object_in
@@ -53,6 +54,12 @@ class GuestSocket(JoiningSocket):
         classroom.came_or_went(guest)
         report_activity()
         return True
+
+    def say_goodbye(self, class_stars: int) -> None:
+        if self._guest:
+            closing = own_closing(self.classroom, self._guest, class_stars)
+            thanks = _("The class has ended. Thank you for playing!")
+            self.dismiss(thanks, forget=True, closing=closing)
 
     def language(self) -> str:
         return self._guest.viewer.language if self._guest else super().language()

@@ -8,8 +8,9 @@ from typing import Any, ClassVar
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tabletop_widgets import limits
-from tabletop_widgets.text.languages import nearest, said_in
-from tabletop_widgets.text.messages import ENGLISH, _
+from tabletop_widgets.session import wire
+from tabletop_widgets.text.languages import nearest
+from tabletop_widgets.text.messages import ENGLISH, _, speaking
 
 from ..join_code import read_code
 from ..rate_limit import RateLimit
@@ -105,11 +106,14 @@ class JoiningSocket(WebSocketHandler):
         except WebSocketClosedError:
             self.hang_up()
 
-    def dismiss(self, why: str, *, forget: bool = False, over: bool = False) -> None:
+    def dismiss(
+        self, why: str, *, forget: bool = False, closing: wire.Closing | None = None
+    ) -> None:
+        """With `closing`, the class is over."""
         if not self.gone and self.ws_connection and not self.ws_connection.is_closing():
-            sent = self.write_message(
-                {"refused": said_in(self.language(), why), "forget": forget, "over": over}
-            )
+            with speaking(self.language()):
+                said = wire.worded({"refused": why, "forget": forget, "closing": closing})
+            sent = self.write_message(said)
             sent.add_done_callback(lambda done: done.exception())
         self.hang_up()
 

@@ -20,6 +20,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from ..classroom import Classroom
+from ..closing import class_stars
 from ..rate_limit import RateLimit
 from .entrances import (
     PROOF_HEADER,
@@ -121,12 +122,11 @@ class Listener:
     def close(self) -> None:
         """Unless the class has ended, phones keep trying, and find a room that opens again."""
         self._server.stop()
+        stars = class_stars(self._classroom)
         for door in [*JoiningSocket.everyone]:
             if isinstance(door, GuestSocket) and door.classroom is self._classroom:
                 if self._classroom.ended:
-                    door.dismiss(
-                        _("The class has ended. Thank you for playing!"), forget=True, over=True
-                    )
+                    door.say_goodbye(stars)
                 door.hang_up()
         if self._file and self._classroom.ended:
             self._file.unlink(missing_ok=True)

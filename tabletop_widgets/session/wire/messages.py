@@ -55,6 +55,7 @@ class Status(TypedDict, total=False):
     who: Who
     caption: str  # What this table is, in a room.
     voting: bool
+    awaited: bool  # A guest is in a review, and it is their turn at the table.
     door: Door | None  # These three are only ever the teacher's.
     desk: Desk | None
     poll: Poll | None

@@ -42,6 +42,7 @@ class ClassSeat(TypedDict):
     here: bool
     bot: bool
     toMove: bool
+    reviewing: bool
 
 
 class ClassTable(TypedDict):
@@ -51,12 +52,24 @@ class ClassTable(TypedDict):
     seats: list[ClassSeat]
 
 
+class Closing(TypedDict):
+    """How the class did, or one learner. `best` and `again` are the titles of items."""
+
+    title: str
+    stars: int
+    lines: list[str]
+    best: list[str]
+    again: list[str]
+
+
 class Desk(TypedDict):
     """`rules` names those on which most learners are stuck."""
 
     activity: Literal["own", "vote", "tables"]
     locked: bool
-    ended: bool
+    joining: bool
+    stars: int
+    closing: Closing | None  # Once the class has ended.
     learners: list[Learner]
     rules: str
     details: Details | None

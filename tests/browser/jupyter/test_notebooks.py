@@ -1,10 +1,16 @@
 """The tutorials, saved and run."""
 
+import re
 import shutil
 
+import nbformat
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+from tabletop_widgets import Olenon
 from tests.support.browser.hands import slow
 from tests.support.games import ROOT
 
@@ -41,6 +47,47 @@ def test_every_table_of_a_notebook_is_drawn(lab, path):
             cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
             expect(cell.locator(".tt-board:has(svg), .tt-progress")).to_have_count(sum(outputs))
             expect(cell.locator(".tt-board [data-key=felt], .tt-progress").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "index"),
+    [
+        ("02-olenon", 2),
+        slow("03-geronimo", 4),
+        slow("05-olenon-edge-cases", 10),
+        slow("06-geronimo-edge-cases", 4),
+        slow("10-just-play", 1),
+    ],
+)
+def test_shift_enter_leaves_the_whole_table_on_screen(lab, name, index):
+    shutil.copy(ROOT / f"notebooks/{name}.ipynb", lab.folder / f"run-{name}.ipynb")
+    page = lab.open(f"run-{name}.ipynb", viewport={"width": 1366, "height": 650}).page
+    page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index}, 'start')")
+    cell = page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+    cell.locator(".cm-content").click()
+    page.keyboard.press("Shift+Enter")
+    expect(cell.locator(".tt-board svg").first).to_be_visible()
+    page.wait_for_timeout(2000)  # Until nothing scrolls any more.
+    expect(cell.locator(".tabletop")).to_be_in_viewport(ratio=0.99, timeout=1000)
+
+
+def test_a_picture_names_keys_only_where_they_can_be_pressed(lab, page):
+    code = nbformat.v4.new_code_cell("table")
+    InteractiveShell.instance()
+    with capture_output() as shown:
+        table = Olenon(seed=7).show()
+        table._ipython_display_()
+    table.close()
+    InteractiveShell.clear_instance()
+    code.outputs = [nbformat.v4.new_output("display_data", shown.outputs[-1].data)]
+    book = nbformat.v4.new_notebook(cells=[code])
+    book.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(book, lab.folder / "untrusted.ipynb")
+    expect(lab.open("untrusted.ipynb").page.get_by_text("press Shift+Enter")).to_be_visible()
+    exported = HTMLExporter().from_notebook_node(book)[0]
+    page.set_content(re.sub(r"<script.*?</script>", "", exported, flags=re.DOTALL))
+    expect(page.get_by_text("To play, run its cell in Jupyter.")).to_be_visible()
+    expect(page.get_by_text("press Shift+Enter")).to_be_hidden()
 
 
 def test_a_mistake_in_a_cell_shows_its_sentence_and_is_still_an_error(lab):

@@ -107,7 +107,7 @@ def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab
     expect(page.locator(".tt-still:visible")).to_have_count(4)
     expect(page.locator(".tt-still img:visible")).to_have_count(2)
     page.errors[:] = [error for error in page.errors if "model not found" not in error]
-    expect(page.locator(".tt-still").first).to_contain_text("click it and press Shift+Enter")
+    expect(page.locator(".tt-still").first.get_by_text("press Shift+Enter")).to_be_visible()
     page.locator(".tt-still img").first.click()
     page.keyboard.press("Shift+Enter")
     play(notebook.tables.first, "hand:1")

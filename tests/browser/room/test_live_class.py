@@ -170,6 +170,9 @@ def test_the_teachers_controls_by_clicks_and_by_axe(host, tmp_path):
     expect(desk.locator(".tt-learner b")).to_have_text(["Ana", "Ben"])
     press(desk, "Lock the room")
     expect(desk).to_contain_text("Locked")
+    expect(desk.locator(".tt-doorway")).to_have_count(0)
+    act(desk, "doorway")
+    expect(desk.locator(".tt-doorway")).to_contain_text("Locked: let people in again")
     with pytest.raises(Refused, match="locked"):
         Phone(together.url, "Cy")
     act(desk, "tab", "vote")
@@ -197,5 +200,7 @@ def test_the_teachers_controls_by_clicks_and_by_axe(host, tmp_path):
     press(desk, "End the class")
     expect(desk).to_contain_text("Its results and games are in the folder Week-3-room.")
     expect(ben.page.locator("main")).to_contain_text("The class has ended")
+    expect(ben.page.get_by_role("heading")).to_have_text("Well played, Ben!")
+    accessible(page)
     together.watchers.clear()
     together.leave()

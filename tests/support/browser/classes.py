@@ -61,7 +61,7 @@ class Together:
         act(ana, "visit", "stage:5")
         make(ana, "5", 1)
         make(ana, "5", 1)
-        expect(desk.locator(".tt-stuck")).to_contain_text("at “One card”, on the rule “Reboot”")
+        expect(desk.locator(".tt-stuck")).to_contain_text("Could use help with “Reboot”")
         self.look("stuck")
         make(ana, "0 0", 1)
         expect(ana.locator(".tt-good")).to_contain_text("Solved")

@@ -7,13 +7,12 @@ import { html, keyed, repeat } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { guardedButton, orderButton, sendOrder } from "./desk-buttons.js";
 
-/** @param {Learner} learner */
-function whereabouts({ here, where, stuck, rule }) {
-  if (!here) return _("Away");
-  if (!stuck) return where;
-  return rule && !where.includes(rule)
-    ? _("Stuck at “{where}”: needs help with “{rule}”", { where, rule })
-    : _("Stuck at “{where}”", { where });
+/**
+ * @param {number} done
+ * @param {number} count
+ */
+function progress(done, count) {
+  return html`<span class="tt-so-far" style="--tt-share:${(100 * done) / count}%"></span>`;
 }
 
 /**
@@ -21,11 +20,12 @@ function whereabouts({ here, where, stuck, rule }) {
  * @param {Learner} learner
  * @param {number} count
  */
-function learnerTile(view, learner, count) {
-  const { number, name, here, done, stuck } = learner;
+function learnerTile(view, { number, name, here, where, done, stuck, rule }, count) {
+  const help = rule ? _("Could use help with “{rule}”", { rule }) : _("Could use help");
   const label = html`<b><bdi>${name}</bdi></b>
     <span class="tt-small">${_("{done} of {count}", { done, count })}</span>
-    <span>${whereabouts(learner)}</span>`;
+    ${progress(done, count)}
+    <span>${here ? where : _("Away")}</span>${stuck && html`<strong>${help}</strong>`}`;
   const look = `tt-learner ${stuck ? "tt-stuck" : ""} ${here ? "" : "tt-away"}`;
   const open = () => sendOrder(view, { do: "learner", guest: number });
   return html`<li>${button(label, open, { act: "learner", arg: number, look })}</li>`;
@@ -89,7 +89,7 @@ function learnerDetails(view, details) {
  * @param {Door} door
  * @param {Desk} desk
  */
-export function classTab(view, { items }, { learners, rules, details, aside }) {
+export function classTab(view, { title, items }, { learners, stars, rules, details, aside }) {
   if (details) return learnerDetails(view, details);
   const footnote = aside && html`<p>${aside}</p>`;
   if (!learners.length) {
@@ -103,7 +103,12 @@ export function classTab(view, { items }, { learners, rules, details, aside }) {
     ({ number }) => number,
     (one) => learnerTile(view, one, items.length),
   );
-  const stuckOn = _("Stuck on these rules: {rules}", { rules });
-  return html`${rules && html`<p class="tt-box tt-tip">${stuckOn}</p>`}
+  const done = learners.reduce((sum, one) => sum + one.done, 0);
+  return html`<div class="tt-together">
+      <b>${title}</b>${progress(done, learners.length * items.length)}
+      <span class="tt-star-count" role="img"
+        aria-label=${_("Stars: {count}", { count: stars })}><i>★</i> ${stars}</span>
+    </div>
+    ${rules && html`<p class="tt-box tt-tip">${_("Worth explaining again: {rules}", { rules })}</p>`}
     <ul class="tt-learners">${tiles}</ul>${footnote}`;
 }

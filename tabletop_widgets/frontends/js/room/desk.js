@@ -8,6 +8,7 @@ import { html, keyed } from "../view/html.js";
 import { box, remark } from "../view/notice.js";
 import { _ } from "../view/words.js";
 import { classTab } from "./class-tab.js";
+import { closingPage } from "./closing.js";
 import { guardedButton, orderButton, ownPaceButton, sendOrder } from "./desk-buttons.js";
 import { playTab } from "./play-tab.js";
 import { voteTab } from "./vote-tab.js";
@@ -17,16 +18,41 @@ import { voteTab } from "./vote-tab.js";
  * @param {Door} door
  * @param {Desk} desk
  */
-function doorway(view, { qr, url, address, code }, { locked }) {
+function doorway(view, { qr, url, address, code, reach }, { locked }) {
   const short = address.replace(/^http:\/\/|\/$/g, "");
   const label = locked ? _("Locked: let people in again") : _("Lock the room");
   const asSwitch = { act: "lock", pressed: locked, look: "tt-switch" };
+  const picture = html`<img src=${qr} alt=${_("QR code of the link to this room")}>`;
+  const options = { act: "doorway", look: "tt-qr", open: true, name: _("Make the QR code small") };
   return html`<div class="tt-doorway">
-    <img src=${qr} alt=${_("QR code of the link to this room")}>
+    ${button(picture, () => resizeDoorway(view, "small"), options)}
     <p>${_("Scan this, or go to")} <a href=${url} target="_blank" rel="noopener">${short}</a></p>
     <p>${_("Code")} <b class="tt-code">${code}</b></p>
     ${orderButton(view, label, { do: "lock", locked: !locked }, asSwitch)}
+    <p class="tt-small">${reach}</p>
   </div>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {Door} door
+ * @param {Desk} desk
+ */
+function smallDoorway(view, { qr, code }, { locked }) {
+  const label = html`<img src=${qr} alt=${_("Show the QR code")}>
+    <b class="tt-code">${code}</b>${locked && html`<span class="tt-tag">${_("Locked")}</span>`}`;
+  const options = { act: "doorway", look: "tt-small-doorway", open: false };
+  return button(label, () => resizeDoorway(view, "large"), options);
+}
+
+/**
+ * Each size has its own button, and the focus goes from one to the other.
+ * @param {TableView} view
+ * @param {Screen["doorway"]} size
+ */
+function resizeDoorway(view, size) {
+  view.show({ doorway: size });
+  /** @type {HTMLElement | null} */ (view.root.querySelector("[data-act=doorway]"))?.focus();
 }
 
 /**
@@ -49,7 +75,7 @@ function notices(view, { code }, { trouble, unsaved, cameBack }) {
     if (archive) saveFile({ name: archive.name, text: fromBase64(archive.text) });
   };
   const newClass = () =>
-    sendOrder(view, { do: "new-class", code }).then(() => view.show({ tab: "class" }));
+    sendOrder(view, { do: "new-class", code }).then(() => view.show({ tab: "class", doorway: undefined }));
   const download = button(_("Download the class's work"), rescue, {
     act: "rescue",
     look: "tt-main",
@@ -88,11 +114,11 @@ function footer(view, { activity }) {
  * @param {Desk} desk
  */
 export function deskSheet(view, door, desk) {
-  if (desk.ended) {
+  if (desk.closing) {
     const words = _("This room is closed. Its results and games are in the folder {folder}.", {
       folder: door.folder,
     });
-    return html`<p class="tt-intro">${words}</p>`;
+    return closingPage(desk.closing, words);
   }
   const count = desk.learners.filter(({ here }) => here).length;
   const tabs = {
@@ -102,7 +128,7 @@ export function deskSheet(view, door, desk) {
   };
   const open = view.screen.tab;
   const buttons = /** @type {Screen["tab"][]} */ (Object.keys(tabs)).map((tab) => {
-    const show = () => view.show({ tab, asking: "", said: {} });
+    const show = () => view.show({ tab, asking: "", said: {}, doorway: undefined });
     return button(tabs[tab].label, show, {
       act: "tab",
       arg: tab,
@@ -113,13 +139,13 @@ export function deskSheet(view, door, desk) {
   const page = html`<div class="tt-scroll" tabindex="0" role="group" aria-label=${tabs[open].label}>
     ${tabs[open].content(view, door, desk)}
   </div>`;
+  const large = view.screen.doorway ? view.screen.doorway === "large" : desk.joining;
   return html`<div class="tt-desk">
-      ${doorway(view, door, desk)}
-      <div class="tt-desk-pages">
-        <div class="tt-row tt-tabs">${buttons}</div>
-        <div role="status">${notices(view, door, desk)}</div>
-        ${keyed(open, page)}${footer(view, desk)}
-      </div>
+    ${large && doorway(view, door, desk)}
+    <div class="tt-desk-pages">
+      <div class="tt-row tt-tabs">${buttons}${!large && smallDoorway(view, door, desk)}</div>
+      <div role="status">${notices(view, door, desk)}</div>
+      ${keyed(open, page)}${footer(view, desk)}
     </div>
-    <p class="tt-small">${door.reach}</p>`;
+  </div>`;
 }

@@ -10,8 +10,9 @@ import { guardedButton, orderButton } from "./desk-buttons.js";
  * @param {ClassSeat} seat
  * @param {boolean} over
  */
-function seatRow(view, { name, guest, here, bot, toMove }, over) {
-  const state = guest > 0 && (bot ? _("a bot is playing") : !here && _("away"));
+function seatRow(view, { name, guest, here, bot, toMove, reviewing }, over) {
+  const elsewhere = here ? reviewing && _("reviewing") : _("away");
+  const state = guest > 0 && (bot ? _("a bot is playing") : elsewhere);
   const [label, act] = bot ? [_("Give it back"), "fromBot"] : [_("Hand to a bot"), "toBot"];
   const swap = orderButton(
     view,
