@@ -5,11 +5,12 @@
 /** @import { Joining } from "../room/join-form.js" */
 /** @import { TableView } from "../ui/table.js" */
 import { SocketLink } from "../link/socket-link.js";
+import { closingPage } from "../room/closing.js";
 import { Places } from "../room/guest-places.js";
 import { joinForm, plainCode } from "../room/join-form.js";
 import { Store } from "../state/store.js";
 import { main, pageData as served, showTable } from "../ui/whole-page.js";
-import { draw, html } from "../view/html.js";
+import { draw } from "../view/html.js";
 import { widgetRoot } from "../view/root.js";
 import { _, speak } from "../view/words.js";
 
@@ -50,10 +51,10 @@ function enter({ code, name, secret }) {
       places.sit({ code, name, secret });
       history.replaceState(history.state, "", `#${code}`);
     },
-    refused({ refused: why, forget, over }) {
+    refused({ refused: why, forget, closing }) {
       leave();
-      if (forget) places.forget((place) => (over ? place.code === code : place.secret === secret));
-      if (over) showAtTheDoor(() => html`<h1 role="status">${why}</h1>`);
+      if (forget) places.forget((place) => (closing ? place.code === code : place.secret === secret));
+      if (closing) showAtTheDoor(() => closingPage(closing, why));
       else showForm({ code, name: secret && !forget ? "" : name, said: why });
     },
     handedOn() {

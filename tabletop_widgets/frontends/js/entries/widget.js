@@ -2,6 +2,7 @@
 /** @import { AnyModel } from "@anywidget/types" */
 import { asBase64, fromBase64 } from "../link/bytes.js";
 import { saveDesk } from "../room/desk-saving.js";
+import { bringIntoSight } from "../view/into-sight.js";
 import { hideStill } from "../view/root.js";
 import { KernelLink } from "../link/kernel-link.js";
 import { pageLanguage } from "../view/languages.js";
@@ -94,6 +95,7 @@ async function startTable(model) {
       room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";
       const view = new TableView(room, store, link);
       hideStill(view.root, model.get("_picture"));
+bringIntoSight(view.root);
       view.root.classList.toggle(
         "tt-whole-page",
         (model.get("_dom_classes") ?? []).includes("tt-whole-page"),

@@ -11,6 +11,7 @@ import { button } from "../view/button.js";
 import { draw, html } from "../view/html.js";
 import { pageLanguage } from "../view/languages.js";
 import { remark } from "../view/notice.js";
+import { bringIntoSight } from "../view/into-sight.js";
 import { hideStill, widgetRoot } from "../view/root.js";
 import { _, speak } from "../view/words.js";
 import { resultsPanel } from "./results-panel.js";
@@ -70,6 +71,7 @@ export function startProgress(model) {
   const render = (el) => {
     const root = widgetRoot(el);
     hideStill(root, model.get("_picture"));
+bringIntoSight(root);
     /** @type {Host} */
     const host = { root, screen, ask, show, open: (panel) => show({ panel }) };
     const redraw = () => {

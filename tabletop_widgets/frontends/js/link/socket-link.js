@@ -1,5 +1,6 @@
 /** A guest's link to a room, which mends itself. room/network/guest_socket.py is the other end. */
 /** @import { Store } from "../state/store.js" */
+/** @import { Closing } from "./wire.js" */
 import { _ } from "../view/words.js";
 import { Link } from "./link.js";
 import { unpack } from "./packing.js";
@@ -17,7 +18,7 @@ const FIRST_INQUIRY_MS = 1000;
  * What the guest's page is told.
  * @typedef {object} Listener
  * @property {(name: string, secret: string) => void} welcome
- * @property {(said: {refused: string, forget: boolean, over: boolean}) => void} refused
+ * @property {(said: {refused: string, forget: boolean, closing: Closing | null}) => void} refused
  * @property {() => void} handedOn Somebody else wants to use this phone.
  * @property {(language: string) => void} choseLanguage
  */

@@ -26,10 +26,10 @@ export interface KeptGame { key: string; title: string; label: string; score: st
 export interface OddsPanel { text: string; rounding: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface ReviewPanel { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
-export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; ended: boolean; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
+export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; joining: boolean; stars: number; closing: Closing | null; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
 export interface Door { title: string; code: string; address: string; url: string; qr: string; reach: string; folder: string; items: Array<Choice>; games: Array<Choice>; }
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<PollBar>; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; awaited?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
 export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
@@ -51,8 +51,9 @@ export interface Ranking { move: string; name: string; percents: Array<number>; 
 export interface OddsEnding { chance: string; text: string; }
 export interface Learner { number: number; name: string; here: boolean; where: string; done: number; stuck: boolean; rule: string; }
 export interface Details { number: number; name: string; attempts: Array<Choice>; vacant: boolean; }
-export interface ClassSeat { name: string; guest: number; here: boolean; bot: boolean; toMove: boolean; }
+export interface ClassSeat { name: string; guest: number; here: boolean; bot: boolean; toMove: boolean; reviewing: boolean; }
 export interface ClassTable { number: number; state: string; over: boolean; seats: Array<ClassSeat>; }
+export interface Closing { title: string; stars: number; lines: Array<string>; best: Array<string>; again: Array<string>; }
 export interface PollBar { key: string; label: string; votes: number; shown: boolean; mark?: string; }
 
 export type Command =

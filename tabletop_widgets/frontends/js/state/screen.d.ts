@@ -81,4 +81,6 @@ export interface Screen {
   /** The page of the teacher's desk, and the button that is waiting for a second click. */
   tab: "class" | "vote" | "play";
   asking: string;
+  /** The size that the teacher has given the QR code. Otherwise it is large while people join. */
+  doorway?: "large" | "small";
 }

@@ -2,6 +2,7 @@
 /** @import { TableView } from "./table.js" */
 import { verdictBox } from "../lesson/exercise.js";
 import { isTyped } from "../lesson/question.js";
+import { button } from "../view/button.js";
 import { html } from "../view/html.js";
 import { box, remark } from "../view/notice.js";
 import { _ } from "../view/words.js";
@@ -26,6 +27,18 @@ function ending({ store, now }) {
 }
 
 /**
+ * A guest of a room is in a review, and classmates cannot go on without them.
+ * @param {TableView} view
+ */
+function calledBack(view) {
+  const back = button(_("Back to the game"), () => view.finish({ do: "back", step: -1 }), {
+    act: "rejoin",
+    look: "tt-main",
+  });
+  return box("tt-tip", html`<p><b>${_("It is your turn. The table is waiting for you.")}</b></p>${back}`);
+}
+
+/**
  * One thing at a time, the most pressing first.
  * @param {TableView} view
  */
@@ -38,6 +51,7 @@ export function feedback(view) {
   // What was typed stays on screen, to be put right.
   if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
   if (pressing) return pressing;
+  if (store.status.awaited) return calledBack(view);
   if (view.may("reclaim")) return box("tt-tip", _("A bot is playing for you."));
   if (store.status.poll?.open) return lesson?.answering && verdictBox(view, lesson);
   if (refusal)
