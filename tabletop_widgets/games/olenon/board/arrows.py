@@ -51,6 +51,7 @@ def arrows(m: Moment[View], layout: Layout, places: Mapping[int, Place]) -> Iter
             yield Piece(key, disc, x + (to_x - x) * part, y + (to_y - y) * part, motion="stay")
         for player in seats_named(step):
             x, y, width, height = places[player].plate
-            right, top = x + width // 2 - 11, y - height // 2 + 12
-            yield Piece(f"{key}-{player}", disc, right, top + 20 * pins[player], motion="stay")
+            # Under the name, or it would be read as the player's number.
+            right, level = x + width // 2 - 11, y - height // 2 + 33
+            yield Piece(f"{key}-{player}", disc, right - 20 * pins[player], level, motion="stay")
             pins[player] += 1

@@ -216,14 +216,14 @@ def draw(m: Seen, narrow: bool, points: int) -> Scene:
     pieces += middle(m, layout.middle, viewer)
     if view.middle and view.last_played:
         pieces.append(_crown(places[view.last_played]))
-    if not view.winners:
-        pieces += arrows(m, layout, places)
     if (team := _winning_team(m)) is not None:
         pieces += _celebration(m, team, layout, viewer)
         if viewer is None or team_of(viewer) == team:
             width, height = layout.size
             confetti = art.confetti(width - 28, height - 28)
             pieces.insert(1, Piece("confetti", confetti, width / 2, height / 2))
+    if not view.winners:
+        pieces += arrows(m, layout, places)
     return Scene(
         *layout.size,
         pieces,
