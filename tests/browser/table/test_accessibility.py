@@ -69,7 +69,7 @@ def test_axe_finds_nothing(request, where, theme, tmp_path):
     check(".tt-editor")
     press(table, "Play on from here")
     expect(table.locator("[aria-live=polite]")).to_contain_text("set up")
-    expect(table.locator(".tt-description")).to_contain_text("The middle holds two 5s")
+    expect(table.locator(".tt-stage .tt-description")).to_contain_text("The middle holds two 5s")
     paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") == (theme == "Light")
     notebook.theme("Light")

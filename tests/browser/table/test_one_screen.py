@@ -45,7 +45,7 @@ def test_a_whole_game(show, screen, language, code, seat, verbs):
     if seat != "all":
         act(table, "editAnyway")
     hands = table.get_by_role("group", name=said_in(language, _("Hands")))
-    hands.locator("input").first.fill("9 9 nonsense")
+    hands.get_by_role("textbox").first.fill("9 9 nonsense")
     expect(table.locator(".tt-feedback li").first).to_be_in_viewport()
     watch.look("the editor")
     watch.verdict()

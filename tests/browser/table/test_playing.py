@@ -154,7 +154,7 @@ def test_new_game_and_hot_seat(host):
     to_the_end(table)
     expect(table.locator('[data-pick^="hand:"]')).to_have_count(0)
     press(table, "I am Player 2: show my cards")
-    expect(table.locator(".tt-prompt")).to_contain_text("It is your turn. Pick a card")
+    expect(table.locator(".tt-prompt")).to_contain_text("It is Player 2's turn. Pick a card")
     position = notebook.value("table.game.to_dict()")
     assert (position["players"], position["out_of_cards"], position["seed"]) == (3, "leader", 104)
 
@@ -247,7 +247,7 @@ def test_a_bots_exception_is_shown(host):
     table = host.run(f"{HANDED}\ngame.show(seat=1, bots=lambda view: view.nonsense)").tables.first
     play(table, "hand:1:6")
     expect(table.get_by_role("alert")).to_contain_text("Player 2 failed: AttributeError")
-    says(table, "leads a 6")
+    says(table, "You lead a 6")
 
 
 def test_a_file_brings_its_seating_or_asks_before_it_shows_a_hand(host, tmp_path):
