@@ -10,7 +10,7 @@ from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words, ngettext, pgettext
-from tabletop_widgets.text.words import joined, sentences
+from tabletop_widgets.text.words import full_stop, joined, sentences
 
 MARK_NAMES = {"inaccuracy": _("Inaccuracy"), "mistake": _("Mistake"), "blunder": _("Blunder")}
 
@@ -35,6 +35,8 @@ def verdict(review: RoundReview, n: int) -> str:
     judged, wins = review.moves[n], review.wins[n]
     best = Words.of(review.engine).move_name(judged.best, review.names)
     said = _("{mark}: {best} would have been better.", mark=MARK_NAMES[judged.mark], best=best)
+    if best.lower() in judged.why.lower():  # The reason follows, and names the move itself.
+        said = full_stop(MARK_NAMES[judged.mark])
     if review.percents[n] == wins.made:
         return said
     # A gamble ended the round, and the chart ends on its result.

@@ -170,7 +170,8 @@ def test_a_gamble_that_ends_the_race_is_told_with_its_result(hidden, end, said):
     game = race("red+1 red+3", lemmings={"red": 10, "blue": 12}, path={11: f"?{hidden}"})
     review = reviewed(Page(game.after("red+1").show(seat=1)))
     assert review["percents"] == [100, end]
-    assert review["marks"]["1"]["verdict"].startswith("Blunder: red +3 would have been better.")
+    assert review["marks"]["1"]["verdict"].startswith("Blunder. ")
+    assert review["marks"]["1"]["why"] == "Red +3 would have won the race at once."
     assert review["marks"]["1"]["figures"].endswith("% with red +1, 100% with red +3.")
     assert review["marks"]["1"]["verdict"].endswith(said)
 

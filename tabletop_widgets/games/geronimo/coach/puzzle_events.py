@@ -30,22 +30,22 @@ class GeronimoPuzzleEvents(PuzzleEvents):
         "lost": PuzzleEvent(
             False,
             _rival_jumps,
-            _("That makes a rival likelier to jump before your next turn."),
-            _("That makes a rival less likely to jump before your next turn."),
+            _("It makes a rival likelier to jump before your next turn."),
+            _("It makes a rival less likely to jump before your next turn."),
             _("A rival may jump before your next turn. Follow each card to the end of its chain."),
         ),
         "won": PuzzleEvent(
             True,
             won_soon,
-            _("That makes you likelier to win by your next turn."),
-            _("That makes you less likely to win by your next turn."),
+            _("It makes you likelier to win by your next turn."),
+            _("It makes you less likely to win by your next turn."),
             _("You could win soon. Think where you must stand, and which card you must keep."),
         ),
         "front": PuzzleEvent(
             True,
             _in_front,
-            _("That makes you likelier to be in front on your next turn."),
-            _("That makes you less likely to be in front on your next turn."),
+            _("It makes you likelier to be in front on your next turn."),
+            _("It makes you less likely to be in front on your next turn."),
             _("Look for the move that is likeliest to have you in front on your next turn."),
         ),
     }
