@@ -49,7 +49,8 @@ export class Store {
     if (status.game !== this.status.game) this.scripts.clear();
     this.scripts.set(status.script, script);
     const seen = this.number;
-    const resting = this.ready && this.paused && this.atRoundEnd && status.game === this.status.game;
+    const resting =
+      this.ready && this.paused && this.atRoundEnd && status.game === this.status.game;
     Object.assign(this, { number, status, script, ready: true, about: about ?? this.about });
     this.line = script.lineTo(status.head);
     if (cue && cue[2] > seen) {

@@ -42,7 +42,8 @@ export function reviewTask(view, { chart, percents, progress, said = [], good })
     ({ last }, n) => html`<i data-act="go" data-arg=${last} class=${n === now.index && "tt-here"}
       @click=${() => store.go(last)}></i>`,
   );
-  const chance = markHere(view)?.figures ?? _("Chance to win: {percent}%", { percent: percents?.[now.index] });
+  const chance =
+    markHere(view)?.figures ?? _("Chance to win: {percent}%", { percent: percents?.[now.index] });
   return html`<p class="tt-small">${chance}</p>
     <div class="tt-chart" role="img"
       aria-label=${_("The chance to win, move by move")}>${unsafeHTML(chart)}${columns}</div>`;
