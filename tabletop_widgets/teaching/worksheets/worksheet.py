@@ -68,7 +68,7 @@ class Worksheet(Displayed):
         """The exercises, in the order in which learners meet them.
 
         >>> Worksheet("Zombies", "zombies").items[0].id
-        'zombies-rise'
+        'zombies-wake'
         """
         return self._with(self._added)
 
