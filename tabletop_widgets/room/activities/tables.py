@@ -50,7 +50,7 @@ class AtTable(SeatGuide):
         status: wire.Status = {"caption": _("Table {number}", number=self.table.number)}
         mover = self.table.record.state.to_move
         if seated_game.review_screen and mover == self.seat and not self.table.bots[mover - 1]:
-            status["awaited"] = True
+            status["awaited"] = self.table.bots.count(None) > 1  # Bots do not mind waiting.
         if (
             mover
             and not seated_game.review_screen

@@ -89,7 +89,7 @@ function learnerDetails(view, details) {
  * @param {Door} door
  * @param {Desk} desk
  */
-export function classTab(view, { title, items }, { learners, stars, rules, details, aside }) {
+export function classTab(view, { items }, { learners, stars, rules, details, aside }) {
   if (details) return learnerDetails(view, details);
   const footnote = aside && html`<p>${aside}</p>`;
   if (!learners.length) {
@@ -105,7 +105,7 @@ export function classTab(view, { title, items }, { learners, stars, rules, detai
   );
   const done = learners.reduce((sum, one) => sum + one.done, 0);
   return html`<div class="tt-together">
-      <b>${title}</b>${progress(done, learners.length * items.length)}
+      <b>${_("All together")}</b>${progress(done, learners.length * items.length)}
       <span class="tt-star-count" role="img"
         aria-label=${_("Stars: {count}", { count: stars })}><i>★</i> ${stars}</span>
     </div>
