@@ -51,7 +51,6 @@ export function feedback(view) {
   // What was typed stays on screen, to be put right.
   if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
   if (pressing) return pressing;
-  if (store.status.awaited) return calledBack(view);
   if (view.may("reclaim")) return box("tt-tip", _("A bot is playing for you."));
   if (store.status.poll?.open) return lesson?.answering && verdictBox(view, lesson);
   if (refusal)
@@ -73,7 +72,7 @@ export function feedback(view) {
     const help = _("Tap a raised card again to play it, or ✕ to put it back.");
     return html`<p class="tt-small">${help}</p>`;
   }
-  if (review && !picking.zones.size) return reviewBox(view, review);
+  if (review && !picking.zones.size) return [store.status.awaited && calledBack(view), reviewBox(view, review)];
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && alarm(trouble)];
   if (atEnd && winners) return ending(view);
