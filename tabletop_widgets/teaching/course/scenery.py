@@ -1,7 +1,6 @@
 """What the map of the course is drawn from. Every picture fits a circle of radius 50."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop_widgets.drawing.picture import markup
@@ -42,7 +41,6 @@ def disc(colour: str) -> str:
     return f'<circle r="51" fill="{colour}"/>'
 
 
-@lru_cache(64)
 def close_up(kind: type[Game], seed: int) -> str:
     """What can be picked in a fresh deal. An exercise's own position may hold secrets."""
     game = kind(seed=seed)

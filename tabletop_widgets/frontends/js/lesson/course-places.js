@@ -4,7 +4,6 @@
 /** @import { ButtonOptions } from "../view/button.js" */
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";
-import { _ } from "../view/words.js";
 import { isBegun } from "./course-progress.js";
 
 /** @typedef {Chapter & Route} Drawn A chapter with its pictures. */

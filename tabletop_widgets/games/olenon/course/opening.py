@@ -48,8 +48,8 @@ def _film() -> str:
     seats = ((50, y), (x, 34), (WIDTH - 50, y), (x, HEIGHT - 34))
     actors = []
     for n, (left, top) in enumerate(seats):
-        badge = (left, top + 44) if n % 2 == 0 else (left - 58, top)
-        actors.append(Actor(team_badge(1 - n % 2), pop_up(0.9 - 0.7 * (n % 2), *badge, 1.4)))
+        across, down = (left, top + 44) if n % 2 == 0 else (left - 58, top)
+        actors.append(Actor(team_badge(1 - n % 2), pop_up(0.9 - 0.7 * (n % 2), across, down, 1.4)))
         if n < 3:
             hand = _fan(None, None, None, spread=16, scale=0.46)
             actors.append(Actor(hand, pop_up(0.9 - 0.7 * (n % 2), left, top)))
