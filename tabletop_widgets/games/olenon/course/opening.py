@@ -44,7 +44,7 @@ def _stops() -> dict[str, str]:
 
 
 def _film() -> str:
-    x, y = WIDTH / 2, HEIGHT / 2
+    x, y = WIDTH // 2, HEIGHT // 2
     seats = ((50, y), (x, 34), (WIDTH - 50, y), (x, HEIGHT - 34))
     actors = []
     for n, (left, top) in enumerate(seats):
@@ -54,7 +54,7 @@ def _film() -> str:
             hand = _fan(None, None, None, spread=16, scale=0.46)
             actors.append(Actor(hand, pop_up(0.9 - 0.7 * (n % 2), left, top)))
     for n, (number, second) in enumerate(((2, 2), (3, 2.6), (4, 3.2), (6, 4.2))):
-        held = pop_up(0.2 if n == 3 else second - 0.4, *seats[n], 0.55)
+        held = pop_up(0.2 if n == 3 else second - 0.4, *seats[n], scale=0.55)
         laid = Pose(second + 0.5, x - 45 + 30 * n, y, 0.62, 7 * n - 10)
         actors.append(Actor(face(number, 0.55), [*held, held[-1]._replace(second=second), laid]))
     actors.append(Actor(TROPHY, pop_up(4.9, x, HEIGHT - 36, 0.85)))
