@@ -8,7 +8,7 @@ from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 
 from tabletop_widgets import limits
-from tabletop_widgets.text.messages import _, name_at, ngettext, reason
+from tabletop_widgets.text.messages import Message, _, name_at, ngettext, reason
 from tabletop_widgets.text.reading import free_text, items, one_of, tidy, whole
 from tabletop_widgets.text.words import could_play, listed, quoted, sentences
 from tabletop_widgets.text.you import default_name, or_you
@@ -33,6 +33,8 @@ def _default_names(players: int) -> tuple[str, ...]:
 def _read_name(name: object, number: int, default: str) -> str:
     what = _("The name of player {number}", number=number)
     text = free_text("" if name is None else name, what, limits.NAME_CHARS)
+    if type(name) is Message:  # One of ours, such as a room's bot has, is translated too.
+        return name
     # A file holds the default in English, and each viewer should get it in their own language.
     return default if text in ("", default) else name_at(number, text)
 

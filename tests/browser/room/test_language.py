@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import act, choose
+from tests.support.browser.hands import act
 from tests.support.browser.jupyter import watched_page
 from tests.support.browser.reading import READ, read, speaking
 from tests.support.browser.screens import window
@@ -50,7 +50,7 @@ def test_a_guest_starts_in_their_browsers_language_and_keeps_their_choice(room, 
     page.locator("[name=name]").press("Enter")
     table = page.locator(".tt-table")
     expect(table).to_have_attribute("lang", "ja")
-    choose(table, "language", "es")
+    table.locator("[data-on=language]").select_option("es")
     expect(table).to_have_attribute("lang", "es")
     page.reload()
     expect(table).to_have_attribute("lang", "es")
