@@ -31,11 +31,10 @@ function ending({ store, now }) {
  * @param {TableView} view
  */
 function calledBack(view) {
-  const back = button(_("Back to the game"), () => view.finish({ do: "back", step: -1 }), {
-    act: "rejoin",
-    look: "tt-main",
-  });
-  return box("tt-tip", html`<p><b>${_("It is your turn. The table is waiting for you.")}</b></p>${back}`);
+  const rejoin = () => view.finish({ do: "back", step: -1 });
+  const back = button(_("Back to the game"), rejoin, { act: "rejoin", look: "tt-link" });
+  const words = _("It is your turn. The table is waiting for you.");
+  return box("tt-tip", html`<p><b>${words}</b> ${back}</p>`);
 }
 
 /**
