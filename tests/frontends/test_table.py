@@ -292,7 +292,7 @@ def test_closing_a_table_frees_it(game):
     assert game._record.listeners == []
 
 
-@pytest.mark.parametrize("name", ["olenon-update", "geronimo-slide"])
+@pytest.mark.parametrize("name", ["olenon-out", "geronimo-brain"])
 def test_the_learners_seat_says_you_though_all_cards_are_open(name):
     def says_you(table):
         return ">You<" in json.dumps(Page(table).script.pool)

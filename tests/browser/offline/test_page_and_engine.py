@@ -9,10 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import IllegalMove
+from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.formats import results
-from tabletop_widgets.game import game_of
 from tabletop_widgets.lessons import Ask, Challenge, Worksheet, exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tabletop_widgets.text.messages import in_words, speaking
 from tabletop_widgets.text.numbers import NumberKey
 from tests.support import sheets
 from tests.support.browser.hands import act, advance, clicks_for, downloaded, script, slow
@@ -74,13 +75,14 @@ def plain(text):
 
 def marked(trial, part):
     said, right = (
-        next(c.label for c in part.choices if c.key == k) for k in (part.given, part.right)
+        next(in_words(c.label) for c in part.choices if c.key == k)
+        for k in (part.given, part.right)
     )
     wrong = part.given != part.right
     if trial.answering == "some":
         sign, tag = ("✓", "You missed this one") if right == "yes" else ("✗", "You chose this one")
-        return plain(f"{sign} {part.label} {tag * wrong} {part.why}")
-    named = f"{part.label}:" * (len(trial.parts) > 1)
+        return plain(f"{sign} {in_words(part.label)} {tag * wrong} {part.why}")
+    named = f"{in_words(part.label)}:" * (len(trial.parts) > 1)
     return plain(f"{'✗' if wrong else '✓'} {named} {right}{f', not {said}' * wrong} {part.why}")
 
 
@@ -91,12 +93,20 @@ def by_the_engine(gradebook, exercise, given):
             trial.submit(one)
     except IllegalMove as error:
         refusal = f"Not allowed. {error.refusal.text}"
-    return game_of(trial.record).transcript(trial.seat), {
+    record = trial.record
+    with speaking("en", you=trial.learner):
+        steps = [
+            step for node in record.tree.line for _m, step in moments(record, node, trial.seat)
+        ]
+        told, words = "\n".join(in_words(step.text) for step in steps), in_words(trial.explain())
+        parts = [part._replace(why=in_words(part.why)) for part in trial.parts]
+        parts = [marked(trial, part) for part in parts]
+    return told, {
         "steps": trial.record.tree.head.last_step,
         "mood": {"solved": "good", "failed": "bad"}.get(trial.verdict, "bad" if refusal else ""),
-        "words": plain(refusal or trial.explain()),
+        "words": plain(refusal or words),
         "stars": gradebook.read().stars(exercise.id) * (trial.verdict == "solved"),
-        "parts": sorted(marked(trial, part) for part in trial.parts),
+        "parts": sorted(parts),
     }
 
 
