@@ -15,7 +15,9 @@
     if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
   }
   // JupyterLab's own bars leave a phone 312 px, which is too little for any board at its full size.
-  const shrunk = (element) => pane && root.matches(".tt-handheld") && element.closest(".tt-board");
+  // And on an upright phone, the reasons for an answer come before the board.
+  const explaining = root.matches("[data-layout=phone]:has(.tt-verdicts)");
+  const shrunk = (element) => (explaining || (pane && root.matches(".tt-handheld"))) && element.closest(".tt-board");
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
