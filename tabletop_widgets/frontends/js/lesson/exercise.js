@@ -64,6 +64,9 @@ export function task(view) {
     const untouched = !view.now.move.parent && !picking.picked.size;
     return untouched && course?.intro && html`<p class="tt-intro">${course.intro}</p>`;
   }
+  // It takes the goal's place, as there is no room for both beside a verdict.
+  if (lesson.rest && !undecided(view))
+    return html`<p class="tt-goal tt-rest" role="status"><b>${lesson.rest}</b></p>`;
   const fresh = !replayable(view) && !lesson.verdict;
   // There is no room for both the lesson and a refusal, nor on a phone for a hint.
   const crowded =
@@ -101,8 +104,7 @@ export function verdictBox(view, lesson) {
   const words = html`<p class="tt-verdict tt-note">${earned > 0 && stars(earned)} ${message}</p>`;
   const marked = explainsAnswer(view) && question?.marked(view, lesson);
   const rule = earned > 0 && earned < 3 && html`<p class="tt-small">${starRule()}</p>`;
-  const rest = lesson.rest && html`<p class="tt-rest"><b>${lesson.rest}</b></p>`;
-  return message && [box(mood, [words, marked, rule]), !undecided(view) && rest];
+  return message && box(mood, [words, marked, rule]);
 }
 
 /**
