@@ -7,51 +7,52 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.support.browser.hands import act, make, pick
 from tests.support.browser.jupyter import Lab, chromium, lab_server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-_LAPTOP = {"viewport": {"width": 1080, "height": 650}}
+_LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+_CHAIN = """Geronimo.position(
+    hands=["blue+2 red-1 green+1 yellow+2", "red+1 blue-1", "green+2 yellow+1", "red+2 blue+1"],
+    path="yellow-2 blue+1 blue+3 ?green+3 ?blue+2 red-1 ?red+3 red+2 ?blue+1 green-1 ?red-2 brain",
+    lemmings={"red": 10, "blue": 2, "green": 3, "yellow": 6},
+    identities=["red", "green", "blue", "yellow"],
+).show(seat=1, bots="greedy")"""
 
 
 def _taken(table: Any) -> Image.Image:
     return Image.open(io.BytesIO(table.screenshot())).convert("RGB")
 
 
-def _lesson(lab: Any) -> None:
-    """A miss, its reason, and then the right move."""
-    table = lab.run("learn()", **_LAPTOP).tables.first
+def _chain(lab: Any) -> None:
+    """One card, and then each step that it sets off."""
+    table = lab.run(_CHAIN, **_LAPTOP).tables.first
     frames: list[tuple[Image.Image, int]] = []
 
     def hold(milliseconds: int) -> None:
         table.page.mouse.move(0, 0)
-        table.page.wait_for_timeout(600)
+        table.page.wait_for_timeout(1500)
         frames.append((_taken(table), milliseconds))
 
-    def play(card: str, pause: int) -> None:
-        pick(table, f"hand:1:{card}")
-        hold(1500)
-        act(table, "play")
-        while table.locator("[data-act=skip]").count():
-            step = table.get_attribute("data-step")
-            hold(1100)
-            expect(table).not_to_have_attribute("data-step", step)
-        hold(pause)
-
-    act(table, "visit", "map:geronimo")
     hold(1500)
-    act(table, "visit", "resume:geronimo")
-    for _ in range(2):
-        act(table, "advance")
-    hold(3500)
-    play("green+3", 3500)
-    act(table, "retry")
-    play("green+2", 4000)
+    pick(table, "hand:1:blue+2")
+    hold(1500)
+    act(table, "play")
+    table.press("End")
+    steps = int(table.get_attribute("data-step"))
+    table.press("Home")
+    for step in range(1, steps + 1):
+        table.press("ArrowRight")
+        hold(4000 if step == steps else 1200)
     first, *rest = (frame for frame, _ in frames)
     durations = [duration for _, duration in frames]
-    first.save(IMAGES / "lesson.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+    first.save(IMAGES / "chain.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def _route(lab: Any) -> None:
+    table = lab.run("learn('geronimo')", **_LAPTOP).tables.first
+    table.screenshot(path=IMAGES / "route.png")
 
 
 def _refusal(lab: Any) -> None:
@@ -65,5 +66,5 @@ def _refusal(lab: Any) -> None:
 if __name__ == "__main__":
     os.environ["TABLETOP_WIDGETS_GAMES"] = "off"
     with tempfile.TemporaryDirectory() as folder, lab_server(folder) as url, chromium() as browser:
-        for take in (_lesson, _refusal):
+        for take in (_chain, _route, _refusal):
             take(Lab(url, folder, browser))
