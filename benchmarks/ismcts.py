@@ -1,6 +1,5 @@
 """`search` against OpenSpiel's Python ISMCTS, with the same CPU time, in rounds of Olenon."""
 
-import time
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -9,16 +8,13 @@ import numpy
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from tabletop_widgets import Olenon
-from tabletop_widgets.analysis.coach.bots import chooser
-from tabletop_widgets.analysis.coach.search import PLAYOUT_MOVES, percent
-from tabletop_widgets.analysis.intervals import share
+from tabletop_widgets.analysis.coach.search import PLAYOUT_MOVES
 from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.trace import UNTRACED
-from tabletop_widgets.game import record_of
 from tabletop_widgets.games.olenon.engine import OlenonEngine
 from tabletop_widgets.games.olenon.rules.state import DECK, PASS, State, sets_in
 
+from .equal_time import EqualTimeMatch
 from .report import Row
 
 ENGINE = OlenonEngine(points=1)
@@ -99,43 +95,24 @@ def _ismcts_move(state: State, simulations: int, evaluator: Any, rng: Random, ra
     return MOVES[int(bot.step(Round(state)))]
 
 
-def _match(rounds: int, evaluator: Any) -> tuple[float, str]:
-    """Each deal is played twice, with the teams changed over."""
-    search, rng, random = chooser(ENGINE, "search"), Random(0), numpy.random.RandomState(0)
-    # Each side starts as if it had made one choice, so that there is a rate to go by.
-    spent, choices, simulated, wins = [0.05, 0.05], [1, 1], 100, 0
-    for number in range(rounds):
-        state, ours = record_of(Olenon(seed=number // 2, points=1)).state, number % 2
-        for _ in range(1000):
-            if not state.to_move:
-                break
-            move, *others = ENGINE.moves(state)
-            if others:
-                theirs, started = (state.to_move - 1) % 2 != ours, time.process_time()
-                if theirs:
-                    # As many simulations as fit in the time that `search` takes for a choice.
-                    simulations = max(20, round(spent[0] / choices[0] * simulated / spent[1]))
-                    move = _ismcts_move(state, simulations, evaluator, rng, random)
-                    simulated += simulations
-                else:
-                    move = search(state, rng)
-                spent[theirs] += time.process_time() - started
-                choices[theirs] += 1
-            state = ENGINE.apply(state, move, UNTRACED)
-        wins += state.match.score[ours]
-    rate = share(wins, rounds)
-    each = [
-        f"{1000 * seconds / count:.0f} ms" for seconds, count in zip(spent, choices, strict=True)
-    ]
-    effort = f"a choice takes {each[0]} and {each[1]} ({simulated // choices[1]} simulations)"
-    return rate.value, f"{percent(rate)} of {rounds}; {effort}"
+def ismcts_match(evaluator: Any) -> EqualTimeMatch:
+    random = numpy.random.RandomState(0)
+
+    def rival(state: State, simulations: int, rng: Random) -> str:
+        return _ismcts_move(state, simulations, evaluator, rng, random)
+
+    return EqualTimeMatch(ENGINE, rival, first_simulations=100)
 
 
 def against_ismcts(rounds: int = 200) -> Iterator[Row]:
     evaluator = mcts.RandomRolloutEvaluator(random_state=numpy.random.RandomState(1))
-    rate, told = _match(rounds, evaluator)
-    yield Row("Olenon rounds won by search against OpenSpiel's ISMCTS", told, rate >= 0.6)
+    match = ismcts_match(evaluator).play(rounds)
+    yield Row(
+        "Olenon rounds won by search against OpenSpiel's ISMCTS",
+        str(match),
+        match.rate.value >= 0.6,
+    )
 
 
 def against_ismcts_with_our_playouts(rounds: int = 200) -> Iterator[Row]:
-    yield Row("… when ISMCTS is lent our playouts", _match(rounds, OurPlayouts())[1])
+    yield Row("… when ISMCTS is lent our playouts", str(ismcts_match(OurPlayouts()).play(rounds)))

@@ -10,6 +10,7 @@ from tabletop_widgets.engine.steps import Moment, Refusal
 
 from .board import drawing, picking
 from .coach import bots, move_summary
+from .coach.playouts import playout_move
 from .odds import sampler
 from .rules import notation
 from .rules.house_rules import SETTINGS
@@ -69,7 +70,7 @@ class OlenonEngine(Rules, Engine[State, View]):
         return sampler.sampler(view)
 
     def playout_move(self, state: State, player: int, rng: Random) -> str:
-        return bots.largest_lowest(self.moves(state))
+        return playout_move(state, self.moves(state))
 
     def won(self, before: State, after: State, player: int) -> bool:
         return after.match.score[team_of(player)] > before.match.score[team_of(player)]

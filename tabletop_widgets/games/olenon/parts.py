@@ -2,23 +2,20 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
-from random import Random
 from typing import ClassVar
 
-from tabletop_widgets.analysis.playouts import Playouts
-from tabletop_widgets.engine.chance import pick
 from tabletop_widgets.engine.parts import Board, Example, Repetition, Setup, TableTalk, Words
 from tabletop_widgets.engine.rulebook import Rule
 from tabletop_widgets.engine.scene import Piece
 from tabletop_widgets.engine.steps import Refusal
-from tabletop_widgets.engine.trace import UNTRACED, Trace
+from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.parts import Parts
 
 from .board import drawing, picking
 from .board.editing import OlenonEditing
 from .coach.advice import OlenonCoaching
-from .coach.bots import largest_lowest
 from .coach.encoding import OlenonEncoding
+from .coach.playouts import OlenonPlayouts
 from .coach.puzzle_events import OlenonPuzzleEvents
 from .coach.reasons import OlenonReasons
 from .course.drills import OlenonDrills
@@ -27,7 +24,6 @@ from .course.opening import OlenonScenery
 from .course.stages import OlenonChapters
 from .course.strategy import OlenonStrategy
 from .course.teacher_goals import OlenonTeacherGoals
-from .engine import OlenonEngine
 from .odds.deals import OlenonDeals
 from .odds.replies import OlenonOdds
 from .rules import notation
@@ -100,19 +96,6 @@ class OlenonTableTalk(TableTalk):
 class OlenonRepetition(Repetition):
     def fingerprint(self, state: State) -> Hashable:
         return state.to_move, state.hands, state.middle, state.passed, state.match
-
-
-class OlenonPlayouts(Playouts):
-    engine: OlenonEngine
-
-    def at_random(self, state: State, trace: Trace, rng: Random, most: int) -> tuple[State, int]:
-        return self.engine.play_on(state, trace, pick, rng, most)
-
-    def playout(self, state: State, player: int, rng: Random, most: int) -> State:
-        def choose(moves: Sequence[str], rng: Random) -> str:
-            return largest_lowest(moves)
-
-        return self.engine.play_on(state, UNTRACED, choose, rng, most)[0]
 
 
 PARTS = Parts(

@@ -141,9 +141,18 @@ def test_the_form_offers_it_where_it_can_play():
 
 
 def test_a_hint_teaches_lowest_first_as_the_chapter_does():
-    hint = Olenon(seed=7).hint()
-    assert hint.reasons[0] == "Play a 0, because your higher cards are easier to get rid of later."
-    assert hint.reasons[-1].startswith("It follows the advice “Lowest first”. Play the lowest")
+    """In the chapter's own positions: on a fresh deal the leads are too close to tell apart."""
+    games = {puzzle.id: puzzle.game for puzzle in exercises("strategy")}
+    why = games["olenon-advice-low"].hint().reasons[0]
+    assert why == "Play a 5, because your higher cards are easier to get rid of later."
+    advice = games["olenon-puzzle-6"].hint().reasons[-1]
+    assert advice.startswith("It follows the advice “Lowest first”. Play the lowest")
+
+
+def test_a_hint_finds_the_answer_to_every_olenon_position_of_the_chapter():
+    positions = [puzzle for puzzle in exercises("strategy") if isinstance(puzzle.game, Olenon)]
+    assert len(positions) > 30
+    assert [one.id for one in positions if [one.game.hint().move] != one.solution()] == []
 
 
 @pytest.mark.parametrize("variants", [["olenon"], ["geronimo-4", "geronimo-5"]], ids=str)

@@ -7,7 +7,6 @@ import pytest
 from tabletop_widgets import Geronimo, IllegalMove, Olenon, simulate
 from tabletop_widgets.analysis.coach.search import percent
 from tabletop_widgets.analysis.intervals import mean, share
-from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.game import record_of
 from tests.support.games import HANDS, VARIANTS, new_game, race, walk
@@ -93,17 +92,6 @@ def test_random_play_is_the_same_with_and_without_its_shortcut(variant, most):
     kind, options = VARIANTS[variant]
     quick, slow = (simulate(kind, 12, b, max_moves=most, **options) for b in ("random", one_by_one))
     assert quick == slow
-
-
-@pytest.mark.parametrize("most", [3, 150])
-def test_a_playout_is_the_same_with_and_without_its_shortcut(most):
-    for seed in range(10):
-        record = record_of(Olenon(seed=seed))
-        quick, slow = (
-            way.playout(record.state, 1, Random(0), most)
-            for way in (Playouts.of(record.engine), Playouts(record.engine))
-        )
-        assert quick == slow != record.state
 
 
 def test_an_own_bot_sees_a_view_and_is_blamed_for_its_moves():
