@@ -35,8 +35,8 @@ cards are dealt afresh many times to fit it, with no memory of earlier moves. A 
 chance is how often it wins when you go on as `coached` and the others, your partner too, play as \
 `greedy`. So the verdict is the same however the deal on your table falls.
 
-A puzzle has at least three legal moves. Its best move leads the next by at least {margin} \
-points in three small runs, two of them with a hint's simpler playouts. It then leads by at \
+A puzzle has at least three legal moves. Small runs pick out the positions in which one move \
+stands out. That move must then lead the next by at \
 least {last} points in a run with another seed, of {olenon:,} deals for Olenon and {geronimo:,} \
 for a race, and those are the figures that a learner is told. An explanation adds what follows \
 one move far more often than the other, such as an opponent going out.
@@ -67,7 +67,6 @@ def strategy_page() -> str:
     return _PAGE.format(
         count=puzzles.LEVELS * puzzles.PER_LEVEL,
         advice="\n\n".join(map(_advice, coached_games())),
-        margin=puzzles.EARLY_MARGIN,
         last=puzzles.MARGIN,
         **puzzles.LAST_RUN,
     )

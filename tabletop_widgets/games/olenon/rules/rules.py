@@ -102,7 +102,7 @@ class Rules:
             trace.step(state, way=self.options["next_starter"])
         return state
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: "State | Resolver") -> Sequence[str]:
         player = state.to_move
         assert player
         return self._open_to(state.hands[player - 1], state.middle)
