@@ -37,7 +37,7 @@ def test_results_are_named_downloaded_resumed_and_kept_apart(host, tmp_path):
     press(table, "Next exercise")
     pick(table, "hand:1:6")
     press(table, "Check my answer")
-    expect(table.locator(".tt-good")).to_be_visible()
+    expect(table.locator(".tt-box.tt-good")).to_be_visible()
     expect(progress).to_contain_text("Olenon: 2 of")
     progress.get_by_label("Name").press_sequentially("Ana")
     fresh.locator("[type=file]").set_input_files(downloaded(progress, "Download my results"))

@@ -71,7 +71,7 @@ def test_axe_finds_nothing(request, where, theme, tmp_path):
     expect(table.locator("[aria-live=polite]")).to_contain_text("set up")
     expect(table.locator(".tt-stage .tt-description")).to_contain_text("The middle holds two 5s")
     paper = table.evaluate("root => getComputedStyle(root).backgroundColor")
-    assert (paper == "rgb(255, 255, 255)") == (theme == "Light")
+    assert (float(paper.split()[1]) > 0.5) == (theme == "Light"), paper  # color(srgb R G B)
     notebook.theme("Light")
 
 

@@ -15,16 +15,16 @@
     if (over > 1) complaints.add(`Overflows by ${over}: ${name(part)}`);
   }
   // JupyterLab's own bars leave a phone 312 px, which is too little for any board at its full size.
-  // And on an upright phone, the reasons for an answer come before the board.
-  const explaining = root.matches("[data-layout=phone]:has(.tt-verdicts)");
-  const shrunk = (element) => (explaining || (pane && root.matches(".tt-handheld"))) && element.closest(".tt-board");
+  const shrunk = (element) => pane && root.matches(".tt-handheld") && element.closest(".tt-board");
+  // On an upright phone, the reasons for an answer may take a little from the board.
+  const least = (element) => (element.closest("[data-layout=phone]:has(.tt-verdicts) .tt-board") ? 10.95 : 11.95);
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
     if (!texts.currentNode.data.trim() || !shown(element) || shrunk(element)) continue;
     const drawn = element.getScreenCTM?.();
     const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
-    if (size < 11.95) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
+    if (size < least(element)) complaints.add(`Text of ${size.toFixed(1)} px: ${name(element)}`);
   }
   const touched = root.matches(".tt-handheld:not(.tt-editing)");
   for (const target of touched ? root.querySelectorAll("button, select, input, summary, [role=button]") : []) {
