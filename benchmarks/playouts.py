@@ -33,6 +33,7 @@ def greedy_playouts_match() -> EqualTimeMatch:
     theirs = WithGreedyPlayouts(points=1)
 
     def rival(state: State, playouts: int, rng: Random) -> str:
+        assert state.to_move
         return rank(theirs, theirs.view(state, state.to_move), rng, playouts)[0].move
 
     return EqualTimeMatch(OlenonEngine(points=1), rival, theirs.playouts)
