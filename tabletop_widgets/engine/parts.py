@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
-from .protocol import AnyEngine
+from .protocol import AnyEngine, stated_options
 from .rulebook import Rule
 from .scene import Field, Piece, Preview
 from .steps import Refusal
@@ -145,7 +145,7 @@ class Setup(Part):
 
     def saved(self) -> dict[str, Any]:
         """The options, with nothing left to a default that a later release might change."""
-        return dict(self.engine.options)
+        return stated_options(self.engine)
 
     @classmethod
     def from_saved(cls, kind: type[AnyEngine], options: Mapping[str, Any]) -> AnyEngine:

@@ -64,13 +64,20 @@ class Setting(NamedTuple):
     choices: Sequence[Any]
     ruling: str = ""
     readings: Mapping[Any, Reading] = {}
+    implied: bool = False  # At its default, it is left out of saved games and of `to_dict()`.
 
     @classmethod
     def house_rule(
-        cls, name: str, ruling: str, label: str, readings: Mapping[Any, Reading]
+        cls,
+        name: str,
+        ruling: str,
+        label: str,
+        readings: Mapping[Any, Reading],
+        *,
+        implied: bool = False,
     ) -> "Setting":
         """A choice between readings of the rule whose id is `ruling`. The first is the default."""
-        return cls(name, label, next(iter(readings)), (*readings,), ruling, readings)
+        return cls(name, label, next(iter(readings)), (*readings,), ruling, readings, implied)
 
     def name_of(self, choice: object) -> str:
         if self.ruling and self.readings[choice].name:
@@ -223,3 +230,9 @@ class Engine(ABC, Generic[S, V]):
 
 
 AnyEngine = Engine[Any, Any]
+
+
+def stated_options(engine: AnyEngine) -> dict[str, Any]:
+    """The options to write down, so that a new house rule need change nobody's files."""
+    unsaid = {s.name for s in engine.settings if s.implied and engine.options[s.name] == s.default}
+    return {name: value for name, value in engine.options.items() if name not in unsaid}

@@ -16,7 +16,7 @@ from tabletop_widgets.text.you import default_name, or_you
 from .chance import read_seed, shuffle_piles
 from .filled_in import FilledIn, Filling
 from .parts import Setup, TableTalk, Words
-from .protocol import AnyEngine, Piles, Seat
+from .protocol import AnyEngine, Piles, Seat, stated_options
 from .referee import Referee
 from .steps import IllegalMove, Refusal, name_move
 from .trace import UNTRACED
@@ -132,7 +132,9 @@ class Record:
 
     def to_dict(self, node: Node | None = None) -> dict[str, Any]:
         state = (node or self.tree.head).state
-        options = {k: dict(v) if isinstance(v, dict) else v for k, v in self.engine.options.items()}
+        options = {
+            k: dict(v) if isinstance(v, dict) else v for k, v in stated_options(self.engine).items()
+        }
         shared = {"to_move": state.to_move, "winners": list(state.winners)}
         return {**self.engine.to_dict(state), **shared, **options, "seed": self.seed}
 

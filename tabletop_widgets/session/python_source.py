@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tabletop_widgets.engine.protocol import stated_options
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import game_class
 from tabletop_widgets.text.messages import Message
@@ -26,7 +27,7 @@ def start_in_python(record: Record) -> str:
     named = not all(isinstance(name, Message) for name in record.names)
     names = {"names": [*record.names]} if named else {}
     if not record.from_position:
-        return _call(record, "", {**record.engine.options, "seed": record.seed, **names})
+        return _call(record, "", {**stated_options(record.engine), "seed": record.seed, **names})
     usual = {setting.name: setting.default for setting in record.engine.settings} | {"seed": 0}
     position = {
         key: value

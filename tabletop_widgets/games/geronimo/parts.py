@@ -92,7 +92,7 @@ class GeronimoSetup(Setup):
         return kind(**{name: rest.pop(name) for name in names if name in rest}), rest
 
     def saved(self) -> dict[str, Any]:
-        return {**self.engine.options, "deck": self.engine.deck}
+        return {**super().saved(), "deck": self.engine.deck}
 
     @classmethod
     def from_saved(cls, kind: type[AnyEngine], options: Mapping[str, Any]) -> AnyEngine:

@@ -26,4 +26,83 @@ SETTINGS = (
             ),
         },
     ),
+    Setting.house_rule(
+        "trigger_moves",
+        "G1",
+        _("Whom a triggered card moves"),
+        {
+            "pictured": Reading(
+                _(
+                    "It moves the lemming that it shows, just as if it had been played. Nobody can"
+                    " decline a trigger, and the card stays in the path."
+                ),
+                _("the lemming that it shows"),
+            ),
+            "lander": Reading(
+                _(
+                    "It moves the lemming that stands on it, whatever colour it shows. Nobody can"
+                    " decline a trigger, and the card stays in the path."
+                ),
+                _("the lemming on it"),
+            ),
+        },
+        implied=True,
+    ),
+    Setting.house_rule(
+        "next_starter",
+        "G15",
+        _("Who starts later races"),
+        {
+            "left": Reading(
+                _("Player 1 starts, and the start moves one seat each race."),
+                _("the next player to the left"),
+            ),
+            "same": Reading(_("Player 1 starts every race."), _("the same player")),
+            "winner": Reading(
+                _(
+                    "Player 1 starts, and then whoever won the last race. If nobody did, the start"
+                    " moves one seat."
+                ),
+                _("the last winner"),
+            ),
+        },
+        implied=True,
+    ),
+    Setting.house_rule(
+        "safe_start",
+        "Z3",
+        _("Start is safe from zombies"),
+        {
+            True: Reading(_("A zombie infects nobody on Start.")),
+            False: Reading(
+                _(
+                    "When a move or a swap leaves a zombie and regular lemmings on Start, all of"
+                    " them are infected."
+                ),
+                title=_("Start is not safe"),
+            ),
+        },
+        implied=True,
+    ),
+    Setting.house_rule(
+        "stack_triggers",
+        "Z5",
+        _("A zombie that joins another triggers again"),
+        {
+            False: Reading(
+                _(
+                    "A zombie stops where its move ends. On another zombie it triggers the card"
+                    " only if this was its first move of the turn."
+                )
+            ),
+            True: Reading(
+                _(
+                    "A zombie stops where its move ends. On another zombie it triggers the card"
+                    " even after a later move of the turn, but each card does this only once a"
+                    " turn."
+                )
+            ),
+        },
+        implied=True,
+    ),
 )

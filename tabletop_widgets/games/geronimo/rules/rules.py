@@ -13,6 +13,7 @@ from .state import (
     CARD_ORDER,
     COLOURS,
     GRAVEYARD,
+    OFF_THE_TABLE,
     START,
     WHITE,
     Match,
@@ -21,7 +22,7 @@ from .state import (
     lay_path,
 )
 from .turn import Resolver, switches
-from .winners import champions
+from .winners import champions, holders, leaders, wins_without_jumping
 
 _SWITCHES = [[f"switch {first} {last}" for last in COLOURS] for first in COLOURS]
 
@@ -81,9 +82,8 @@ class Rules:
         cards = list(piles["grass"])
         size, boxed = divmod(len(cards) - laid, players)
         identities = tuple(map(COLOURS.index, piles["identities"]))
-        raced, starter, score = state.match
-        # The start passes on from the white lemming's holder, or from the last starter.
-        starter = (identities.index(WHITE) + 1 if players == 5 else starter) % players + 1
+        raced, _, score = state.match
+        starter, way = self._starter(state, identities)
         firsts = range(laid, len(cards) - boxed, size)
         hands = tuple([tuple(sorted(cards[first : first + size])) for first in firsts])
         _, _, places, zombies, _, face_down, *_ = self._start
@@ -104,8 +104,23 @@ class Rules:
         if trace.fires(
             "zombie-starter" if players == 5 else "next-starter" if raced else "starter"
         ):
-            trace.step(state)
+            trace.step(state, way=way)
         return state
+
+    def _starter(self, last: State, identities: Sequence[int]) -> tuple[int, str]:
+        """Who starts the race that follows `last`, and by which reading of `next_starter`."""
+        players, (raced, starter, _) = self.players, last.match
+        way = self.options["next_starter"] if raced else "left"
+        if players == 5:
+            return (identities.index(WHITE) + 1) % players + 1, "left"
+        if way == "same":
+            return starter, way
+        if way == "winner":
+            decided = OFF_THE_TABLE in last.places or self.options["out_of_cards"] == "leader"
+            first = wins_without_jumping(leaders(last.places, last.zombies), decided)
+            if won := holders(last.identities, players, first):
+                return won[0], way
+        return starter % players + 1, "left"
 
     def moves(self, state: State) -> Sequence[str]:
         player = state.to_move
@@ -135,7 +150,7 @@ class Rules:
         return state.pending is not None
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
-        turn = Resolver(state, trace)
+        turn = Resolver(state, trace, self.options)
         return self._make(turn, move) or turn.state()
 
     def play_at_random(
@@ -145,7 +160,7 @@ class Rules:
 
         The trace may only count what fires, since the hops of all moves are kept together.
         """
-        turn = Resolver(state, trace)
+        turn = Resolver(state, trace, self.options)
         for made in range(1, most + 1):
             player = turn.player
             moves = self._open_to(player, turn.hands[player - 1], turn.pending, turn.places)

@@ -1,7 +1,8 @@
 """One turn of Gerónimooo!!!: a card, its chain reaction, and the choice that may end it."""
 
 from bisect import bisect_left, insort
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tabletop_widgets.engine.trace import Trace
 
@@ -17,7 +18,7 @@ from .state import (
     State,
     holder_in,
 )
-from .winners import holders, infecting, leaders, regulars, wins_without_jumping
+from .winners import holders, leaders, regulars, wins_without_jumping
 
 # Skips the keyword handling of State(), which costs as much as a hop.
 _new = tuple.__new__
@@ -42,9 +43,9 @@ def switches(places: Sequence[int]) -> list[tuple[int, int]]:
 class Resolver:
     """A working copy of a state, changed effect by effect."""
 
-    __slots__ = (*State._fields, "player", "trace", "fires", "hops", "race_winners")
+    __slots__ = (*State._fields, "player", "trace", "fires", "options", "hops", "race_winners")
 
-    def __init__(self, state: State, trace: Trace) -> None:
+    def __init__(self, state: State, trace: Trace, options: Mapping[str, Any]) -> None:
         (
             player,
             hands,
@@ -64,6 +65,7 @@ class Resolver:
         self.places = [*places]
         self.trace = trace
         self.fires = trace.fires
+        self.options = options
         self.hops: list[tuple[int, int, int]] = []  # (lemming, from, to), for the steps alone.
         self.race_winners: tuple[int, ...] | None = None
 
@@ -96,24 +98,45 @@ class Resolver:
         fires, hop = self.fires, HOPS.get(card)
         if fires("play" if hop else "play-special"):
             self._step(card=card)
-        moved = []
+        moved: list[int] = []
+        fired_again: list[int] = []  # Places. Each does so once, so that every chain ends.
+        own_card = True
         while hop:
             lemming, steps = hop
-            place = self._hop(lemming, steps)
+            place = self._hop(lemming, steps, own_card)
             if place is None:
                 return
-            if lemming in moved:
-                if fires("chain-stops"):
-                    self._step(lemming=lemming, place=place)
-                return
+            again = lemming in moved
+            if again:
+                if place in fired_again or not self._stack_triggers(place):
+                    if fires("chain-stops"):
+                        self._step(lemming=lemming, place=place)
+                    if (
+                        place in fired_again
+                        and self._stack_triggers(place)
+                        and fires("stack-spent")
+                    ):
+                        self.trace.aside()
+                    return
+                fired_again.append(place)
             moved.append(lemming)
             card = self.path[place]
             hop = HOPS.get(card)
             if fires("trigger"):
                 self._step(lemming=lemming, place=place)
+            if again and fires("stack-triggers"):
+                self.trace.aside()
+            if hop and self.options["trigger_moves"] == "lander":
+                own_card, hop = hop[0] == lemming, (lemming, hop[1])
+                if not own_card and fires("lander-moves"):
+                    self.trace.aside(lemming=lemming)
         self._special(card)
 
-    def _hop(self, lemming: int, steps: int) -> int | None:
+    def _stack_triggers(self, place: int) -> bool:
+        """Whether a later move triggers this card. Only zombies share one without an infection."""
+        return self.options["stack_triggers"] and self.places.count(place) > 1
+
+    def _hop(self, lemming: int, steps: int, own_card: bool) -> int | None:
         """Move a lemming. Returns its place on the grass, or None if the turn ends."""
         places, fires = self.places, self.fires
         origin = places[lemming]
@@ -132,7 +155,7 @@ class Resolver:
             self._step(lemming=lemming, steps=steps)
         if aim < floor and fires("zombie-floor" if zombie else "floor"):
             self.trace.aside(lemming=lemming)
-        if zombie and lemming != WHITE and fires("own-colour"):
+        if zombie and own_card and lemming != WHITE and fires("own-colour"):
             self.trace.aside(lemming=lemming)
         if crowded and place > START and not zombie:
             place = self._slide(lemming, 1 if steps > 0 else -1)
@@ -174,6 +197,8 @@ class Resolver:
 
     def _leave_the_grass(self, lemming: int, place: int) -> None:
         if place != OFF_THE_TABLE:
+            if self.zombies and self._infect(place):
+                return
             if self.fires("on-start" if place == START else "on-graveyard"):
                 self._step(lemming=lemming, place=place)
             if self.zombies and self._mixed(place) and self.fires("safe-on-start"):
@@ -198,19 +223,31 @@ class Resolver:
         kinds = {lemming in self.zombies for lemming, at in enumerate(self.places) if at == place}
         return len(kinds) == 2
 
-    def _infect(self, place: int) -> bool:
-        if place <= START or not self._mixed(place):
+    def _infect(self, *met: int) -> bool:
+        """Infect on all these places at once. False if nobody is infected."""
+        places, first = self.places, START + 1 if self.options["safe_start"] else START
+        met = tuple([place for place in met if place >= first and self._mixed(place)])
+        if not met:
             return False
-        victim = next(n for n in regulars(self.places, self.zombies) if self.places[n] == place)
-        biters = infecting(self.places, victim)
-        self.zombies |= {victim}
-        if self.fires("infect"):
-            self._step(lemming=victim, place=place, zombies=biters)
-        if len(self.zombies) == len(self.places):
+        biters = [n for n in sorted(self.zombies) if places[n] in met]
+        victims = [n for place in met for n in regulars(places, self.zombies) if places[n] == place]
+        on_start = [n for n in victims if places[n] == START]
+        for victim in victims:
+            place = places[victim]
+            self.zombies |= {victim}
+            if self.fires("infect"):
+                here = [n for n in biters if places[n] == place]
+                self._step(lemming=victim, place=place, zombies=here, more=victim != victims[-1])
+            if [victim] == on_start[:1] and self.fires("unsafe-start"):
+                self.trace.aside()
+        if len(self.zombies) == len(places):
             self.race_winners = holders(self.identities, len(self.hands), biters)
             if self.fires("zombie-win"):
-                self._step(zombies=biters, winners=self.race_winners, place=place)
+                self._step(zombies=biters, winners=self.race_winners, place=met[-1])
         return True
+
+    def _held(self, place: int) -> bool:
+        return any(self.places[n] == place for n in regulars(self.places, self.zombies))
 
     def _approach(self) -> None:
         white = self.places[WHITE]
@@ -219,9 +256,14 @@ class Resolver:
             key=lambda lemming: (abs(self.places[lemming] - white), -self.places[lemming]),
         )
         place = self._free_from(self.places[nearest] - 1, -1)
+        kept_off = place == START and not self.options["safe_start"] and self._held(START)
+        if kept_off:
+            place -= 1
         self._put(WHITE, place)
         if self.fires("approach"):
             self._step(lemming=WHITE, nearest=nearest)
+        if kept_off and self.fires("kept-off-start"):
+            self.trace.aside()
         if place in self.face_down:
             self._reveal(WHITE, place, crept=True)
 
@@ -284,8 +326,7 @@ class Resolver:
         if self.zombies:
             if self.fires("zombies-count"):
                 self.trace.aside()
-            self._infect(ahead)
-            self._infect(behind)
+            self._infect(ahead, behind)
 
     def _replace(self, place: int, given: str) -> None:
         path = list(self.path)

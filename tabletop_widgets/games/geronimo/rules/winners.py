@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from .state import START, WHITE
+
 
 def regulars(places: Sequence[int], zombies: Collection[int]) -> list[int]:
     return [lemming for lemming in range(len(places)) if lemming not in zombies]
@@ -19,9 +21,22 @@ def wins_without_jumping(ahead: Sequence[int], leader_wins: bool) -> Sequence[in
     return ahead if leader_wins and len(ahead) == 1 else ()
 
 
-def infecting(places: Sequence[int], victim: int) -> list[int]:
-    """The zombies that infect a lemming, and that win if it is the last."""
-    return [n for n, place in enumerate(places) if place == places[victim] and n != victim]
+def last_infectors(places: Sequence[int], safe_start: bool) -> list[list[int]]:
+    """When all are zombies, each group that can have made the last infection."""
+
+    def beside(lemming: int) -> list[int]:
+        return [n for n, place in enumerate(places) if place == places[lemming] and n != lemming]
+
+    first = START + 1 if safe_start else START
+    victims = [n for n in range(WHITE) if places[n] >= first and beside(n)]
+    groups = [*map(beside, victims)]
+    if not safe_start:
+        # One zombie can infect all on Start, while a swap sends another victim to the front.
+        waiting = [n for n, place in enumerate(places) if place == START]
+        alone = [[n] for n in waiting if beside(n) and WHITE not in beside(n)]
+        in_front = [beside(n) for n in victims if places[n] == max(places) > START]
+        groups += alone + [one + others for one in alone for others in in_front]
+    return groups
 
 
 def holders(identities: Sequence[int], players: int, lemmings: Collection[int]) -> tuple[int, ...]:

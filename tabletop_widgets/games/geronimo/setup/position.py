@@ -23,7 +23,7 @@ from ..rules.state import (
     in_order,
     lay_path,
 )
-from .position_checks import can_be_shown, check_lemmings, check_turn, with_outcome
+from .position_checks import can_be_shown, check_lemmings, check_start, check_turn, with_outcome
 from .position_reader import Reader
 
 _KEYS = (
@@ -77,6 +77,7 @@ def from_dict(
     zombies = read.zombies()
     race = read.number("race", 9999) or 1
     starter = read.number("starter", players)
+    usual = (race - 1) % players + 1 if rules.options["next_starter"] == "left" else 1
     order = [((starter or 1) + n - 1) % players + 1 for n in range(players)]
     state = State(
         to_move=read.number("to_move", players) or next((p for p in order if hands[p - 1]), 1),
@@ -88,10 +89,11 @@ def from_dict(
         identities=read.identities([COLOURS.index(colour) for colour in piles["identities"]]),
         pending=read.pending(),
         history=reduce(lambda earlier, card: (earlier, "play", 0, card), discards, History()),
-        match=Match(race, starter or (race - 1) % players + 1, ()),
+        match=Match(race, starter or usual, ()),
         winners=(),
     )
     check_lemmings(state, problems)
+    check_start(state, rules, problems)
     state = with_outcome(state, read)
     if state.to_move:
         check_turn(state, problems)

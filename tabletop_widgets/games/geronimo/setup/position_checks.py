@@ -7,9 +7,16 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either, listed
 
 from ..rules.rules import Rules
-from ..rules.state import EVERYONE, OFF_THE_TABLE, START, WHITE, State, lemming_name, place_name
+from ..rules.state import EVERYONE, OFF_THE_TABLE, START, State, lemming_name, place_name
 from ..rules.turn import switches
-from ..rules.winners import champions, holders, infecting, leaders, regulars, wins_without_jumping
+from ..rules.winners import (
+    champions,
+    holders,
+    last_infectors,
+    leaders,
+    regulars,
+    wins_without_jumping,
+)
 from .position_reader import Reader
 
 
@@ -50,6 +57,14 @@ def check_lemmings(state: State, problems: Problems) -> None:
             problems.add(capital(problem))
 
 
+def check_start(state: State, rules: Rules, problems: Problems) -> None:
+    kinds = {n in state.zombies for n, place in enumerate(state.places) if place == START}
+    if len(kinds) == 2 and not rules.options["safe_start"]:
+        problems.add(
+            _("A zombie shares Start with a regular lemming, which by house rule it would infect.")
+        )
+
+
 def check_turn(state: State, problems: Problems) -> None:
     assert state.to_move
     if not state.hands[state.to_move - 1] and state.pending in (None, "grass"):
@@ -67,9 +82,8 @@ def endings(state: State, rules: Rules) -> list[Sequence[int]] | None:
     places = state.places
     if OFF_THE_TABLE in places:
         return [[places.index(OFF_THE_TABLE)]]
-    if not regulars(places, state.zombies):  # Any zombie but white may have been infected last.
-        stacks = (infecting(places, victim) for victim in range(WHITE) if places[victim] > START)
-        return [stack for stack in stacks if stack]
+    if not regulars(places, state.zombies):
+        return [*last_infectors(places, rules.options["safe_start"])]
     if any(state.hands) or state.pending:
         return None
     return [

@@ -117,10 +117,18 @@ def _starter(m: Seen) -> str:
 
 @tells("next-starter", "G15")
 def _next_starter(m: Seen) -> str:
-    return or_you(
-        _("This time {who} goes first.", who=m.name(m.view.to_move)),
-        who=_("This time you go first."),
-    )
+    who = m.name(m.view.to_move)
+    return {
+        "left": or_you(_("This time {who} goes first.", who=who), who=_("This time you go first.")),
+        "same": or_you(
+            _("By house rule, {who} goes first again.", who=who),
+            who=_("By house rule, you go first again."),
+        ),
+        "winner": or_you(
+            _("{who} won the last race, and so by house rule goes first.", who=who),
+            who=_("You won the last race, so by house rule you go first."),
+        ),
+    }[m.facts["way"]]
 
 
 @tells("zombie-starter", "zombie-set-up", "Z1")
@@ -229,6 +237,11 @@ def _reveal(m: Seen) -> str:
 def _trigger(m: Seen) -> str:
     gaps = {"lemming": _lemming(m), "card": _card_there(m)}
     return capital(_("{lemming} triggers the {card} under it.", **gaps))
+
+
+@tells("lander-moves", "G1")
+def _lander_moves(m: Seen) -> str:
+    return _("By house rule it moves {lemming}, whatever colour it shows.", lemming=_lemming(m))
 
 
 @tells("chain-stops", "G2", "trigger")
@@ -419,8 +432,40 @@ def _stack(m: Seen) -> str:
     )
 
 
+@tells("stack-triggers", "Z5")
+def _stack_triggers(m: Seen) -> str:
+    return _("It had already moved, but by house rule joining a zombie triggers the card anyway.")
+
+
+@tells("stack-spent", "Z5")
+def _stack_spent(m: Seen) -> str:
+    return _("The house rule has triggered this card once already this turn.")
+
+
+@tells("unsafe-start", "Z3")
+def _unsafe_start(m: Seen) -> str:
+    return _("By house rule, Start is not safe.")
+
+
+@tells("kept-off-start", "Z3")
+def _kept_off_start(m: Seen) -> str:
+    return _("By house rule Start is not safe, so white may not stop beside a lemming there.")
+
+
 @tells("infect", "infection", "Z4")
 def _infect(m: Seen) -> str:
+    if m.facts["more"]:
+        return capital(
+            or_you(
+                _(
+                    "{lemming} meets {zombies} and turns into a zombie. It is {who}'s lemming!",
+                    lemming=_lemming(m),
+                    zombies=_lemmings(m.facts["zombies"]),
+                    who=_holder(m, _colour(m)),
+                ),
+                who=_("{lemming} meets {zombies} and turns into a zombie. It is your lemming!"),
+            )
+        )
     return capital(
         or_you(
             _(

@@ -23,7 +23,7 @@ def _set_up(rules: Rules) -> str:
     )
 
 
-def _match(rules: Rules) -> dict[str, str]:
+def _match(rules: Rules, who_starts: str) -> dict[str, str]:
     wins = spelled(rules.wins)
     return {
         "turbo-champion": _(
@@ -33,15 +33,32 @@ def _match(rules: Rules) -> dict[str, str]:
         ),
         "G15": sentences(
             _("Races are dealt afresh until a player has won {count}.", count=wins),
-            _("Player 1 starts, and the start moves one seat each race.")
-            if rules.players < 5
-            else "",
+            who_starts if rules.players < 5 else "",
         ),
     }
 
 
-def _texts(rules: Rules) -> dict[str, str]:
-    texts = {"set-up": _set_up(rules), **_match(rules)}
+def _exceptions(rules: Rules) -> dict[str, str]:
+    """What a house rule adds to the other rules that it touches."""
+    added: dict[str, str] = {}
+    if rules.options["trigger_moves"] == "lander":
+        added["move"] = added["Z6"] = _(
+            "By house rule, a card in the path moves the lemming on it instead."
+        )
+        added["trigger"] = _("By house rule, a number card moves that same lemming again.")
+    if rules.players == 5 and rules.options["stack_triggers"]:
+        added["G2"] = _("By house rule, a zombie that joins another is an exception (Z5).")
+    if not rules.options["safe_start"]:
+        added["Z4"] = _("By house rule, it happens on Start too.")
+        added["Z8"] = _("Lemmings infected by the same move or swap do not share it.")
+        added["Z11"] = _("By house rule, white also goes past Start if a regular lemming is there.")
+    return added
+
+
+def _texts(rules: Rules, chosen: Sequence[Rule]) -> dict[str, str]:
+    usual = {rule.id: rule.text for rule in chosen}
+    texts = {"set-up": _set_up(rules), **_match(rules, usual["G15"])}
+    texts |= {rule: sentences(usual[rule], text) for rule, text in _exceptions(rules).items()}
     if rules.players >= 4:
         texts["brain-change"] = _(
             "The player whose turn it is must trade identity cards with another player. The turn"
@@ -67,5 +84,5 @@ def in_force(rules: Rules, chosen: Sequence[Rule]) -> list[Rule]:
         *(CENTER_RULES if rules.players >= 4 else ()),
         *(MATCH_RULES if rules.wins == 1 else ()),
     ]
-    texts = _texts(rules)
+    texts = _texts(rules, chosen)
     return [r._replace(text=texts.get(r.id, r.text)) for r in chosen if r.id not in unused]

@@ -40,6 +40,11 @@ def beats(number: str, middle_number: str) -> bool:
     return number > middle_number or (number, middle_number) == ("0", "6")
 
 
+def taken_like(middle: Cards, passed: Sequence[Cards]) -> int:
+    """How many cards of the middle's number lie in front of passers."""
+    return passed.count(middle[0]) if middle else 0
+
+
 def _next_in(player: int, passed: Sequence[Cards]) -> int:
     """The first player to the left who has not passed."""
     while passed[player % 4]:
@@ -48,14 +53,18 @@ def _next_in(player: int, passed: Sequence[Cards]) -> int:
 
 
 @cache
-def _answers(set_leads: bool, overfill: bool) -> dict[Cards, list[tuple[Cards, str]]]:
+def _answers(
+    set_leads: bool, overfill: bool, sets_on_singles: bool = False
+) -> dict[Cards, list[tuple[Cards, str]]]:
     """For each middle, every play that may follow it: the cards it needs, and its notation."""
     answers = {}
     for middle in {number * size for number in NUMBERS for size in range(FULL_PILE)}:
         room = DECK.count("0") if overfill else FULL_PILE - len(middle)
         if middle:
             plays = [middle[0] * size for size in range(1, room + 1)]
-            plays += [number * len(middle) for number in NUMBERS if beats(number, middle[0])]
+            largest = FULL_PILE if sets_on_singles and len(middle) == 1 else len(middle)
+            higher = [number for number in NUMBERS if beats(number, middle[0])]
+            plays += [n * size for n in higher for size in range(len(middle), largest + 1)]
         else:
             most = room if set_leads else 1
             plays = [number * size for number in NUMBERS for size in range(1, most + 1)]
@@ -74,7 +83,9 @@ class Rules:
         self.options = options
         self.points: int = options["points"]
         self._sizes = options["set_leads"], options["overfill"]
-        self.answers = _answers(*self._sizes)
+        self.answers = _answers(*self._sizes, options["sets_on_singles"])
+        self.free_pass: bool = options["free_pass"]
+        self.taken_count: bool = options["taken_count"]
 
     def start(self) -> State:
         return _START
@@ -114,7 +125,8 @@ class Rules:
         for cards, move in self.answers[middle]:
             if cards in hand:
                 moves.append(move)
-        moves.append(PASS)
+        if self.free_pass or not moves:
+            moves.append(PASS)
         return moves
 
     def apply(self, state: State, move: str, trace: Trace) -> State:
@@ -154,6 +166,7 @@ class Resolver:
             known,
             self.match,
             self.winners,
+            self.at_most,
         ) = state[:]
         self.hands, self.passed, self.known = [*hands], [*passed], [*known]
         self.rules, self.trace = rules, trace
@@ -171,6 +184,7 @@ class Resolver:
                 tuple(self.known),
                 self.match,
                 self.winners,
+                self.at_most,
             ),
         )
 
@@ -193,6 +207,8 @@ class Resolver:
         known = self.known[seat]
         if known and number in known:
             self.known[seat] = known.replace(number, "", len(cards))
+        if self.at_most:
+            self._limit(seat, without(self.at_most[seat], cards))
         if not middle:
             kind, pile = "lead", cards
         elif number in middle:
@@ -205,11 +221,19 @@ class Resolver:
         self.middle, self.last_played = pile, player
         if fires(kind):
             self._step(cards=cards)
-        if kind == "olenon" and number in passed and fires("taken-not-counted"):
-            self.trace.aside(number=number)
+        count = len(pile)
+        if count > len(middle) == 1 and kind != "olenon" and fires("set-on-single"):
+            self.trace.aside()
+        if number in passed:
+            if self.rules.taken_count:
+                count += taken_like(pile, passed)
+                if fires("taken-counted"):
+                    self.trace.aside(number=number, count=count)
+            elif kind == "olenon" and fires("taken-not-counted"):
+                self.trace.aside(number=number)
         if not hand:
             self._go_out(player)
-        elif len(pile) >= FULL_PILE:
+        elif count >= FULL_PILE:
             self._four_of_a_kind(player)
         elif skipping:
             self._skip_passers(player)
@@ -218,17 +242,48 @@ class Resolver:
         trace = self.trace
         if len(self.middle) > FULL_PILE and trace.fires("overfill"):
             trace.aside()
-        held_back = self.middle[0] in self.hands[player - 1]
+        held_back = len(self.middle) == FULL_PILE and self.middle[0] in self.hands[player - 1]
         if held_back and not self.rules.options["overfill"] and trace.fires("full"):
             trace.aside(only=player)
-        self._reset("four-of-a-kind")
+        if self.rules.options["full_reset"]:
+            self._reset("four-of-a-kind")
+        else:
+            self._clear_only()
+
+    def _clear_only(self) -> None:
+        fires = self.trace.fires
+        self.middle, self.discards = "", self.discards + self.middle
+        if fires("four-of-a-kind"):
+            self._step(cleared_only=True)
+        self.to_move, self.last_played = self.last_played, None
+        if any(self.passed) and fires("stay-out"):
+            self._step()
+        if fires("lead-again"):
+            self._step()
+
+    def _limit(self, seat: int, most: Cards) -> None:
+        self.at_most = (*self.at_most[:seat], most, *self.at_most[seat + 1 :])
+
+    def _show_no_play(self, seat: int, middle: Cards) -> None:
+        """A forced pass tells everybody that the hand holds none of the plays."""
+        self.at_most = self.at_most or (DECK,) * 4
+        most = self.at_most[seat]
+        for cards, _ in self.rules.answers[middle]:
+            while cards in most:
+                most = most.replace(cards[0], "", 1)
+        self._limit(seat, most)
 
     def _hard_pass(self, player: int) -> None:
         middle, passed, fires = self.middle, self.passed, self.trace.fires
         passed[player - 1], self.middle = middle[0], middle[1:]
         self.to_move = _next_in(player, passed)
+        forced = not self.rules.free_pass
+        if forced:
+            self._show_no_play(player - 1, middle)
         if fires("hard-pass"):
             self._step()
+        if forced and fires("forced-pass"):
+            self.trace.aside()
         hand = self.hands[player - 1]
         for cards, _ in self.rules.answers[middle]:
             if cards in hand:
@@ -258,6 +313,8 @@ class Resolver:
             if card := passed[seat]:
                 self.hands[seat] = with_card(self.hands[seat], card)
                 self.known[seat] += card
+                if self.at_most:
+                    self._limit(seat, with_card(self.at_most[seat], card))
                 passed[seat], taken_back = "", True
         self.to_move, self.last_played = self.last_played, None
         if taken_back and fires("take-back"):

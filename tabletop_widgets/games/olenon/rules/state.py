@@ -34,6 +34,8 @@ class State(NamedTuple):
     known: tuple[Cards, ...]  # The cards that everybody knows to be in each hand.
     match: Match
     winners: tuple[int, ...]
+    # Once a forced pass has shown what a hand lacks: for each hand, the most that it can hold.
+    at_most: tuple[Cards, ...] = ()
 
 
 def in_order(cards: Iterable[str]) -> Cards:

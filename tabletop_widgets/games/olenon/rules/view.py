@@ -29,6 +29,7 @@ class View(NamedTuple):
     round: int
     score: tuple[int, int]
     winners: Numbers
+    at_most: tuple[Numbers, ...] = ()
 
     @property
     def hand(self) -> Numbers:
@@ -61,4 +62,5 @@ def view_of(rules: Rules, state: State, seat: Seat) -> View:
         round=state.match.round,
         score=state.match.score,
         winners=state.winners,
+        at_most=tuple(map(numbers, state.at_most)),
     )

@@ -10,7 +10,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import items, only_known, whole
 
 from ..rules.notation import UNSEEN, read_cards, read_hand
-from ..rules.rules import FULL_PILE, Rules
+from ..rules.rules import FULL_PILE, Rules, taken_like
 from ..rules.state import (
     DECK,
     HAND_SIZE,
@@ -104,6 +104,7 @@ def from_dict(
     )
     _check_cards(state, used, problems)
     if not winners:
+        _check_pile(rules, state, problems)
         _check_play(state, problems)
     elif given.get("to_move") is not None:
         problems.add(_("The score says that the game is over, so nobody can be to move."))
@@ -224,11 +225,19 @@ def _check_cards(state: State, used: Cards, problems: Problems) -> None:
             )
 
 
+def _check_pile(rules: Rules, state: State, problems: Problems) -> None:
+    size = len(state.middle)
+    if size >= FULL_PILE:
+        problems.add(_("The middle holds four or more cards, so it would have been cleared."))
+    elif rules.taken_count and size + taken_like(state.middle, state.passed) >= FULL_PILE:
+        problems.add(
+            _("With the taken cards the middle makes four, so it would have been cleared.")
+        )
+
+
 def _check_play(state: State, problems: Problems) -> None:
     to_move, last, passed = state.to_move, state.last_played, state.passed
     assert to_move
-    if len(state.middle) >= FULL_PILE:
-        problems.add(_("The middle holds four or more cards, so it would have been cleared."))
     for player, hand in enumerate(state.hands, 1):
         if not hand:
             problems.add(

@@ -8,7 +8,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import listed
 from tabletop_widgets.text.you import or_you
 
-from ..rules.state import PLAYERS, team_of
+from ..rules.state import PASS, PLAYERS, team_of
 from ..rules.view import View
 from .phrases import TEAMS, card_count, player_number, set_of, sets_of
 
@@ -82,4 +82,6 @@ def prompt(m: Moment[View]) -> str:
     if not view.middle:
         return addressed(m, _("Pick one or more equal cards to lead."))
     pile = set_of(view.middle)
+    if PASS not in view.legal_moves:
+        return addressed(m, _("Pick cards to beat or join {pile}.", pile=pile))
     return addressed(m, _("Pick cards to beat or join {pile}, or pass.", pile=pile))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tabletop_widgets.engine.steps import Moment, Narration
 from tabletop_widgets.text.messages import _, ngettext
-from tabletop_widgets.text.words import listed, sentences
+from tabletop_widgets.text.words import listed, sentences, spelled
 from tabletop_widgets.text.you import or_you
 
+from ..rules.rules import FULL_PILE
 from ..rules.state import PLAYERS, partner_of, team_of
 from ..rules.view import View
 from .phrases import TEAMS, point_count, set_of, sets_of
@@ -133,6 +134,20 @@ def _taken_not_counted(m: Seen) -> str:
     return _("A {number} taken by a Hard Pass does not count toward four.", number=number)
 
 
+@tells("taken-counted", "O4")
+def _taken_counted(m: Seen) -> str:
+    return _(
+        "By house rule, each {number} taken by a Hard Pass counts too, which makes {count}.",
+        number=m.facts["number"],
+        count=spelled(m.facts["count"]),
+    )
+
+
+@tells("set-on-single", "O2")
+def _set_on_single(m: Seen) -> str:
+    return _("A house rule lets a set beat a single card.")
+
+
 @tells("overfill", "O3")
 def _overfill(m: Seen) -> str:
     return _("A house rule lets the pile go past four.")
@@ -149,8 +164,29 @@ def _full(m: Seen) -> str:
 
 @tells("four-of-a-kind", "four-of-a-kind", "O5")
 def _four_of_a_kind(m: Seen) -> str:
-    cards = set_of(m.before.middle)
-    return _("Four of a kind! The {cards} leave play, and the table resets.", cards=cards)
+    pile = m.before.middle
+    if m.facts.get("cleared_only"):
+        return sentences(_("Four of a kind!"), _leave(pile))
+    if len(pile) < FULL_PILE:  # Taken cards made up the four, and they do not leave play.
+        return sentences(_("Four of a kind!"), _leave(pile), _("The table resets."))
+    return _("Four of a kind! The {cards} leave play, and the table resets.", cards=set_of(pile))
+
+
+@tells("stay-out", "O5")
+def _stay_out(m: Seen) -> str:
+    out = [m.name(player) for player in PLAYERS if m.view.passed[player - 1] is not None]
+    return or_you(
+        ngettext(
+            "By house rule this is no reset, so {who} stays out.",
+            "By house rule this is no reset, so {who} stay out.",
+            len(out),
+            who=listed(out),
+        ),
+        who=(
+            _("By house rule this is no reset, so you stay out."),
+            _("By house rule this is no reset, so you and {who} stay out."),
+        ),
+    )
 
 
 @tells("hard-pass", "hard-pass")
@@ -168,6 +204,14 @@ def _hard_pass(m: Seen) -> str:
 @tells("pass-by-choice", "O7")
 def _pass_by_choice(m: Seen) -> str:
     return _("Passing is allowed even with a card to play.")
+
+
+@tells("forced-pass", "O7")
+def _forced_pass(m: Seen) -> str:
+    return or_you(
+        _("By house rule, that shows that {who} had nothing to play.", who=m.who),
+        who=_("By house rule, that shows that you had nothing to play."),
+    )
 
 
 @tells("skip", "O6")

@@ -8,7 +8,7 @@ from tabletop_widgets.text.words import could_play, sentences, spelled
 from tabletop_widgets.text.you import or_you
 
 from ..rules.rules import FULL_PILE, Rules, beats
-from ..rules.state import PASS, Cards, cards_of, read_talk, without
+from ..rules.state import PASS, Cards, cards_of, read_talk, sets_in, without
 from ..rules.view import View, digits
 from .phrases import card_count, copies_of, set_of, sets_of
 from .rulebook import RULEBOOK
@@ -27,7 +27,7 @@ def refuse(rules: Rules, view: View, move: str, names: Sequence[str]) -> Refusal
     hand, middle = digits(view.hand), digits(view.middle)
     fault: tuple[str, str] | None
     if move == PASS:
-        fault = None if middle else (_("The middle is empty, so there is no card to take."), "O1")
+        fault = _fault_in_pass(rules, hand, middle)
     else:
         cards = cards_of(move)
         fault = _fault_in_hand(cards, hand) or _fault_on_pile(rules, cards, middle)
@@ -76,6 +76,14 @@ def _instead(view: View) -> str:
     return could_play([set_of(cards_of(move)) for move in plays])
 
 
+def _fault_in_pass(rules: Rules, hand: Cards, middle: Cards) -> tuple[str, str] | None:
+    if not middle:
+        return _("The middle is empty, so there is no card to take."), "O1"
+    if rules.free_pass or all(_fault_on_pile(rules, cards, middle) for cards in sets_in(hand)):
+        return None
+    return _("By house rule, you may pass only when you have nothing to play."), "O7"
+
+
 def _fault_in_hand(cards: Cards, hand: Cards) -> tuple[str, str] | None:
     number, held = cards[0], hand.count(cards[0])
     if len(set(cards)) > 1:
@@ -111,6 +119,10 @@ def _fault_on_pile(rules: Rules, cards: Cards, middle: Cards) -> tuple[str, str]
         return _too_low(cards[0], middle)
     if len(cards) == len(middle):
         return None
+    if len(middle) == 1 and rules.options["sets_on_singles"]:
+        if len(cards) <= FULL_PILE:
+            return None
+        return _("At most four cards may beat a single card."), "O2"
     if cards[0] == "0":
         gaps = {"pile": set_of(middle), "cards": copies_of(0, len(middle))}
         return _("The middle holds {pile}, so a Reboot needs {cards}.", **gaps), "O10"
