@@ -10,11 +10,21 @@ from .game import engine_of as _engine_of
 from .game import load
 from .games.geronimo.game import Geronimo
 from .games.olenon.game import Olenon
+from .simulation.comparison import compare
 from .simulation.run import simulate
 from .teaching.course.learn import learn
 from .text.languages import set_language
 
-__all__ = ["Geronimo", "IllegalMove", "Olenon", "learn", "load", "set_language", "simulate"]
+__all__ = [
+    "Geronimo",
+    "IllegalMove",
+    "Olenon",
+    "compare",
+    "learn",
+    "load",
+    "set_language",
+    "simulate",
+]
 
 # The built-in games, in the order in which forms and the course offer them.
 _list_games(_engine_of(Olenon), _engine_of(Geronimo))

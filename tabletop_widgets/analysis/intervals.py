@@ -92,3 +92,14 @@ def mean(values: Sequence[float], least: float = -inf, most: float = inf) -> Est
         variance = sum((value - average) ** 2 for value in values) / (count - 1)
         half = _student(count - 1) * sqrt(variance / count)
     return Estimate(average, max(least, average - half), min(most, average + half))
+
+
+def paired(differences: Sequence[float], size: float = 1, most: float = inf) -> Estimate:
+    """The mean of paired differences, of which nearly all may be zero.
+
+    The interval is Bonett and Price's: it adds one difference of a typical `size` in each
+    direction, so that seeing few differences, or none, does not pass for certainty.
+    """
+    padded = mean([*differences, size, -size], -most, most)
+    value = sum(differences) / len(differences)
+    return Estimate(value, min(value, padded.low), max(value, padded.high))

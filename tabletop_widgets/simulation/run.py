@@ -1,8 +1,6 @@
 """Plays the games of a simulation, in this process or on an executor."""
 
-import sys
-from collections import Counter, deque
-from collections.abc import Iterator
+from collections import Counter
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -13,17 +11,16 @@ from tabletop_widgets.engine.chance import game_seed, read_seed
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import read_seat
 from tabletop_widgets.game import Game, engine_of, record_of
-from tabletop_widgets.text.messages import _, in_words, pgettext
+from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import whole
 from tabletop_widgets.text.words import quoted
 
+from .batches import in_batches, name_game
 from .dealing import Dealing, dealing_for
 from .results import Batch, Plan, Simulation
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
-_IN_FLIGHT = 256
+    from concurrent.futures import Executor
 
 
 def simulate(
@@ -64,55 +61,14 @@ def simulate(
         dealing = dealing_for(record_of(game), read_seat(seat, engine.players))
     elif seat is not None:
         raise ValueError(_("seat needs a game in progress. Fresh deals are all new anyway."))
-    if executor is not None and not hasattr(executor, "submit"):
-        raise ValueError(
-            _(
-                "executor must be one such as ProcessPoolExecutor(), not {value}.",
-                value=quoted(executor),
-            )
-        )
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     seats = [bot for bot in by_seat(bots, engine.players) if bot is not None]
     most = whole(max_moves, "max_moves", 1, limits.MOVES)
     plan = Plan(engine, start, seats, read_seed(seed), most, dealing.deals)
-    size = max(1, min(100, games // 20))
-    parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
-    from tqdm.auto import tqdm
-
-    if sys.platform == "emscripten":
-        tqdm.monitor_interval = 0  # Its monitor is a thread.
-        if executor is not None:
-            raise ValueError(
-                _(
-                    "In a browser (JupyterLite) there are no threads or processes, so an executor"
-                    " cannot work. Leave it out: the result is the same."
-                )
-            )
-
     total = Batch([], [], Counter(), Counter())
-    unit = in_words(pgettext("what a progress bar counts", "game"))
-    with tqdm(total=games, unit=unit, delay=2, leave=False, disable=not progress) as bar:
-        for batch in _batches(plan, parts, executor):
-            total.absorb(batch)
-            bar.update(len(batch.lengths))
+    for batch in in_batches(_play, plan, games, executor, progress):
+        total.absorb(batch)
     return Simulation(kind, plan, total, dealing)
-
-
-def _batches(plan: Plan, parts: list[range], executor: "Executor | None") -> Iterator[Batch]:
-    if executor is None:
-        yield from (_play(plan, part) for part in parts)
-        return
-    waiting: deque[Future[Batch]] = deque()
-    try:
-        for part in parts:
-            waiting.append(executor.submit(_play, plan, part))
-            if len(waiting) == _IN_FLIGHT:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
 
 
 def _play(plan: Plan, numbers: range) -> Batch:
@@ -127,12 +83,7 @@ def _play(plan: Plan, numbers: range) -> Batch:
             start = plan.start_for(seed)
             state, moves, fired = play_out(engine, seed, choosers, plan.max_moves, start)
         except Exception as error:
-            where = _(
-                "This happened in simulated game {number}, whose seed is {seed}.",
-                number=number,
-                seed=seed,
-            )
-            error.add_note(in_words(where))
+            name_game(error, number, seed)
             raise
         batch.lengths.append(moves)
         batch.winners.append(None if state.to_move else state.winners)

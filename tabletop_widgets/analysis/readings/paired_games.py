@@ -1,0 +1,107 @@
+"""One deal played under two sets of rules, and what many such pairs show."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from math import sqrt
+from statistics import NormalDist, pstdev
+from typing import Any, NamedTuple
+
+from tabletop_widgets.engine.chance import bot_rng
+from tabletop_widgets.engine.protocol import AnyEngine
+from tabletop_widgets.engine.referee import Referee
+from tabletop_widgets.engine.trace import UNTRACED, Trace
+from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import listed, sentences
+
+from ..coach.bots import Chooser
+from ..intervals import paired, share
+
+Engines = tuple[AnyEngine, AnyEngine]
+
+
+class Ending(NamedTuple):
+    moves: int
+    finished: bool
+    winners: tuple[int, ...]
+
+
+class Pair(NamedTuple):
+    changed: bool
+    usual: Ending
+    other: Ending
+
+
+def line_of(
+    engine: AnyEngine, seed: int, choosers: Sequence[Chooser], most: int, trace: Trace = UNTRACED
+) -> Iterator[tuple[str, Any]]:
+    """The game that `autoplay` gives for a seed: the deal, then each move with its result."""
+    referee, rng = Referee(engine, seed, {}, None), bot_rng(seed, 0)
+    state = referee.set_up(trace)
+    yield "", state
+    for _move in range(most):
+        if not state.to_move:
+            return
+        move = choosers[state.to_move - 1](state, rng)
+        state = referee.after(state, move, trace)
+        yield move, state
+
+
+def same_position(engine: AnyEngine, one: Any, other: Any) -> bool:
+    """A game's states need not define equality, and may hold more than the position."""
+    return bool(one == other) or (
+        (one.to_move, one.winners) == (other.to_move, other.winners)
+        and engine.to_dict(one) == engine.to_dict(other)
+    )
+
+
+def play_pair(
+    engines: Engines, choosers: Sequence[Sequence[Chooser]], seed: int, most: int
+) -> Pair:
+    """Both games have the same deals, and their bots draw the same random numbers."""
+    usual, other = ([*line_of(engines[side], seed, choosers[side], most)] for side in (0, 1))
+    same = all(
+        one and two and one[0] == two[0] and same_position(engines[0], one[1], two[1])
+        for one, two in zip_longest(usual, other)
+    )
+    return Pair(not same, _ending(usual), _ending(other))
+
+
+def _ending(line: Sequence[tuple[str, Any]]) -> Ending:
+    state = line[-1][1]
+    return Ending(len(line) - 1, not state.to_move, tuple(sorted(state.winners)))
+
+
+class Differences:
+    """Each difference is the other rules' figure less the usual rules'."""
+
+    def __init__(self, pairs: Sequence[Pair], players: int) -> None:
+        self.games = len(pairs)
+        self.changed = share(sum(pair.changed for pair in pairs), self.games)
+        self.flipped = share(sum(p.usual.winners != p.other.winners for p in pairs), self.games)
+        self._gains = [
+            [(seat in pair.other.winners) - (seat in pair.usual.winners) for pair in pairs]
+            for seat in range(1, players + 1)
+        ]
+        self.wins = [paired(gains, most=1) for gains in self._gains]
+        longer = [pair.other.moves - pair.usual.moves for pair in pairs]
+        seen = sqrt(sum(moves**2 for moves in longer) / (sum(map(bool, longer)) or 1))
+        # A game that takes another course may differ by as much as any two games do.
+        spread = sqrt(2) * pstdev(pair.usual.moves for pair in pairs)
+        self.length = paired(longer, max(1, seen, spread))
+
+    def who_gains(self) -> str:
+        """By McNemar's test, made stricter since every seat is a chance of a false alarm."""
+        needed = NormalDist().inv_cdf(1 - 0.025 / len(self._gains))
+        clear = {
+            _("Player {number}", number=seat): sum(gains)
+            for seat, gains in enumerate(self._gains, 1)
+            if abs(sum(gains)) - 1 > needed * sqrt(sum(map(abs, gains)))
+        }
+        if not clear:
+            return _("No seat clearly wins more or less often.")
+        up = [name for name, gain in clear.items() if gain > 0]
+        down = [name for name, gain in clear.items() if gain < 0]
+        return sentences(
+            _("The win rate rises for {players}.", players=listed(up)) if up else "",
+            _("The win rate falls for {players}.", players=listed(down)) if down else "",
+        )
