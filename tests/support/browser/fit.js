@@ -4,8 +4,8 @@
   const box = (element) => element.getBoundingClientRect();
   const shown = (element) => element.checkVisibility() && !element.closest("[inert], .tt-description");
   const name = (element) => `${element.getAttribute("class") ?? element.tagName} “${element.textContent.trim().replace(/\s+/g, " ").slice(0, 60)}”`;
-  const within = (inner, outer) =>
-    inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+  const within = (inner, outer, slack = 1) =>
+    inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack && inner.left >= outer.left - slack && inner.right <= outer.right + slack;
   const pane = getComputedStyle(root).position !== "fixed" && root.closest(".jp-WindowedPanel-outer");
   if (!within(box(root), pane ? box(pane) : new DOMRect(0, 0, innerWidth, innerHeight))) complaints.add("The table is not all in view.");
   for (const part of root.querySelectorAll(".tt-header, .tt-side, .tt-actions, .tt-controls, .tt-board")) {
@@ -34,9 +34,10 @@
   for (const field of root.matches(".tt-handheld") ? root.querySelectorAll("input, select, textarea") : [])
     if (shown(field) && parseFloat(getComputedStyle(field).fontSize) < 16) complaints.add(`Field under 16 px: ${name(field)}`);
   // A verdict, a hint, a vote or a review may take the story's room. Nothing else may.
+  // It is scrolled to by offsets in whole pixels, so it may be out by two.
   const line = root.querySelector(".tt-story [aria-current]");
   const yielding = root.querySelector(".tt-feedback :is(.tt-box, .tt-preview), .tt-poll *, .tt-chart");
-  if (line && !line.closest("[inert]") && !yielding && !(shown(line) && within(box(line), box(line.closest(".tt-story")))))
+  if (line && !line.closest("[inert]") && !yielding && !(shown(line) && within(box(line), box(line.closest(".tt-story")), 2)))
     complaints.add(`Hidden: ${name(line)}`);
   return { complaints: [...complaints], place: JSON.stringify(box(root)) };
 };
