@@ -390,6 +390,21 @@ class Game(Displayed):
         """
         return self._record.to_dict()
 
+    def to_python(self) -> str:
+        """Source, with its import, that leaves this position in `game`. It shows every card.
+
+        It plays the moves again, so each seat knows what it knew. Notes and branches are left out.
+
+        >>> Olenon(seed=7).after("1 1", "pass").to_python()
+        from tabletop_widgets import Olenon
+        <BLANKLINE>
+        game = Olenon(seed=7)
+        game = game.after('1 1', 'pass')
+        """
+        from .session.python_source import game_in_python
+
+        return game_in_python(self._record)
+
     def transcript(
         self, seat: Seat | None = None, *, language: str | None = None, branches: bool = False
     ) -> str:
@@ -432,6 +447,22 @@ class Game(Displayed):
         record, spoken = self._record, asked_for(language)
         record.witnessed = record.witnessed or {}
         return owners_table(record, self._seat(seat), bots, hot_seat, game_for, step, spoken)
+
+    def show_moves(self, seat: Seat | None = None) -> "Still":
+        """What each legal move leads to, side by side. The game does not change.
+
+        With the `seat` of the player to move, the cards that it has not seen are dealt afresh.
+
+        >>> Olenon.position(hands=["1 5", "2", "3", "4"]).show_moves()
+        Player 1 has 2 legal moves.
+        1
+          Player 1 leads a 1. [O1, turn]
+        5
+          Player 1 leads a 5. [O1, turn]
+        """
+        from .session.stills.every_move import every_move
+
+        return every_move(self._record, self._seat(seat))
 
     def compare(self, *moves: object, seat: Seat | None = None, **house_rules: Any) -> "Still":
         """This position under its own rules and under others, side by side, after some moves.

@@ -60,6 +60,7 @@ CALLS = {
     "Game.compare": lambda g, seat, moves: [
         said(g.compare, move, moves[0], seat=seat, **OTHER_RULES[type(g)]) for move in moves[::3]
     ],
+    "Game.show_moves": lambda g, seat, moves: said(g.show_moves, seat),
     "Game.transcript": lambda g, seat, moves: g.transcript(seat),
     "Game.show": lambda g, seat, moves: on_screen(g.after().show(seat)),
     "Game.export_html": lambda g, seat, moves: written(g.export_html, "game.html", seat),

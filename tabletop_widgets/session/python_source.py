@@ -1,41 +1,178 @@
-"""Python that rebuilds where a game began."""
+"""Python that rebuilds a game: where it began, for the table, or all of it, for `to_python`."""
 
-from typing import Any
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from keyword import iskeyword
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-from tabletop_widgets.engine.protocol import stated_options
-from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.chance import shuffle_piles
+from tabletop_widgets.engine.filled_in import Filling
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record, read_names
 from tabletop_widgets.engine.registry import game_class
-from tabletop_widgets.text.messages import Message
+from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.text.messages import _, in_words, reason
+from tabletop_widgets.text.words import sentences
+
+_WIDTH = 88
+# A table asks for its line of Python with every update.
+_FIRST_LINES: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
 
 
-def _call(record: Record, method: str, keywords: dict[str, Any]) -> str:
-    given = ", ".join(f"{key}={value!r}" for key, value in keywords.items())
-    return f"{game_class(type(record.engine)).__name__}{method}({given})"
+class Source(str):
+    """Python, which a notebook shows as lines and not as one quoted string."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class _Start(NamedTuple):
+    """A call that makes a game, and the node of the record that it stands for."""
+
+    node: Node
+    is_position: bool
+    keywords: dict[str, Any]
+
+    def function(self, record: Record) -> str:
+        return f"{game_class(type(record.engine)).__name__}{'.position' * self.is_position}"
+
+    def arguments(self) -> list[str]:
+        return [
+            f"{key}={value!r}"
+            if key.isidentifier() and not iskeyword(key)
+            else f"**{ {key: value}!r}"
+            for key, value in self.keywords.items()
+        ]
+
+
+def _settings(record: Record) -> dict[str, Any]:
+    usual = {setting.name: setting.default for setting in record.engine.settings}
+    options = record.engine.options.items()
+    return {key: value for key, value in options if key not in usual or value != usual[key]}
+
+
+def _names(record: Record) -> dict[str, Any]:
+    usual = record.names == read_names(None, record.engine.players)
+    return {} if usual else {"names": [*record.names]}
+
+
+def _needed(record: Record, state: Any) -> dict[str, Any]:
+    """The keywords of a position, less each that goes without saying."""
+    engine = record.engine
+    piles, whole = shuffle_piles(engine.piles(), record.seed, 1), engine.to_dict(state)
+    needed = dict(whole)
+    # Of two keywords that follow from each other, the one tried later stays.
+    for key in sorted(whole, key=lambda key: key == "to_move"):
+        fewer = {other: value for other, value in needed.items() if other != key}
+        with suppress(ValueError):
+            made = engine.position(fewer, piles)
+            if engine.to_dict(made) == whole and not Filling.of(engine).left_out(fewer, made):
+                needed = fewer
+    return needed
+
+
+def _position(record: Record, node: Node) -> _Start:
+    seed = {"seed": record.seed} if record.seed else {}
+    keywords = _needed(record, node.state) | _settings(record) | seed | _names(record)
+    return _Start(node, True, keywords)
+
+
+def _beginning(record: Record) -> _Start:
+    if record.from_position:
+        return _position(record, record.tree.root)
+    keywords = _settings(record) | {"seed": record.seed} | _names(record)
+    return _Start(record.tree.root, False, keywords)
+
+
+def _starts(record: Record, line: Sequence[Node]) -> Iterator[_Start]:
+    """The earliest first. Later ones are for deals that the seed does not give, as in a redeal."""
+    yield _beginning(record)
+    number = record.engine.deal_number
+    dealt = [node for last, node in pairwise(line) if number(last.state) != number(node.state)]
+    for node in dict.fromkeys([line[0], *dealt, line[-1]]):
+        yield _position(record, node)
+
+
+def _replayed(record: Record, start: _Start, moves: Sequence[str]) -> Record:
+    kind = game_class(type(record.engine))
+    twin: Record = (kind.position if start.is_position else kind)(**start.keywords)._record
+    for move in moves:
+        twin.push(move)
+    return twin
+
+
+def _known(record: Record) -> list[str]:
+    seats: list[Seat] = [*range(1, record.engine.players + 1), "spectator"]
+    return [repr(record.engine.view(record.state, seat)) for seat in seats]
+
+
+def _rebuilding(record: Record) -> tuple[_Start, list[str], Record]:
+    """The first start that really leads to the position, its moves, and the game that they make."""
+    line, problem = record.tree.line, ""
+    for start in _starts(record, line):
+        moves = [node.move for node in line[start.node.depth + 1 :]]
+        try:
+            twin = _replayed(record, start, moves)
+        except ValueError as error:
+            problem = reason(error)
+            continue
+        if twin.to_dict() == record.to_dict():
+            return start, moves, twin
+    raise ValueError(sentences(_("This position cannot be written as Python."), problem))
+
+
+def _call(opening: str, arguments: Sequence[str], *, packed: bool = False) -> str:
+    """On one line if it fits; otherwise a line for each argument, or `packed` lines."""
+    if len(flat := f"{opening}({', '.join(arguments)})") <= _WIDTH:
+        return flat
+    lines: list[str] = []
+    for argument in arguments:
+        if packed and lines and len(lines[-1]) + len(argument) + 2 <= _WIDTH:
+            lines[-1] += f" {argument},"
+        else:
+            lines.append(f"    {argument},")
+    return "\n".join([f"{opening}(", *lines, ")"])
 
 
 def import_in_python(record: Record) -> str:
-    """The line that a fresh kernel needs first. A game made in the notebook itself needs none."""
+    """The line that a fresh kernel needs first. A game that no module offers gets none."""
     game = game_class(type(record.engine))
     module = (
         "tabletop_widgets" if game.__module__.startswith("tabletop_widgets.") else game.__module__
     )
-    return "" if module == "__main__" else f"from {module} import {game.__name__}\n"
+    offered = module != "__main__" and hasattr(sys.modules.get(module), game.__name__)
+    return f"from {module} import {game.__name__}\n" if offered else ""
 
 
 def start_in_python(record: Record) -> str:
     """One line that rebuilds where a game began, leaving out what goes without saying."""
-    named = not all(isinstance(name, Message) for name in record.names)
-    names = {"names": [*record.names]} if named else {}
-    if not record.from_position:
-        return _call(record, "", {**stated_options(record.engine), "seed": record.seed, **names})
-    usual = {setting.name: setting.default for setting in record.engine.settings} | {"seed": 0}
-    position = {
-        key: value
-        for key, value in record.to_dict(record.tree.root).items()
-        if value not in (None, []) and (key not in usual or value != usual[key])
-    }
-    return _call(record, ".position", position | names)
+    if record not in _FIRST_LINES:
+        start = _beginning(record)
+        _FIRST_LINES[record] = f"{start.function(record)}({', '.join(start.arguments())})"
+    return _FIRST_LINES[record]
 
 
 def source_of(record: Record) -> str:
     return import_in_python(record) + start_in_python(record)
+
+
+def game_in_python(record: Record) -> Source:
+    """Moves are played again, since what each seat knows comes from them."""
+    record = record.copy()
+    start, moves, twin = _rebuilding(record)
+    lines = [_call(f"game = {start.function(record)}", start.arguments())]
+    if _known(twin) != _known(record):
+        lost = _("What the players remembered from before this position is left out.")
+        lines.insert(0, f"# {in_words(lost)}")
+    onward = record.tree.head.onward()
+    if played := [*moves, *([onward.move] if onward else [])]:
+        lines.append(_call("game = game.after", [*map(repr, played)], packed=True))
+    if onward:
+        lines.append(f"game.undo()  # game.next_move == {onward.move!r}")
+    imported = import_in_python(record)
+    return Source("\n".join([imported, *lines] if imported else lines))
