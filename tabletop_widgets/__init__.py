@@ -12,6 +12,7 @@ from .games.geronimo.game import Geronimo
 from .games.olenon.game import Olenon
 from .simulation.comparison import compare
 from .simulation.run import simulate
+from .simulation.tournament.run import tournament
 from .teaching.course.learn import learn
 from .text.languages import set_language
 
@@ -24,6 +25,7 @@ __all__ = [
     "load",
     "set_language",
     "simulate",
+    "tournament",
 ]
 
 # The built-in games, in the order in which forms and the course offer them.

@@ -22,6 +22,10 @@ TRACKED_WAYS = 5_000
 
 # A round of Olenon can go on for ever (ruling O14), so bots stop here.
 BOT_MOVES = 1_000
+# A bot in a tournament: the longest limit for a move, its time to load, and what a move may print.
+BOT_SECONDS = 86_400
+BOT_LOADING_SECONDS = 10
+BOT_PRINTED_CHARS = 100_000
 
 # What a class hands in, in one folder or zip.
 HAND_INS = 10_000

@@ -27,7 +27,7 @@ _VIEW = "application/vnd.jupyter.widget-view+json"
 _made_in: WeakKeyDictionary[object, int] = WeakKeyDictionary()
 _display: Any = display  # It has no type annotations.
 # JupyterLab puts an error where a widget's model is gone. The picture after it says more.
-_HIDE_THE_ERROR = (
+HIDE_THE_ERROR = (
     "<style>.jp-OutputArea-child:has(+*>*>.tt-still)>.jupyter-widgets:not(:has(*))"
     "{display:none}</style>"
 )
@@ -159,7 +159,7 @@ def _show_picture(still: Still, name: str) -> None:
     what = _("This is only a picture. To play, run its cell in Jupyter.")
     keys = _("Click the picture and press Shift+Enter, or press ▶ above.")
     picture = (
-        f'<div class="tt-still {name}">{_HIDE_THE_ERROR}<p><strong>{html(what)}</strong>'
+        f'<div class="tt-still {name}">{HIDE_THE_ERROR}<p><strong>{html(what)}</strong>'
         f"<span {_ONLY_IN_JUPYTER}>{html(keys)}</span></p>{still.html}</div>"
     )
     _display({"text/plain": still.text, "text/html": picture}, raw=True)

@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tabletop_widgets.text.messages import _, in_words, pgettext
 from tabletop_widgets.text.words import quoted
@@ -17,33 +17,43 @@ B = TypeVar("B")
 _IN_FLIGHT = 256
 
 
-def in_batches(
-    play: Callable[[P, range], B], plan: P, games: int, executor: "Executor | None", progress: bool
-) -> Iterator[B]:
-    """What `play` makes of each range of the games' numbers, in order."""
-    if executor is not None and not hasattr(executor, "submit"):
+def check_executor(executor: object) -> None:
+    if executor is None:
+        return
+    if not hasattr(executor, "submit"):
         raise ValueError(
             _(
                 "executor must be one such as ProcessPoolExecutor(), not {value}.",
                 value=quoted(executor),
             )
         )
+    if sys.platform == "emscripten":
+        raise ValueError(
+            _(
+                "In a browser (JupyterLite) there are no threads or processes, so an executor"
+                " cannot work. Leave it out: the result is the same."
+            )
+        )
+
+
+def progress_bar(games: int, shown: bool) -> Any:
     from tqdm.auto import tqdm
 
     if sys.platform == "emscripten":
         tqdm.monitor_interval = 0  # Its monitor is a thread.
-        if executor is not None:
-            raise ValueError(
-                _(
-                    "In a browser (JupyterLite) there are no threads or processes, so an executor"
-                    " cannot work. Leave it out: the result is the same."
-                )
-            )
+    unit = in_words(pgettext("what a progress bar counts", "game"))
+    # Without miniters, a slow stretch after a quick one would show nothing.
+    return tqdm(total=games, unit=unit, delay=2, leave=False, miniters=0, disable=not shown)
 
+
+def in_batches(
+    play: Callable[[P, range], B], plan: P, games: int, executor: "Executor | None", progress: bool
+) -> Iterator[B]:
+    """What `play` makes of each range of the games' numbers, in order."""
+    check_executor(executor)
     size = max(1, min(100, games // 20))
     parts = [range(first, min(games, first + size)) for first in range(0, games, size)]
-    unit = in_words(pgettext("what a progress bar counts", "game"))
-    with tqdm(total=games, unit=unit, delay=2, leave=False, disable=not progress) as bar:
+    with progress_bar(games, progress) as bar:
         for batch, part in zip(_played(play, plan, parts, executor), parts, strict=True):
             yield batch
             bar.update(len(part))

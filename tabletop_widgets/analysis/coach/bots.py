@@ -92,14 +92,18 @@ def chooser(engine: AnyEngine, bot: Bot) -> Chooser:
     return _own_bot(engine, bot)
 
 
-def _own_bot(engine: AnyEngine, bot: Callable[..., object]) -> Chooser:
+def takes_rng(bot: Callable[..., object]) -> bool:
     import inspect
 
     try:
         parameters = list(inspect.signature(bot).parameters.values())
     except ValueError:  # Some built-in functions have no signature.
         parameters = []
-    wants_rng = any(parameter.name == "rng" for parameter in parameters[1:])
+    return any(parameter.name == "rng" for parameter in parameters[1:])
+
+
+def _own_bot(engine: AnyEngine, bot: Callable[..., object]) -> Chooser:
+    wants_rng = takes_rng(bot)
 
     def choose(state: Any, rng: Random) -> str:
         seen = engine.view(state, state.to_move)

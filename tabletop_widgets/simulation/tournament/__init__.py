@@ -1,0 +1,1 @@
+"""Whose bot is better? Every pair of bots plays the same deals, from both sides."""
