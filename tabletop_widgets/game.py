@@ -1,15 +1,17 @@
 """What every game offers. The table is imported late, so that Jupyter loads only when needed."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from inspect import Parameter, Signature, signature
 from keyword import iskeyword
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, runtime_checkable
 
 from . import limits
-from .analysis import examples
 from .analysis.coach import search
 from .analysis.coach.bots import Bots, by_seat, play_bots
+from .analysis.examples.found import Found
+from .analysis.examples.search import Search
+from .analysis.examples.wanted import read_wanted
 from .analysis.intervals import ONE_DEAL, Estimate, provided, with_proviso
 from .analysis.odds import redeals, side_lines, supposed_moves
 from .analysis.odds.outcomes import Outcomes, outcomes_of
@@ -21,12 +23,13 @@ from .engine.record import Record, read_seat
 from .engine.registry import game_class, list_games
 from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn, name_move
+from .engine.tree import Node
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads, save
 from .frontends.display import Displayed
 from .text.languages import asked_for, read_language
 from .text.messages import _, in_words, ngettext, speaking
-from .text.reading import whole
+from .text.reading import one_of, whole
 from .text.words import listed, quoted
 
 if TYPE_CHECKING:
@@ -71,6 +74,7 @@ class Game(Displayed):
     """Every rule and ruling: `Olenon.rules["O2"]`."""
     _engine: ClassVar[type[AnyEngine]]
     __signature__: ClassVar[Signature]
+    _example: tuple[Found, Node] | None = None  # And where it stopped.
 
     def __init_subclass__(
         cls,
@@ -115,26 +119,43 @@ class Game(Displayed):
     @classmethod
     def example(
         cls,
-        wanted: str | Rule | Callable[[Self], object],
+        wanted: str | Rule | Callable[[Self], object] | Iterable[Any] = (),
         *,
+        most: Callable[[Self], float] | None = None,
+        smallest: bool = False,
         seed: int = 0,
         games: int = 3000,
+        progress: bool = True,
         **options: Any,
     ) -> Self:
-        """A real game, stopped one move before a rule fires or a predicate becomes true.
+        """A game stopped one move before a rule fires, a predicate becomes true, or all of a list.
 
-        `next_move` is that move. A rule of the set-up gives a fresh deal. The search tries
-        up to `games` random games, and raises ValueError if none has it.
+        `next_move` is that move, and `found` says how often the case comes up. `most` seeks the
+        move after which a function of the game is highest, and `smallest` shrinks the case. A rule
+        of the set-up gives a fresh deal. The search tries up to `games` random games and then
+        built positions, and raises ValueError if none has it.
 
-        >>> game = Olenon.example("reboot")
-        >>> "reboot" in game.play(game.next_move).rules
-        True
+        >>> game = Olenon.example("reboot", smallest=True)
+        >>> game.view().middle, game.next_move
+        ((6,), '0')
         """
         seed, games = read_seed(seed), whole(games, "games", 1, limits.SIMULATED_GAMES)
-        if not callable(wanted):
-            return cls._of(examples.find_rule(cls._engine, wanted, seed, games, options))
-        engine = cls._engine(**options)
-        return cls._of(examples.find_where(engine, lambda r: bool(wanted(cls._of(r))), seed, games))
+        smallest = one_of(smallest, "smallest", (False, True))
+        sought = read_wanted(cls._engine, wanted, most, cls._of)
+        search = Search(cls._engine, sought, options, seed, games, progress, smallest)
+        record, found = search.example()
+        game = cls._of(record)
+        game._example = found, record.tree.head
+        return game
+
+    @property
+    def found(self) -> Found | None:
+        """For a game from `example()`: how it was found, with its `frequency` and `value`.
+
+        >>> Olenon.example("reboot", games=100).found
+        This case came up in ... of 100 games between random bots: ...
+        """
+        return self._example[0] if self._example else None
 
     @property
     def to_move(self) -> int | None:
@@ -583,6 +604,13 @@ class Game(Displayed):
 
     def _display_(self) -> "Table":
         return self.show()
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        super()._ipython_display_()
+        if self._example and self._example[1] is self._record.tree.head:
+            display(self.found)  # type: ignore[no-untyped-call]
 
 
 # The package's own way between a game and what lies behind it, which users have no need of.

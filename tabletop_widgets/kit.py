@@ -3,6 +3,7 @@
 from .analysis.coach.advice import Advice, Coaching
 from .analysis.coach.reasons import Reasons
 from .analysis.encoding import Encoding
+from .analysis.examples.shrinking import Shrinking
 from .analysis.playouts import Playouts
 from .drawing.shapes import card, felt, text
 from .engine.parts import Board, Editing, Example, Repetition, Setup, TableTalk, Words
@@ -54,6 +55,7 @@ __all__ = [
     "Scene",
     "Setting",
     "Setup",
+    "Shrinking",
     "Stage",
     "TableTalk",
     "Trace",

@@ -6,6 +6,7 @@ from .analysis.coach.advice import Coaching
 from .analysis.coach.puzzle_events import PuzzleEvents
 from .analysis.coach.reasons import Reasons
 from .analysis.encoding import Encoding
+from .analysis.examples.shrinking import Shrinking
 from .analysis.odds.outcomes import Odds
 from .analysis.odds.redeals import Deals
 from .analysis.playouts import Playouts
@@ -43,6 +44,7 @@ class Parts:
     filling: type[Filling] = Filling
     table_talk: type[TableTalk] = TableTalk
     repetition: type[Repetition] = Repetition
+    shrinking: type[Shrinking] = Shrinking
     # Odds
     deals: type[Deals] = Deals
     odds: type[Odds] = Odds

@@ -14,6 +14,7 @@ from tabletop_widgets.text.words import could_play, listed, quoted, sentences
 from tabletop_widgets.text.you import default_name, or_you
 
 from .chance import read_seed, shuffle_piles
+from .faint import Faint
 from .filled_in import FilledIn, Filling
 from .parts import Setup, TableTalk, Words
 from .protocol import AnyEngine, Piles, Seat, stated_options
@@ -89,6 +90,7 @@ class Record:
         self.referee = Referee(engine, self.seed, deals or {}, state)
         self.from_position = state is not None
         self.filled_in = FilledIn(engine)
+        self.faint = Faint()
         self.advises = True  # Whether its readers could use Python to give what was filled in.
         self._room_for_notes = 0  # At least. It is counted afresh when it seems to run out.
         self.seat_plan: SeatPlan | None = None
@@ -303,6 +305,8 @@ class Record:
     def fork(self, state: Any, engine: AnyEngine | None = None) -> "Record":
         """A game with no history that starts at a state, and has the same deals to come."""
         twin = Record(engine or self.engine, self.seed, self.names, state, self.deals)
+        if state is self.tree.root.state:
+            twin.faint = self.faint
         if self.filled_in.pieces:
             node = next((node for node in self.tree.line if node.state is state), None)
             twin.filled_in = FilledIn(twin.engine, self.filled_in.at(node).present if node else ())
@@ -314,6 +318,6 @@ class Record:
             twin = Record(self.engine, self.seed, self.names, self.state, self.deals)
             twin.filled_in = FilledIn(self.engine, self.filled_in.pieces)
             twin.from_position, twin.seat_plan = self.from_position, self.seat_plan
-            twin.referee = self.referee.copy()
+            twin.faint, twin.referee = self.faint, self.referee.copy()
             twin.tree = self.tree.copy(twin.referee.account, without)
             return twin

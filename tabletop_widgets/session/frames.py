@@ -110,6 +110,7 @@ class Frames:
         for moment, step in moments(self._record, node, self._seat):
             shown = moment._replace(facing=self._facing)
             scenes = [self._record.engine.draw(shown, narrow) for narrow in self.layouts]
+            scenes = [self._record.faint.over(scene, node, moment) for scene in scenes]
             scene = scenes[0]
             buttons = [(in_words(label), move) for label, move in scene.buttons]
             controls = json.dumps([scene.picks, buttons]) if moment.last else "[{},[]]"

@@ -35,6 +35,7 @@ from .rules.view import View
 from .setup.deck import unlike_the_box
 from .setup.filled_in import GeronimoFilling
 from .setup.position_reader import players_in
+from .setup.shrinking import GeronimoShrinking
 from .words import move_names, refusals
 from .words.rulebook import CENTER_RULES, CREDIT, MATCH_RULES, ZOMBIE_RULES
 from .words.rules_in_force import in_force
@@ -118,6 +119,7 @@ PARTS = Parts(
     editing=GeronimoEditing,
     setup=GeronimoSetup,
     filling=GeronimoFilling,
+    shrinking=GeronimoShrinking,
     deals=GeronimoDeals,
     odds=GeronimoOdds,
     playouts=GeronimoPlayouts,

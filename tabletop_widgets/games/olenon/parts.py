@@ -30,6 +30,7 @@ from .rules import notation
 from .rules.state import PASS, State, read_talk, sets_in, talk
 from .rules.view import View, digits
 from .setup.filled_in import OlenonFilling
+from .setup.shrinking import OlenonShrinking
 from .words import move_names, refusals, rules_in_force
 from .words.rulebook import CREDIT
 
@@ -106,6 +107,7 @@ PARTS = Parts(
     filling=OlenonFilling,
     table_talk=OlenonTableTalk,
     repetition=OlenonRepetition,
+    shrinking=OlenonShrinking,
     deals=OlenonDeals,
     odds=OlenonOdds,
     playouts=OlenonPlayouts,

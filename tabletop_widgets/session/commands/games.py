@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tabletop_widgets.analysis.examples import find_rule
+from tabletop_widgets.analysis.examples.search import show_rule
 from tabletop_widgets.engine.record import Record
 
 from .. import forms
@@ -59,9 +59,8 @@ class ShowExample(Command, name="example"):
     def run(self, viewer: Connection) -> None:
         kind = type(viewer.session.record.engine)
         rule = kind.rulebook[self.rule]
-        record = find_rule(kind, rule, 0, _EXAMPLE_GAMES, {})
-        node = record.tree.head.leaf()
-        record.go_to(node)
+        record = show_rule(kind, rule, _EXAMPLE_GAMES)
+        node = record.tree.head
         viewer.session.detour_to(replace(seated(record, "all"), showing=rule.id))
         viewer.cue(Cue(max(0, node.first_step - 1), node.last_step))
 

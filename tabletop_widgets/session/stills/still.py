@@ -41,7 +41,7 @@ def scene_at(record: Record, seat: Seat, step: object) -> tuple[Scene, Step]:
         number = read_step(record, step)
         node = next(node for node in reversed(record.tree.line) if node.first_step <= number)
         moment, told = moments(record, node, seat)[number - node.first_step]
-    return record.engine.draw(moment, False), told
+    return record.faint.over(record.engine.draw(moment, False), node, moment), told
 
 
 def step_svg(record: Record, seat: Seat, step: object) -> str:

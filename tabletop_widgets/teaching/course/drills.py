@@ -48,7 +48,7 @@ def _on_a_refusal(kind: type[Game], rule: Rule, seed: int) -> Question:
     """For a rule that no step tells of. With no near miss that breaks it, any turn must do."""
     game = kind(seed=seed)
     with suppress(ValueError):
-        found = kind.example(partial(_refused_by, rule), seed=seed, games=50)
+        found = kind.example(partial(_refused_by, rule), seed=seed, games=50, progress=False)
         game = found.after(found.next_move)
     moves = [*_refused_by(rule, game)[:2], *shuffled(game.legal_moves(), Random(seed))]
     return Question(game, "legal", *sorted(moves[:4]))
@@ -58,7 +58,7 @@ def _from_a_real_game(kind: type[Game], rule: Rule, seed: int) -> Question:
     """The best that can be asked of a rule that has no recipe."""
     if rule.id not in engine_of(kind).narration.kinds:
         return _on_a_refusal(kind, rule, seed)
-    game, rng = kind.example(rule, seed=seed, games=20_000), Random(seed)
+    game, rng = kind.example(rule, seed=seed, games=20_000, progress=False), Random(seed)
     engine, move, legal = record_of(game).engine, game.next_move, game.legal_moves()
     if move and rule.id != engine.turn_rule:
         return Question(game, "next" if game.after(move).to_move else "winners", move)

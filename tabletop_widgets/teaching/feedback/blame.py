@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop_widgets.analysis.examples import fires
+from tabletop_widgets.analysis.examples.wanted import fires
 from tabletop_widgets.engine.record import Record
 
 

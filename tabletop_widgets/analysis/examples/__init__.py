@@ -1,0 +1,1 @@
+"""Finding a case that somebody asks for, and shrinking it."""

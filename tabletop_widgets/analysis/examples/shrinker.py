@@ -1,0 +1,158 @@
+"""Shrinks an example until nothing more can be taken away or made plainer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from tabletop_widgets.engine.faint import Faint
+from tabletop_widgets.engine.record import Record
+
+from .cases import Builder, Case, case_of, passes
+from .shrinking import Position, Shrinking
+from .wanted import Condition
+
+_MOST_WORK = 100_000  # Positions read and moves played. Single rules take a few thousand.
+_LONGEST_CUT = 8
+
+_Proposal = tuple[Position, Sequence[str]]
+
+
+class Shrinker:
+    """Keeps any proposal that still holds and sorts before the best so far, so it always ends."""
+
+    def __init__(
+        self,
+        found: Record,
+        holds: Condition,
+        *,
+        any_move: bool = True,
+        tick: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._found, self._holds, self._any_move, self._tick = found, holds, any_move, tick
+        self._part = Shrinking.of(found.engine)
+        self._builder = Builder(found.engine)
+        self._case = Case({}, (), ())
+        self._size: tuple[Any, ...] = ()
+        self._choices: list[int] = []  # Where each move stands among the legal ones.
+        self.finished = False  # Whether it stopped because no proposal was left.
+
+    def run(self) -> Record:
+        """The found record itself if no position can stand for it, as with a deal."""
+        if not self._start():
+            return self._found
+        while not self.finished and self._builder.work < _MOST_WORK:
+            self.finished = not self._sweep() and self._builder.work < _MOST_WORK
+        position, moves, _steps = self._case
+        record = self._builder.game(self._builder.state(position), moves)
+        assert record
+        record.names, record.faint = self._found.names, Faint(self._faint_keys(), moves)
+        return record
+
+    def _start(self) -> bool:
+        """From the latest position that will do. The seed matters only to later deals."""
+        engine, line = self._found.engine, self._found.tree.line
+        for first in reversed(range(len(line) - 1)):
+            moves = [node.move for node in line[first + 1 :]]
+            for seed in dict.fromkeys([0, self._found.seed]):
+                self._builder = Builder(engine, seed)
+                state = self._builder.state(engine.to_dict(line[first].state))
+                if state is not None and self._keeps(self._builder.game(state, moves)):
+                    return True
+        return False
+
+    def _sweep(self) -> bool:
+        """Once through the proposals, going on from the same place after each that is kept."""
+        tried, shrunk = 0, False
+        while True:
+            for position, moves in islice(self._proposals(), tried, None):
+                if self._builder.work >= _MOST_WORK:
+                    return shrunk
+                if self._tries(position, moves):
+                    shrunk = True
+                    break
+                tried += 1
+            else:
+                return shrunk
+
+    def _proposals(self) -> Iterator[_Proposal]:
+        position, moves, steps = self._case
+        if len(moves) > 1:
+            yield from self._with_other_earlier_moves()
+        yield from ((other, moves) for other in self._part.nearby(position, steps))
+        yield position, moves
+
+    def _with_other_earlier_moves(self) -> Iterator[_Proposal]:
+        (position, moves, _steps), engine = self._case, self._found.engine
+        record = self._builder.game(self._builder.state(position), moves)
+        assert record
+        line, last = record.tree.line, len(moves) - 1
+        for first in range(last, 0, -1):
+            yield engine.to_dict(line[first].state), moves[first:]
+        for cut in range(min(last, _LONGEST_CUT), 0, -1):
+            yield from ((position, moves[:n] + moves[n + cut :]) for n in range(last - cut + 1))
+        for n in range(last):
+            for plainer in engine.moves(line[n].state)[: self._choices[n]]:
+                yield position, (*moves[:n], plainer, *moves[n + 1 :])
+
+    def _tries(self, position: Position, moves: Sequence[str]) -> bool:
+        self._tick()
+        state = self._builder.state(position)
+        if state is None:
+            return False
+        pieces, _plainness = self._part.size(self._found.engine.to_dict(state))
+        if (len(moves), pieces) > self._size[:2]:
+            return False
+        return any(
+            self._keeps(self._builder.game(state, line)) for line in self._lines(state, moves)
+        )
+
+    def _lines(self, state: Any, moves: Sequence[str]) -> Iterator[Sequence[str]]:
+        """The moves as they are, and then with other last moves, since a card may have changed."""
+        yield moves
+        if not self._any_move:
+            return
+        record = self._builder.game(state, ())
+        assert record
+        for move, choice in zip(moves[:-1], self._choices, strict=False):
+            legal = record.legal_moves(record.state)
+            if not legal:
+                return
+            self._builder.work += 1
+            record.push(move if move in legal else legal[min(choice, len(legal) - 1)])
+        earlier = [node.move for node in record.tree.line[1:]]
+        for last in record.legal_moves(record.state):
+            if [*earlier, last] != [*moves]:
+                yield *earlier, last
+
+    def _keeps(self, record: Record | None) -> bool:
+        if record is None:
+            return False
+        case, choices = case_of(record), []
+        for node, move in zip(record.tree.line, case.moves, strict=False):
+            legal = record.legal_moves(node.state)
+            choices.append(legal.index(move) if move in legal else len(legal))
+        pieces, plainness = self._part.size(case.position)
+        size = len(case.moves), pieces, len(case.steps), plainness, choices
+        if (self._size and size >= self._size) or not passes(self._holds, record):
+            return False
+        self._case, self._size, self._choices = case, size, choices
+        return True
+
+    def _faint_keys(self) -> frozenset[str]:
+        position, _moves, steps = self._case
+        keys: set[str] = set()
+        for drawn_as, others in self._part.bystanders(position, steps):
+            states = [state for state in map(self._builder.state, others) if state is not None]
+            if states and all(map(self._holds_from, states)):
+                keys.update(drawn_as)
+        return frozenset(keys)
+
+    def _holds_from(self, state: Any) -> bool:
+        self._tick()
+        record = self._builder.game(state, self._case.moves)
+        return record is not None and passes(self._holds, record)
+
+
+def shrink(found: Record, holds: Condition, *, any_move: bool = True) -> Record:
+    """`found`, what `holds` is given, and the result all stand just after the move of interest."""
+    return Shrinker(found, holds, any_move=any_move).run()
