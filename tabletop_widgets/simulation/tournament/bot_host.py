@@ -123,7 +123,9 @@ class BotHost:
 
 
 def illegal(move: object) -> str:
-    return _("It chose {move}, which is not a legal move.", move=_one_line(quoted(move)))
+    # The usual repr holds an address, which would make each forfeit's reason a new one.
+    shown = f"<{type(move).__name__}>" if " at 0x" in repr(move) else quoted(move)
+    return _("It chose {move}, which is not a legal move.", move=_one_line(shown))
 
 
 def _one_line(text: str) -> str:

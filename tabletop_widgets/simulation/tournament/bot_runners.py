@@ -48,7 +48,7 @@ class InOwnProcess:
 
         from loky import ProcessPoolExecutor
 
-        # Dask's workers are daemons, which may have no children lest they be orphaned. Ours are not.
+        # Dask's workers are daemons, which Python allows no children. Ours see to their own end.
         current_process().daemon = False
         self._pool = ProcessPoolExecutor(
             max_workers=1,

@@ -34,7 +34,8 @@ Entrant = str | OwnBot
 
 
 def read_entrants(bots: object, engine: AnyEngine) -> dict[str, Entrant | Unusable]:
-    if isinstance(bots, str | os.PathLike):
+    # "" would be the working folder, whose files nobody meant to run.
+    if isinstance(bots, str | os.PathLike) and bots != "":
         return dict(_in_folder(Path(os.path.expanduser(bots))))
     if not isinstance(bots, Mapping):
         raise ValueError(

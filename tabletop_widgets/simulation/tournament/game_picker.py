@@ -68,6 +68,6 @@ def show(text: str, standings: str, heat_map: HeatMap, endings: Endings, opener:
     """As with a table, a picture follows the widget, for a reader with no kernel."""
     picker = GamePicker(heat_map, endings, opener)
     _display({"text/plain": text, "text/html": standings}, raw=True)
-    _display({**picker.box._repr_mimebundle_(), "text/plain": ""}, raw=True)  # noqa: SLF001
+    _display({**picker.box._repr_mimebundle_(), "text/plain": ""}, raw=True)
     picture = f'<div class="tt-still {picker.picture}">{HIDE_THE_ERROR}{heat_map.image()}</div>'
     _display({"text/plain": "", "text/html": picture}, raw=True)
