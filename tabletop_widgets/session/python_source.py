@@ -99,8 +99,11 @@ def _starts(record: Record, line: Sequence[Node]) -> Iterator[_Start]:
 
 
 def _replayed(record: Record, start: _Start, moves: Sequence[str]) -> Record:
-    kind = game_class(type(record.engine))
-    twin: Record = (kind.position if start.is_position else kind)(**start.keywords)._record
+    given = {key: value for key, value in start.keywords.items() if key != "names"}
+    if start.is_position:
+        twin = Record.at_position(type(record.engine), given, record.names)
+    else:
+        twin = Record(record.engine, record.seed, record.names)
     for move in moves:
         twin.push(move)
     return twin
