@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital
 
-from .protocol import AnyEngine, stated_options
+from .protocol import AnyEngine, Setting, stated_options
 from .rulebook import Rule
 from .scene import Field, Piece, Preview
 from .steps import Refusal
@@ -56,6 +56,11 @@ class Words(Part):
                 rule = self.engine.rulebook[setting.ruling]
                 rules[rule.id] = setting.reworded(rule, self.engine.options[setting.name])
         return [*rules.values()]
+
+    def settings_in_force(self) -> Sequence[Setting]:
+        """Without the house rules for rulings that cannot come up in this game."""
+        rulings = {"", *(rule.id for rule in self.rules_in_force())}
+        return [setting for setting in self.engine.settings if setting.ruling in rulings]
 
     def move_name(self, move: str, names: Sequence[str]) -> str:
         """Any parsed or listed move, legal or not, in a few words that need no notation."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, bot_name, built_in
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.registry import ENGINES, engine_named
@@ -33,8 +34,10 @@ def _settings(engine: AnyEngine) -> list[Setting]:
             "label": setting.label,
             "value": str(engine.options[setting.name]),
             "choices": [{"key": str(c), "label": setting.name_of(c)} for c in setting.choices],
+            "houseRule": bool(setting.ruling),
+            "changed": engine.options[setting.name] != setting.default,
         }
-        for setting in engine.settings
+        for setting in Words.of(engine).settings_in_force()
     ]
 
 

@@ -10,6 +10,8 @@ SEEDS = {
     "olenon": 6,
     "olenon-house": 6,
     "olenon-overfill": 6,
+    "olenon-readings": 6,
+    "geronimo-readings": 12,
     "geronimo-2": 28,
     "geronimo-3": 28,
     "geronimo-4": 28,

@@ -12,12 +12,27 @@ HANDS = ["1 5 5 6", "0 2 5 6 6", "0 0 3 4", "1 1 4 5"]
 COLOURS = ["red", "blue", "green", "yellow", "white"]
 QUIET_PATH = ["yellow-1"] * 12
 
+OLENON_READINGS = {
+    "sets_on_singles": True,
+    "taken_count": True,
+    "full_reset": False,
+    "free_pass": False,
+}
+RACE_READINGS = {
+    "trigger_moves": "lander",
+    "next_starter": "winner",
+    "safe_start": False,
+    "stack_triggers": True,
+}
+
 VARIANTS = {
     "olenon": (Olenon, {}),
     "olenon-house": (Olenon, {"set_leads": False, "overfill": True, "next_starter": "winner"}),
     "olenon-overfill": (Olenon, {"overfill": True, "points": 1}),
+    "olenon-readings": (Olenon, {**OLENON_READINGS, "points": 1}),
     **{f"geronimo-{n}": (Geronimo, {"players": n}) for n in (2, 3, 4, 5)},
     "geronimo-turbo": (Geronimo, {"players": 5, "wins": 2, "out_of_cards": "leader"}),
+    "geronimo-readings": (Geronimo, {**RACE_READINGS, "players": 5}),
     "brink": (Brink, {}),
 }
 

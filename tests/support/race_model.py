@@ -1,4 +1,7 @@
-"""A second, naive telling of one turn of the race, in which any one rule can be left out."""
+"""A second, naive telling of one turn of the race, in which any one rule can be left out.
+
+It follows the house rules that the position names.
+"""
 
 SYNONYMS = {"Z5": "zombie-stack", "Z7": "zombie-fall", "Z4": "infection", "G7": "position-change"}
 
@@ -9,20 +12,23 @@ def places_after(position, card, without=None):
     if card == "position":
         return _swapped(places, without)
     if card == "approach":
-        return _approached(places, zombies, without)
+        return _approached(places, zombies, without, position.get("safe_start", True))
     cards = dict(enumerate(position["path"], 1)) | dict(enumerate(position["graveyard_path"], -4))
     moved, colour = set(), card[:-2]
+    lander, spent = position.get("trigger_moves") == "lander", set()
     while without != "move":
         if without == "Z6" and colour in zombies:
             colour = "white"
         at = places[colour] = _landing(places, zombies, colour, int(card[-2:]), without)
         met = {other in zombies for other, place in places.items() if place == at}
         stacked = colour in zombies and [*places.values()].count(at) > 1
+        excused = position.get("stack_triggers") and stacked and colour in moved and at not in spent
+        spent |= {at} if excused else set()
         if (
             at not in cards
             or (at < 0 and without in ("Z2", "graveyard"))
             or (len(met) == 2 and without != "infection")
-            or (colour in moved and without != "G2")
+            or (colour in moved and without != "G2" and not excused)
             or without == "trigger"
             or (without == "G3" and cards[at].startswith("?"))
             or (without == "zombie-stack" and stacked)
@@ -30,7 +36,7 @@ def places_after(position, card, without=None):
             break
         moved.add(colour)
         card = cards[at].lstrip("?")
-        colour = colour if without == "G1" else card[:-2]
+        colour = colour if without == "G1" or lander else card[:-2]
         if without in ("G1", "G2") and len(moved) > 1:
             without = None
     return places
@@ -63,9 +69,9 @@ def _swapped(places, without):
     return places if without == "position-change" else places | swap
 
 
-def _approached(places, zombies, without):
+def _approached(places, zombies, without, safe_start):
     regular = [place for colour, place in places.items() if colour not in zombies]
     at = min(regular, key=lambda place: (abs(place - places["white"]), -place)) - 1
-    while at > 0 and at in regular and without != "Z11":
+    while (at > 0 or not safe_start) and at in regular and without != "Z11":
         at -= 1
     return places if without == "zombie-approach" else places | {"white": at}

@@ -14,7 +14,7 @@ SPECIALS = ["brain", "position", "grass", "approach"]
 NAMES = ["アナ", "ベン", "カイ", "ダン", "エマ"]
 
 
-def ending(seed):
+def ending(seed, **house_rules):
     """A game with few cards left and the lemmings spread out, for 2 to 5 players."""
     rng = Random(seed)
     players = rng.choice([2, 3, 4, 5, 5, 5])
@@ -26,6 +26,8 @@ def ending(seed):
     zombies = rng.sample(colours[:4], rng.choice([0, 1, 3, 3])) if players == 5 else []
     for zombie in [*zombies, "white"] if players == 5 else []:
         places[zombie] = rng.choice([places[zombie]] * 3 + [places["white"], rng.randint(-5, 0)])
+    if not house_rules.get("safe_start", True):
+        places |= {c: -1 for c in [*zombies, "white"] if places.get(c) == 0}
     return Geronimo.position(
         hands=[rng.choices(cards, k=rng.randint(seat == 0, 3)) for seat in range(players)],
         lemmings=places,
@@ -35,15 +37,16 @@ def ending(seed):
         out_of_cards=rng.choice(["nobody", "leader"]),
         names=NAMES[:players],
         seed=seed,
+        **house_rules,
     )
 
 
 @cache
-def turns(games):
+def turns(games, **house_rules):
     """(engine, state) before every move of some endings, played at random."""
     found = []
     for seed in range(games):
-        record, rng = record_of(ending(seed)), Random(seed)
+        record, rng = record_of(ending(seed, **house_rules)), Random(seed)
         engine, state = record.engine, record.state
         while state.to_move:
             found.append((engine, state))

@@ -55,7 +55,7 @@ class OlenonEngine(Rules, Engine[State, View]):
         return position.from_dict(self, given, piles["cards"], self.options)
 
     def draw(self, moment: Moment[View], narrow: bool) -> Scene:
-        return drawing.draw(moment, narrow, self.points)
+        return drawing.draw(moment, narrow, self.points, self.taken_count)
 
     def move_from(self, view: View, picks: Sequence[str], names: Sequence[str]) -> str:
         return picking.move_from(view, picks, names)

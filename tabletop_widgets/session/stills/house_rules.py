@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from tabletop_widgets.analysis.odds.redeals import redealer
 from tabletop_widgets.analysis.odds.supposed_moves import breaks, supposed_line
 from tabletop_widgets.drawing.picture import scene_image
 from tabletop_widgets.engine.annotations import moments
@@ -109,6 +110,11 @@ def _two_columns(
     )
 
 
+def _as_supposed(page: Still) -> Still:
+    supposed = _("Cards that this seat has not seen are supposed here, and are not the real ones.")
+    return Still(f"{in_words(supposed)}\n{page.text}", f"<p>{html(supposed)}</p>{page.html}")
+
+
 def side_by_side(
     record: Record, moves: Sequence[object], changes: Mapping[str, Any], seat: Seat
 ) -> Still:
@@ -131,9 +137,7 @@ def side_by_side(
     lines = (supposed_line(record, seat, engine, moves) for engine in (record.engine, other))
     line = max(lines, key=lambda line: line.tree.head.depth)
     start = line.fork(line.tree.root.state, record.engine)
-    page = _two_columns(start, start.state, moves, other, titles, seat)
-    supposed = _("Cards that this seat has not seen are supposed here, and are not the real ones.")
-    return Still(f"{in_words(supposed)}\n{page.text}", f"<p>{html(supposed)}</p>{page.html}")
+    return _as_supposed(_two_columns(start, start.state, moves, other, titles, seat))
 
 
 class Alternative(NamedTuple):
@@ -146,14 +150,29 @@ class Alternative(NamedTuple):
     label: str
 
     def shown_to(self, seat: Seat) -> Still:
-        parent = self.node.parent
-        state, moves = (parent.state, [self.node.move]) if parent else (self.node.state, [])
-        return _two_columns(self.record, state, moves, self.other, (self.usual, self.label), seat)
+        twin = _redealt(self.record, self.node, seat)
+        record, node = (twin, twin.tree.head) if twin else (self.record, self.node)
+        state, moves = (node.parent.state, [node.move]) if node.parent else (node.state, [])
+        page = _two_columns(record, state, moves, self.other, (self.usual, self.label), seat)
+        return _as_supposed(page) if twin else page
+
+
+def _redealt(record: Record, node: Node, seat: Seat) -> Record | None:
+    """The same move, with other cards wherever the seat had seen none by the end of it.
+
+    On the real ones, another reading could turn over a card, or refuse a pass and so show a hand.
+    """
+    if seat == "all" or not node.parent:
+        return None
+    line = record.fork(node.parent.state)
+    line.push(node.move)
+    twin = redealer(line, seat)(0)
+    return twin if twin.tree.head.parent else None  # A kit game's redeals have no moves.
 
 
 def alternatives(record: Record, node: Node) -> dict[str, Alternative]:
     found = {}
-    for setting in record.engine.settings:
+    for setting in Words.of(record.engine).settings_in_force():
         now = record.engine.options[setting.name]
         for choice in (choice for choice in setting.choices if choice != now):
             with suppress(ValueError):

@@ -25,6 +25,8 @@ class Setting(TypedDict):
     label: str
     value: str
     choices: list[Choice]
+    houseRule: bool
+    changed: bool  # From its default.
 
 
 class FormSeat(TypedDict):

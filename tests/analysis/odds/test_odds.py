@@ -93,6 +93,7 @@ def fitting_rounds(hands, unseen, moves, **more):
 
 
 TWO_PASSES = ["1 1", "pass", "1", "pass", "2", "3"]
+FORCED = {"free_pass": False}
 ROUNDS = {
     "first lead": (["4466", "046", "56", "0"], "05", [], {}),
     "talk": (["445", "566", "46", "0"], "56", ["player 2 says 6"], {}),
@@ -101,6 +102,8 @@ ROUNDS = {
     "a taken card": (["1146", "16", "126", "36"], "14", TWO_PASSES, {}),
     "taken and named": (["1146", "16", "126", "36"], "14", [*TWO_PASSES, "player 2 says 1 1"], {}),
     "overfill": (["001", "000", "01", "1"], "16", [], {"overfill": True}),
+    "a forced pass": (["1146", "24", "226", "346"], "1256", ["4", "pass", "2", "3"], FORCED),
+    "forced passes": (["3346", "04", "25", "056"], "1445", ["3 3", "pass", "5", "6"], FORCED),
     "a pile": (["0056", "066", "05", "4"], "04", [], {"middle": "6"}),
 }
 

@@ -16,7 +16,7 @@ from tabletop_widgets.game import engine_of
 from tabletop_widgets.games.geronimo.coach import move_summary
 from tabletop_widgets.games.geronimo.rules.state import card_name, place_name
 from tabletop_widgets.games.geronimo.words import forecast
-from tests.support.games import COLOURS, race, told
+from tests.support.games import COLOURS, RACE_READINGS, race, told
 from tests.support.racing import NAMES, garbage, turns
 
 GAMES = 500
@@ -171,7 +171,7 @@ def test_every_sentence_in_the_source_has_a_check():
 
 def test_previews_and_hints_are_true_and_leave_out_no_ending():
     used = Counter()
-    for engine, state in turns(GAMES):
+    for engine, state in [*turns(GAMES), *turns(GAMES // 4, **RACE_READINGS)]:
         view = engine.view(state, state.to_move)
         for move in view.legal_moves[:: 1 + len(view.legal_moves) // 5]:
             played = Played(engine, state, move)

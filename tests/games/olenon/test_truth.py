@@ -19,7 +19,7 @@ from tabletop_widgets.engine.trace import UNTRACED
 from tabletop_widgets.game import record_of
 from tabletop_widgets.games.olenon.coach import move_summary
 from tabletop_widgets.games.olenon.rules.state import State
-from tests.support.games import HANDS
+from tests.support.games import HANDS, OLENON_READINGS
 
 COUNTS = {"a": 1, "one": 1} | {
     word: n
@@ -90,7 +90,8 @@ CLAIMS = {
     "It empties your hand, which wins the game.": lambda p: p.seat + 1 in p.after.winners,
     "It empties your hand, which wins the round.": lambda p: p.scores() and not p.after.winners,
     "It makes four of a kind, so you lead next.": lambda p: (
-        p.leader() == 0 and (p.before.middle + p.move).count(p.move[0]) >= 4
+        p.leader() == 0
+        and "".join([p.before.middle, p.move, *p.before.passed]).count(p.move[0]) >= 4
     ),
     "It sheds {cards}, keeps {kept} back and leaves you {left}.": lambda p, cards, kept, left: (
         p.sheds(cards_in(cards), cards_in(kept), left)
@@ -101,11 +102,12 @@ CLAIMS = {
 }
 PATTERNS = {claim: re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^,]+)", claim)) for claim in CLAIMS}
 HOUSES = [{}, {"overfill": True, "points": 1}, {"set_leads": False, "next_starter": "winner"}]
+HOUSES += [OLENON_READINGS, {"taken_count": True, "sets_on_singles": True}]
 
 
 def positions(seeds):
     for seed in range(seeds):
-        record, rng = record_of(Olenon(seed=seed, **HOUSES[seed % 3])), Random(seed)
+        record, rng = record_of(Olenon(seed=seed, **HOUSES[seed % len(HOUSES)])), Random(seed)
         while record.state.to_move:
             yield record.engine, record.state
             record.play(rng.choice(record.legal_moves(record.state)))

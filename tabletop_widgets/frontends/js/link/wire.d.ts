@@ -44,7 +44,7 @@ export interface PageItem { id: string; stated: boolean; shown: Shown; }
 export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
 export interface Atlas { shelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 export interface Field { group: string; label: string; several: boolean; value: string; choices: Array<Choice>; }
-export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; }
+export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; houseRule: boolean; changed: boolean; }
 export interface FormSeat { name: string; bot: string; }
 export interface ReviewMark { name: string; verdict: string; figures: string; why: string; buttons: Array<Choice>; }
 export interface Ranking { move: string; name: string; percents: Array<number>; }

@@ -31,14 +31,19 @@ def _why_trade(view: View, move: str) -> str:
     return _("{play}, because that may make you {lemming}, your best rival, on {place}.", **gaps)
 
 
-def _why_replace(view: View, move: str) -> str:
+def _pictured(rules: Rules) -> bool:
+    """Whether a card in the path moves the lemming that it shows, as one in a hand does."""
+    return bool(rules.options["trigger_moves"] == "pictured")
+
+
+def _why_replace(rules: Rules, view: View, move: str) -> str:
     _place, given, taken = replacement(view, move)
     gaps = {"play": action(move), "card": card_name(taken or given)}
     if own_steps(view, taken) > 0:
         return _("{play}, because you get {card}, which moves your lemming forward.", **gaps)
-    if own_steps(view, given) > 0:
+    if _pictured(rules) and own_steps(view, given) > 0:
         return _("{play}, because whoever lands there moves your lemming forward.", **gaps)
-    if hinders(view, taken):
+    if _pictured(rules) and hinders(view, taken):
         return _(
             "{play}, because that takes {card}, which works against you, off the path.", **gaps
         )
@@ -81,11 +86,11 @@ def _why_places(view: View, move: str, after: State, certain: bool) -> str:
     return ""
 
 
-def _why_cards(view: View, move: str, coming: Forecast) -> str:
+def _why_cards(rules: Rules, view: View, move: str, coming: Forecast) -> str:
     kept = [card for card in view.hand if card != move and own_steps(view, card) > 0]
     if kept and not view.pending:
         gaps = {"play": action(move), "card": card_name(max(kept, key=HOPS.__getitem__))}
-        if coming.after.pending == "grass":
+        if coming.after.pending == "grass" and _pictured(rules):
             return _("{play}, because you can then lay {card} for others to set off.", **gaps)
         return _("{play}, because that saves your {card} for later.", **gaps)
     if coming.certain and not coming.hops and not coming.after.pending:
@@ -131,6 +136,8 @@ def _replaced_wrongly(contrast: Contrast) -> str:
             "That gave away {card}, which moves your lemming forward. Laying {better} keeps it.",
             **gaps,
         )
+    if not _pictured(contrast.engine):
+        return ""
     if taken and place != other_place and own_steps(view, taken) > 0:
         return _(
             "That took {card} off the path, where others could have set it off for you."
@@ -224,12 +231,13 @@ class GeronimoReasons(reasons.Reasons):
         if view.pending == "brain":
             why = _why_trade(view, move)
         elif view.pending == "grass":
-            why = _why_replace(view, move)
+            why = _why_replace(self.engine, view, move)
         elif coming.after.pending == "brain":
             why = _why_change_brains(view, move, coming.after)
         else:
             after = with_best_switch(self.engine, coming.after, mine(view))
-            why = _why_places(view, move, after, coming.certain) or _why_cards(view, move, coming)
+            why = _why_places(view, move, after, coming.certain)
+            why = why or _why_cards(self.engine, view, move, coming)
         return why or reasons.for_no_one_reason(play)
 
     def fault(self, contrast: Contrast) -> str:

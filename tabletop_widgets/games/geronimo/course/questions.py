@@ -128,7 +128,8 @@ def _in_question(replay: Replay) -> set[str | None]:
         if m.kind == "switch":
             colours |= {colour for colour, at in start.lemmings.items() if at < START}
         elif (
-            m.kind in ("chain-stops", "infect") and (card := m.view.path[m.facts["place"]]) in HOPS
+            m.kind in ("chain-stops", "infect")
+            and (card := m.view.path.get(m.facts["place"])) in HOPS
         ):
             colour = COLOURS[HOPS[card][0]]
             # Nobody wonders where a minus card takes a lemming on Start.

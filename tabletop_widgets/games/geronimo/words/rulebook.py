@@ -2,6 +2,7 @@
 
 from tabletop_widgets.engine.rulebook import Rule, Rulebook, two_ways
 from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.words import sentences
 
 from .keywords import KEYWORDS
 
@@ -198,9 +199,12 @@ RULEBOOK = Rulebook(
     Rule(
         "G1",
         _("Whom a triggered card moves"),
-        _(
-            "It moves the lemming that it shows, just as if it had been played. Nobody can decline"
-            " a trigger, and the card stays in the path."
+        sentences(
+            _(
+                "It moves the lemming that it shows, just as if it had been played. Nobody can decline"
+                " a trigger, and the card stays in the path."
+            ),
+            _("A house rule can have it move the lemming that stands on it."),
         ),
         _PLAY,
         two_ways(
@@ -340,10 +344,13 @@ RULEBOOK = Rulebook(
     Rule(
         "G15",
         _("Playing for turbo champion"),
-        _(
-            "A game is one race, unless you agree on more wins: then races are dealt afresh until"
-            " a player has that many. With up to four players, Player 1 starts, and the start moves"
-            " one seat each race."
+        sentences(
+            _(
+                "A game is one race, unless you agree on more wins: then races are dealt afresh until"
+                " a player has that many. With up to four players, Player 1 starts, and the start moves"
+                " one seat each race."
+            ),
+            _("A house rule can keep the same starter, or give the start to the last winner."),
         ),
         pgettext("rulebook section", "Goal of the Game"),
         _("The rulebook offers the title as an extra, and does not say how the races are run."),
@@ -373,7 +380,10 @@ RULEBOOK = Rulebook(
     Rule(
         "Z3",
         _("Start is safe"),
-        _("A zombie infects nobody on Start."),
+        sentences(
+            _("A zombie infects nobody on Start."),
+            _("A house rule can let it infect everybody there."),
+        ),
         _FIVE,
         two_ways(
             _(
@@ -400,9 +410,12 @@ RULEBOOK = Rulebook(
     Rule(
         "Z5",
         _("Zombies never slide"),
-        _(
-            "A zombie stops where its move ends. On another zombie it triggers the card only if"
-            " this was its first move of the turn."
+        sentences(
+            _(
+                "A zombie stops where its move ends. On another zombie it triggers the card only if"
+                " this was its first move of the turn."
+            ),
+            _("A house rule can let each card trigger once more, after a later move."),
         ),
         _FIVE,
         two_ways(

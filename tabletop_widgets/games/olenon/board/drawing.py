@@ -199,7 +199,7 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
     yield Piece("won", art.ribbon(words, team, 336), layout.size[0] // 2, y + height // 2 - 26)
 
 
-def draw(m: Seen, narrow: bool, points: int) -> Scene:
+def draw(m: Seen, narrow: bool, points: int, taken_count: bool) -> Scene:
     view, viewer = m.view, you_in(m)
     near = near_seat(m) or m.facing or 1
     if narrow and view.seat == "all" and not (viewer or m.facing):
@@ -213,7 +213,7 @@ def draw(m: Seen, narrow: bool, points: int) -> Scene:
         pieces += _hand(m, player, place, narrow)
         pieces += _status(m, player, place, narrow)
     pieces += discards(m, layout, narrow)
-    pieces += middle(m, layout.middle, viewer)
+    pieces += middle(m, layout.middle, viewer, taken_count)
     if view.middle and view.last_played:
         pieces.append(_crown(places[view.last_played]))
     if (team := _winning_team(m)) is not None:

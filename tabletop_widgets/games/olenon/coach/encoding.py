@@ -6,7 +6,7 @@ from tabletop_widgets.analysis import encoding
 from tabletop_widgets.analysis.encoding import from_seat, one_hot
 
 from ..rules.state import DECK, NUMBERS, PASS, sets_in, team_of
-from ..rules.view import Numbers, View
+from ..rules.view import Numbers, View, numbers
 
 _COPIES = [DECK.count(number) for number in NUMBERS]
 
@@ -31,4 +31,6 @@ class OlenonEncoding(encoding.Encoding):
                 *one_hot(view.passed[player - 1], range(len(NUMBERS))),
                 *_counts(view.known[player - 1]),
             ]
+            if not self.engine.free_pass:
+                found += _counts(view.at_most[player - 1] if view.at_most else numbers(DECK))
         return found

@@ -98,7 +98,7 @@ def _why_play(view: View, effect: _Effect) -> str:
         return _("Play {cards}, because one left behind would cost you another turn.", cards=named)
     if others and number >= _HIGH:
         return _("Play {cards}, because only one number beats it.", cards=named)
-    if view.middle and len(view.legal_moves) == 2:
+    if PASS in view.legal_moves and len(view.legal_moves) == 2:
         return _("Play {cards}, because your only other move, a pass, adds a card.", cards=named)
     if kept:
         return _(
@@ -155,7 +155,7 @@ def _should_have_passed(contrast: Contrast, made: _Effect, best: _Effect) -> str
 def _answered(contrast: Contrast, move: str) -> int:
     """In how many of 100 deals the next player has cards to put on the pile."""
     states = contrast.after_turn(move)
-    return 100 * sum(len(contrast.engine.moves(state)) > 1 for state in states) // len(states)
+    return 100 * sum(contrast.engine.moves(state)[0] != PASS for state in states) // len(states)
 
 
 def _played_wrongly(contrast: Contrast, made: _Effect, best: _Effect) -> str:

@@ -132,14 +132,19 @@ class OlenonExplanations(Explanations):
     def allowed(self, view: View, move: str) -> str:
         if read_talk(move):
             return _("Anybody may name cards that they hold.")
+        if move == PASS and not self.engine.free_pass:
+            return _("You may pass, because you have nothing to play.")
         if move == PASS:
             return _("You may pass whenever the middle has a card to take.")
+        played = foreseen(self.engine, view, move)[0]
+        if any(aside.kind == "set-on-single" for aside in played.asides):
+            return _("A house rule lets a set beat a single card.")
         return {
             "lead": _("Any cards of one number may start a pile."),
             "olenon": _("Cards of the same number may join the pile."),
             "update": _("That is as many cards as the middle has, of a higher number."),
             "reboot": _("A 0 for each 6 beats them."),
-        }[foreseen(self.engine, view, move)[0].kind]
+        }[played.kind]
 
     def to_move(self, replay: Replay) -> str:
         last, player = replay.steps[-1], replay.after.to_move
@@ -174,7 +179,8 @@ class OlenonExplanations(Explanations):
         )
         if replay.of_kind("take-back"):
             return sentences(_("The reset brought everybody back in."), left)
-        if last.moment.kind == "olenon" and replay.after.middle[0] in replay.after.passed:
+        uncounted = last.moment.kind == "olenon" and not self.engine.taken_count
+        if uncounted and replay.after.middle[0] in replay.after.passed:
             return sentences(_("A taken card does not count toward four."), left)
         return left
 

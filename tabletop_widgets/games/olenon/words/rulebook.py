@@ -5,6 +5,7 @@ Each text is true whatever the settings.
 
 from tabletop_widgets.engine.rulebook import Rule, Rulebook, two_ways
 from tabletop_widgets.text.messages import _
+from tabletop_widgets.text.words import sentences
 
 from .keywords import KEYWORDS
 
@@ -133,9 +134,12 @@ RULEBOOK = Rulebook(
     Rule(
         "O2",
         _("How many cards an Update needs"),
-        _(
-            "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and play"
-            " exactly that many. A single card is answered by a single card."
+        sentences(
+            _(
+                "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and play"
+                " exactly that many. A single card is answered by a single card."
+            ),
+            _("A house rule can let a set beat it."),
         ),
         _("Update"),
         two_ways(
@@ -163,7 +167,10 @@ RULEBOOK = Rulebook(
     Rule(
         "O4",
         _("Taken cards do not count"),
-        _("Only cards still in the middle count toward four of a kind."),
+        sentences(
+            _("Only cards still in the middle count toward four of a kind."),
+            _("A house rule can count those in front of passers too."),
+        ),
         _("Olenon"),
         two_ways(
             _(
@@ -175,9 +182,12 @@ RULEBOOK = Rulebook(
     Rule(
         "O5",
         _("Four of a kind is a full reset"),
-        _(
-            "After four of a kind, passers pick up their cards and are back in, and whoever"
-            " completed the pile leads. It makes no difference how the four cards got there."
+        sentences(
+            _(
+                "After four of a kind, passers pick up their cards and are back in, and whoever"
+                " completed the pile leads. It makes no difference how the four cards got there."
+            ),
+            _("A house rule can keep passers out instead."),
         ),
         _("Olenon"),
         two_ways(
@@ -197,9 +207,12 @@ RULEBOOK = Rulebook(
     Rule(
         "O7",
         _("Passing by choice"),
-        _(
-            "You may take a Hard Pass even when you hold cards that you could play, as long as the"
-            " middle has a card to take."
+        sentences(
+            _(
+                "You may take a Hard Pass even when you hold cards that you could play, as long as the"
+                " middle has a card to take."
+            ),
+            _("A house rule can allow it only when you cannot play."),
         ),
         _("Hard Pass"),
         two_ways(

@@ -1,5 +1,5 @@
 /** The forms for a new game, and for who sits where. */
-/** @import { Form } from "../../link/wire.js" */
+/** @import { Form, Setting } from "../../link/wire.js" */
 /** @import { TableView } from "../table.js" */
 import { button } from "../../view/button.js";
 import { answersIn, field, options, withValue } from "../../view/fields.js";
@@ -22,6 +22,24 @@ function chairs({ seats, bots }, named) {
   });
   return html`<div class="tt-fields">${rows}</div>
     <p class="tt-small">${_("Two or more people take turns at this screen.")}</p>`;
+}
+
+/** @param {Setting} setting */
+function settingField({ name, label, value, choices }) {
+  return field(label, name, value, choices);
+}
+
+/**
+ * Folded away, so that Start stays in sight on a phone.
+ * @param {Form} form
+ */
+function houseRules({ settings }) {
+  const rules = settings.filter(({ houseRule }) => houseRule);
+  if (!rules.length) return undefined;
+  const count = rules.filter(({ changed }) => changed).length;
+  const title = count ? _("House rules ({count} changed)", { count }) : _("House rules");
+  return html`<details class="tt-house-rules"><summary>${title}</summary>
+    <div class="tt-fields">${rules.map(settingField)}</div></details>`;
 }
 
 /** @param {TableView} view */
@@ -47,10 +65,10 @@ export function newGamePanel(view) {
   const body = html`<form data-on="form" @input=${refill}>
     <div class="tt-fields">
       ${field(_("Game"), "game", form.game, form.games)}
-      ${form.settings.map(({ name, label, value, choices }) => field(label, name, value, choices))}
+      ${form.settings.filter(({ houseRule }) => !houseRule).map(settingField)}
       ${field(_("Deal number (empty for a fresh one)"), "seed", form.seed)}
     </div>
-    ${chairs(form, true)}<div class="tt-row">${start}</div></form>`;
+    ${houseRules(form)}${chairs(form, true)}<div class="tt-row">${start}</div></form>`;
   return { title: _("New game"), body };
 }
 
