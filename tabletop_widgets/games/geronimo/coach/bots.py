@@ -97,7 +97,7 @@ def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
         if state.pending == "brain":
             return _best_trade(state, moves) if mover == player else rng.choice(moves)
         return next((move for move in moves if move.endswith(COLOURS[mine])), moves[0])
-    own = places[mine]
+    own, lander = places[mine], rules.options["trigger_moves"] == "lander"
     rival = max(places[:mine] + places[mine + 1 :])
     best, best_worth = hand[0], -_WON * 2.0
     for card in hand:
@@ -111,6 +111,8 @@ def playout_move(rules: Rules, state: State, player: int, rng: Random) -> str:
                     worth += rival - own - (2 if rival > 7 else 9)
                 break
             lemming, steps = HOPS[link]
+            if lander and moved >= 0:
+                lemming = moved
             origin = landed if lemming == moved else places[lemming]
             landed = max(origin + steps, min(origin, START))
             while landed > START and landed in places and lemming not in state.zombies:
