@@ -2,6 +2,7 @@
 
 import unicodedata
 from html import escape
+from string import digits
 
 from tabletop_widgets.text.messages import in_words
 
@@ -45,12 +46,19 @@ def width_of(words: str, size: float) -> float:
 
 
 def fitted(words: str, room: float, size: float) -> str:
+    """Cut short if need be. A number at the end stays, as it may be all that tells names apart.
+
+    >>> fitted("Montgomery", 40, 10), fitted("プレイヤー3", 50, 10)
+    ('Mont…', 'プレイ…3')
+    """
     words = in_words(words)
     if width_of(words, size) <= room:
         return words
-    while words and width_of(words + "…", size) > room:
-        words = words[:-1]
-    return words + "…"
+    start = words.rstrip(digits)
+    end = "…" + words[len(start) :][-2:]
+    while start and width_of(start + end, size) > room:
+        start = start[:-1]
+    return start + end
 
 
 def box(width: float, height: float, fill: str, radius: float = 7, more: str = "") -> str:

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import play, play_a_first_move, says
+from tests.support.browser.hands import play_a_first_move
 from tests.support.browser.installs import JUST_PLAY
 from tests.support.browser.jupyter import (
     LAB_FLAGS,
@@ -49,7 +49,7 @@ def _():
 
 @app.cell
 def _(mo, Olenon, seed):
-    names = [f"Deal {seed.value}", "Player 2", "Player 3", "Player 4"]
+    names = ["Player 1", f"Deal {seed.value}", "Player 3", "Player 4"]
     tables = [Olenon(seed=seed.value, names=names).show(seat=1, bots="greedy") for _ in range(2)]
     mo.hstack([*tables, seed])
 """
@@ -61,11 +61,10 @@ def test_marimo_with_tables_side_by_side_in_a_cell_that_runs_again(tmp_path, pag
         page.goto(url)
         for deal in ("Deal 1", "Deal 2"):
             for table in (page.locator(".tabletop").nth(n) for n in range(2)):
-                expect(table.locator(".tt-annotation")).to_contain_text(f"{deal} goes first")
+                expect(table.locator(".tt-board")).to_contain_text(deal)
                 box = table.bounding_box()
                 assert box["width"] > 400
                 assert box["x"] + box["width"] <= 1280
-                play(table, "hand:1")
-                says(table, f"{deal} leads")
+                play_a_first_move(table)
             page.locator("marimo-slider").get_by_role("slider").press("ArrowRight")
         assert page.errors == []

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tabletop_widgets.lessons import Challenge, exercises
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
-from tests.support.browser.screens import every_screen
+from tests.support.browser.screens import on_screens
 
 pytestmark = pytest.mark.browser
 
@@ -49,7 +49,7 @@ def answer(table, watch, exercise, right):
     watch.look(exercise.id, steps=12)
 
 
-@every_screen(by_default="phone")
+@on_screens("phone-en", "laptop-es", "720p-ja", "sideways-ja", "lab-phone-es")
 def test_five_long_choices_and_their_verdicts_fit_with_no_board(show, screen, language):
     choices = [f"{n}: my partner can then lead with a long run of low cards" for n in "ABCDE"]
     ask = f"Ask(Olenon(seed=1), 'Why pass?', {choices[:2]}, choices={choices}, board=False)"
@@ -64,7 +64,10 @@ def test_five_long_choices_and_their_verdicts_fit_with_no_board(show, screen, la
     watch.verdict()
 
 
-@every_screen(by_default="phone")
+# The course has the most words, so the tightest screens are walked in more than one language.
+@on_screens(
+    "phone-en", "phone-es", "phone-ja", "laptop-es", "720p-ja", "sideways-es", "lab-phone-es"
+)
 def test_every_exercise_of_the_course(show, screen, language, tmp_path):
     _book, table, watch = show(f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language)
     for chapter in ("olenon", "geronimo", "zombies"):

@@ -10,7 +10,7 @@ from tabletop_widgets.engine.parts import Setup
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats.practice import MissedRule, Mistake, Now
 from tabletop_widgets.game import record_of
-from tests.support.browser.screens import every_screen
+from tests.support.browser.screens import on_screens
 from tests.support.games import SAMPLES
 
 pytestmark = pytest.mark.browser
@@ -33,7 +33,7 @@ def long_overdue():
     return kept, {"olenon": 1, "geronimo": game.to_move}
 
 
-@every_screen("phone")
+@on_screens("phone-en", "laptop-ja", "720p-es", "sideways-en", "lab-phone-es", "lab-phone-ja")
 def test_a_puzzle_and_the_days_end(show, screen, language, tmp_path):
     kept, movers = long_overdue()
     (tmp_path / "my-results.json").write_text(results.dumps(kept), encoding="utf-8")

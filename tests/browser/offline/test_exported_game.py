@@ -47,7 +47,7 @@ def test_moves_as_text_are_headed_by_the_final_score(page, tmp_path):
     game.export_html(tmp_path / "game.html")
     page.goto((tmp_path / "game.html").as_uri())
     text = downloaded(page.locator(".tabletop"), "Moves as text").read_text(encoding="utf-8")
-    assert "{} : {}".format(*game.to_dict()["score"]) in text.splitlines()[1]
+    assert "Team A: {} · Team B: {}".format(*game.to_dict()["score"]) in text.splitlines()[1]
 
 
 @pytest.mark.parametrize("game", [Olenon(seed=7), Geronimo(5, seed=1, wins=2)], ids=repr)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import exercises
 from tabletop_widgets.teaching.results.gradebook import Gradebook
+from tests.support.browser.axe import accessible
 from tests.support.browser.hands import act, advance, make, press
 from tests.support.browser.learners import come_back, say_who
 from tests.support.learner import solve
@@ -103,5 +104,8 @@ def test_the_last_exercise_brings_the_ceremony_which_leads_on(page, course_file,
     press(table, "Next")
     stars = 3 * (len(rest) + 1)
     expect(table.locator(".tt-ceremony")).to_contain_text(f"You earned {stars} of {stars} stars.")
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        assert "color-contrast" in accessible(page)
     act(table, "onward")
     expect(table.locator(".tt-opening")).to_contain_text("One of them is secretly yours.")

@@ -1,7 +1,5 @@
 """axe finds nothing wrong, in either theme."""
 
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
@@ -75,13 +73,18 @@ def test_axe_finds_nothing(request, where, theme, tmp_path):
     notebook.theme("Light")
 
 
-_CASES = [
-    case if case == ("phone", "ja", "Dark") else slow(*case)
-    for case in product(("laptop", "phone"), ("en", "es", "ja"), ("Light", "Dark"))
-]
-
-
-@pytest.mark.parametrize(("screen", "language", "theme"), _CASES)
+# Every pair of screen, language and theme.
+@pytest.mark.parametrize(
+    ("screen", "language", "theme"),
+    [
+        slow("phone", "en", "Light"),
+        slow("phone", "es", "Light"),
+        ("phone", "ja", "Dark"),
+        slow("laptop", "en", "Dark"),
+        slow("laptop", "es", "Dark"),
+        slow("laptop", "ja", "Light"),
+    ],
+)
 def test_the_main_screens_are_accessible_and_still(host, screen, language, theme):
     options = window(screen)
     options["viewport"]["height"] = 2400  # axe skips contrast if a table is cut off.
@@ -105,7 +108,10 @@ def test_the_main_screens_are_accessible_and_still(host, screen, language, theme
     check()
     act(olenon, "hint")
     act(race, "panel", "more")
-    act(course, "visit", "resume:olenon")
+    course.locator(".tt-next").click()
+    expect(course.locator(".tt-opening")).to_be_visible()
+    check()
+    act(course, "begin")
     make(course, "1 1", 1)
     course.press("End")
     check()

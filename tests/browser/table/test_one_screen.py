@@ -6,21 +6,38 @@ from playwright.sync_api import expect
 from tabletop_widgets.text.languages import said_in
 from tabletop_widgets.text.messages import _
 from tests.support.browser.hands import act, pick, slow
-from tests.support.browser.screens import every_screen, opened
+from tests.support.browser.screens import opened
 
 pytestmark = pytest.mark.browser
+OLENON = "Olenon(seed=7)", 1, {"pass"}
+RACE_OF_FIVE = "Geronimo(5, seed=1)", "all", {"trade", "switch", "replace"}
+RACE_OF_TWO = "Geronimo(2, seed=0)", 1, {"trade"}
 
 
-@every_screen(by_default="laptop")
+# Each game is on each screen, and each screen is in each language.
 @pytest.mark.parametrize(
-    ("code", "seat", "verbs"),
+    ("screen", "language", "game"),
     [
-        slow("Olenon(seed=7)", 1, {"pass"}),
-        ("Geronimo(5, seed=1)", "all", {"trade", "switch", "replace"}),
-        slow("Geronimo(2, seed=0)", 1, {"trade"}),
+        ("laptop", "en", RACE_OF_FIVE),
+        slow("laptop", "es", OLENON),
+        slow("laptop", "ja", RACE_OF_TWO),
+        slow("720p", "en", RACE_OF_TWO),
+        slow("720p", "es", RACE_OF_FIVE),
+        slow("720p", "ja", OLENON),
+        slow("phone", "en", RACE_OF_TWO),
+        slow("phone", "es", RACE_OF_FIVE),
+        slow("phone", "ja", OLENON),
+        slow("sideways", "en", OLENON),
+        slow("sideways", "es", RACE_OF_TWO),
+        slow("sideways", "ja", RACE_OF_FIVE),
+        slow("lab-phone", "en", RACE_OF_FIVE),
+        slow("lab-phone", "es", OLENON),
+        slow("lab-phone", "ja", RACE_OF_TWO),
     ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else value,
 )
-def test_a_whole_game(show, screen, language, code, seat, verbs):
+def test_a_whole_game(show, screen, language, game):
+    code, seat, verbs = game
     notebook, table, watch = show(f"game = {code}\ngame.show({seat!r}, bots='greedy')", language)
     watch.look("the deal", steps=9)
     table.press("End")

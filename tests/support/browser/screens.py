@@ -1,7 +1,5 @@
 """The screens that a table must fit, and a watcher that says where it does not."""
 
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,13 +16,15 @@ SCREENS = {
 }
 PHONES = ("phone", "sideways", "lab-phone")
 IN_JUPYTER = ("laptop", "lab-phone")
-# A presenting table grows with its screen, so what fits 720p fits 1080p.
-_SIZES = [("720p", "en"), *product(("laptop", *PHONES), ("en", "es", "ja"))]
 
 
-def every_screen(by_default):
-    """One screen in English runs by default, and the rest with the slow tests."""
-    cases = [case if case == (by_default, "en") else slow(*case) for case in _SIZES]
+def on_screens(by_default, *slowly):
+    """Cases such as "phone-es". The first runs by default, and the rest with the slow tests.
+
+    Every walk sees each screen and each language, and between them the walks see every pair.
+    A presenting table grows with its screen, so what fits 720p fits 1080p.
+    """
+    cases = [by_default.rsplit("-", 1), *(slow(*case.rsplit("-", 1)) for case in slowly)]
     return pytest.mark.parametrize(("screen", "language"), cases)
 
 

@@ -27,8 +27,10 @@ function isAttended(cell, pane) {
  * @param {Element} pane
  */
 function scrollTo(root, cell, pane) {
-  const seen = pane.getBoundingClientRect();
-  const above = root.getBoundingClientRect().top - seen.top - MARGIN_PX;
+  const [box, seen] = [root.getBoundingClientRect(), pane.getBoundingClientRect()];
+  // A table that fills the pane has no room for the whole margin.
+  const margin = Math.max(0, Math.min(MARGIN_PX, (seen.height - box.height) / 2));
+  const above = box.top - seen.top - margin;
   const below = cell.getBoundingClientRect().bottom - seen.bottom;
   const by = Math.min(above, Math.max(below, 0));
   if (Math.abs(by) >= 1) pane.scrollTop += by;
