@@ -60,7 +60,7 @@ def painting() -> Iterator[Row]:
                 f"game = {code}\ngame", _BARE, viewport={"width": 1280, "height": 1400}
             )
             table, bare = notebook.tables.first, notebook.page.locator(".bare")
-            words = table.locator(".tt-words")
+            words = table.locator(".tt-story")
             clicks = {
                 "here": (bare.locator("button").first, bare.locator("b")),
                 "Step": (table.get_by_label("Next step"), words),
