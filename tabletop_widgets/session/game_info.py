@@ -1,5 +1,7 @@
 """What a page is told once for each game: its rules and credits, and the page's own words."""
 
+from tabletop_widgets.analysis.readings.figures import readings_of
+from tabletop_widgets.analysis.readings.wording import known_figures
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.text.languages import languages
@@ -31,6 +33,8 @@ def game_info(engine: AnyEngine) -> About:
                 "source": rule.source,
                 "keywords": engine.rulebook.keywords.get(rule.id, ""),
                 "applies": rule.id in in_force,
+                "figures": known_figures(type(engine), rule),
+                "switch": bool(readings_of(type(engine), rule.id)),
             }
             for rule in rules
         ],

@@ -5,7 +5,7 @@ guide then narrows it, by name, to what fits the moment.
 """
 
 from .command import by_name
-from .commands import branches, editing, files, games, looking, odds, playing, reviewing
+from .commands import branches, editing, files, games, looking, odds, playing, reviewing, rulings
 from .seated_game import SeatedGame
 from .session import Guide, Role
 
@@ -21,6 +21,7 @@ OWNER = SPECTATOR | by_name(
     *(playing.Bots, playing.Reveal, playing.Hide),
     *(branches.Branch, branches.Delete, branches.Note, branches.Choices, branches.Compare),
     *(games.Back, games.ShowExample, games.FillForm, games.New, games.Again),
+    rulings.ShowRuling,
     *(files.Open, files.Save, files.ListKept, files.Continue, files.Sit),
     *(editing.Edit, editing.Set, editing.Rearrange, editing.Edited),
     *(reviewing.StartReview, reviewing.Think, reviewing.TurnTo),

@@ -7,12 +7,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot, Bots, bot_name, by_seat, chooser
 from tabletop_widgets.analysis.intervals import Estimate
-from tabletop_widgets.analysis.readings.paired_games import Differences, Engines, Pair, play_pair
-from tabletop_widgets.analysis.readings.parting import find_parting
+from tabletop_widgets.analysis.readings.paired_games import (
+    Differences,
+    Engines,
+    Pair,
+    by_luck_alone,
+    needed_for,
+    play_pair,
+    share_deals,
+    who_gains,
+)
+from tabletop_widgets.analysis.readings.parting import RANDOM_GAMES, find_parting
 from tabletop_widgets.drawing.bars import bars
 from tabletop_widgets.drawing.differences import differences
 from tabletop_widgets.engine.chance import game_seed, read_seed
-from tabletop_widgets.engine.parts import Example, Setup, Words
+from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, engine_of, game_of
 from tabletop_widgets.text.markup import html
@@ -25,7 +34,6 @@ from .batches import in_batches, name_game
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_RANDOM_GAMES = 3000  # In which to look for an example that the bots' own games lack.
 _WIN_RATES = _("Change in win rate, in percentage points")
 _LENGTH = _("Change in moves a game")
 
@@ -81,7 +89,7 @@ def _two_sides(kind: type[AnyEngine], given: Mapping[str, Any]) -> tuple[Engines
     chosen = [setting for setting in switches if setting.name in given]
     options: dict[str, Any] = {}
     for setting in chosen:  # A ruling on zombies needs five players, unless told otherwise.
-        options |= Setup.of_kind(kind).examples.get(setting.ruling, Example()).settings
+        options |= needed_for(kind, setting.ruling)
     other = kind(**{**options, **given})
     if not switches:
         raise ValueError(_("This game has no house rule to compare with."))
@@ -92,12 +100,8 @@ def _two_sides(kind: type[AnyEngine], given: Mapping[str, Any]) -> tuple[Engines
             sentences(_("Name a house rule to compare with: {names}.", names=names), shared)
         )
     usual = kind(**{**options, **given, **{setting.name: setting.default for setting in chosen}})
-    if usual.piles() != other.piles() or usual.players != other.players:
-        raise ValueError(
-            _(
-                "That setting changes the cards in play, so the two sides cannot have the same deals."
-            )
-        )
+    if not share_deals(usual, other):
+        raise ValueError(_("That setting changes the cards in play, so no deal fits both sides."))
     return (usual, other), [setting.name for setting in chosen]
 
 
@@ -143,17 +147,13 @@ class Comparison:
         2
         """
         plan = self._plan
-        changed = (number for number, pair in enumerate(self._pairs) if pair.changed)
-        games = chain(
-            ((game_seed(plan.seed, n), ["random"] * len(plan.bots)) for n in range(_RANDOM_GAMES)),
-            ((game_seed(plan.seed, n), plan.bots) for n in changed),
-        )
-        record = find_parting(plan.engines, games)
+        changed = [game_seed(plan.seed, n) for n, pair in enumerate(self._pairs) if pair.changed]
+        record = find_parting(plan.engines, plan.seed, [(seed, plan.bots) for seed in changed])
         if record is None:
             none = _(
                 "No move at which the two sets of rules part turned up, in these games or in"
                 " {count:,} random ones.",
-                count=_RANDOM_GAMES,
+                count=RANDOM_GAMES,
             )
             raise ValueError(sentences(none, *self._why_alike()))
         return game_of(record, self._kind)
@@ -192,7 +192,9 @@ class Comparison:
             length = _("Games are shorter, by {moves:.2f} moves.", moves=-self.length.value)
         else:
             length = _("Games are not clearly longer or shorter.")
-        return sentences(matters, self._found.who_gains(), length, *self._why_alike())
+        luck = by_luck_alone(self._found.unrelated) if self.flipped else ""
+        gains = who_gains(self._found.swings, self.games)
+        return sentences(matters, luck, gains, length, *self._why_alike())
 
     def _basis(self) -> str:
         plan, engine = self._plan, self._plan.engines[0]
@@ -225,9 +227,17 @@ class Comparison:
         return {_("Went differently"): self.changed, _("Another winner"): self.flipped}
 
     def _points(self) -> dict[str, list[float]]:
+        """A row for each seat, or for each team of seats that only ever won together."""
+        endings = {ending.winners for pair in self._pairs for ending in (pair.usual, pair.other)}
+        teams: dict[object, list[int]] = {}
+        for seat in range(1, len(self.difference) + 1):
+            wins = frozenset(won for won in endings if seat in won)
+            teams.setdefault(wins or seat, []).append(seat)
         return {
-            _("Player {number}", number=seat): [100 * number for number in gain]
-            for seat, gain in enumerate(self.difference, 1)
+            listed(_("Player {number}", number=seat) for seat in seats): [
+                100 * number for number in self.difference[seats[0] - 1]
+            ]
+            for seats in teams.values()
         }
 
     def __eq__(self, other: object) -> bool:

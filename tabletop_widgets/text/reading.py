@@ -74,7 +74,7 @@ def one_of(value: object, what: str, choices: Sequence[T]) -> T:
     """The choice that a value spells, whatever its letter case."""
     word = tidy(str(value)) if isinstance(value, str | bool) else ""
     for choice in choices:
-        if word == str(choice).lower():
+        if word == str(choice).lower() or (type(value) is type(choice) and value == choice):
             return choice
     gaps = {"what": what, "choices": either(map(repr, choices)), "value": quoted(value)}
     raise ValueError(

@@ -1,12 +1,14 @@
 """One deal played under two sets of rules, and what many such pairs show."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from math import sqrt
 from statistics import NormalDist, pstdev
 from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.chance import bot_rng
+from tabletop_widgets.engine.parts import Example, Setup
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.referee import Referee
 from tabletop_widgets.engine.trace import UNTRACED, Trace
@@ -29,6 +31,15 @@ class Pair(NamedTuple):
     changed: bool
     usual: Ending
     other: Ending
+
+
+def share_deals(one: AnyEngine, other: AnyEngine) -> bool:
+    return one.piles() == other.piles() and one.players == other.players
+
+
+def needed_for(kind: type[AnyEngine], ruling: str) -> Mapping[str, Any]:
+    """The settings without which a ruling never applies, such as five players."""
+    return Setup.of_kind(kind).examples.get(ruling, Example()).settings
 
 
 def line_of(
@@ -78,30 +89,45 @@ class Differences:
         self.games = len(pairs)
         self.changed = share(sum(pair.changed for pair in pairs), self.games)
         self.flipped = share(sum(p.usual.winners != p.other.winners for p in pairs), self.games)
-        self._gains = [
+        usual = Counter(pair.usual.winners for pair in pairs)
+        other = Counter(pair.other.winners for pair in pairs)
+        self.unrelated = 1 - sum(usual[won] * other[won] for won in usual) / self.games**2
+        by_seat = [
             [(seat in pair.other.winners) - (seat in pair.usual.winners) for pair in pairs]
             for seat in range(1, players + 1)
         ]
-        self.wins = [paired(gains, most=1) for gains in self._gains]
+        self.wins = [paired(gains, most=1) for gains in by_seat]
+        self.swings = [[gains.count(1), gains.count(-1)] for gains in by_seat]  # Gained, lost.
         longer = [pair.other.moves - pair.usual.moves for pair in pairs]
         seen = sqrt(sum(moves**2 for moves in longer) / (sum(map(bool, longer)) or 1))
         # A game that takes another course may differ by as much as any two games do.
         spread = sqrt(2) * pstdev(pair.usual.moves for pair in pairs)
         self.length = paired(longer, max(1, seen, spread))
 
-    def who_gains(self) -> str:
-        """By McNemar's test, made stricter since every seat is a chance of a false alarm."""
-        needed = NormalDist().inv_cdf(1 - 0.025 / len(self._gains))
-        clear = {
-            _("Player {number}", number=seat): sum(gains)
-            for seat, gains in enumerate(self._gains, 1)
-            if abs(sum(gains)) - 1 > needed * sqrt(sum(map(abs, gains)))
-        }
-        if not clear:
-            return _("No seat clearly wins more or less often.")
-        up = [name for name, gain in clear.items() if gain > 0]
-        down = [name for name, gain in clear.items() if gain < 0]
+
+def who_gains(swings: Sequence[Sequence[int]], games: int) -> str:
+    """Each seat is a chance of a false alarm, so with several McNemar's test is made stricter."""
+    figures = len({frozenset(swing) for swing in swings})  # Two teams have just one.
+    needed = NormalDist().inv_cdf(1 - 0.025 / figures) if figures > 1 else 0
+    up: list[str] = []
+    down: list[str] = []
+    hinted = False
+    for seat, (gained, lost) in enumerate(swings, 1):
+        _value, low, high = paired([1] * gained + [-1] * lost + [0] * (games - gained - lost))
+        if low > 0 or high < 0:
+            hinted = True
+            if abs(gained - lost) > needed * sqrt(gained + lost + 2):
+                (up if gained > lost else down).append(_("Player {number}", number=seat))
+    if up or down:
         return sentences(
             _("The win rate rises for {players}.", players=listed(up)) if up else "",
             _("The win rate falls for {players}.", players=listed(down)) if down else "",
         )
+    if hinted:
+        return _("A seat's win rate may have changed, but among several seats that could be luck.")
+    return _("No seat clearly wins more or less often.")
+
+
+def by_luck_alone(unrelated: float) -> str:
+    """What a large share of other winners should be held against."""
+    return _("Two unrelated games have different winners {share:.0%} of the time.", share=unrelated)

@@ -85,7 +85,7 @@ def _may_play(record: Record, view: Any) -> Iterator[str]:
         )
 
 
-def _two_columns(
+def two_columns(
     record: Record,
     state: Any,
     moves: Sequence[object],
@@ -127,17 +127,21 @@ def side_by_side(
             else _("This game has no house rule to compare with.")
         )
     other = _engine_with(record, record.state, changes)
+    if other.options == record.engine.options:  # Then the other side has the defaults.
+        usual = {s.name: s.default for s in other.settings if s.name in changes}
+        with suppress(ValueError):
+            other = _engine_with(record, record.state, usual)
     titles = [
         ", ".join(f"{name}={engine.options.get(name)!r}" for name in changes)
         for engine in (record.engine, other)
     ]
     if seat == "all" or not (moves and record.state.to_move):
-        return _two_columns(record, record.state, moves, other, titles, seat)
+        return two_columns(record, record.state, moves, other, titles, seat)
     # On the real deal, a move would show a card by being allowed, or by turning it over.
     lines = (supposed_line(record, seat, engine, moves) for engine in (record.engine, other))
     line = max(lines, key=lambda line: line.tree.head.depth)
     start = line.fork(line.tree.root.state, record.engine)
-    return _as_supposed(_two_columns(start, start.state, moves, other, titles, seat))
+    return _as_supposed(two_columns(start, start.state, moves, other, titles, seat))
 
 
 class Alternative(NamedTuple):
@@ -153,7 +157,7 @@ class Alternative(NamedTuple):
         twin = _redealt(self.record, self.node, seat)
         record, node = (twin, twin.tree.head) if twin else (self.record, self.node)
         state, moves = (node.parent.state, [node.move]) if node.parent else (node.state, [])
-        page = _two_columns(record, state, moves, self.other, (self.usual, self.label), seat)
+        page = two_columns(record, state, moves, self.other, (self.usual, self.label), seat)
         return _as_supposed(page) if twin else page
 
 

@@ -11,6 +11,8 @@ class RuleText(TypedDict):
     source: str
     keywords: str
     applies: bool
+    figures: str  # How often a ruling comes up, and matters, if that is known already.
+    switch: bool  # Whether a house rule reads it another way.
 
 
 class Choice(TypedDict):

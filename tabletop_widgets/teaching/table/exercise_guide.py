@@ -15,7 +15,7 @@ from ..results.learner import WhoIsWorking
 from ..trial import ExerciseLike, QuestionPart, Trial
 from .draft_names import draft_name
 
-_ASIDE = roles.WATCHING | {"example"}
+_ASIDE = roles.WATCHING | {"example", "ruling"}
 
 
 class ExerciseGuide(roles.FreePlay):

@@ -1,6 +1,6 @@
 // `python run.py refresh` writes this from session/wire/ and the commands.
 
-export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; applies: boolean; }
+export interface RuleText { id: string; title: string; text: string; why: string; source: string; keywords: string; applies: boolean; figures: string; switch: boolean; }
 export interface Choice { key: string; label: string; }
 export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; languages: Array<Choice>; words: Record<string, string>; }
 export interface Entry { id: number; parent: number | null; turn: number; player: number | null; toMove: number | null; move: string; name: string; opens: boolean; lines: Array<number>; frames: string; }
@@ -111,6 +111,7 @@ export type Command =
   | { do: "retry"; game: number; node: number; }
   | { do: "reveal"; game: number; node: number; head: number; }
   | { do: "review"; game: number; node: number; }
+  | { do: "ruling"; rule: string; }
   | { do: "same-class"; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }

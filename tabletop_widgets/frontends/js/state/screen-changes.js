@@ -9,6 +9,7 @@ export function newScreen() {
     panel: "",
     subject: { node: 0, name: "", note: "", rules: [] },
     search: "",
+    ruling: "",
     choices: [],
     comparison: "",
     kept: [],

@@ -11,6 +11,7 @@ export type Panel =
   | "new"
   | "kept"
   | "compare"
+  | "ruling"
   | "note"
   | "delete"
   | "edit"
@@ -50,6 +51,8 @@ export interface Screen {
   /** The move that the open panel is about, and the rules that "Why?" is about. */
   subject: { node: number; name: string; note: string; rules: string[] };
   search: string;
+  /** The ruling whose figures and other readings were last asked for. */
+  ruling: string;
   form?: Form;
   making?: Making;
   choices: Choice[];

@@ -16,6 +16,7 @@ import { moreMenu } from "./more-menu.js";
 import { newGamePanel, seatingPanel } from "./new-game.js";
 import { backButton, panelButton } from "../navigation.js";
 import { rulesPanel, whyPanel } from "./rules.js";
+import { rulingPanel } from "./ruling.js";
 import { deletePanel, editPanel, notePanel } from "./this-move.js";
 
 /**
@@ -28,6 +29,7 @@ const PANELS = {
   more: moreMenu,
   why: whyPanel,
   rules: rulesPanel,
+  ruling: rulingPanel,
   hint: hintPanel,
   odds: oddsPanel,
   new: newGamePanel,

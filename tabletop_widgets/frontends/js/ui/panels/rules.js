@@ -6,6 +6,7 @@ import { button } from "../../view/button.js";
 import { withValue } from "../../view/fields.js";
 import { html, nothing } from "../../view/html.js";
 import { _ } from "../../view/words.js";
+import { rulingButton } from "./ruling.js";
 
 const WORDS = /(?=([ぁ-鿿]{2}))([一-鿿])?|([一-鿿])|((?:(?![ぁ-鿿])[\p{L}\p{N}])+)/gu;
 
@@ -61,7 +62,8 @@ export function searchRules(rules, query) {
  * @param {RuleText} rule
  * @param {boolean} [inForce]
  */
-function ruleItem(view, { id, title, text, why, source }, inForce) {
+function ruleItem(view, rule, inForce) {
+  const { id, title, text, why, source, figures } = rule;
   const origin = why ? _("{source} ({id}).", { source, id }) : _("{source}.", { source });
   const showMe =
     view.may("example") &&
@@ -73,7 +75,8 @@ function ruleItem(view, { id, title, text, why, source }, inForce) {
   const tag = inForce && html`<span class="tt-tag">${_("used here")}</span>`;
   return html`<li class="tt-rule" data-key=${id} aria-current=${inForce ? "true" : nothing}>
     <div class="tt-row"><p><strong>${title}</strong> ${tag}</p>${showMe}</div>
-    <p>${text}</p><p class="tt-small">${origin} ${why}</p></li>`;
+    <p>${text}</p><p class="tt-small">${origin} ${why}</p>
+    ${figures && html`<p class="tt-small tt-figures">${figures}</p>`}${rulingButton(view, rule)}</li>`;
 }
 
 /** @param {TableView} view */
