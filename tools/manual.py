@@ -1,6 +1,7 @@
 """The manual's rule pages, made from the same data as the table's rules panel."""
 
 from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.analysis.readings.wording import known_figures
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.game import Game, engine_of
 
@@ -31,6 +32,21 @@ def _rules_page(game: type[Game]) -> str:
         "|---|---|---|---|",
         *(
             f"| `{r.id}` | **{r.title}.** {r.text} | {r.reason} | {r.section} |"
+            for r in game.rules
+            if not r.printed
+        ),
+        "",
+        "## How often they come up",
+        "",
+        "A ruling comes up when a step cites it. The bots play at random, so people's games will"
+        " differ. Once two games part their luck does too, so a reading that often changes the"
+        " winner need not favour anybody. [`compare`](api.md#comparing-rules) says who gains,"
+        " and takes other bots.",
+        "",
+        "| Id | Ruling | How often, and whether another reading matters |",
+        "|---|---|---|",
+        *(
+            f"| `{r.id}` | {r.title} | {known_figures(engine, r)} |"
             for r in game.rules
             if not r.printed
         ),

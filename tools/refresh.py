@@ -9,6 +9,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from . import tutorials, wire
+from .figures import refresh_figures
 from .manual import generated_pages
 
 ROOT = Path(__file__).parent.parent
@@ -31,6 +32,7 @@ def refresh(path: Path, notebook: Any) -> None:
 
 
 if __name__ == "__main__":
+    refresh_figures()
     for name, text in {**generated_pages(), wire.PATH: wire.declarations()}.items():
         (ROOT / name).write_text(text, encoding="utf-8")
     folder = ROOT / "notebooks"
