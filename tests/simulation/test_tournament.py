@@ -5,10 +5,12 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from importlib.util import module_from_spec, spec_from_file_location
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 from types import MappingProxyType
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import psutil
@@ -16,6 +18,7 @@ import pytest
 
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, limits, set_language, tournament
+from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.game import engine_of
 from tabletop_widgets.simulation.tournament import matches, run
 from tabletop_widgets.simulation.tournament.game_picker import GamePicker
@@ -97,6 +100,7 @@ def test_a_seed_fixes_the_result_and_all_pairs_get_the_same_deals():
     assert result == tournament(Brink, bots, games=42, seed=3) != tournament(Brink, bots, games=42)
     assert moves(result.game("greedy", "random", 0))[0] == moves(result.game("twin", "greedy"))[0]
     assert sum(rate for rate, _forfeits in rows(result).values()) == pytest.approx(1.5)
+    assert "greedy won 50% (" in repr(result)  # Against its twin.
 
 
 def test_an_unfinished_game_is_won_by_neither():
@@ -290,6 +294,17 @@ def test_no_bot_outlives_an_interrupted_script(ending, tmp_path):
         parent.send_signal(ending)
         parent.communicate(timeout=60)
     assert not bot.is_running() or bot.status() == psutil.STATUS_ZOMBIE
+
+
+def test_a_game_and_a_bot_from_a_module_that_was_loaded_by_its_path(tmp_path, monkeypatch):
+    source = (ROOT / "tests/releases/b8af5d1/brink.py").read_text(encoding="utf-8")
+    (path := tmp_path / "mine.py").write_text(f"{source}\n{FIRST}", encoding="utf-8")
+    spec = spec_from_file_location("loaded_by_path", path)
+    monkeypatch.setitem(sys.modules, spec.name, module := module_from_spec(spec))
+    with patch.dict(ENGINES):
+        spec.loader.exec_module(module)
+    result = tournament(module.Brink, {"a": module.bot, "b": "greedy"}, games=4, seconds=30)
+    assert rows(result) == {"a": (0.5, 0), "b": (0.5, 0)}
 
 
 def test_a_bot_that_cannot_be_sent_is_named():

@@ -15,7 +15,7 @@ from tabletop_widgets.text.messages import _
 
 from . import bot_host
 from .bot_host import Answer, BotHost
-from .entrants import OwnBot
+from .entrants import OwnBot, make_sendable
 
 _LAUNCH_SECONDS = 120
 
@@ -24,6 +24,7 @@ class InOwnProcess:
     def __init__(self, bot: OwnBot, seconds: float) -> None:
         self._bot, self._seconds = bot, seconds
         self._pool: Any = None
+        self._kind_of_view: type | None = None
 
     def load(self) -> Answer:
         """Start the bot afresh, with nothing remembered."""
@@ -32,6 +33,9 @@ class InOwnProcess:
         return self._call(max(self._seconds, limits.BOT_LOADING_SECONDS), bot_host.load, self._bot)
 
     def choose(self, view: Any, luck: int) -> Answer:
+        if type(view) is not self._kind_of_view:
+            self._kind_of_view = type(view)
+            make_sendable(type(view))
         answer = self._pool and self._call(self._seconds, bot_host.choose, view, luck)
         if answer:
             return answer

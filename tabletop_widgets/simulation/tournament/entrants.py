@@ -62,6 +62,7 @@ def _packed(bot: Callable[..., object]) -> OwnBot | Unusable:
         return bot
     import cloudpickle
 
+    make_sendable(bot)
     try:
         return bytes(cloudpickle.dumps(bot))
     except Exception as error:
@@ -71,6 +72,17 @@ def _packed(bot: Callable[..., object]) -> OwnBot | Unusable:
                 error=str(error),
             )
         )
+
+
+def make_sendable(thing: object) -> None:
+    """Another process cannot import a module that was loaded by its path, so gets its code."""
+    import cloudpickle
+
+    module = sys.modules.get(getattr(thing, "__module__", ""))
+    if module and module.__name__ != "__main__":
+        package = module.__name__.partition(".")[0]
+        if not any(finder.find_spec(package, None) for finder in sys.meta_path):
+            cloudpickle.register_pickle_by_value(module)
 
 
 def _in_folder(folder: Path) -> Iterator[tuple[str, BotFile | Unusable]]:

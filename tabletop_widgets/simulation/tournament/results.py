@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 from statistics import fmean
 from typing import Any
 
@@ -24,6 +25,7 @@ NO_LIMIT = _(
     " tournament."
 )
 _REASONS_SHOWN = 3
+_BOTS_IN_PAIRS = 6  # With more, a line for each pair would bury the standings.
 
 
 def left_out(name: str, reason: str) -> str:
@@ -206,6 +208,9 @@ class Tournament:
             f"{row['bot']}: {in_words(with_interval(row['win_rate'], '.1%'))}"
             for row in self.standings
         ]
+        heat_map = self._heat_map()
+        if 2 < len(rows) <= _BOTS_IN_PAIRS:
+            rows += map(heat_map.said_of, combinations(heat_map.names, 2))
         return "\n".join(map(in_words, [self._summary(), *rows, *self._troubles()]))
 
     def _standings_html(self) -> str:

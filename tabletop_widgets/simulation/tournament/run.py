@@ -67,6 +67,7 @@ def tournament(
     entrants = read_entrants(bots, engine)
     unusable = {name: bot.reason for name, bot in entrants.items() if isinstance(bot, Unusable)}
     usable = {name: bot for name, bot in entrants.items() if not isinstance(bot, Unusable)}
+    _check_enough([*usable], unusable)
     total = comb(len(usable), 2) * games
     if total > limits.SIMULATED_GAMES:
         raise ValueError(
@@ -86,15 +87,19 @@ def tournament(
                 unusable[name] = fault
             bar.update(0)
         names = [name for name in usable if name not in unusable]
-        if len(names) < 2:
-            few = _("A tournament needs at least two bots that can play, not {n}.", n=len(names))
-            raise ValueError(sentences(few, *(left_out(*entry) for entry in unusable.items())))
+        _check_enough(names, unusable)
         played: dict[Pair, list[Played]] = {pair: [] for pair in combinations(names, 2)}
         bar.total = len(played) * games
         for pair, results in _play_all(umpire, plan, names, games, executor):
             played[pair] += results
             bar.update(len(results))
     return Tournament(game, plan, played, unusable)
+
+
+def _check_enough(names: list[str], unusable: dict[str, str]) -> None:
+    if len(names) < 2:
+        few = _("A tournament needs at least two bots that can play, not {n}.", n=len(names))
+        raise ValueError(sentences(few, *(left_out(*entry) for entry in unusable.items())))
 
 
 def _read_seconds(seconds: object) -> float | None:
