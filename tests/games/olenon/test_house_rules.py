@@ -108,7 +108,7 @@ def test_a_pass_must_be_forced():
 
 
 def test_a_forced_pass_shows_what_a_hand_lacks_until_it_takes_a_card_back():
-    hands = ["1 4 4", "0 2 5", "2 3", "0 0"]
+    hands = ["1 4 4 6", "0 2 5", "2 3", "0 0"]
     game = Olenon.position(hands=hands, free_pass=False).after("4 4", "pass")
     high = [card for card in game.view(1).at_most[1] if card >= 4]
     assert high == [5, 6]

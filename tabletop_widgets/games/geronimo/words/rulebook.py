@@ -201,8 +201,8 @@ RULEBOOK = Rulebook(
         _("Whom a triggered card moves"),
         sentences(
             _(
-                "It moves the lemming that it shows, just as if it had been played. Nobody can decline"
-                " a trigger, and the card stays in the path."
+                "It moves the lemming that it shows, just as if it had been played. Nobody can"
+                " decline a trigger, and the card stays in the path."
             ),
             _("A house rule can have it move the lemming that stands on it."),
         ),
@@ -346,9 +346,9 @@ RULEBOOK = Rulebook(
         _("Playing for turbo champion"),
         sentences(
             _(
-                "A game is one race, unless you agree on more wins: then races are dealt afresh until"
-                " a player has that many. With up to four players, Player 1 starts, and the start moves"
-                " one seat each race."
+                "A game is one race, unless you agree on more wins: then races are dealt afresh"
+                " until a player has that many. With up to four players, Player 1 starts, and the"
+                " start moves one seat each race."
             ),
             _("A house rule can keep the same starter, or give the start to the last winner."),
         ),

@@ -136,8 +136,8 @@ RULEBOOK = Rulebook(
         _("How many cards an Update needs"),
         sentences(
             _(
-                "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and play"
-                " exactly that many. A single card is answered by a single card."
+                "Count the cards in the middle as it is now, after any Olenon or Hard Pass, and"
+                " play exactly that many. A single card is answered by a single card."
             ),
             _("A house rule can let a set beat it."),
         ),
@@ -209,8 +209,8 @@ RULEBOOK = Rulebook(
         _("Passing by choice"),
         sentences(
             _(
-                "You may take a Hard Pass even when you hold cards that you could play, as long as the"
-                " middle has a card to take."
+                "You may take a Hard Pass even when you hold cards that you could play, as long"
+                " as the middle has a card to take."
             ),
             _("A house rule can allow it only when you cannot play."),
         ),
