@@ -45,7 +45,8 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
             viewer.rest()
             sight = [other.id for other in guide.in_sight()]
             try:
-                explored = LinePreparer(viewer, guide).item()
+                with viewer.attending():  # Each exercise has its own player to call "you".
+                    explored = LinePreparer(viewer, guide).item()
             except ValueError as error:
                 problem = _("{title} cannot go into a page.", title=quoted(item.title))
                 raise ValueError(sentences(problem, reason(error))) from None

@@ -193,7 +193,7 @@ def test_a_teachers_words_stay_text(page, tmp_path):
     act(table, "visit", "resume:worksheet")
     act(table, "choose", "__proto__")
     act(table, "answer")
-    expect(table.locator(".tt-bad")).to_contain_text(f"{mean}, not __proto__ {mean}")
+    expect(table.locator(".tt-box.tt-bad")).to_contain_text(f"{mean}, not __proto__ {mean}")
     assert (page.title(), page.locator("img").count(), page.errors) == (mean, 0, [])
 
 

@@ -107,14 +107,15 @@ class Together:
         self.look("the tables")
         act(desk, "watchTable", 1)
         table = "room._open_room.classroom.tables.all[0]"
-        state = f"[(r := {table}.record).state.to_move, r.legal_moves(r.state), r.names]"
+        state = f"[(r := {table}.record).state.to_move, r.legal_moves(r.state), r.names,"
+        state += " r.tree.head.last_step]"
         moves = 0
         while (now := self.notebook.value(state))[0]:
-            player, legal, names = now
+            player, legal, names, step = now
             phone = phones[NAMES.index(names[player - 1])]
             if (moves := moves + 1) == 2:
                 phone.page.reload()
-            self.to_own_turn(phone)
+            self.catch_up(phone, step)
             make(phone, max(legal, key=lambda move: (move != "pass", len(move))), player)
         assert moves > 1
         for screen in (desk, *phones):
@@ -126,10 +127,10 @@ class Together:
         expect(phones[0].locator(".tt-chart")).to_be_visible(timeout=90_000)
         act(desk, "desk")
 
-    def to_own_turn(self, phone):
+    def catch_up(self, phone, step):
         for _ in range(100):
             phone.press("End")
-            if phone.locator("[data-act=play]").count():
+            if phone.get_attribute("data-step") == str(step):
                 return settled(phone)
             phone.page.wait_for_timeout(100)
         raise AssertionError(phone.inner_text())
