@@ -3,13 +3,18 @@
 import sys
 from typing import Any
 
-from tabletop_widgets.text.messages import in_words
+from tabletop_widgets.text.messages import in_words, pgettext
+
+_GAME = pgettext("what a progress bar counts", "game")
 
 
-def progress_bar(total: int | None, unit: str, shown: bool) -> Any:
+def progress_bar(total: int | None, shown: bool, unit: str = _GAME) -> Any:
     """A context manager with `update()`. tqdm is imported late, since it is slow to load."""
     from tqdm.auto import tqdm
 
     if sys.platform == "emscripten":
         tqdm.monitor_interval = 0  # Its monitor is a thread.
-    return tqdm(total=total, unit=in_words(unit), delay=2, leave=False, disable=not shown)
+    # Without miniters, a slow stretch after a quick one would show nothing.
+    return tqdm(
+        total=total, unit=in_words(unit), delay=2, leave=False, miniters=0, disable=not shown
+    )

@@ -3,9 +3,10 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from tabletop_widgets.text.messages import _, in_words, pgettext
+from tabletop_widgets.analysis.progress import progress_bar
+from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.words import quoted
 
 if TYPE_CHECKING:
@@ -34,16 +35,6 @@ def check_executor(executor: object) -> None:
                 " cannot work. Leave it out: the result is the same."
             )
         )
-
-
-def progress_bar(games: int, shown: bool) -> Any:
-    from tqdm.auto import tqdm
-
-    if sys.platform == "emscripten":
-        tqdm.monitor_interval = 0  # Its monitor is a thread.
-    unit = in_words(pgettext("what a progress bar counts", "game"))
-    # Without miniters, a slow stretch after a quick one would show nothing.
-    return tqdm(total=games, unit=unit, delay=2, leave=False, miniters=0, disable=not shown)
 
 
 def in_batches(

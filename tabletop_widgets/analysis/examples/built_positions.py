@@ -1,4 +1,4 @@
-"""Looks where random play rarely goes: it changes a position at random, and keeps what is nearer."""
+"""Looks where random play rarely goes: it varies a position, and keeps what comes nearer."""
 
 from collections.abc import Callable, Iterator
 from math import inf
@@ -18,7 +18,7 @@ _MOVES_TRIED = 4
 
 
 class _Nearness(NamedTuple):
-    met: int  # How many of the rules and conditions.
+    met: float  # How many of the rules and conditions.
     value: float
     steps: int
 
@@ -30,6 +30,7 @@ class BuiltPositions:
         self._rng = bot_rng(seed, 1)
         self._all = len(wanted.rules) + len(wanted.conditions)
         self.legal = 0
+        self.true_already: Record | None = None  # Second best, since its move has no part in it.
         self.rules_seen: set[str] = set()
 
     def hits(
@@ -90,5 +91,7 @@ class BuiltPositions:
             value = wanted.measure(record) if wanted.measure else 0
         except Exception:  # See `Builder`.
             return _Nearness(met - 1, -inf, steps)
-        # Where the conditions were true already, the move is one away from making them so.
-        return _Nearness(met - wanted.held_before(record), value, steps)
+        if wanted.held_before(record):
+            self.true_already = self.true_already or record
+            return _Nearness(met - 0.5, value, steps)
+        return _Nearness(met, value, steps)

@@ -50,16 +50,18 @@ class Builder:
 
     def game(self, state: Any, moves: Sequence[str]) -> Record | None:
         record = Record(self.engine, self.seed, None, state)
+        return record if all(self.plays(record, move) for move in moves) else None
+
+    def plays(self, record: Record, move: str) -> bool:
+        self.work += 1
         try:
-            for move in moves:
-                self.work += 1
-                # Wording a refusal takes far longer than playing a move.
-                if move not in record.legal_moves(record.state) and not record.talk.speaker(move):
-                    return None
-                record.play(move)
+            # Wording a refusal takes far longer than playing a move.
+            if move not in record.legal_moves(record.state) and not record.talk.speaker(move):
+                return False
+            record.play(move)
         except Exception:
-            return None
-        return record
+            return False
+        return True
 
 
 def passes(condition: Condition, record: Record) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.text.markup import html
-from tabletop_widgets.text.messages import _, in_words, ngettext, pgettext
+from tabletop_widgets.text.messages import _, in_words, ngettext
 from tabletop_widgets.text.words import sentences, with_interval
 
 from ..intervals import Estimate, share
@@ -17,8 +17,6 @@ from .wanted import Wanted
 Source = Literal["game", "built", "set up"]
 Shrunk = Literal["not asked", "fully", "partly", "not at all"]
 
-GAME = pgettext("what a progress bar counts", "game")
-POSITION = pgettext("what a progress bar counts", "position")
 
 _SOURCES: dict[Source, str] = {
     "game": _("The example was found in a game between random bots."),
@@ -29,9 +27,7 @@ _SOURCES: dict[Source, str] = {
 }
 _SHRUNK: dict[Shrunk, str] = {
     "not asked": "",
-    "fully": _(
-        "It was shrunk until no change that was tried helped, which does not prove it the smallest."
-    ),
+    "fully": _("It was shrunk, but a smaller one may exist."),
     "partly": _("It was shrunk only in part, since that took too many tries."),
     "not at all": _("It is not shrunk, since it needs the deal itself."),
 }
@@ -59,7 +55,7 @@ class Found:
         # The games in which a highest value was sought would make it seem commoner than it is.
         real = RealGames(self._engine, self._wanted, self._seed + (self.value is not None))
         games = real.sample_size(self._games)
-        with progress_bar(games, GAME, self._progress) as bar:
+        with progress_bar(games, self._progress) as bar:
             return real.count(games, bar.update), games
 
     @property

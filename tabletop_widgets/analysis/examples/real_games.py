@@ -58,7 +58,7 @@ class RealGames:
         moves = sum(play_out(self._engine, seed).moves for seed in seeds)
         budget = _UNTOLD_MOVES if self._one_rule else _TOLD_MOVES
         if self._untold and not self._one_rule:
-            budget *= 4  # Many games are passed over, and rules are quick to check.
+            budget *= 2  # Many games are passed over, and rules are quick to check.
         return min(most, max(_FEWEST_GAMES, round(budget * _TRIAL_GAMES // max(1, moves), -2)))
 
     def count(self, games: int, tick: Callable[[], object]) -> int:

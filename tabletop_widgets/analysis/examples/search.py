@@ -9,18 +9,21 @@ from tabletop_widgets.engine.parts import Example, Setup
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.rulebook import Rule
-from tabletop_widgets.text.messages import _, ngettext
+from tabletop_widgets.text.messages import _, ngettext, pgettext
 from tabletop_widgets.text.words import listed, sentences
 
 from ..progress import progress_bar
 from .built_positions import BuiltPositions
-from .found import GAME, POSITION, Found, Shrunk, Source
+from .found import Found, Shrunk, Source
 from .real_games import RealGames
-from .shrinker import Shrinker, shrink
-from .wanted import Wanted
+from .shrinker import Shrinker, length, shrink
+from .wanted import Wanted, fires
 
+_POSITION = pgettext("what a progress bar counts", "position")
 _PATIENCE = 200  # Games, for one move with all the rules, once a turn of several has had them.
-_MOVES_MEASURED = 3  # For each of `games`, before the search for the most turns to built positions.
+_FEWEST_TRIES = 1000  # Built positions, however few games are asked for.
+_COMPARED = 12  # Games, for the simplest case to shrink.
+_MOVES_MEASURED = 2  # For each of `games`, before the search for the most turns to built positions.
 
 
 class Search:
@@ -41,6 +44,7 @@ class Search:
         self._smallest = smallest
         self._wanted, self._options = wanted, options
         self._seed, self._games, self._progress = seed, games, progress
+        self._tries = max(games, _FEWEST_TRIES)
         known = Setup.of_kind(kind).examples
         self._hints = [known.get(rule.id, Example()) for rule in wanted.rules]
         needed = {name: value for hint in self._hints for name, value in hint.settings.items()}
@@ -68,9 +72,11 @@ class Search:
             return record, "set up"
         if record := self._first_real():
             return record, "game"
-        with progress_bar(self._games, POSITION, self._progress) as bar:
-            for record, _value in self._built.hits(self._games, bar.update):
+        with progress_bar(self._tries, self._progress, _POSITION) as bar:
+            for record, _value in self._built.hits(self._tries, bar.update):
                 return record, "built"
+        if self._built.true_already:
+            return self._built.true_already, "built"
         raise ValueError(self._none_found(self._games))
 
     def _set_up(self) -> Record | None:
@@ -88,11 +94,11 @@ class Search:
 
     def _first_real(self) -> Record | None:
         in_a_turn, last = None, self._games
-        with progress_bar(self._games, GAME, self._progress) as bar:
+        with progress_bar(self._games, self._progress) as bar:
             for number in range(self._games):
                 for record in self._real.hits(number):
                     if self._wanted.holds(record):
-                        return record
+                        return self._simplest_from(number, record) if self._smallest else record
                     if not in_a_turn:
                         in_a_turn, last = record.copy(), number + _PATIENCE
                 if number == last:
@@ -100,14 +106,25 @@ class Search:
                 bar.update()
         return in_a_turn
 
+    def _simplest_from(self, first: int, best: Record) -> Record:
+        """Shrinking goes by small changes, so it ends better from a case that is simple already."""
+        wanted = self._wanted
+        if wanted.conditions or not best.tree.head.parent:  # A condition may be slow to test.
+            return best
+        for number in range(first, min(self._games, first + _COMPARED)):
+            for record in self._real.hits(number):
+                if _simplicity(record) < _simplicity(best) and wanted.holds(record):
+                    best = record.copy()
+        return best
+
     def _most(self) -> tuple[Record, Source]:
-        measure, games, tries = self._wanted.measure, 0, 2 * self._games
+        measure, games = self._wanted.measure, 0
         assert measure
         best, highest = self._set_up(), -inf
         source: Source = "set up"
         if best:
             highest = measure(best)
-        with progress_bar(None, GAME, self._progress) as bar:
+        with progress_bar(None, self._progress) as bar:
             enough = _MOVES_MEASURED * self._games
             while games < self._games and not (best and self._real.moves_followed > enough):
                 for record in self._real.hits(games):
@@ -115,10 +132,12 @@ class Search:
                         best, highest, source = record.copy(), value, "game"
                 games += 1
                 bar.update()
-        with progress_bar(tries, POSITION, self._progress) as bar:
-            for record, value in self._built.hits(tries, bar.update, best):
+        with progress_bar(self._tries, self._progress, _POSITION) as bar:
+            for record, value in self._built.hits(self._tries, bar.update, best):
                 if value > highest or not best:
                     best, highest, source = record, value, "built"
+        if not best and (best := self._built.true_already):
+            source = "built"
         if not best:
             raise ValueError(self._none_found(games))
         return best, source
@@ -132,7 +151,7 @@ class Search:
         def holds(record: Record) -> bool:
             return wanted.holds(record) and not (made_true and wanted.held_before(record))
 
-        with progress_bar(None, POSITION, self._progress) as bar:
+        with progress_bar(None, self._progress, _POSITION) as bar:
             shrinker = Shrinker(found, holds, tick=bar.update)
             record = shrinker.run()
         if record is found:
@@ -147,6 +166,12 @@ class Search:
                 "No example of “{rule}” turned up in {n:,} random games.",
                 games,
                 rule=rules[0].title,
+            )
+        elif rules and not self._wanted.conditions:
+            tried = ngettext(
+                "No turn with all of those rules turned up in {n:,} random game.",
+                "No turn with all of those rules turned up in {n:,} random games.",
+                games,
             )
         else:
             tried = ngettext(
@@ -190,12 +215,20 @@ def _goes_on(record: Record) -> bool:
     return bool(head.state.to_move) and deal_number(head.state) == deal_number(before.state)
 
 
+def _simplicity(record: Record) -> tuple[bool, int]:
+    return not _goes_on(record), length(record)
+
+
 def show_rule(kind: type[AnyEngine], rule: Rule, games: int) -> Record:
-    """The smallest example for a learner, played. It ends the round only if its case did.
+    """The smallest example for a learner, played. It ends the round only if its case does.
 
     With one card each, every rule would be followed by a win and a new deal.
     """
-    wanted = Wanted([rule])
-    found, _source = Search(kind, wanted, {}, 0, games, smallest=True).first()
+    search = Search(kind, Wanted([rule]), {}, 0, games, smallest=True)
+    found, _source = search.first()
     may_end = not _goes_on(found)
-    return shrink(found, lambda record: wanted.holds(record) and (may_end or _goes_on(record)))
+
+    def holds(record: Record) -> bool:
+        return fires(record.engine, record.tree.head, rule) and (may_end or _goes_on(record))
+
+    return shrink(found, holds, fewest_steps=True)

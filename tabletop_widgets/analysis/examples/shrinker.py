@@ -17,6 +17,16 @@ _LONGEST_CUT = 8
 _Proposal = tuple[Position, Sequence[str]]
 
 
+def length(record: Record) -> int:
+    """The steps of the latest move. Digressions count for more, and so does half a turn."""
+    engine, head = record.engine, record.tree.head
+    digressions = Shrinking.of(engine).digressions
+    steps = sum(digressions.get(step.kind, 1) for step in head.events)
+    left_open = head.state.to_move and engine.mid_turn(head.state)
+    begun = head.parent and engine.mid_turn(head.parent.state)
+    return steps + 3 * bool(left_open) + 10 * bool(begun)
+
+
 class Shrinker:
     """Keeps any proposal that still holds and sorts before the best so far, so it always ends."""
 
@@ -26,13 +36,16 @@ class Shrinker:
         holds: Condition,
         *,
         any_move: bool = True,
+        fewest_steps: bool = False,
         tick: Callable[[], object] = lambda: None,
     ) -> None:
         self._found, self._holds, self._any_move, self._tick = found, holds, any_move, tick
+        self._fewest_steps = fewest_steps
         self._part = Shrinking.of(found.engine)
         self._builder = Builder(found.engine)
         self._case = Case({}, (), ())
         self._size: tuple[Any, ...] = ()
+        self._pieces = 0
         self._choices: list[int] = []  # Where each move stands among the legal ones.
         self.finished = False  # Whether it stopped because no proposal was left.
 
@@ -100,42 +113,39 @@ class Shrinker:
         if state is None:
             return False
         pieces, _plainness = self._part.size(self._found.engine.to_dict(state))
-        if (len(moves), pieces) > self._size[:2]:
+        if (len(moves), pieces) > (len(self._case.moves), self._pieces):
             return False
-        return any(
-            self._keeps(self._builder.game(state, line)) for line in self._lines(state, moves)
-        )
+        return any(map(self._keeps, self._games(state, moves, position != self._case.position)))
 
-    def _lines(self, state: Any, moves: Sequence[str]) -> Iterator[Sequence[str]]:
-        """The moves as they are, and then with other last moves, since a card may have changed."""
-        yield moves
-        if not self._any_move:
-            return
-        record = self._builder.game(state, ())
+    def _games(self, state: Any, moves: Sequence[str], changed: bool) -> Iterator[Record]:
+        """With the moves as they are, and then with others, since a card may have changed."""
+        builder, record = self._builder, self._builder.game(state, ())
         assert record
         for move, choice in zip(moves[:-1], self._choices, strict=False):
-            legal = record.legal_moves(record.state)
-            if not legal:
-                return
-            self._builder.work += 1
-            record.push(move if move in legal else legal[min(choice, len(legal) - 1)])
-        earlier = [node.move for node in record.tree.line[1:]]
-        for last in record.legal_moves(record.state):
-            if [*earlier, last] != [*moves]:
-                yield *earlier, last
+            if not builder.plays(record, move):
+                legal = record.legal_moves(record.state)[: choice + 1]
+                if not (changed and self._any_move and legal and builder.plays(record, legal[-1])):
+                    return
+        others = record.legal_moves(record.state) if self._any_move else []
+        for last in dict.fromkeys([moves[-1], *others]):
+            if builder.plays(record, last):
+                yield record
+                record.drop(record.tree.head)
+                record.go_to(record.tree.line[len(moves) - 1])
 
     def _keeps(self, record: Record | None) -> bool:
-        if record is None:
+        if record is None or not passes(self._holds, record):
             return False
         case, choices = case_of(record), []
         for node, move in zip(record.tree.line, case.moves, strict=False):
             legal = record.legal_moves(node.state)
             choices.append(legal.index(move) if move in legal else len(legal))
         pieces, plainness = self._part.size(case.position)
-        size = len(case.moves), pieces, len(case.steps), plainness, choices
-        if (self._size and size >= self._size) or not passes(self._holds, record):
+        steps = length(record)
+        size = len(case.moves), steps * self._fewest_steps, pieces, steps, plainness, choices
+        if self._size and size >= self._size:
             return False
-        self._case, self._size, self._choices = case, size, choices
+        self._case, self._size, self._pieces, self._choices = case, size, pieces, choices
         return True
 
     def _faint_keys(self) -> frozenset[str]:
@@ -153,6 +163,11 @@ class Shrinker:
         return record is not None and passes(self._holds, record)
 
 
-def shrink(found: Record, holds: Condition, *, any_move: bool = True) -> Record:
-    """`found`, what `holds` is given, and the result all stand just after the move of interest."""
-    return Shrinker(found, holds, any_move=any_move).run()
+def shrink(
+    found: Record, holds: Condition, *, any_move: bool = True, fewest_steps: bool = False
+) -> Record:
+    """`found`, what `holds` is given, and the result all stand just after the move of interest.
+
+    With `fewest_steps`, a piece stays if the move would take more steps without it.
+    """
+    return Shrinker(found, holds, any_move=any_move, fewest_steps=fewest_steps).run()

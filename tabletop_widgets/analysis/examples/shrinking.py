@@ -2,11 +2,11 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from itertools import chain, combinations
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from tabletop_widgets.engine.chance import shuffle_piles
 from tabletop_widgets.engine.parts import Editing, Part
@@ -30,6 +30,9 @@ class Shrinking(Part):
     ...     def nearby(self, position, steps):
     ...         return [{"stones": fewer} for fewer in range(position["stones"])]
     """
+
+    # Kinds of step that an example is plainer without, and how many steps each counts as.
+    digressions: ClassVar[Mapping[str, int]] = {}
 
     def size(self, position: Position) -> tuple[int, Any]:
         """How many pieces it has, and something that sorts a plainer position first."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.coach.bots import Bot
+from tabletop_widgets.analysis.progress import progress_bar
 from tabletop_widgets.engine.chance import read_seed
 from tabletop_widgets.formats.files import FilePath
 from tabletop_widgets.game import Game, engine_of
@@ -17,7 +18,7 @@ from tabletop_widgets.text.messages import _, in_words
 from tabletop_widgets.text.reading import whole
 from tabletop_widgets.text.words import quoted, sentences
 
-from ..batches import check_executor, progress_bar
+from ..batches import check_executor
 from .entrants import Unusable, read_entrants
 from .matches import Pair, Plan, Played, Umpire, play_apart, sides_of
 from .results import NO_LIMIT, Tournament, left_out

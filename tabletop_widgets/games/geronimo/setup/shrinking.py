@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from tabletop_widgets.analysis.examples.shrinking import Position, Shrinking
 from tabletop_widgets.engine.trace import Event
@@ -126,6 +126,11 @@ def _with_lemmings_further_back(position: Position) -> Iterator[Position]:
 
 class GeronimoShrinking(Shrinking):
     engine: Rules
+    digressions: ClassVar[Mapping[str, int]] = {
+        **dict.fromkeys(["switch", "approach", "infect", "stack"], 3),
+        **dict.fromkeys(["on-start", "on-graveyard", "zombie-falls"], 5),
+        **dict.fromkeys(["stays", "zombie-stays", "all-level", "no-card-to-replace"], 8),
+    }
 
     def _kinds(self) -> list[str]:
         return sorted(dict.fromkeys(self.engine.cards), key=_oddness)

@@ -252,7 +252,7 @@ def _talk(rng: Random, seats_on: int, silence: str) -> DrillQuestion:
 
 
 def _endless_round(rng: Random) -> DrillQuestion:
-    game = game_class(OlenonEngine).example("O14")
+    game = game_class(OlenonEngine).example("O14", progress=False)
     circle = [*(turn.move for turn in game.turns), game.next_move or PASS]
     while game.turns:
         game.undo()

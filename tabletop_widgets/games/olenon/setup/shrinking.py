@@ -8,7 +8,7 @@ from typing import Any
 from tabletop_widgets.analysis.examples.shrinking import Position, Shrinking
 from tabletop_widgets.engine.trace import Event
 
-from ..rules.state import HAND_SIZE
+from ..rules.state import DECK, HAND_SIZE
 
 _PLAINEST_FIRST = (1, 2, 3, 4, 5, 6, 0)  # A 0 has a rule of its own.
 _SEATS = range(4)
@@ -101,8 +101,15 @@ class OlenonShrinking(Shrinking):
         for score in dict.fromkeys([(0, 0), (first, 0), (0, second)]):
             yield _scored(position, score)
         yield _turned(position)
-        yield from _with_fewer_cards(position)
+        yield from filter(self._could_arise, _with_fewer_cards(position))
         yield from _with_other_cards(position)
+
+    def _could_arise(self, position: Position) -> bool:
+        """With somebody out, the middle is empty only if the player before took its last card."""
+        passed = position["passed"]
+        if position["middle"] or not self.engine.options["full_reset"]:
+            return True
+        return passed == [None] * 4 or passed[position["to_move"] - 2] is not None
 
     def varied(self, position: Position, steps: Sequence[Event], rng: Random) -> Position:
         position = position | {"discards": []}  # Their cards are free to be used.
@@ -115,19 +122,21 @@ class OlenonShrinking(Shrinking):
         gathered = [
             [card for card in cards if card != number] or cards[:1] for cards in position["hands"]
         ]
-        gathered[seat] = [*[number] * rng.randint(2, 6), *gathered[seat]][:HAND_SIZE]
-        return rng.choice(
-            [
-                _at(position, "hands", seat, fewer),
-                _at(position, "hands", seat, [*fewer, number]),
-                _at(position, "hands", seat, [number, *hand][:HAND_SIZE]),
-                _at(position, "hands", seat, [number] * rng.randint(1, 4)),
-                position | {"hands": gathered},
-                anybodys | {"middle": [number] * rng.randint(0, 3)},
-                _at(anybodys, "passed", rng.choice(_SEATS), rng.choice([None, number])),
-                _scored(position, [rng.randrange(self.engine.points) for _team in range(2)]),
-            ]
-        )
+        gathered[seat] = [*[number] * rng.randint(2, DECK.count(str(number))), *gathered[seat]][
+            :HAND_SIZE
+        ]
+        changes = [
+            _at(position, "hands", seat, fewer),
+            _at(position, "hands", seat, [*fewer, number]),
+            _at(position, "hands", seat, [number, *hand][:HAND_SIZE]),
+            _at(position, "hands", seat, [number] * rng.randint(1, 4)),
+            position | {"hands": gathered},
+            anybodys | {"hands": gathered, "middle": [], "passed": [None] * 4},
+            anybodys | {"middle": [number] * rng.randint(0, 3)},
+            _at(anybodys, "passed", rng.choice(_SEATS), rng.choice([None, number])),
+            _scored(position, [rng.randrange(self.engine.points) for _team in range(2)]),
+        ]
+        return rng.choice([*filter(self._could_arise, changes)] or [position])
 
     def bystanders(
         self, position: Position, steps: Sequence[Event]
