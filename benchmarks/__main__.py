@@ -9,6 +9,7 @@ import tempfile
 from . import (
     coaching,
     engines,
+    examples,
     growth,
     ismcts,
     kernel,
@@ -34,6 +35,7 @@ PARTS = {
     "coached": coaching.coached,
     "puzzles": coaching.puzzles,
     "hints": strength.hints,
+    "examples": examples.smallest,
     "bots": strength.strength,
     "playouts": playouts.against_greedy_playouts,
     "ismcts": ismcts.against_ismcts,
