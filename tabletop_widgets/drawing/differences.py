@@ -8,7 +8,7 @@ from tabletop_widgets.text.words import full_stop, sentences, with_interval
 from .picture import image, opening
 from .shapes import CREAM, INK, fitted, text
 
-_WIDTH, _LEFT, _ZERO, _REACH, _ROW = 640, 160, 300, 128, 24
+_WIDTH, _LEFT, _ZERO, _REACH, _ROW = 640, 180, 312, 120, 24
 
 
 def differences(title: str, rows: Mapping[str, Iterable[float]], form: str) -> str:

@@ -61,6 +61,7 @@ def test_the_table_shows_both_readings_and_leaves_its_game_alone():
     assert shown.count("<img") == 2
     assert "changes who wins." in shown
     assert "Random bots played the same 2,000 deals" in shown
+    assert "<li>Player 1 " in shown
     assert page.widget.game is game
     assert "There is no rule" in page.send("ruling", rule="O99")["error"]
 

@@ -70,7 +70,7 @@ def find_parting(
     for game in chain(at_random, also):
         for search in searches:
             if found := search.in_game(*game):
-                record = shrink(found, search.holds)
+                record = shrink(found, search.holds, fewest_steps=True)
                 record.go_to(record.tree.head.parent or record.tree.head)
                 return record
     return None

@@ -8,7 +8,7 @@ from tabletop_widgets.text.words import sentences, with_commas, with_interval
 
 from ..intervals import share
 from .figures import Change, Figures, readings_of, shipped
-from .paired_games import by_luck_alone, needed_for, who_gains
+from .paired_games import by_luck_alone, needed_for
 
 
 def named(setting: Setting, choice: object) -> str:
@@ -43,12 +43,12 @@ def how_often(kind: type[AnyEngine], ruling: str, figures: Figures) -> str:
 def verdict(change: Change, games: int) -> str:
     rate = change["flipped"] / games
     if not rate:
-        return _("This reading did not change who won.")
+        return _("The reading below did not change who won.")
     if rate < 0.02:
-        return _("This reading seldom changes who wins.")
+        return _("The reading below seldom changes who wins.")
     if rate < 0.2:
-        return _("This reading sometimes changes who wins.")
-    return _("This reading often changes who wins.")
+        return _("The reading below sometimes changes who wins.")
+    return _("The reading below often changes who wins.")
 
 
 def evidence(change: Change, games: int) -> str:

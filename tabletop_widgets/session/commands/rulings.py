@@ -1,5 +1,7 @@
 """Asking about a ruling. The answer has nothing of the game on the table."""
 
+from tabletop_widgets.text.messages import speaking, spoken
+
 from ..command import Command
 from ..connection import Connection
 from ..stills.ruling import ruling_html
@@ -12,4 +14,5 @@ class ShowRuling(Command, name="ruling"):
 
     def run(self, viewer: Connection) -> Reply:
         kind = type(viewer.session.record.engine)
-        return {"comparison": ruling_html(kind, kind.rulebook[self.rule].id)}
+        with speaking(spoken()):  # The viewer has no seat in an example, so nobody is “you”.
+            return {"comparison": ruling_html(kind, kind.rulebook[self.rule].id)}

@@ -76,7 +76,7 @@ function ruleItem(view, rule, inForce) {
   return html`<li class="tt-rule" data-key=${id} aria-current=${inForce ? "true" : nothing}>
     <div class="tt-row"><p><strong>${title}</strong> ${tag}</p>${showMe}</div>
     <p>${text}</p><p class="tt-small">${origin} ${why}</p>
-    ${figures && html`<p class="tt-small tt-figures">${figures}</p>`}${rulingButton(view, rule)}</li>`;
+    ${figures && html`<p class="tt-small">${figures}</p>`}${rulingButton(view, rule)}</li>`;
 }
 
 /** @param {TableView} view */
