@@ -363,3 +363,10 @@ def test_reasons_follow_the_language(in_a_browser):
     set_language("ja")
     assert result.failures[0].reason != english
     assert result.failures[0].reason in repr(result)
+
+
+def test_more_bots_than_may_be_open_at_once(in_a_browser, monkeypatch):
+    bots = {str(n): lambda view, n=n: view.legal_moves[n % len(view.legal_moves)] for n in range(5)}
+    result = in_a_browser(Brink, bots, games=8)
+    monkeypatch.setattr(matches, "_OPEN_PROCESSES", 2)
+    assert in_a_browser(Brink, bots, games=8) == result
