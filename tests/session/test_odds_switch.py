@@ -129,7 +129,7 @@ def test_no_odds_are_given_for_an_illegal_move_or_another_players_turn():
     assert "Player 1's turn" in json.dumps(Page(game.show(seat=2)).send("odds", move="5"))
 
 
-def test_exercises_have_no_odds_but_the_first_game_has(tmp_path, monkeypatch):
+def test_exercises_have_no_odds_but_a_free_game_has(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     course = Page(learn())
     pages = [Page(Course(None).show(name)) for name in ("olenon-lead", "geronimo-chain")]
@@ -137,4 +137,6 @@ def test_exercises_have_no_odds_but_the_first_game_has(tmp_path, monkeypatch):
     for page in (*pages, course):
         assert "cannot be done" in page.send("odds", move="1")["error"]
     course.send("visit", place="game:olenon")
+    assert "odds" not in course.status["may"]
+    course.send("visit", place="free:olenon")
     assert "odds" in course.status["may"]

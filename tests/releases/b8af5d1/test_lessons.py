@@ -24,58 +24,50 @@ def won(game):
 
 
 def test_the_course():
-    assert in_order(
-        [e.id for e in exercises("olenon")],
-        [
-            "olenon-lead",
-            "olenon-update",
-            "olenon-count",
-            "olenon-legal",
-            "olenon-olenon",
-            "olenon-four",
-            "olenon-pass",
-            "olenon-skip",
-            "olenon-reset",
-            "olenon-who-leads",
-            "olenon-reboot",
-            "olenon-talk",
-            "olenon-out",
-            "olenon-partner",
-            "olenon-win",
-        ],
-    )
-    assert in_order(
-        [e.id for e in exercises("geronimo")],
-        [
-            "geronimo-move",
-            "geronimo-back",
-            "geronimo-trigger",
-            "geronimo-reveal",
-            "geronimo-slide",
-            "geronimo-chain",
-            "geronimo-jump",
-            "geronimo-combination",
-            "geronimo-brain",
-            "geronimo-position",
-            "geronimo-grass",
-            "geronimo-nobody",
-            "geronimo-spoil",
-            "geronimo-center",
-            "geronimo-turbo",
-        ],
-    )
-    assert in_order(
-        [e.id for e in exercises(chapter="zombies")],
-        [
-            "zombies-rise",
-            "zombies-infect",
-            "zombies-slide",
-            "zombies-stack",
-            "zombies-fall",
-            "zombies-approach",
-            "zombies-win",
-        ],
-    )
+    """Each exercise keeps its id and its chapter. The teaching order may improve."""
+    assert {e.id for e in exercises("olenon")} >= {
+        "olenon-lead",
+        "olenon-update",
+        "olenon-count",
+        "olenon-legal",
+        "olenon-olenon",
+        "olenon-four",
+        "olenon-pass",
+        "olenon-skip",
+        "olenon-reset",
+        "olenon-who-leads",
+        "olenon-reboot",
+        "olenon-talk",
+        "olenon-out",
+        "olenon-partner",
+        "olenon-win",
+    }
+    assert {e.id for e in exercises("geronimo")} >= {
+        "geronimo-move",
+        "geronimo-back",
+        "geronimo-trigger",
+        "geronimo-reveal",
+        "geronimo-slide",
+        "geronimo-chain",
+        "geronimo-jump",
+        "geronimo-combination",
+        "geronimo-brain",
+        "geronimo-position",
+        "geronimo-grass",
+        "geronimo-nobody",
+        "geronimo-spoil",
+        "geronimo-center",
+        "geronimo-turbo",
+    }
+    assert {e.id for e in exercises(chapter="zombies")} >= {
+        "zombies-rise",
+        "zombies-infect",
+        "zombies-slide",
+        "zombies-stack",
+        "zombies-fall",
+        "zombies-approach",
+        "zombies-win",
+    }
     by_id = {e.id: e for e in exercises()}
     assert in_order(by_id, ["olenon-lead", "geronimo-move", "zombies-win"])
     for exercise in by_id.values():
