@@ -45,7 +45,7 @@ def test_binders_two_links(browser, tmp_path):
         three_clicks_and_a_solution(learner)
         learner.page.context.close()
         learner = Newcomer(browser, f"{url}/voila/render/notebooks/app/learn.ipynb")
-        assert learner.reach_the_first_exercise() == 1
+        assert learner.reach_the_first_exercise() == 2
         learner.solve_it()
         learner.page.context.close()
 

@@ -3,6 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tabletop_widgets import Olenon
+from tabletop_widgets.engine.parts import Words
+from tabletop_widgets.engine.rulebook import Rulebook
+from tabletop_widgets.game import record_of
+from tabletop_widgets.text import messages
 from tests.support.browser.hands import act, choose, make, says
 from tests.support.browser.reading import READ, read, speaking
 from tests.support.games import SAMPLES
@@ -75,10 +80,12 @@ def test_a_table_takes_the_pages_language_and_the_globe_changes_it_in_mid_game(h
     act(table, "panel", "rules")
     table.locator("[type=search]").fill("リセットはいつ起きますか")
     found = table.locator(".tt-rule").evaluate_all("rules => rules.map((rule) => rule.dataset.key)")
-    notebook.python("set_language('ja')")
-    asked = "[rule.id for rule in Olenon.rules.search('リセットはいつ起きますか')]"
-    assert found[:3] == notebook.value(asked)[:3]
-    notebook.python("set_language(None)")
+    # The page searches the rules as they stand in this game, without their other readings.
+    in_force = Words.of(record_of(Olenon(seed=7)).engine).rules_in_force()
+    book = Rulebook(*in_force, keywords=Olenon.rules.keywords)
+    with messages.speaking("ja"):
+        assert found[:3] == [rule.id for rule in book.search("リセットはいつ起きますか")[:3]]
+    assert "reset" in found[:3]
     notebook.page.evaluate("document.documentElement.lang = 'es-ES'")
     notebook.python("Olenon(seed=7)")
     says(notebook.tables.nth(1), "プレイヤー1")  # The choice outlives its table.
