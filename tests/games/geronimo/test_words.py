@@ -15,12 +15,17 @@ from tabletop_widgets.engine.parts import (
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.game import engine_of, record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
-from tests.support.games import race
+from tests.support.games import RACE_READINGS, race
 from tests.support.pseudo import english_in
 from tests.support.racing import NAMES, ending, garbage, turns
 
 ENGINE = engine_of(Geronimo)
-KEYWORDS = [*re.findall("[a-z]+", " ".join(Geronimo(5).to_dict())), "deck", "seed", "names"]
+KEYWORDS = [
+    *re.findall("[a-z]+", " ".join(Geronimo(5, **RACE_READINGS).to_dict())),
+    "deck",
+    "seed",
+    "names",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +47,15 @@ def check_pieces(pieces):
 def test_every_kind_of_step_and_its_scene():
     games = [ending(seed) for seed in range(130)]
     games += [Geronimo(n, seed=1, names=NAMES[:n], wins=2) for n in (3, 5)]
+    heaps = {"zombies": ["red", "blue"], "path": {2: "red+2", 4: "white-2"}}
+    games += [
+        race(card, 5, names=NAMES, **position, **RACE_READINGS).after(card)
+        for card, position in [
+            ("white+1", {"lemmings": {"white": -1}}),
+            ("approach", {"lemmings": {"red": 1, "white": 4}}),
+            ("white+1", {"lemmings": {"white": 1, "red": 2, "blue": 4}, **heaps}),
+        ]
+    ]
     told, drawn = set(), set()
     for number, game in enumerate(games):
         record = record_of(game.autoplay())

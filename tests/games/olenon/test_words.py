@@ -14,7 +14,7 @@ from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.scene import Scene
 from tabletop_widgets.game import engine_of, record_of
 from tabletop_widgets.text.messages import in_words, reason, speaking
-from tests.support.games import HANDS, cases, walk
+from tests.support.games import HANDS, OLENON_READINGS, cases, walk
 from tests.support.pseudo import english_in
 
 ENGINE = engine_of(Olenon)()
@@ -42,6 +42,10 @@ def every_kind_of_moment():
         Olenon.position(hands=HANDS).after("player 2 says 5 6 6", "5 5", "5", "pass", "5"),
         Olenon.position(hands=["1 1 6"], middle="1 1 1").after("1"),
         Olenon.position(hands=["1 1 6"], middle="1 1 1", overfill=True).after("1 1"),
+        Olenon.position(
+            hands=["1 1 5 6", "0", "2 2 3", "4 5"], middle="1", passed=[None, 1], **OLENON_READINGS
+        ).after("1 1", "6", "pass"),
+        Olenon.position(hands=["5 5 6"], middle="1", sets_on_singles=True).after("5 5"),
         Olenon.position(**cycle["position"]).after(*cycle["moves"]),
     ]
     found = {}
@@ -145,5 +149,7 @@ def test_what_cannot_be_read_or_picked(english):
 def test_a_position_and_its_problems(english, position):
     with pytest.raises(ImpossiblePosition) as raised:
         Olenon.position(**position)
-    keywords = {word for key in [*Olenon().to_dict(), "names"] for word in key.split("_")}
+    keywords = {
+        word for key in [*Olenon().to_dict(), *ENGINE.options, "names"] for word in key.split("_")
+    }
     assert english(raised.value.problems, [*keywords, "True"]) == []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop_widgets.analysis.coach import reasons
 from tabletop_widgets.analysis.coach.reasons import Contrast
+from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, either
 
@@ -31,7 +32,7 @@ def _why_trade(view: View, move: str) -> str:
     return _("{play}, because that may make you {lemming}, your best rival, on {place}.", **gaps)
 
 
-def _pictured(rules: Rules) -> bool:
+def _pictured(rules: Rules | AnyEngine) -> bool:
     """Whether a card in the path moves the lemming that it shows, as one in a hand does."""
     return bool(rules.options["trigger_moves"] == "pictured")
 

@@ -44,8 +44,8 @@ def in_force(rules: Rules, chosen: Sequence[Rule]) -> list[Rule]:
     if rules.options["set_leads"] and rules.options["overfill"]:
         text = _("A lead is any number of equal cards, and the leader cannot pass.")
         by_id["O1"] = by_id["O1"]._replace(text=text)
-    for rule, text in _printed_rules(rules).items():
-        by_id[rule] = by_id[rule]._replace(text=text)
+    for rule, reworded in _printed_rules(rules).items():
+        by_id[rule] = by_id[rule]._replace(text=reworded)
     if rules.points == 1:  # There is no later round to start.
         del by_id["O12"]
     return list(by_id.values())
