@@ -64,7 +64,9 @@ def check_smallest(kind, rule):
             rules = kind.position(**smaller).after(*moves).last_turn.rules
         except ValueError:
             continue
-        assert rule not in rules or (kind is Olenon and not smaller["middle"])
+        # `position` allows a lead while somebody is out, where play would not.
+        never_arises = smaller.get("middle") == [] and smaller["passed"] != [None] * 4
+        assert rule not in rules or never_arises
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Shrinks an example until nothing more can be taken away or made plainer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 from tabletop_widgets.engine.faint import Faint
@@ -45,6 +44,7 @@ class Shrinker:
         self._builder = Builder(found.engine)
         self._case = Case({}, (), ())
         self._size: tuple[Any, ...] = ()
+        self._state: Any = None  # At its position.
         self._pieces = 0
         self._choices: list[int] = []  # Where each move stands among the legal ones.
         self.finished = False  # Whether it stopped because no proposal was left.
@@ -53,10 +53,9 @@ class Shrinker:
         """The found record itself if no position can stand for it, as with a deal."""
         if not self._start():
             return self._found
-        while not self.finished and self._builder.work < _MOST_WORK:
-            self.finished = not self._sweep() and self._builder.work < _MOST_WORK
-        position, moves, _steps = self._case
-        record = self._builder.game(self._builder.state(position), moves)
+        self.finished = self._shrinks_fully()
+        moves = self._case.moves
+        record = self._builder.game(self._state, moves)
         assert record
         record.names, record.faint = self._found.names, Faint(self._faint_keys(), moves)
         return record
@@ -73,19 +72,20 @@ class Shrinker:
                     return True
         return False
 
-    def _sweep(self) -> bool:
-        """Once through the proposals, going on from the same place after each that is kept."""
-        tried, shrunk = 0, False
+    def _shrinks_fully(self) -> bool:
+        """Round and round the proposals, going on from the same place after each that is kept."""
+        at = 0
         while True:
-            for position, moves in islice(self._proposals(), tried, None):
+            proposals = [*self._proposals()]
+            for _proposal in proposals:
                 if self._builder.work >= _MOST_WORK:
-                    return shrunk
-                if self._tries(position, moves):
-                    shrunk = True
+                    return False
+                at %= len(proposals)
+                if self._tries(*proposals[at]):
                     break
-                tried += 1
+                at += 1
             else:
-                return shrunk
+                return True
 
     def _proposals(self) -> Iterator[_Proposal]:
         position, moves, steps = self._case
@@ -96,7 +96,7 @@ class Shrinker:
 
     def _with_other_earlier_moves(self) -> Iterator[_Proposal]:
         (position, moves, _steps), engine = self._case, self._found.engine
-        record = self._builder.game(self._builder.state(position), moves)
+        record = self._builder.game(self._state, moves)
         assert record
         line, last = record.tree.line, len(moves) - 1
         for first in range(last, 0, -1):
@@ -109,22 +109,27 @@ class Shrinker:
 
     def _tries(self, position: Position, moves: Sequence[str]) -> bool:
         self._tick()
-        state = self._builder.state(position)
+        same = position is self._case.position
+        state = self._state if same else self._builder.state(position)
         if state is None:
             return False
         pieces, _plainness = self._part.size(self._found.engine.to_dict(state))
         if (len(moves), pieces) > (len(self._case.moves), self._pieces):
             return False
-        return any(map(self._keeps, self._games(state, moves, position != self._case.position)))
+        exchanged = not same and (len(moves), pieces) == (len(self._case.moves), self._pieces)
+        return any(map(self._keeps, self._games(state, moves, exchanged and self._any_move)))
 
-    def _games(self, state: Any, moves: Sequence[str], changed: bool) -> Iterator[Record]:
-        """With the moves as they are, and then with others, since a card may have changed."""
+    def _games(self, state: Any, moves: Sequence[str], exchanged: bool) -> Iterator[Record]:
+        """With the moves as they are, and then with other last moves.
+
+        Where cards were `exchanged`, an earlier move gives way to the one that took its place.
+        """
         builder, record = self._builder, self._builder.game(state, ())
         assert record
         for move, choice in zip(moves[:-1], self._choices, strict=False):
             if not builder.plays(record, move):
-                legal = record.legal_moves(record.state)[: choice + 1]
-                if not (changed and self._any_move and legal and builder.plays(record, legal[-1])):
+                instead = record.legal_moves(record.state)[choice : choice + exchanged]
+                if not (instead and builder.plays(record, instead[0])):
                     return
         others = record.legal_moves(record.state) if self._any_move else []
         for last in dict.fromkeys([moves[-1], *others]):
@@ -146,6 +151,7 @@ class Shrinker:
         if self._size and size >= self._size:
             return False
         self._case, self._size, self._pieces, self._choices = case, size, pieces, choices
+        self._state = record.tree.root.state
         return True
 
     def _faint_keys(self) -> frozenset[str]:
