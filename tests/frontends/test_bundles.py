@@ -1,5 +1,6 @@
 """The committed bundles are what their sources give, wherever those are checked out."""
 
+import re
 import shutil
 
 import pytest
@@ -14,6 +15,13 @@ def test_an_exported_page_carries_the_notice_of_lit_html(tmp_path):
     notice = (BUNDLES / "lit-html.LICENSE").read_text(encoding="utf-8")
     assert "Copyright" in notice
     assert notice in (tmp_path / "game.html").read_text(encoding="utf-8")
+
+
+def test_the_page_needs_no_emoji_font():
+    emoji = re.compile("[\U0001f000-\U0001faff\u23e9-\u23fa\u25b6\u25c0\u2b50\ufe0f]")
+    sources = [path for kind in ("js", "css") for path in bundle.SOURCES.rglob(f"*.{kind}")]
+    assert sources
+    assert [path.name for path in sources if emoji.search(path.read_text(encoding="utf-8"))] == []
 
 
 @pytest.mark.skipif(not (bundle.NODE_MODULES / "esbuild").exists(), reason="It needs Node.")

@@ -94,8 +94,8 @@ class Contrast:
 
 
 def for_no_one_reason(play: str) -> str:
-    """A hint that has no reason says so. `play` is the move as an order, such as "Play a 5"."""
-    return _("{play}: no single reason stands out, but no move did better in practice.", play=play)
+    """With no reason, a hint tells how it was found. `play` is the move as an order, such as "Play a 5"."""
+    return _("{play}: in trial games, no move did better.", play=play)
 
 
 class Reasons(Part):

@@ -11,10 +11,12 @@ from tabletop_widgets.game import Game, engine_of
 from tabletop_widgets.session import wire
 from tabletop_widgets.text.messages import _
 
+from ..exercises.exercise import Exercise
 from ..results.item_matching import SHEET
 from .chapter import Chapter, Stage
 from .scenery import TROPHY, Land, Scenery, close_up, disc
 from .strategy import STRATEGY
+from .syllabus import rule_chapters
 
 _NAVY = "#27346b"
 _SPARK = '<path d="M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9z" fill="#fff" opacity=".12"/>'
@@ -40,6 +42,16 @@ def _a_picture_of(kind: type[Game], number: int) -> str:
     for land in Scenery.of_kind(engine_of(kind)).lands().values():
         return [*land.stops.values()][number % len(land.stops)]
     return close_up(kind, number % _CLOSE_UPS)
+
+
+def _picture_in_the_course(exercise: Exercise) -> str:
+    """That of the stop which teaches a built-in exercise, and nothing for any other."""
+    lands = Scenery.of_kind(engine_of(type(exercise.game))).lands()
+    for chapter in rule_chapters():
+        for stage in chapter.stages() if chapter.id in lands else ():
+            if exercise in stage.exercises:
+                return lands[chapter.id].stops.get(stage.id, "")
+    return ""
 
 
 def _with_level(stage: Stage, picture: str) -> str:
@@ -69,6 +81,8 @@ def _plain_land(chapter: Chapter) -> Land:
     """For a worksheet, the strategy chapter, or a game that draws no lands of its own."""
     stages, strategy = chapter.stages(), chapter.id == STRATEGY
     stops = {stage.id: _a_picture_of(_game_of(stage), n) for n, stage in enumerate(stages)}
+    if chapter.id == SHEET:
+        stops = {s.id: _picture_in_the_course(s.exercises[0]) or stops[s.id] for s in stages}
     pictures, ground = [*dict.fromkeys(stops.values())], _NAVY if strategy else FELT
     if strategy:
         stops = {stage.id: _with_level(stage, stops[stage.id]) for stage in stages}

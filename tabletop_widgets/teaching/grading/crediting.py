@@ -29,8 +29,8 @@ def _what_changed(subject: Subject, item: ExerciseLike) -> str:
             "The position, its settings or the seat has changed since. Put it back as it was. A"
             " game with no seed= is dealt anew each time that its cell is run."
         )
-    words = _("The question then read {words}.", words=repr(then.question))
-    choices = _("The choices were then {choices}.", choices=listed(map(repr, then.choices)))
+    words = _("The question used to read {words}.", words=repr(then.question))
+    choices = _("The choices used to be {choices}.", choices=listed(map(repr, then.choices)))
     return sentences(
         words if then.question != now.question else "",
         choices if then.choices and {*then.choices} != {*now.choices} else "",
@@ -79,7 +79,7 @@ class Crediting:
         if not suspects and then:
             near = (item for item in self._items if resemblance(subject, item))
             if any(not item.id_is_stated for item in near):
-                words = _("The question then read {words}.", words=repr(then.question))
+                words = _("The question used to read {words}.", words=repr(then.question))
                 return sentences(words, _id_advice(subject))
         if not (then and suspects and (changed := _what_changed(subject, suspects[0]))):
             return _("The worksheet has no such item.")

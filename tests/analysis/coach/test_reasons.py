@@ -205,7 +205,7 @@ class Played:
 
 
 # The start of each sentence after its move, and what must hold of the move `m` and the gaps `g`.
-NO_HINT = "{play}: no single reason"
+NO_HINT = "{play}: in trial games"
 OLENON_HINTS = {
     "none of your cards": lambda m, g: m.only,
     "then your partner starts": lambda m, g: (m.after.middle, m.after.to_move) == ("", m.partner),

@@ -8,7 +8,7 @@ import pytest
 
 from examples.brink import BrinkChapters
 from tabletop_widgets import learn
-from tabletop_widgets.lessons import exercises
+from tabletop_widgets.lessons import Worksheet, exercises
 from tabletop_widgets.teaching.course.routes import route_of
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tests.support.learner import CHAPTERS, RULE_CHAPTERS, solve
@@ -102,6 +102,15 @@ def test_a_place_leads_back_to_itself_and_an_unknown_one_changes_nothing():
     for place in ("exercise:olenon/999", "exercise:olenon/-1", "exercise:olenon", "free:none"):
         assert page.send("visit", place=place)["error"]
         assert course(page, "place") == ["exercise:geronimo/3"]
+
+
+@pytest.mark.parametrize("chapter", RULE_CHAPTERS, ids=lambda chapter: chapter.id)
+def test_an_exercise_has_the_same_picture_on_a_worksheet_as_in_the_course(chapter):
+    backwards = [stage.exercises[-1] for stage in chapter.stages()][::-1]
+    page = Page(Worksheet("Backwards", *backwards).show())
+    page.send("name", name="Ana")
+    (route,) = page.status["course"]["routes"]
+    assert route["stops"] == route_of(chapter)["stops"][::-1]
 
 
 def test_a_worksheet_has_pictures_but_no_opening_free_game_or_ceremony():

@@ -71,7 +71,7 @@ def test_a_mended_typo_and_a_new_title_keep_marks_and_free_text(folder):
     grades = new.grade(folder)
     assert (grades.scores[0]["score"], grades.answers[0]["answer"]) == (1, "To help.")
     assert all(" is counted. " in problem for problem in grades.problems)
-    assert "The question then read 'How mnay 6s?'." in grades.problems[0]
+    assert "The question used to read 'How mnay 6s?'." in grades.problems[0]
 
 
 def test_a_learner_keeps_their_progress_and_their_first_answer_through_a_mended_typo(folder):

@@ -4,6 +4,7 @@
 /** @import { Drawn } from "./course-places.js" */
 import { button } from "../view/button.js";
 import { html, keyed } from "../view/html.js";
+import { icon } from "../view/icons.js";
 import { remark } from "../view/notice.js";
 import { _ } from "../view/words.js";
 import { drawnChapters, groundOf, picture, showOpening, visitButton } from "./course-places.js";
@@ -22,7 +23,7 @@ function chapterTab(view, course, chapter) {
   const [open, place, rows] = [id === course.chapter, `map:${id}`, rowsOf(chapter)];
   const finished = rows.every(({ done }) => done);
   const again = html`<span class="tt-badge" role="img"
-    aria-label=${_("See the opening")} title=${_("See the opening")}>▶</span>`;
+    aria-label=${_("See the opening")} title=${_("See the opening")}>${icon("play")}</span>`;
   const tick = finished && html`<span class="tt-badge" aria-hidden="true">✓</span>`;
   const face = html`<span class="tt-medal">${picture(emblem)}${open && film ? again : tick}</span>
     <b>${title}</b><span class="tt-small">${summary}</span>${progressBar(rows)}`;

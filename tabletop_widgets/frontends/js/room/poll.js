@@ -6,6 +6,9 @@ import { html } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { orderButton, ownPaceButton, sendOrder } from "./desk-buttons.js";
 
+/** @type {Partial<Record<string, string>>} */
+const LOOKS = { "✓": "tt-vote-right", "✗": "tt-vote-wrong" };
+
 /**
  * @param {TableView} view
  * @param {Poll} poll
@@ -15,7 +18,8 @@ export function pollBars(view, { bars, voted, voters, open }) {
     const width = (100 * votes) / (voted || 1);
     const bar = html`<i style="width:${width}%"></i><span>${mark} ${label}</span><b>${votes}</b>`;
     const playOut = () => sendOrder(view, { do: "play-out", choice: key });
-    return button(bar, playOut, { act: "playOut", arg: key, pressed: shown, look: "tt-vote" });
+    const look = `tt-vote ${LOOKS[mark ?? ""] ?? ""}`;
+    return button(bar, playOut, { act: "playOut", arg: key, pressed: shown, look });
   });
   const count = _("{voted} of {voters} have voted.", { voted, voters });
   const how = open

@@ -4,6 +4,7 @@ import { verdictBox } from "../lesson/exercise.js";
 import { isTyped } from "../lesson/question.js";
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";
+import { icon } from "../view/icons.js";
 import { box, remark } from "../view/notice.js";
 import { _ } from "../view/words.js";
 import { editorVerdict } from "./editor.js";
@@ -22,7 +23,7 @@ function ending({ store, now }) {
   const mine = you && winners?.includes(you);
   return box(
     `tt-ending ${mine || !you ? "tt-good" : ""}`,
-    mine ? html`<b>🏆 ${_("You win!")}</b>` : html`<b>${now.prompt}</b>`,
+    mine ? html`<b>${icon("trophy")} ${_("You win!")}</b>` : html`<b>${now.prompt}</b>`,
   );
 }
 
@@ -71,7 +72,8 @@ export function feedback(view) {
     const help = _("Tap a raised card again to play it, or ✕ to put it back.");
     return html`<p class="tt-small">${help}</p>`;
   }
-  if (review && !picking.zones.size) return [store.status.awaited && calledBack(view), reviewBox(view, review)];
+  if (review && !picking.zones.size)
+    return [store.status.awaited && calledBack(view), reviewBox(view, review)];
   const verdict = lesson && verdictBox(view, lesson);
   if (verdict || trouble) return [verdict, trouble && alarm(trouble)];
   if (atEnd && winners) return ending(view);

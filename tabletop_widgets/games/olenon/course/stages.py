@@ -28,7 +28,7 @@ def _holding(hand: str, **position: Any) -> Game:
 def _goal() -> list[Exercise]:
     return [
         taught(
-            _("You lead, so start the pile with one card or with several equal ones."),
+            _("You lead, so start the pile: tap one card, or several equal ones."),
             one_turn(
                 "olenon-lead",
                 _("Start a pile"),

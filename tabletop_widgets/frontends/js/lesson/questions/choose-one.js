@@ -59,8 +59,12 @@ export const chooseOne = {
         );
         const wrong = given !== right;
         const told = wrong ? _("{answer}, not {mine}", { answer, mine }) : answer;
+        // Alone, the right answer would stand next to the cross.
+        const alone = wrong
+          ? _("You said {mine}. Right answer: {answer}", { answer, mine })
+          : answer;
         const words =
-          parts.length > 1 ? _("{question}: {answer}", { question: label, answer: told }) : told;
+          parts.length > 1 ? _("{question}: {answer}", { question: label, answer: told }) : alone;
         return { sign: !wrong, words, wrong: wrong && parts.length > 1, why };
       }),
     ),
