@@ -193,7 +193,8 @@ def test_a_teachers_words_stay_text(page, tmp_path):
     act(table, "visit", "resume:worksheet")
     act(table, "choose", "__proto__")
     act(table, "answer")
-    expect(table.locator(".tt-box.tt-bad")).to_contain_text(f"{mean}, not __proto__ {mean}")
+    said = f"You said __proto__. Right answer: {mean} {mean}"
+    expect(table.locator(".tt-box.tt-bad")).to_contain_text(said)
     assert (page.title(), page.locator("img").count(), page.errors) == (mean, 0, [])
 
 

@@ -82,6 +82,8 @@ def marked(trial, part):
     if trial.answering == "some":
         sign, tag = ("✓", "You missed this one") if right == "yes" else ("✗", "You chose this one")
         return plain(f"{sign} {in_words(part.label)} {tag * wrong} {part.why}")
+    if wrong and len(trial.parts) == 1:
+        return plain(f"✗ You said {said}. Right answer: {right} {part.why}")
     named = f"{in_words(part.label)}:" * (len(trial.parts) > 1)
     return plain(f"{'✗' if wrong else '✓'} {named} {right}{f', not {said}' * wrong} {part.why}")
 
