@@ -94,7 +94,7 @@ class Contrast:
 
 
 def for_no_one_reason(play: str) -> str:
-    """With no reason, a hint tells how it was found. `play` is the move as an order, such as "Play a 5"."""
+    """A hint that has no reason. `play` is the move as an order, such as "Play a 5"."""
     return _("{play}: in trial games, no move did better.", play=play)
 
 
