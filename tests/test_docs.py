@@ -47,12 +47,19 @@ def test_a_notebook_is_committed_executed_and_says_what_it_teaches(path):
     assert "widget-view" not in path.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("path", NOTEBOOKS[4:8], ids=lambda path: path.stem)
+def test_an_investigation_asks_for_a_guess_and_ends_with_an_open_question(path):
+    prose = ["".join(cell["source"]) for cell in cells(path) if cell["cell_type"] == "markdown"]
+    assert sum("**Guess" in text for text in prose) >= 2
+    assert "?" in prose[-1].partition("## Your turn")[2]
+    # A reader on GitHub has no kernel.
+    assert [text for text in prose if "Shift+Enter" in text] == []
+
+
 @every_notebook
 @pytest.mark.filterwarnings("error::UserWarning")
-def test_any_cell_can_be_run_twice(path, tmp_path, monkeypatch):
+def test_any_cell_can_be_run_twice(path, few_games, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    # The simulator's cells share no state, and would only be slow.
-    monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
     scope = {"display": print}
     for cell in cells(path):
         if cell["cell_type"] == "code":
@@ -64,8 +71,9 @@ def test_any_cell_can_be_run_twice(path, tmp_path, monkeypatch):
 
 
 @every_notebook
-def test_any_cell_works_when_it_is_run_first_or_says_what_to_run(path, tmp_path, monkeypatch):
-    monkeypatch.setattr(tabletop_widgets, "simulate", small_simulation)
+def test_any_cell_works_when_it_is_run_first_or_says_what_to_run(
+    path, few_games, tmp_path, monkeypatch
+):
     sources = ["".join(cell["source"]) for cell in cells(path) if cell["cell_type"] == "code"]
     for number, source in enumerate(sources):
         (tmp_path / str(number)).mkdir()
@@ -78,8 +86,17 @@ def test_any_cell_works_when_it_is_run_first_or_says_what_to_run(path, tmp_path,
         exec(source, scope)
 
 
-def small_simulation(game, games, simulate=tabletop_widgets.simulate, **more):
-    return simulate(game, min(games, 400 if games > 5000 else 10), **more)
+@pytest.fixture
+def few_games(monkeypatch):
+    """How many games a cell plays has no bearing on whether it runs, and would only be slow."""
+
+    def shortened(call):
+        return lambda *given, games, **more: call(
+            *given, games=400 if games > 5000 else min(games, 10), **more
+        )
+
+    for name in ("simulate", "compare", "tournament"):
+        monkeypatch.setattr(tabletop_widgets, name, shortened(getattr(tabletop_widgets, name)))
 
 
 @pytest.mark.parametrize(("kind", "number"), [(Olenon, 4), (Geronimo, 5)])
@@ -88,9 +105,9 @@ def test_the_atlas_has_a_cell_that_shows_each_ruling(kind, number):
     for rule in kind.rules:
         if not rule.printed:
             (n,) = [
-                n for n, cell in enumerate(atlas) if cell["source"][0].startswith(f"## {rule.id}.")
+                n for n, cell in enumerate(atlas) if cell["source"][0].startswith(f"### {rule.id}.")
             ]
-            assert rule.text in "".join(atlas[n]["source"])
+            assert rule.text in "".join(atlas[n + 2]["source"])
             shown = "".join("".join(out["data"]["text/plain"]) for out in atlas[n + 1]["outputs"])
             assert re.search(rf"\b{rule.id}\b", shown)
 

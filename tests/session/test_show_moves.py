@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop_widgets import Olenon
+from tabletop_widgets import Geronimo, Olenon
 from tabletop_widgets.session.stills import every_move
 from tests.support.games import HANDS, VARIANTS, new_game, race
 
@@ -50,6 +50,12 @@ def test_only_the_mover_may_ask_and_only_in_play():
             Olenon(seed=7).show_moves(seat)
     with pytest.raises(ValueError, match="over"):
         Olenon(seed=7).autoplay("greedy").show_moves()
+
+
+def test_only_a_move_that_meets_a_filled_in_card_says_so():
+    game = Geronimo.position(hands=["red-1 red+1"])
+    sure, filled = sorted(game.show_moves().text.split("\nred"), key=lambda m: "turns up" in m)[1:]
+    assert ("filled in" in sure, "filled in" in filled) == (False, True)
 
 
 def test_a_name_stays_text():

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from tabletop_widgets.analysis.odds.redeals import dealing_rng, deals_at, redealer
 from tabletop_widgets.drawing.picture import scene_image
 from tabletop_widgets.engine.annotations import moments, step_line
-from tabletop_widgets.engine.filled_in_words import in_sight, rests_on
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.steps import Moment, Step
@@ -76,14 +75,11 @@ def every_move(record: Record, seat: Seat) -> Still:
     record, other_deals = record.copy(), []
     _check_asker(record, seat)
     engine, moves = record.engine, record.legal_moves(record.state)
-    heading = sentences(
-        ngettext(
-            "{who} has {n:,} legal move.",
-            "{who} has {n:,} legal moves.",
-            len(moves),
-            who=record.names[record.state.to_move - 1],
-        ),
-        rests_on(record, in_sight(record, seat), advise=seat == "all"),
+    heading: str = ngettext(
+        "{who} has {n:,} legal move.",
+        "{who} has {n:,} legal moves.",
+        len(moves),
+        who=record.names[record.state.to_move - 1],
     )
     if seat != "all":
         # On the real deal, a move would show a card by turning it over.
@@ -94,7 +90,7 @@ def every_move(record: Record, seat: Seat) -> Still:
             heading,
             _("Cards that this seat has not seen are supposed here, and are not the real ones."),
         )
-    record.advises = False  # The heading has said it once.
+    record.advises = False  # The same advice under every move would bury what it did.
     results = [_result(record, move, seat, other_deals) for move in moves[:TOLD]]
     page = f"<p>{html(heading)}</p>" + "".join(
         result.as_html(scene_image(engine.draw(result.last, True))) for result in results[:DRAWN]

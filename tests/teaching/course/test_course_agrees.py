@@ -1,12 +1,12 @@
 """An exercise's text, board, hint and solution agree, and a ruling is never passed off as print."""
 
-import ast
 import json
 import re
 
 import pytest
 
 from tabletop_widgets import Geronimo, Olenon
+from tabletop_widgets.game import engine_of
 from tabletop_widgets.games.geronimo.rules.state import card_name
 from tabletop_widgets.lessons import Challenge, Question
 from tests.support.games import ROOT, race
@@ -77,13 +77,15 @@ def sources(name):
 
 
 @every_atlas
-def test_an_atlas_gives_each_reason_and_promises_only_the_comparisons_that_it_shows(kind, name):
-    cells, compared = sources(name), []
+def test_an_atlas_asks_shows_and_answers_each_ruling_and_compares_each_house_rule(kind, name):
+    cells = sources(name)
+    switches = {setting.ruling: setting.name for setting in engine_of(kind).settings}
     for rule in kind.rules:
         if not rule.printed:
-            at = cells.index(f"## {rule.id}. {rule.title}\n\n{rule.text} *Why:* {rule.reason}")
-            compared += [rule.id] * (".compare(" in cells[at + 1])
-    assert re.findall(r"\b[OGZ]\d+", cells[0]) == compared
+            at = cells.index(f"**Our ruling: {rule.title}.** {rule.text} *Why:* {rule.reason}")
+            assert re.fullmatch(rf"### {rule.id}\. .*\?", cells[at - 2])
+            compared = re.findall(r"\.compare\(.*?(\w+)=", cells[at - 1])
+            assert compared == ([switches[rule.id]] if rule.id in switches else [])
 
 
 @every_atlas
@@ -92,6 +94,6 @@ def test_a_cell_that_asks_why_not_answers_for_a_legal_move_too(kind, name, monke
     assert asking
     monkeypatch.setattr(kind, "why_not", lambda game, move: None)
     for cell in asking:
-        *before, last = map(ast.unparse, ast.parse(cell).body)
-        exec("\n".join(before), scope := {"display": lambda *shown: None})
-        assert eval(last, scope) == "That is allowed."
+        shown = []
+        exec(cell, {"display": lambda *these, shown=shown: shown.extend(these)})
+        assert shown[0] == "That is allowed."
