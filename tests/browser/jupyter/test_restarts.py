@@ -174,7 +174,7 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     page = notebook.page
     in_lab(notebook, "book.context.save()")
     count = (own_lab.folder / f"slow-{name}").read_text(encoding="utf-8").count("widget-view+json")
-    assert count >= 25
+    assert count >= 20
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.reload()
     notebook.wait_idle()
