@@ -34,7 +34,7 @@ def figures(review: RoundReview, n: int) -> str:
 def verdict(review: RoundReview, n: int) -> str:
     judged, wins = review.moves[n], review.wins[n]
     best = Words.of(review.engine).move_name(judged.best, review.names)
-    said = _("{mark}: {best} would have been better.", mark=MARK_NAMES[judged.mark], best=best)
+    said: str = _("{mark}: {best} would have been better.", mark=MARK_NAMES[judged.mark], best=best)
     if best.lower() in judged.why.lower():  # The reason follows, and names the move itself.
         said = full_stop(MARK_NAMES[judged.mark])
     if review.percents[n] == wins.made:
