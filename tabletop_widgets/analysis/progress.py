@@ -13,7 +13,7 @@ _GAME = pgettext("what a progress bar counts", "game")
 def progress_bar(total: int | None, shown: bool, unit: str = _GAME) -> Any:
     """A context manager with `update()`. tqdm is imported late, since it is slow to load."""
     if not shown:
-        return nullcontext(SimpleNamespace(update=lambda _count=1: None))
+        return nullcontext(SimpleNamespace(total=total, update=lambda _count=1: None))
     from tqdm.auto import tqdm
 
     if sys.platform == "emscripten":

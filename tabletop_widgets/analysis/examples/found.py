@@ -75,7 +75,8 @@ class Found:
         most = ""
         if self.value is not None:
             most = _(
-                "The most that was found is {value}; more may be possible.", value=f"{self.value:g}"
+                "The most that was found is {value}; more may be possible.",
+                value=format(self.value, "g"),
             )
         faint = _("What does not matter is drawn faintly.") if self._faint else ""
         return sentences(most, often, _SOURCES[self._source], _SHRUNK[self._shrunk], faint)

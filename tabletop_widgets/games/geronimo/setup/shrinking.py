@@ -189,7 +189,7 @@ class GeronimoShrinking(Shrinking):
         grass, hands, mover = _grass(position), position["hands"], position["to_move"] - 1
         # Cards that nobody is about to play are free to be used.
         position = position | {"discards": [], "hands": [hand[:2] for hand in hands]}
-        if hands[mover] and steps and (played := steps[0].facts.get("card")) in hands[mover]:
+        if hands[mover] and steps and (played := steps[0].facts.get("card", "")) in hands[mover]:
             position = _holding(position, mover, [played, *_less(hands[mover], played)[:1]])
         card, colour = rng.choice(self._kinds()), rng.choice([*position["lemmings"]])
         reached = [place for place in _reached(steps) if place in grass]
