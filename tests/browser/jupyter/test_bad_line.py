@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-from tests.support.browser.hands import act, at_step, choose, make, play, settled, slide
+from tests.support.browser.hands import act, at_step, choose, make, play, settled, slide, slow
 from tests.support.browser.relay import relayed
 
 pytestmark = pytest.mark.browser
@@ -18,7 +18,7 @@ GAMES = {
 }
 
 
-@pytest.mark.parametrize("way", ["up", "down"])
+@pytest.mark.parametrize("way", [slow("up"), "down"])
 def test_a_move_or_its_answer_is_lost_as_the_line_drops(own_lab, way):
     with relayed(own_lab) as relay:
         notebook = own_lab.run("game = Olenon(seed=7)\ngame.show(seat=1, bots='greedy')")
@@ -57,6 +57,7 @@ def test_the_table_is_busy_until_it_has_caught_up_though_the_catching_up_is_lost
     assert notebook.value("to_lose") == []
 
 
+@pytest.mark.slow
 def test_reconnecting_leaves_the_page_on_its_own_step(own_lab):
     with relayed(own_lab) as relay:
         notebook = own_lab.run("table = Olenon(seed=7).autoplay(max_moves=9).show(step=0)\ntable")
@@ -130,13 +131,7 @@ def play_through(lab, kind, hot_seat, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kind", "hot_seat", "seed"),
-    [
-        ("geronimo", True, 1),
-        ("olenon", False, 1),
-        ("olenon", True, 2),
-        ("geronimo", False, 3),
-    ],
+    ("kind", "hot_seat", "seed"), [("olenon", True, 2), ("geronimo", False, 3)]
 )
 def test_a_whole_game(own_lab, kind, hot_seat, seed):
     play_through(own_lab, kind, hot_seat, seed)

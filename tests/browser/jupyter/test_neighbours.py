@@ -13,6 +13,7 @@ from tests.support.browser.hands import (
     says,
     seen_by,
     settled,
+    slow,
 )
 
 pytestmark = pytest.mark.browser
@@ -48,7 +49,7 @@ def test_a_table_is_a_table_in_any_container(lab):
     expect(notebook.page.locator(".tt-still:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("link", ["link", "jslink"])
+@pytest.mark.parametrize("link", [slow("link"), "jslink"])
 def test_a_linked_slider_follows_and_leads_and_no_step_jumps_back(lab, link):
     notebook = lab.run(
         f"{WIDGETS}\ntable = Olenon(seed=7).autoplay().show(step=0)\n"
@@ -132,6 +133,7 @@ def test_tables_that_have_left_the_screen_are_sent_nothing(lab):
     assert notebook.value("len(fed)") == 2
 
 
+@pytest.mark.slow
 def test_two_tabs_share_a_game_and_one_can_leave(lab):
     first = lab.run("game = Olenon(seed=7)\ngame.show()")
     path = first.page.evaluate(
@@ -187,6 +189,7 @@ def test_double_clicks_two_views_and_a_running_cell(lab):
     assert notebook.value("[turn.move for turn in game.turns][3:]") in (["1 1"], ["4"])
 
 
+@pytest.mark.slow
 def test_moves_from_python_seats_and_a_reload(own_lab):
     notebook = own_lab.run(
         f"{HANDED}\ntable = game.show()\ndisplay(table)\ngame.play('5 5')\ngame.play('5');"

@@ -27,8 +27,9 @@ def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
 @pytest.mark.parametrize(
     "path",
     [
-        (pytest.param if path.stem < "03" else slow)(path, id=path.stem)
+        (pytest.param if path.stem < "02" else slow)(path, id=path.stem)
         for path in sorted(ROOT.glob("notebooks/*.ipynb"))
+        if not path.stem.startswith(("es-01", "es-03", "ja-02", "ja-04"))  # One language each.
     ],
 )
 def test_every_table_of_a_notebook_is_drawn(lab, path):

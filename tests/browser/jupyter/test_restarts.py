@@ -75,6 +75,7 @@ def test_after_a_restart_the_game_goes_on_with_its_seating(lab, tmp_path):
     assert notebook.value("table.game.to_move") == 2  # So the bots are back too.
 
 
+@pytest.mark.slow
 def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(own_lab, tmp_path):
     notebook = own_lab.run(f"{keeping_in(tmp_path)}\nGeronimo(3).show(seat=1, bots='greedy')")
     table = notebook.tables.first
@@ -130,6 +131,7 @@ def shows_step_9_as_seat_2(notebook):
     return table
 
 
+@pytest.mark.slow
 def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
     notebook = own_lab.run(
         "game = Olenon(seed=7)\n(table := game.show())", "game.autoplay(max_moves=4);"
@@ -152,6 +154,7 @@ def test_a_notebook_saved_with_its_widgets_reopens_as_it_was(own_lab):
     assert on_screen(shows_step_9_as_seat_2(reopened)) == before
 
 
+@pytest.mark.slow
 def test_a_notebook_run_with_no_browser_opens_as_its_cells_left_it(lab):
     cells = (
         "from tabletop_widgets import *\ngame = Olenon(seed=7)\ntable = game.show()\ntable",
@@ -188,6 +191,7 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     page.wait_for_function(f"{seats}.every((seat) => seat === 'spectator')", polling=500)
 
 
+@pytest.mark.slow
 def test_a_table_that_is_slow_to_start_still_hears_the_kernel(own_lab):
     notebook = own_lab.run("Olenon(seed=7)")
     notebook.page.evaluate(

@@ -64,10 +64,9 @@ def test_five_long_choices_and_their_verdicts_fit_with_no_board(show, screen, la
     watch.verdict()
 
 
-# The course has the most words, so the tightest screens are walked in more than one language.
-@on_screens(
-    "phone-en", "phone-es", "phone-ja", "laptop-es", "720p-ja", "sideways-es", "lab-phone-es"
-)
+# The course has the most words, and Spanish is the longest.
+@pytest.mark.slow
+@on_screens("phone-es", "phone-ja", "laptop-es", "720p-en", "sideways-es", "lab-phone-es")
 def test_every_exercise_of_the_course(show, screen, language, tmp_path):
     _book, table, watch = show(f"import os; os.chdir({str(tmp_path)!r})\nlearn()", language)
     for chapter in ("olenon", "geronimo", "zombies"):

@@ -38,7 +38,7 @@ def try_it(table, watch, puzzle):
             watch.act("retry")
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone"])
+@pytest.mark.parametrize("screen", [slow("laptop"), "phone"])
 def test_the_map_and_a_stage(show, screen, tmp_path):
     code = f"import os; os.chdir({str(tmp_path)!r})\nlearn('strategy')"
     _, table, watch = show(code)
@@ -52,7 +52,8 @@ def test_the_map_and_a_stage(show, screen, tmp_path):
     watch.verdict()
 
 
-@pytest.mark.parametrize("screen", [slow("laptop"), "phone"])
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
 def test_the_wordiest_puzzles(show, screen):
     sample = [*dict.fromkeys(wordiest())]
     ids = [puzzle.id for puzzle in sample]

@@ -30,6 +30,7 @@ def use_both(page, path):
     assert '"olenon-update"' in downloaded(sheet, "Download my results").read_text()
 
 
+@pytest.mark.slow
 def test_nbconvert(page, tmp_path):
     cells = re.findall(r"(?s)```\{code-cell\}\n(.*?)```", PAGE)
     write(tmp_path / "lesson.ipynb", [*map(nbformat.v4.new_code_cell, cells)])

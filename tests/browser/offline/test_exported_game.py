@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_widgets import Geronimo, Olenon
-from tests.support.browser.hands import downloaded, press, says
+from tests.support.browser.hands import downloaded, press, says, slow
 from tests.support.browser.screens import Watcher, upright, window
 from tests.support.games import HANDS
 
@@ -50,7 +50,7 @@ def test_moves_as_text_are_headed_by_the_final_score(page, tmp_path):
     assert "Team A: {} · Team B: {}".format(*game.to_dict()["score"]) in text.splitlines()[1]
 
 
-@pytest.mark.parametrize("game", [Olenon(seed=7), Geronimo(5, seed=1, wins=2)], ids=repr)
+@pytest.mark.parametrize("game", [Olenon(seed=7), slow(Geronimo(5, seed=1, wins=2))], ids=repr)
 def test_an_exported_game_on_a_phone(page, tmp_path, game):
     game.after().autoplay("greedy").export_html(tmp_path / "game.html", seat=1)
     page.set_viewport_size(window("phone")["viewport"])

@@ -10,7 +10,7 @@ from tests.support.browser.screens import opened
 from tests.support.pseudo import CODE
 
 pytestmark = pytest.mark.browser
-small_screens = pytest.mark.parametrize("screen", ["laptop", "phone"])
+small_screens = pytest.mark.parametrize("screen", [slow("laptop"), "phone"])
 FIVES = "Olenon.position(hands=['0 1 2 3 5 5 6']).show(seat=1, bots='greedy')"
 RACE = (
     "Geronimo.position(hands=['red+1 blue+2', *['? ?'] * 4], identities='red', seed=1,"
@@ -68,7 +68,7 @@ def test_a_preview_goes_past_the_face_down_card(show, screen):
     ("screen", "code", "seat"),
     [
         ("phone", "Olenon(seed=7, points=1)", 1),
-        ("phone", "Geronimo(5, seed=1)", "all"),
+        slow("phone", "Geronimo(5, seed=1)", "all"),
         slow("laptop", "Geronimo(5, seed=1)", "all"),
     ],
 )

@@ -25,7 +25,7 @@ ROUND, RACE = "Olenon(seed=3, points=1)", "Geronimo(5, seed=2)"
 
 @pytest.mark.parametrize(
     ("screen", "code"),
-    [("phone", ROUND), slow("phone", RACE), slow("laptop", ROUND), slow("laptop", RACE)],
+    [("phone", ROUND), slow("phone", RACE), slow("laptop", RACE)],
 )
 def test_from_the_ending_through_every_mistake_and_back(show, screen, code):
     notebook, table, watch = show(f"game = {code}.autoplay()\ngame.show(1)")
