@@ -205,6 +205,7 @@ def test_editing_an_example_with_more_players_plays_on():
     page = Page(Geronimo(3, seed=1).show(seat=1, bots="greedy"))
     page.send("example", rule="infection")
     page.send("edit")
+    page.send("set", field=page.field("Player 5"), value="blue+1")
     page.send("set", field=page.field("To move"), value="4")
     assert page.send("edited") == {}
     assert page.send("play", move=page.widget.game.legal_moves()[0]) == {}
