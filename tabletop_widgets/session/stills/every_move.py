@@ -62,11 +62,12 @@ def _check_asker(record: Record, seat: Seat) -> None:
     if not mover:
         raise ValueError(_("The game is over, so there are no moves to show. Try undo()."))
     if seat not in ("all", mover):
+        code = f"seat={mover}"
         raise ValueError(
             _(
                 "Only the player to move can know their moves. Give {code}, or no seat to open"
                 " all the cards.",
-                code=f"seat={mover}",
+                code=code,
             )
         )
 
