@@ -55,8 +55,8 @@ def test_every_table_of_a_notebook_is_drawn(lab, path):
     [
         ("02-olenon", 2),
         slow("03-geronimo", 4),
-        slow("05-olenon-edge-cases", 10),
-        slow("06-geronimo-edge-cases", 4),
+        slow("05-olenon-edge-cases", 33),
+        slow("06-geronimo-edge-cases", 13),
         slow("10-just-play", 1),
     ],
 )
