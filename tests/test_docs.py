@@ -56,7 +56,7 @@ def test_an_investigation_asks_for_a_guess_and_ends_with_an_open_question(path):
     assert [text for text in prose if "Shift+Enter" in text] == []
 
 
-@every_notebook
+@pytest.mark.parametrize("path", slow_except(NOTEBOOKS, *NOTEBOOKS[:5]), ids=lambda path: path.stem)
 @pytest.mark.filterwarnings("error::UserWarning")
 def test_any_cell_can_be_run_twice(path, few_games, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
