@@ -197,6 +197,9 @@ export class TableView {
     if (this.screen.busy) return { error: "" };
     this.show({ busy: true });
     try {
+      // These move the words beside a long board, which may then need its upright picture at once.
+      if (this.screen.below && ["review", "edit"].includes(command.do) && !this.now.hasNarrow)
+        this.requestOnce("narrow", this.store.status.script);
       const reply = await this.ask(command);
       await this.link?.catchingUp;
       return reply;
