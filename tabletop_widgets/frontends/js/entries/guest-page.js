@@ -53,7 +53,8 @@ function enter({ code, name, secret }) {
     },
     refused({ refused: why, forget, closing }) {
       leave();
-      if (forget) places.forget((place) => (closing ? place.code === code : place.secret === secret));
+      if (forget)
+        places.forget((place) => (closing ? place.code === code : place.secret === secret));
       if (closing) showAtTheDoor(() => closingPage(closing, why));
       else showForm({ code, name: secret && !forget ? "" : name, said: why });
     },

@@ -95,7 +95,7 @@ async function startTable(model) {
       room.style.cssText = "display:grid;grid-template-columns:minmax(0,1fr)";
       const view = new TableView(room, store, link);
       hideStill(view.root, model.get("_picture"));
-bringIntoSight(view.root);
+      bringIntoSight(view.root);
       view.root.classList.toggle(
         "tt-whole-page",
         (model.get("_dom_classes") ?? []).includes("tt-whole-page"),

@@ -71,7 +71,7 @@ export function startProgress(model) {
   const render = (el) => {
     const root = widgetRoot(el);
     hideStill(root, model.get("_picture"));
-bringIntoSight(root);
+    bringIntoSight(root);
     /** @type {Host} */
     const host = { root, screen, ask, show, open: (panel) => show({ panel }) };
     const redraw = () => {

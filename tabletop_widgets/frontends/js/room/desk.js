@@ -75,7 +75,9 @@ function notices(view, { code }, { trouble, unsaved, cameBack }) {
     if (archive) saveFile({ name: archive.name, text: fromBase64(archive.text) });
   };
   const newClass = () =>
-    sendOrder(view, { do: "new-class", code }).then(() => view.show({ tab: "class", doorway: undefined }));
+    sendOrder(view, { do: "new-class", code }).then(() =>
+      view.show({ tab: "class", doorway: undefined }),
+    );
   const download = button(_("Download the class's work"), rescue, {
     act: "rescue",
     look: "tt-main",

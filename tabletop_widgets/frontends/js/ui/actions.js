@@ -93,7 +93,9 @@ function moveButtons(view) {
       .map(([label, move]) => moveButton(label, move));
   }
   const label =
-    voting && offer?.move ? _("Vote: {move}", { move: offer.action }) : (offer?.action ?? _("Play"));
+    voting && offer?.move
+      ? _("Vote: {move}", { move: offer.action })
+      : (offer?.action ?? _("Play"));
   return [
     button(label, () => picking.play(), { act: "play", look: MAIN }),
     lesson?.talk !== false && say(),
@@ -165,7 +167,11 @@ function buttonsNow(view) {
     !moving &&
       !atEnd &&
       !showing &&
-      button(_("Go on"), () => store.go(store.step + 1), { act: "next", look: lesson ? "" : MAIN, repeats: true }),
+      button(_("Go on"), () => store.go(store.step + 1), {
+        act: "next",
+        look: lesson ? "" : MAIN,
+        repeats: true,
+      }),
     lesson && lessonButtons(view, lesson),
     lookBack,
     back,

@@ -237,7 +237,8 @@ export function keepLineInSight(root) {
   let top = list.scrollTop;
   for (const part of [...turn, line]) {
     top = Math.max(top, part.offsetTop + part.offsetHeight - list.clientHeight);
-    if (part === line || part.offsetHeight <= list.clientHeight) top = Math.min(top, part.offsetTop);
+    if (part === line || part.offsetHeight <= list.clientHeight)
+      top = Math.min(top, part.offsetTop);
   }
   list.scrollTop = top;
 }

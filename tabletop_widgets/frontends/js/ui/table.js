@@ -230,7 +230,8 @@ export class TableView {
     const { now, store, picking } = this;
     const { review, game, script, lesson } = store.status;
     // The next exercise may be a question, whose words leave room only for the upright picture.
-    if ((this.screen.layout !== "wide" || lesson) && !now.hasNarrow) this.requestOnce("narrow", script);
+    if ((this.screen.layout !== "wide" || lesson) && !now.hasNarrow)
+      this.requestOnce("narrow", script);
     if (picking.zones.size && !now.move.offers)
       this.requestOnce("offers", `${game}/${script}/${now.move.entry.id}`);
     const reply =
