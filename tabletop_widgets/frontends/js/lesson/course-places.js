@@ -24,7 +24,8 @@ export const picture = (address) =>
   html`<span class="tt-picture" style=${`background-image:url("${address}")`}></span>`;
 
 /** @param {Drawn} chapter */
-export const groundOf = ({ ground, strewn }) => `background:${ground} url("${strewn}")`;
+export const groundOf = ({ ground, strewn }) =>
+  `--tt-land:${ground};background:${ground} url("${strewn}")`;
 
 /**
  * @param {TableView} view
