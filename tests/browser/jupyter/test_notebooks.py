@@ -20,7 +20,7 @@ pytestmark = pytest.mark.browser
 def test_a_saved_notebook_shows_a_picture_and_its_annotation(lab):
     shutil.copy(ROOT / "notebooks/10-just-play.ipynb", lab.folder / "saved.ipynb")
     output = lab.open("saved.ipynb").page.locator(".jp-OutputArea-output").last
-    expect(output).to_contain_text("goes first")
+    expect(output).to_contain_text("You go first")
     assert output.locator("img").evaluate("image => image.complete && image.naturalWidth") > 0
 
 
