@@ -288,15 +288,28 @@ class Game(Displayed):
                 raise ValueError(_("No move has been played, so there is nothing to undo."))
             self._record.go_to(parent)
 
-    def note(self, text: str) -> None:
-        """Attach your own note to the latest move. Every seat can read it; "" removes it.
+    def note(
+        self,
+        text: str = "",
+        *,
+        turn: int | None = None,
+        marks: Sequence[str] = (),
+        ask: bool = False,
+    ) -> None:
+        """Put a note on the latest move, or on a `turn`; 0 is the set-up. It replaces any other.
+
+        The text is simple Markdown, which every seat can read; "" removes the note. `marks`
+        circles pieces and draws arrows. With `ask`, a demo stops here and asks for the next move.
 
         >>> game = Olenon.position(hands=["1 2"]).after("2")
         >>> game.note("Too high?")
         >>> game.last_turn.note
         'Too high?'
         """
-        self._record.set_note(self._record.tree.head, text)
+        record = self._record
+        with record.lock:
+            node = record.tree.head if turn is None else record.end_of_turn(turn)
+            record.set_note(node, text, marks, ask)
 
     def view(self, seat: Seat | None = None) -> Any:
         """What a seat may know, as a bot gets it. By default, the player to move.

@@ -22,7 +22,7 @@ KERNEL_NEEDS = (
 )
 COURSE_NEEDS = (
     *("comm", "psygnal", "ipython-pygments-lexers", "tqdm"),
-    *("charset-normalizer", "filelock", "platformdirs"),
+    *("charset-normalizer", "filelock", "markdown-it-py", "mdurl", "platformdirs"),
 )
 # The Python half of these must match the JavaScript half that the build copies from here.
 MATCHED = ("anywidget", "ipywidgets", "jupyterlab_widgets")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tabletop_widgets.text.messages import _, pgettext
+from tabletop_widgets.text.messages import _, in_words, pgettext
 from tabletop_widgets.text.words import joined, sentences, with_commas
 from tabletop_widgets.text.you import or_you
 
@@ -110,7 +110,8 @@ def move_label(record: Record, node: Node, seat: Seat) -> str:
 def turn_of(record: Record, node: Node, seat: Seat = "all") -> Turn:
     """A move as a program gets it, in plain English."""
     steps = [Step(s.kind, str(s.text), s.rules) for _moment, s in moments(record, node, seat)]
-    return Turn(node.turn, node.player, str(move_label(record, node, seat)), (*steps,), node.note)
+    move = str(move_label(record, node, seat))
+    return Turn(node.turn, node.player, move, (*steps,), str(node.note.text))
 
 
 def heading(record: Record, node: Node, seat: Seat) -> str:
@@ -138,7 +139,7 @@ def transcript(record: Record, seat: Seat = "all") -> str:
             fork = heading(record, node.parent, seat)
             lines += ["", _("--- Another line, after {turn} ---", turn=fork)]
         told = [step_line(step) for _moment, step in moments(record, node, seat)]
-        told += [_("Note: {text}", text=line) for line in node.note.splitlines()]
+        told += [_("Note: {text}", text=line) for line in in_words(node.note.text).splitlines()]
         lines += ["", joined("\n  ", [heading(record, node, seat), *told])]
         previous = node
     return joined("\n", [*lines, ""])

@@ -1,6 +1,5 @@
 """A game in progress: an engine, its deals and its move tree, safe to share between threads."""
 
-import json
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +15,7 @@ from tabletop_widgets.text.you import default_name, or_you
 from .chance import read_seed, shuffle_piles
 from .faint import Faint
 from .filled_in import FilledIn, Filling
+from .notes import Note, read_note
 from .parts import Setup, TableTalk, Words
 from .protocol import AnyEngine, Piles, Seat, stated_options
 from .referee import Referee
@@ -61,10 +61,6 @@ def read_seat(seat: object, players: int) -> Seat:
             seats: list[Seat] = [*range(1, players + 1), "all", "spectator"]
             return one_of(seat, "seat", seats)
     return whole(seat, "seat", 1, players)
-
-
-def _saved_size(note: str) -> int:
-    return len(json.dumps(note)) if note else 0
 
 
 class SeatPlan(NamedTuple):
@@ -278,12 +274,22 @@ class Record:
     def drop(self, node: Node) -> None:
         self.as_one_change(self.tree.drop, node)
 
-    def set_note(self, node: Node, text: object) -> None:
-        note = free_text(text, _("A note"), limits.NOTE_CHARS, lines=True)
+    def end_of_turn(self, turn: object) -> Node:
+        """The last move of a numbered turn, on the line in play or on from it after an undo."""
+        with self.lock:
+            line = [*self.tree.line]
+            while onward := line[-1].onward():
+                line.append(onward)
+            number = whole(turn, "turn", 0, line[-1].turn)
+            return next(node for node in reversed(line) if node.turn == number)
+
+    def set_note(self, node: Node, text: object, marks: object = (), ask: object = False) -> None:
+        """Replaces the whole note."""
+        note = read_note(text, marks, ask)
         self.as_one_change(self._set_note, node, note)
 
-    def _set_note(self, node: Node, note: str) -> None:
-        self._reserve(node, _saved_size(note))
+    def _set_note(self, node: Node, note: Note) -> None:
+        self._reserve(node, note.saved_size)
         node.note = note
         self.tree.journal.append(node)
 
@@ -292,7 +298,7 @@ class Record:
         room = self._room_for_notes
         if size > room:
             others = (other.note for other in self.tree.nodes.values() if other is not node)
-            room = limits.NOTES_BYTES - sum(map(_saved_size, others))
+            room = limits.NOTES_BYTES - sum(note.saved_size for note in others)
         if size > room:
             raise ValueError(
                 _(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tabletop_widgets import limits
 from tabletop_widgets.text.messages import _
 
+from .notes import NO_NOTE, Note
 from .trace import Event
 
 
@@ -48,7 +49,7 @@ class Node:
         self.state = state
         self.accountant = accountant
         self.known: Account | None = None
-        self.note = ""
+        self.note: Note = NO_NOTE
         self.left_by = ""  # The move by which the line last went on from here.
         self.left_before: tuple[str, ...] = ()  # Those before it, the latest first.
         self.children: list[Node] = []

@@ -53,10 +53,10 @@ def dumps(record: Record) -> str:
                 "position": _position(record) if record.from_position else None,
                 "filled_in": [piece[:3] for piece in record.filled_in.pieces],
                 "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
-                "note": tree.root.note,
+                "note": tree.root.note.text,
                 "moves": [
                     {"after": numbers[node.parent.id], "move": node.move}
-                    | ({"note": node.note} if node.note else {})
+                    | ({"note": node.note.text} if node.note else {})
                     for node in tree.nodes.values()
                     if node.parent
                 ],

@@ -20,6 +20,7 @@ from tabletop_widgets.engine.scene import Piece, Scene
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, in_words
 
+from .notes import note_text
 from .pick_previews import offer_maker, offers_in
 from .wire import Entry, News, Offer
 
@@ -229,7 +230,7 @@ class Frames:
             "pool": self._pool[since.pool :],
             "nodes": [self._entries[n] for what, n in log if what == "node"],
             "notes": {
-                str(n): tree.nodes[n].note
+                str(n): note_text(self._record, tree.nodes[n], self._seat)
                 for what, n in log
                 if what == "note" or tree.nodes[n].note
             },

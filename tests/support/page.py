@@ -31,10 +31,11 @@ class Script:
                     for old, track in zip(previous, frame, strict=False)
                 ]
                 tracks.append(previous)
-            self.moves[entry["id"]] = {**entry, "tracks": tracks, "note": "", "offers": {}}
+            self.moves[entry["id"]] = {**entry, "tracks": tracks, "note": None, "offers": {}}
         for kind, key in (("notes", "note"), ("offers", "offers")):
             for node, value in news.get(kind, {}).items():
-                self.moves[int(node)][key] = value
+                removed = key == "note" and not any(value.values())
+                self.moves[int(node)][key] = None if removed else value
         for node in news.get("gone", ()):
             self.moves.pop(node, None)
 

@@ -40,7 +40,8 @@ class Note(OnMove, name="note"):
     text: str
 
     def run(self, viewer: Connection) -> None:
-        viewer.session.record.set_note(self.at(viewer), self.text)
+        node = self.at(viewer)
+        viewer.session.record.set_note(node, self.text, node.note.marks, node.note.ask)
         keep(viewer.session)
 
 

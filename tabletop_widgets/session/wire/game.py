@@ -58,6 +58,15 @@ class Offer(TypedDict, total=False):
     marks: list[list[int]]
 
 
+class NoteText(TypedDict):
+    """`text` is as it was written, and `html` is safe to show. All empty, it has been removed."""
+
+    text: str
+    html: str
+    ask: bool
+    marks: list[str]
+
+
 class News(TypedDict, total=False):
     """How a script has grown, from the length `since` to the length `to`."""
 
@@ -66,7 +75,7 @@ class News(TypedDict, total=False):
     pooled: int
     pool: list[Any]
     nodes: list[Entry]
-    notes: dict[str, str]
+    notes: dict[str, NoteText]
     gone: list[int]
     offers: dict[str, dict[str, Offer]]
     forks: dict[str, int]

@@ -5,7 +5,8 @@ export interface Choice { key: string; label: string; }
 export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; languages: Array<Choice>; words: Record<string, string>; }
 export interface Entry { id: number; parent: number | null; turn: number; player: number | null; toMove: number | null; move: string; name: string; opens: boolean; lines: Array<number>; frames: string; }
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
-export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, string>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
+export interface NoteText { text: string; html: string; ask: boolean; marks: Array<string>; }
+export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, NoteText>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface QuestionPart { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
 export interface Lesson { title: string; goal: string; intro: string; background: string; shows: "table" | "cards" | "words"; withheld: Array<string>; aside: string; rest?: string; par: string; dots: Array<boolean>; at: number; verdict: "" | "solved" | "failed" | "shown" | "answered"; stars: number; message: string; answering: "" | "one" | "some" | "number" | "text"; parts: Array<QuestionPart>; decided: number; playable: boolean; talk: boolean; more: boolean; draft: string; written: string; }

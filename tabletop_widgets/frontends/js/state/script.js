@@ -1,5 +1,5 @@
 /** Unpacks the frames that session/frames.py sends. */
-/** @import { Entry, News, Offer } from "../link/wire.js" */
+/** @import { Entry, News, NoteText, Offer } from "../link/wire.js" */
 
 /**
  * @typedef {number[][]} Frame Tracks: the words, the description, and a picture for each layout.
@@ -10,7 +10,7 @@
  * @property {Move | undefined} parent
  * @property {Move[]} children
  * @property {Move} [next] The child by which the line last went on.
- * @property {string} note
+ * @property {NoteText} [note]
  * @property {number} first The number of its first step.
  * @property {number} last
  * @property {Frame[]} frames
@@ -92,7 +92,6 @@ export class Script {
         entry,
         parent,
         children: [],
-        note: "",
         first,
         last: first + frames.length - 1,
         frames,
@@ -102,7 +101,8 @@ export class Script {
     }
     /** @type {(id: string, changes: Partial<Move>) => unknown} */
     const change = (id, changes) => Object.assign(this.moves.get(Number(id)) ?? {}, changes);
-    for (const [id, note] of Object.entries(notes)) change(id, { note });
+    for (const [id, note] of Object.entries(notes))
+      change(id, { note: note.text || note.ask || note.marks.length ? note : undefined });
     for (const [id, offered] of Object.entries(offers)) change(id, { offers: offered });
     for (const [id, child] of Object.entries(forks)) change(id, { next: this.moves.get(child) });
     for (const id of gone) {

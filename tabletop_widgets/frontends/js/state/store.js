@@ -208,7 +208,7 @@ export class Store {
       const gaps = { number: entry.turn, name, move: entry.move };
       lines.push("", entry.player ? _("Turn {number}, {name}: {move}", gaps) : entry.name);
       for (const frame of frames) lines.push(`  ${this.script.read(frame).text}`);
-      if (note) lines.push("  " + _("Note: {note}", { note }));
+      if (note?.text) lines.push("  " + _("Note: {note}", { note: note.text }));
     }
     const moves = this.line.slice(1).map(({ entry }) => JSON.stringify(entry.move));
     if (python) lines.push("", _("To go on in Python:"), `${python}.after(${moves.join(", ")})`);

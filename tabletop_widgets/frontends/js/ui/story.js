@@ -8,6 +8,7 @@ import { explainsAnswer, replayable } from "../lesson/exercise.js";
 import { html, nothing, repeat } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { panelButton } from "./navigation.js";
+import { noteView } from "./note.js";
 import { reviewTells } from "./review.js";
 import { stepButton } from "./story-steps.js";
 
@@ -171,7 +172,7 @@ function passage(view, move, index, { recent, first, last, dealing }) {
     entry.opens && round && view.may("review") && sideButton(view, "review", move, _("Review")),
     parent && round,
     here && dealing && toldInFull(view, move, true),
-    open && note && html`<p class="tt-note">${_("Note: {note}", { note })}</p>`,
+    open && noteView(note),
   ];
   const look = classes(open && "tt-open", unfolding && "tt-unfolding");
   return html`<li data-key=${entry.id} class=${look || nothing}>${parts}</li>`;

@@ -109,7 +109,7 @@ export class TableView {
     if (panel && store.running) store.go(store.step);
     const { entry, note } = now.move;
     const rules = screen.said.refusal ? [screen.said.refusal.rule] : now.rules;
-    const subject = { node: entry.id, name: entry.name, note, rules };
+    const subject = { node: entry.id, name: entry.name, note: note?.text ?? "", rules };
     const said = { ...screen.said, error: "", notice: "", own: undefined };
     this.show({ panel, subject, said, comparison: "", search: "" });
     focusPanel(this.root);
