@@ -18,6 +18,7 @@ from .analysis.odds.outcomes import Outcomes, outcomes_of
 from .engine.annotations import transcript, turn_of
 from .engine.chance import bot_rng, read_seed
 from .engine.filled_in_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
+from .engine.noting import write_note
 from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
 from .engine.registry import game_class, list_games
@@ -299,7 +300,8 @@ class Game(Displayed):
         """Put a note on the latest move, or on a `turn`; 0 is the set-up. It replaces any other.
 
         The text is simple Markdown, which every seat can read; "" removes the note. `marks`
-        circles pieces and draws arrows. With `ask`, a demo stops here and asks for the next move.
+        circles things and draws arrows, as in ["player 2", "player 2 -> middle"]. With `ask`, a
+        demo stops here and asks for the next move.
 
         >>> game = Olenon.position(hands=["1 2"]).after("2")
         >>> game.note("Too high?")
@@ -309,7 +311,7 @@ class Game(Displayed):
         record = self._record
         with record.lock:
             node = record.tree.head if turn is None else record.end_of_turn(turn)
-            record.set_note(node, text, marks, ask)
+            write_note(record, node, text, marks, ask)
 
     def view(self, seat: Seat | None = None) -> Any:
         """What a seat may know, as a bot gets it. By default, the player to move.
@@ -427,7 +429,7 @@ class Game(Displayed):
     def to_python(self) -> str:
         """Source, with its import, that leaves this position in `game`. It shows every card.
 
-        It plays the moves again, so each seat knows what it knew. Notes and branches are left out.
+        It plays the moves again, so each seat knows what it knew. Branches need a note to stay.
 
         >>> Olenon(seed=7).after("1 1", "pass").to_python()
         from tabletop_widgets import Olenon
@@ -464,23 +466,27 @@ class Game(Displayed):
         hot_seat: bool = False,
         step: int = -1,
         language: str | None = None,
+        present: bool = False,
     ) -> "Table":
         """The table, seen by a player, a "spectator", or (by default) with "all" cards open.
 
         One bot plays every seat but `seat`; a list gives each seat a bot, or None for a
-        person. With `hot_seat`, the people take turns behind a hand-over screen.
+        person. With `hot_seat`, the people take turns behind a hand-over screen. With
+        `present`, it fills the window and gives the game as a demo, from its start.
 
         >>> Olenon(seed=7).show(seat=1, bots="greedy").seat
         1
         """
         from .frontends.widget import owners_table
+        from .session.seated_game import seated
 
         def game_for(record: Record) -> Game:
             return self if record is self._record else game_of(record)
 
         record, spoken = self._record, asked_for(language)
         record.witnessed = record.witnessed or {}
-        return owners_table(record, self._seat(seat), bots, hot_seat, game_for, step, spoken)
+        seated_game = seated(record, self._seat(seat), bots, hot_seat)
+        return owners_table(seated_game, game_for, step, spoken, present)
 
     def show_moves(self, seat: Seat | None = None) -> "Still":
         """What each legal move leads to, side by side. The game does not change.
@@ -525,16 +531,37 @@ class Game(Displayed):
         *,
         language: str | None = None,
         branches: bool = False,
+        present: bool = False,
     ) -> None:
         """Write one page that steps through the game with no kernel and no network.
 
+        With `present`, or if a note asks a question, it is a demo, whose reader makes those moves.
         For a seat, a side line stops before it shows a secret, unless `branches` is true.
 
         >>> Olenon(seed=7).autoplay().export_html("lesson.html", seat=1)
         """
         from .frontends.page import game_page
 
-        page = game_page(self._record, self._seat(seat), read_language(language), branches)
+        language = read_language(language)
+        page = game_page(self._record, self._seat(seat), language, branches, present)
+        write_atomically(path, page, ".html", ".htm")
+
+    def export_handout(
+        self,
+        path: FilePath,
+        seat: Seat | None = None,
+        *,
+        language: str | None = None,
+        branches: bool = False,
+    ) -> None:
+        """Write HTML to print, with one picture for each note, and the answers at the end.
+
+        >>> Olenon.demo().export_handout("handout.html")
+        """
+        from .session.stills.handout import handout_page
+
+        with speaking(read_language(language)):
+            page = handout_page(self._record, self._seat(seat), branches)
         write_atomically(path, page, ".html", ".htm")
 
     def export_svg(
@@ -545,7 +572,7 @@ class Game(Displayed):
         step: int = -1,
         language: str | None = None,
     ) -> None:
-        """Write one step and its annotation as a picture, for slides.
+        """Write one step, its annotation and any note as a picture, for slides.
 
         >>> Olenon(seed=7).export_svg("deal.svg", step=0)
         """

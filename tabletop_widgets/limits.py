@@ -40,6 +40,9 @@ CHOICES = 12
 EXPORTED_LINES = 500
 EXPORTED_SELECTIONS = 20_000
 MADE_TURNS = 6
+# An exported demo holds every answer to each of its questions.
+EXPORTED_QUESTIONS = 50
+ANSWER_SELECTIONS = 4_000
 
 # Puzzles from a learner's own games. js/offline has both figures too.
 KEPT_MISTAKES = 30

@@ -70,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     for command in (course, transcript, export):
         command.add_argument("--language", help=", ".join(languages()))
     export.add_argument("output", type=Path, help=in_words(_("a name ending in .html or .svg")))
+    export.add_argument("--present", action="store_true", help=in_words(_("make the page a demo")))
     export.add_argument(
         "--step", type=int, default=-1, help=in_words(_("the step for an SVG, from 0"))
     )
@@ -120,7 +121,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif args.output.exists() and args.output.samefile(args.game):
             raise ValueError(_("The output would replace the saved game. Choose another name."))
         elif args.output.suffix.lower() in (".html", ".htm"):
-            game.export_html(args.output, args.seat, language=args.language, branches=args.branches)
+            options = {name: getattr(args, name) for name in ("language", "branches", "present")}
+            game.export_html(args.output, args.seat, **options)
         elif args.output.suffix.lower() == ".svg":
             game.export_svg(args.output, args.seat, step=args.step, language=args.language)
         else:

@@ -79,7 +79,8 @@ def svg(scene: Scene, caption: str = "", *, slim: bool = False) -> str:
 
     A `slim` one is for an <img>: it has a stylesheet, which editors and host pages may mishandle.
     """
-    lines = _wrapped(in_words(caption), scene.width - 32, 18) if caption else []
+    paragraphs = in_words(caption).splitlines()
+    lines = [line for one in paragraphs for line in _wrapped(one, scene.width - 32, 18)]
     below = 24 * len(lines) + 22 if lines else 0
     words = "".join(
         text(line, 16, scene.height + 26 + 24 * n, 18, INK, "start", bold=False)

@@ -13,7 +13,7 @@ class Note(NamedTuple):
     """It belongs to the position after its move, and shows at that move's last step."""
 
     text: str = ""  # Markdown. If it is a message, it is worded for each viewer.
-    marks: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()  # See marks.py.
     ask: bool = False  # For the move that comes next, once there is one.
 
     def __bool__(self) -> bool:

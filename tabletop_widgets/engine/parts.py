@@ -12,8 +12,8 @@ from tabletop_widgets.text.words import capital
 
 from .protocol import AnyEngine, Setting, stated_options
 from .rulebook import Rule
-from .scene import Field, Piece, Preview
-from .steps import Refusal
+from .scene import Box, Field, Piece, Preview, Scene, box_round
+from .steps import Moment, Refusal
 
 
 class Part:
@@ -94,6 +94,14 @@ class Board(Part):
     def legend(self) -> Sequence[tuple[Piece, str]]:
         """Pieces and their names, for the printed summary."""
         return ()
+
+    def hand_of(self, pick: str) -> str:
+        """Whose a piece is, if every selection from several hands is refused in the same words."""
+        return ""
+
+    def landmarks(self, moment: Moment[Any], scene: Scene, narrow: bool) -> Mapping[str, Box]:
+        """What a note can circle in a scene, by its name in English. Here, each labelled piece."""
+        return {str(p.label): box_round([p], 64, 64) for p in reversed(scene.pieces) if p.label}
 
 
 class Editing(Part):

@@ -15,7 +15,7 @@ from tabletop_widgets.text.you import default_name, or_you
 from .chance import read_seed, shuffle_piles
 from .faint import Faint
 from .filled_in import FilledIn, Filling
-from .notes import Note, read_note
+from .notes import Note
 from .parts import Setup, TableTalk, Words
 from .protocol import AnyEngine, Piles, Seat, stated_options
 from .referee import Referee
@@ -283,9 +283,8 @@ class Record:
             number = whole(turn, "turn", 0, line[-1].turn)
             return next(node for node in reversed(line) if node.turn == number)
 
-    def set_note(self, node: Node, text: object, marks: object = (), ask: object = False) -> None:
-        """Replaces the whole note."""
-        note = read_note(text, marks, ask)
+    def set_note(self, node: Node, note: Note) -> None:
+        """It must have been checked, as noting.py does."""
         self.as_one_change(self._set_note, node, note)
 
     def _set_note(self, node: Node, note: Note) -> None:

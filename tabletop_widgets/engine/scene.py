@@ -1,7 +1,10 @@
 """What a game hands to the table: pictures to show and fields to edit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+Box = tuple[float, float, float, float]
+"""A rectangle of a scene: its centre's x and y, its width and its height."""
 
 
 class Piece(NamedTuple):
@@ -30,6 +33,14 @@ class Piece(NamedTuple):
     label: str = ""
     face: str = ""
     motion: str = ""
+
+
+def box_round(pieces: Iterable[Piece], width: float, height: float) -> Box:
+    """The box that holds some pieces, each of this size before it is scaled."""
+    sized = [(p.x, p.y, width * p.scale / 2, height * p.scale / 2) for p in pieces]
+    left, right = min(x - w for x, _y, w, _h in sized), max(x + w for x, _y, w, _h in sized)
+    top, bottom = min(y - h for _x, y, _w, h in sized), max(y + h for _x, y, _w, h in sized)
+    return (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
 
 
 class Scene(NamedTuple):

@@ -206,5 +206,5 @@ class Tree:
             twin.known, twin.note = node.known, node.note
             twin.left_by, twin.left_before = node.left_by, node.left_before
             twins[node.id] = twin
-        tree.go_to(twins[self.head.id])
+        tree.go_to(next(twins[node.id] for node in reversed(self.line) if node.id in twins))
         return tree

@@ -6,12 +6,13 @@ from typing import Any
 from tabletop_widgets import limits
 from tabletop_widgets.engine.chance import shuffle_piles
 from tabletop_widgets.engine.filled_in import FilledIn, read_filled
+from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.parts import Setup
 from tabletop_widgets.engine.protocol import AnyEngine, Piles
 from tabletop_widgets.engine.record import Record, SeatPlan, read_seat
 from tabletop_widgets.engine.registry import engine_named
 from tabletop_widgets.engine.tree import Node
-from tabletop_widgets.text.messages import _, reason
+from tabletop_widgets.text.messages import _, in_words, reason
 from tabletop_widgets.text.reading import free_text, whole
 from tabletop_widgets.text.words import quoted, sentences, shortened
 
@@ -25,7 +26,7 @@ from .files import (
 )
 
 FORMAT = "tabletop-widgets game"
-VERSION = 3
+VERSION = 4
 _BOT_CHARS = 200
 
 
@@ -53,10 +54,9 @@ def dumps(record: Record) -> str:
                 "position": _position(record) if record.from_position else None,
                 "filled_in": [piece[:3] for piece in record.filled_in.pieces],
                 "deals": [{"number": number, "piles": record.deal(number)} for number in deals],
-                "note": tree.root.note.text,
+                **{"note": ""} | _note(tree.root),
                 "moves": [
-                    {"after": numbers[node.parent.id], "move": node.move}
-                    | ({"note": node.note.text} if node.note else {})
+                    {"after": numbers[node.parent.id], "move": node.move} | _note(node)
                     for node in tree.nodes.values()
                     if node.parent
                 ],
@@ -68,6 +68,19 @@ def dumps(record: Record) -> str:
                 "current": numbers[tree.head.id],
             }
         )
+
+
+def _note(node: Node) -> dict[str, Any]:
+    """One of our own is saved in the language now spoken, for a teacher to go on from."""
+    text, marks, ask = node.note
+    parts = {"note": in_words(text), "marks": marks, "ask": ask}
+    return {key: value for key, value in parts.items() if value}
+
+
+def _read_note(record: Record, node: Node, entry: dict[str, Any]) -> None:
+    if entry.keys() & {"note", "marks", "ask"}:
+        marks, ask = entry.get("marks", ()), entry.get("ask", False)
+        write_note(record, node, entry.get("note", ""), marks, ask)
 
 
 def _position(record: Record) -> dict[str, Any]:
@@ -100,7 +113,12 @@ def _from_version_2(document: dict[str, Any]) -> dict[str, Any]:
     return document | {"version": 3, "filled_in": []}
 
 
-_MIGRATIONS = {1: _from_version_1, 2: _from_version_2}
+def _from_version_3(document: dict[str, Any]) -> dict[str, Any]:
+    """A note was text alone. It stays letter for letter, with no marks and no question."""
+    return document | {"version": 4}
+
+
+_MIGRATIONS = {1: _from_version_1, 2: _from_version_2, 3: _from_version_3}
 
 
 def current_document(data: bytes) -> dict[str, Any]:
@@ -137,14 +155,13 @@ def loads(data: bytes) -> Record:
     if document.get("seating") is not None:
         record.seat_plan = _seat_plan(field(document, "seating", dict), engine.players)
     nodes = [record.tree.root]
-    record.set_note(nodes[0], document.get("note", ""))
+    _read_note(record, nodes[0], document)
     for number, entry in enumerate(moves, 1):
         where = _("Move {number}", number=number)
         move, after = field(entry, "move", str, where), field(entry, "after", int, where)
         try:
             nodes.append(record.play(move, nodes[whole(after, "'after'", 0, number - 1)]))
-            if "note" in entry:
-                record.set_note(nodes[-1], entry["note"])
+            _read_note(record, nodes[-1], entry)
         except ValueError as error:
             raise ValueError(
                 _(

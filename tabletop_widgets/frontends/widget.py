@@ -7,18 +7,17 @@ from typing import Any
 
 import traitlets
 
-from tabletop_widgets.analysis.coach.bots import Bots
-from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record, read_seat
 from tabletop_widgets.session import roles
 from tabletop_widgets.session.command import answer, asked_in
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.seated_game import seated
+from tabletop_widgets.session.seated_game import SeatedGame, as_demo
 from tabletop_widgets.session.session import Cue, Session
 from tabletop_widgets.session.stills.still import Still, read_step, step_still
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.text.markup import html
-from tabletop_widgets.text.messages import in_words
+from tabletop_widgets.text.messages import _, in_words
+from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.words import full_stop
 
 from .base_widget import BaseWidget
@@ -42,9 +41,9 @@ class Table(BaseWidget):
     step = traitlets.Int(0, help="The step on screen, from 0.").tag(sync=True, echo_update=False)
     seat = traitlets.Any("all", help='A player\'s number, "spectator" or "all".').tag(sync=True)
     # Built whenever it is sent, so that a reloaded page gets the game as it is by then.
-    _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, table: table._take_snapshot())
+    _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _value, table: table._take_snapshot())
     # The page keeps the updates since then here, for a notebook that is saved with its widgets.
-    _later = traitlets.Any().tag(sync=True, echo_update=False, to_json=lambda *_: [])
+    _later = traitlets.Any().tag(sync=True, echo_update=False, to_json=lambda *_given: [])
 
     def __init__(
         self, viewer: Connection, game_of: Callable[[Record], Any], step: int = -1
@@ -72,6 +71,8 @@ class Table(BaseWidget):
         seated_game = self._viewer.session.seated_game
         if seated_game.review_screen:
             return self._game_of(seated_game.review_screen.game)
+        if seated_game.demo:
+            return self._game_of(seated_game.demo.game)
         return self._game_of(seated_game.editor.sound if seated_game.editor else seated_game.record)
 
     @property
@@ -181,17 +182,25 @@ class Table(BaseWidget):
 
 
 def owners_table(
-    record: Record,
-    seat: Seat,
-    bots: Bots | None,
-    hot_seat: bool,
+    seated_game: SeatedGame,
     game_of: Callable[[Record], Any],
     step: int,
     language: str | None,
+    present: object,
 ) -> Table:
-    seated_game = seated(record, seat, bots, hot_seat)
+    record, present = seated_game.record, one_of(present, "present", (False, True))
+    if present and (seated_game.hot_seat or any(seated_game.bots)):
+        raise ValueError(
+            _(
+                "A demo shows the moves that a game has, so it takes neither bots nor hot_seat."
+                " To play on a full screen, leave out present and press Present on the table."
+            )
+        )
     # Merely looking at a game with all cards open leaves its saved seating alone.
     if seated_game.seat != "all" or any(seated_game.bots):
         record.seat_plan = seated_game.plan
     session = Session(seated_game, roles.FreePlay())
+    if present:
+        session.detour_to(as_demo(record, seated_game.seat))
+        step = record.tree.root.last_step if step == -1 else step
     return Table(Connection(session, TABLE_COMMANDS, language=language), game_of, step)

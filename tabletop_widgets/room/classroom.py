@@ -20,6 +20,7 @@ from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.reading import tidy
 from tabletop_widgets.text.words import quoted, shortened
 
+from .activities.following import Following
 from .activities.offered_games import offered_games
 from .activities.shown_answers import show_answer
 from .activities.tables import GameTable, Tables
@@ -30,6 +31,7 @@ from .join_code import new_code, read_code
 from .storage.class_file import GUEST_FIELDS, LessonKey
 from .storage.folder import Folder
 
+Activity = Vote | Tables | Following | None  # None is everybody at their own pace.
 # The saved game that keeps a position which is put to the vote, by whether all its cards are open.
 _POSITIONS = {False: "vote-position", True: "vote-open-position"}
 _JOINING_SECONDS = 120  # Once nobody has come for so long, the class is taken to be in.
@@ -67,9 +69,10 @@ class Classroom:
         self.locked: bool = kept.get("locked", False)
         self.ended = False
         self.guests: dict[int, Guest] = {}
-        self.activity: Vote | Tables | None = None  # None is everybody at their own pace.
+        self.activity: Activity = None
         self.tables: Tables | None = None  # They wait while the class does something else.
         self.on_change: Callable[[], None] = lambda: None
+        self.demo_listeners: list[Callable[[], None]] = []  # Told whenever the desk is.
         self._kept: dict[str, Any] = {}
         self._restoring = True
         if kept:
@@ -122,7 +125,8 @@ class Classroom:
         return vote
 
     def _document(self) -> dict[str, Any]:
-        doing, activity = self.activity, "tables" if self.activity else "own"
+        doing = self.activity
+        activity = "tables" if isinstance(doing, Tables) else "own"
         if isinstance(doing, Vote):
             activity = f"{'vote' if doing.open else 'voted'}:{_name_of(doing.item)}"
         cast = [*doing.cast.items()] if isinstance(doing, Vote) else []
@@ -272,7 +276,7 @@ class Classroom:
             show_answer(self.activity, self.chapter, [guest])  # They may have come late.
         return self.activity.place_of(guest) if self.activity else None
 
-    def begin(self, activity: Vote | Tables | None) -> None:
+    def begin(self, activity: Activity) -> None:
         if activity is not self.activity:
             self._joining_until = 0
         self.activity = activity

@@ -1,15 +1,20 @@
 """A room that is open: its parts put together, from one class to the next."""
 
 import asyncio
+from collections.abc import Callable
 from pathlib import Path
 
+from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.record import Record
 from tabletop_widgets.formats.files import FileProblem
 from tabletop_widgets.game import game_of
+from tabletop_widgets.session.audience import OPEN_ROOMS, Audience
 from tabletop_widgets.teaching.course.chapter import Chapter
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import sentences
 
 from .classroom import Classroom, lesson_key
+from .demo_audience import DemoAudience
 from .desk import notices
 from .desk.commands import TEACHING
 from .desk.projector import Projector
@@ -60,12 +65,21 @@ class OpenRoom:
         self._say_who_came_back()
         self._rescued: object = None  # What the disk lacked when the teacher downloaded it.
         _OPEN[self._key] = self
+        OPEN_ROOMS.append(self._audience)
         put_replies_first(True)
         self._timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._tell)
         self._retry(failing=False)
         classroom.on_change = self._tell_soon
         classroom.changed()
         folder.writer.flush()  # So that the next room to open knows whose folder this is.
+
+    def _audience(self, record: Record, seat: Seat, on_change: Callable[[], None]) -> Audience:
+        return DemoAudience(self.classroom, record, seat, on_change)
+
+    def _tell_screens(self) -> None:
+        self.projector.on_change()
+        for listener in [*self.classroom.demo_listeners]:
+            listener()
 
     def _say_who_came_back(self) -> None:
         other_items = notices.work_on_other_items(self.classroom)
@@ -136,7 +150,7 @@ class OpenRoom:
 
     def _tell(self) -> None:
         self._tell_in(_IDLE_SECONDS)
-        self.projector.on_change()
+        self._tell_screens()
 
     def close(self, *, ended: bool) -> None:
         """Raises FileProblem, and stays open, rather than lose work."""
@@ -152,6 +166,7 @@ class OpenRoom:
             classroom.changed()
             raise FileProblem(sentences(_("The room is still open."), notices.unsaved(classroom)))
         del _OPEN[self._key]
+        OPEN_ROOMS.remove(self._audience)
         classroom.on_change = lambda: None
         self._timer.cancel()
         self._retrying.cancel()
@@ -160,4 +175,4 @@ class OpenRoom:
         put_replies_first(bool(_OPEN))
         classroom.ended = True
         self.projector.cover()
-        self.projector.on_change()
+        self._tell_screens()

@@ -23,7 +23,7 @@ def keep(session: Session, *, only_if_kept: bool = False) -> None:
     seated_game = session.seated_game
     seated_game.record.seat_plan = seated_game.plan
     key, stamp = seated_game.shelved or ("", 0)
-    practice = seated_game.review_screen or session.guide.judges(seated_game)
+    practice = seated_game.review_screen or seated_game.demo or session.guide.judges(seated_game)
     if not (session.shelves and shelf.is_on()) or practice or (only_if_kept and not key):
         return
     # If another table has continued this game since, that is a game of its own now.
@@ -66,7 +66,7 @@ def _described(game: shelf.Kept) -> KeptGame | None:
         game=record.engine.title,
         names=with_commas(record.names),
     )
-    table, _step = scene_at(record, "spectator", -1)
+    table = scene_at(record, "spectator", -1).scene
     over = not record.state.to_move
     return {
         "key": game.key,

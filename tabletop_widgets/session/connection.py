@@ -72,9 +72,9 @@ class Connection:
 
     @property
     def you(self) -> int:
-        """The seat that the table calls "you", or 0. People who share a screen go by name."""
+        """The seat that the table calls "you", or 0. On a shared screen, players go by name."""
         seated_game = self.session.seated_game
-        if seated_game.hot_seat:
+        if seated_game.hot_seat or seated_game.by_name:
             return 0
         return self.seat if isinstance(self.seat, int) else seated_game.learner or 0
 
@@ -128,6 +128,7 @@ class Connection:
             "review": screen.panel() if screen and seat in ("all", screen.review.player) else None,
             "lesson": None,
             "course": None,
+            **(seated_game.demo.status() if seated_game.demo else {"demo": None, "poll": None}),
             **session.guide.status(seated_game),
         }
 

@@ -6,23 +6,24 @@ before is written as [start, length]. js/state/script.js reads it.
 """
 
 import json
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from tabletop_widgets.analysis.odds.side_lines import telling
 from tabletop_widgets.drawing.picture import opening
 from tabletop_widgets.engine.annotations import line_numbers, moments, move_label
+from tabletop_widgets.engine.marks import landmarks
 from tabletop_widgets.engine.parts import Board, Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
-from tabletop_widgets.engine.scene import Piece, Scene
+from tabletop_widgets.engine.scene import Box, Piece, Scene
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, in_words
 
 from .notes import note_text
 from .pick_previews import offer_maker, offers_in
-from .wire import Entry, News, Offer
+from .wire import Entry, News, NoteText, Offer
 
 Track = list[int]
 
@@ -199,6 +200,14 @@ class Frames:
         """The table as a move leaves it."""
         return self._ending(node)[1]
 
+    def landmarks(self, node: Node) -> list[Mapping[str, Box]]:
+        """For each layout."""
+        record, seat = self._record, self._seat
+        return [landmarks(record, node, seat, narrow, self._facing) for narrow in self.layouts]
+
+    def _note(self, node: Node) -> NoteText:
+        return note_text(node.note, self.landmarks(node) if node.note.marks else ())
+
     def check_picks(self, node: Node, picks: Sequence[str]) -> None:
         """A game's code is only ever handed picks that this seat could have made."""
         scene = self.scene(node)
@@ -230,7 +239,7 @@ class Frames:
             "pool": self._pool[since.pool :],
             "nodes": [self._entries[n] for what, n in log if what == "node"],
             "notes": {
-                str(n): note_text(self._record, tree.nodes[n], self._seat)
+                str(n): self._note(tree.nodes[n])
                 for what, n in log
                 if what == "note" or tree.nodes[n].note
             },

@@ -114,8 +114,8 @@ def _known(record: Record) -> list[str]:
     return [repr(record.engine.view(record.state, seat)) for seat in seats]
 
 
-def _rebuilding(record: Record) -> tuple[_Start, list[str], Record]:
-    """The first start that really leads to the position, its moves, and the game that they make."""
+def _rebuilding(record: Record) -> tuple[_Start, Record]:
+    """The first start that really leads to the position, and the game that it makes."""
     line, problem = record.tree.line, ""
     for start in _starts(record, line):
         moves = [node.move for node in line[start.node.depth + 1 :]]
@@ -125,7 +125,7 @@ def _rebuilding(record: Record) -> tuple[_Start, list[str], Record]:
             problem = reason(error)
             continue
         if twin.to_dict() == record.to_dict():
-            return start, moves, twin
+            return start, twin
     raise ValueError(sentences(_("This position cannot be written as Python."), problem))
 
 
@@ -164,18 +164,54 @@ def source_of(record: Record) -> str:
     return import_in_python(record) + start_in_python(record)
 
 
+def _walk(record: Record, start: Node) -> Iterator[Node | None]:
+    """The moves to play, with None for an undo: the line, its next move, and lines with notes."""
+    head, wanted = record.tree.head, set(record.tree.line)
+    noted = (node for node in start.subtree() if node.note)
+    for node in (head.onward(), *noted):
+        while node and node not in wanted:
+            wanted.add(node)
+            node = node.parent
+    waiting: list[Node | None] = [start]
+    while waiting:
+        if (here := waiting.pop()) is not start:
+            yield here
+        if here:
+            waiting += [] if record.tree.on_line(here) else [None]
+            # The move by which play goes on must be played last.
+            below = [child for child in reversed(here.children) if child in wanted]
+            waiting += sorted(below, key=lambda child: child is not here.onward())
+
+
+def _note_lines(node: Node) -> list[str]:
+    text, marks, ask = node.note
+    arguments = [repr(in_words(text)), *[f"marks={[*marks]!r}"] * bool(marks), *["ask=True"] * ask]
+    return [_call("game.note", arguments)] if node.note else []
+
+
+def _play_lines(record: Record, start: Node) -> list[str]:
+    lines, moves = _note_lines(start), list[str]()
+    for node, following in pairwise([*_walk(record, start), None]):
+        if not node:
+            lines.append("game.undo()")
+            continue
+        moves.append(repr(node.move))
+        if node.note or not following:
+            lines += [_call("game = game.after", moves, packed=True), *_note_lines(node)]
+            moves = []
+    if onward := record.tree.head.onward():
+        lines[-1] += f"  # game.next_move == {onward.move!r}"
+    return lines
+
+
 def game_in_python(record: Record) -> Source:
     """Moves are played again, since what each seat knows comes from them."""
     record = record.copy()
-    start, moves, twin = _rebuilding(record)
+    start, twin = _rebuilding(record)
     lines = [_call(f"game = {start.function(record)}", start.arguments())]
     if _known(twin) != _known(record):
         lost = _("What the players remembered from before this position is left out.")
         lines.insert(0, f"# {in_words(lost)}")
-    onward = record.tree.head.onward()
-    if played := [*moves, *([onward.move] if onward else [])]:
-        lines.append(_call("game = game.after", [*map(repr, played)], packed=True))
-    if onward:
-        lines.append(f"game.undo()  # game.next_move == {onward.move!r}")
+    lines += _play_lines(record, start.node)
     imported = import_in_python(record)
     return Source("\n".join([imported, *lines] if imported else lines))

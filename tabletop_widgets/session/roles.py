@@ -5,7 +5,19 @@ guide then narrows it, by name, to what fits the moment.
 """
 
 from .command import by_name
-from .commands import branches, editing, files, games, looking, odds, playing, reviewing, rulings
+from .commands import (
+    branches,
+    editing,
+    files,
+    games,
+    looking,
+    notes,
+    odds,
+    playing,
+    presenting,
+    reviewing,
+    rulings,
+)
 from .seated_game import SeatedGame
 from .session import Guide, Role
 
@@ -19,7 +31,9 @@ OWNER = SPECTATOR | by_name(
     *(playing.Play, playing.Say, playing.Why, playing.Pick, playing.Offers),
     *(playing.AskHint, odds.ShowOdds, looking.ChangeSeat),
     *(playing.Bots, playing.Reveal, playing.Hide),
-    *(branches.Branch, branches.Delete, branches.Note, branches.Choices, branches.Compare),
+    *(branches.Branch, branches.Delete, branches.Choices, branches.Compare),
+    *(notes.Note, notes.Landmarks, notes.AsPython),
+    *(presenting.StartDemo, presenting.BackToScript, presenting.Phones),
     *(games.Back, games.ShowExample, games.FillForm, games.New, games.Again),
     rulings.ShowRuling,
     *(files.Open, files.Save, files.ListKept, files.Continue, files.Sit),
@@ -33,7 +47,9 @@ _EDITING = WATCHING - {"export", "page"} | {"set", "rearrange", "edited", "back"
 _UNSEATED = WATCHING - {"export", "page"} | {"sit", "back"}
 _REVIEWING = WATCHING - {"page"} | {"think", "study", "back"}
 _RETRYING = _REVIEWING | {"play", "why", "pick", "offers"}
-_PLAYING = WATCHING | {*OWNER, "make"} - {"set", "rearrange", "edited", "sit", "think", "study"}
+_PRESENTING = WATCHING | {"play", "say", "why", "pick", "offers", "script", "phones", "back"}
+_ELSEWHERE = {"set", "rearrange", "edited", "sit", "think", "study", "script", "phones"}
+_PLAYING = WATCHING | {*OWNER, "make"} - _ELSEWHERE
 
 
 class FreePlay(Guide):
@@ -42,9 +58,14 @@ class FreePlay(Guide):
     def role(self, seated_game: SeatedGame) -> Role:
         if seated_game.review_screen:
             return _RETRYING if seated_game.review_screen.retrying else _REVIEWING
+        if seated_game.demo:
+            return _PRESENTING
         if seated_game.editor:
             return _EDITING
         if seated_game.unseated:
             return _UNSEATED
         watching = seated_game.seat == "spectator" and not seated_game.hot_seat
-        return _PLAYING - {"review"} if seated_game.showing or watching else _PLAYING
+        # A demo would stop a game that is being played.
+        played = seated_game.hot_seat or any(seated_game.bots) or seated_game.showing
+        unfit = {"review": seated_game.showing or watching, "demo": played}
+        return _PLAYING - {name for name, why in unfit.items() if why}

@@ -1,6 +1,6 @@
 """A game on the table, and who plays it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tabletop_widgets import limits
@@ -21,6 +21,7 @@ from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
 from tabletop_widgets.text.you import or_you
 
+from .demo import Demo
 from .editor import Editor
 from .review.screen import ReviewScreen
 
@@ -34,8 +35,10 @@ class SeatedGame:
     unseated: bool = False  # Opened from a file that does not say who sits where.
     showing: str = ""  # The rule that it is an example of.
     editor: Editor | None = None
+    demo: Demo | None = None
     learner: int | None = None  # Whom the board calls "You", though all cards are open.
     facing: int | None = None  # Whose seat stays nearest, so that an answer turns no table round.
+    by_name: bool = False  # Whether nobody is called "You", as before a class.
     trouble: str = ""
     shelved: tuple[str, int] | None = None  # Its key on the shelf, and when it was put there.
     review_screen: ReviewScreen | None = None  # The review that this is a page of.
@@ -108,3 +111,14 @@ def seated(
     if not isinstance(bots, list | tuple) and seat != "spectator":
         seats[(1 if seat == "all" else seat) - 1] = None
     return SeatedGame(record, "spectator" if hot_seat else seat, seats, hot_seat)
+
+
+def on_a_shared_screen(record: Record, seat: Seat) -> SeatedGame:
+    """With no bots, and a board that holds still as the turn goes round."""
+    facing = record.tree.root.state.to_move
+    return replace(seated(record, seat), facing=facing, by_name=True)
+
+
+def as_demo(record: Record, seat: Seat, branches: object = False) -> SeatedGame:
+    demo = Demo(record, seat, branches)
+    return replace(on_a_shared_screen(demo.record, seat), demo=demo)

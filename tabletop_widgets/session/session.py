@@ -38,6 +38,9 @@ class Guide:
         return False
 
     def play(self, seated_game: SeatedGame, move: str, at: Node) -> Cue:
+        if seated_game.demo:
+            node = seated_game.demo.play(move, at)
+            return Cue(node.first_step, node.last_step)
         first = seated_game.record.play(move, at).first_step
         seated_game.run_bots()
         return Cue(first, seated_game.record.tree.head.last_step)
@@ -81,6 +84,11 @@ class Session:
             self._viewers.remove(viewer)
             if not self._viewers:
                 self.record.listeners.remove(self.announce)
+                self._release_phones()
+
+    def _release_phones(self) -> None:
+        if self.seated_game.demo:
+            self.seated_game.demo.release_phones()
 
     def announce(self) -> None:
         """Saying this when nothing has changed is harmless."""
@@ -92,6 +100,7 @@ class Session:
 
     def switch_to(self, seated_game: SeatedGame) -> None:
         """Put another game on the table, in place of this one."""
+        self._release_phones()
         if self._viewers:
             self.record.listeners.remove(self.announce)
             seated_game.record.listeners.append(self.announce)

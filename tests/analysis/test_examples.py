@@ -30,7 +30,7 @@ def steps(game):
 
 
 def faint(game, step=-1):
-    scene, _told = scene_at(record_of(game), "all", step)
+    scene = scene_at(record_of(game), "all", step).scene
     return {piece.key for piece in scene.pieces if piece.art.startswith(FAINT)}
 
 

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon, limits, load
 from tabletop_widgets.engine import referee
+from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.record import SeatPlan
 from tabletop_widgets.formats import results
@@ -393,7 +394,7 @@ def test_a_game_at_every_limit_fits_in_a_file_and_in_a_message(tmp_path):
     kept = record_of(game)
     nodes = [kept.play(f"player 1 says {hand}") for _ in range(limits.MOVES)]
     for node in nodes[:433]:
-        kept.set_note(node, "語" * limits.NOTE_CHARS)
+        write_note(kept, node, "語" * limits.NOTE_CHARS, (), False)
     with pytest.raises(ValueError, match=r"notes may take up 5\.2 MB"):
         game.note("語" * limits.NOTE_CHARS)
     game.save(tmp_path / "game.json")

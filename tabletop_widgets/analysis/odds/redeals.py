@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.chance import game_seed, shuffle_piles
 from tabletop_widgets.engine.filled_in import FilledIn, Filling, Pieces
+from tabletop_widgets.engine.marks import seen_marks
 from tabletop_widgets.engine.parts import Part
 from tabletop_widgets.engine.protocol import AnyEngine, Piles, Seat
 from tabletop_widgets.engine.record import Record
@@ -107,7 +108,11 @@ def redealer(record: Record, seat: Seat) -> Callable[[int], Record]:
         line = [*record.tree.line]
     known = [kind(engine, stretch, seat) for stretch in _stretches(engine, line)]
     first = engine.deal_number(line[0].state) - 1 if record.from_position else 1
-    notes = [(node.depth, node.note) for node in line if node.note]
+    notes = [
+        (node.depth, node.note._replace(marks=(*seen_marks(record, node, seat),)))
+        for node in line
+        if node.note
+    ]
     filled = Filling.of(engine).seen(record.filled_in.pieces, engine.view(line[0].state, seat))
 
     def redeal(seed: int) -> Record:

@@ -1,10 +1,12 @@
 """The public face of Gerónimooo!!!."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from tabletop_widgets.formats.files import FilePath
 from tabletop_widgets.game import Game
 
+from .course.demo import DEMO
 from .engine import GeronimoEngine
 from .parts import PARTS
 
@@ -31,3 +33,11 @@ class Geronimo(Game, engine=GeronimoEngine, parts=PARTS, built_in=True):
         **house_rules: object,
     ) -> None:
         super().__init__(seed=seed, names=names, players=players, deck=deck, **house_rules)
+
+    @classmethod
+    def demo(cls) -> Self:
+        """A game with notes, which teaches a class the rules in about ten minutes.
+
+        >>> table = Geronimo.demo().show(present=True)
+        """
+        return cls._of(DEMO.played(cls._engine))

@@ -8,12 +8,13 @@ from tabletop_widgets.analysis.playouts import Playouts
 from tabletop_widgets.engine.parts import Board, Example, Setup, Words
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.rulebook import Rule
-from tabletop_widgets.engine.scene import Piece, Preview
+from tabletop_widgets.engine.scene import Box, Piece, Preview, Scene
+from tabletop_widgets.engine.steps import Moment
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.parts import Parts
 from tabletop_widgets.text.messages import _
 
-from .board import drawing, preview
+from .board import drawing, landmarks, preview
 from .board.editing import GeronimoEditing
 from .coach import bots
 from .coach.advice import GeronimoCoaching
@@ -73,6 +74,9 @@ class GeronimoBoard(Board):
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
+
+    def landmarks(self, moment: Moment[View], scene: Scene, narrow: bool) -> Mapping[str, Box]:
+        return landmarks.landmarks(moment, scene, narrow)
 
 
 class GeronimoSetup(Setup):

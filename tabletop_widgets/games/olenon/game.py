@@ -1,8 +1,11 @@
 """The public face of Olenon."""
 
+from typing import Self
+
 from tabletop_widgets.engine.steps import Turn
 from tabletop_widgets.game import Game
 
+from .course.demo import DEMO
 from .engine import OlenonEngine
 from .odds.replies import reply_odds
 from .parts import PARTS
@@ -21,6 +24,14 @@ class Olenon(Game, engine=OlenonEngine, parts=PARTS, built_in=True):
     >>> game.legal_moves()
     ['5', '6 6', 'pass']
     """
+
+    @classmethod
+    def demo(cls) -> Self:
+        """A game with notes, which teaches a class the rules in about ten minutes.
+
+        >>> table = Olenon.demo().show(present=True)
+        """
+        return cls._of(DEMO.played(cls._engine))
 
     def say(self, player: int, cards: object) -> Turn:
         """Table talk: a player names cards that they hold. It must be true, and uses no turn.

@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from tabletop_widgets.engine.parts import Board, Example, Repetition, Setup, TableTalk, Words
 from tabletop_widgets.engine.rulebook import Rule
-from tabletop_widgets.engine.scene import Piece
-from tabletop_widgets.engine.steps import Refusal
+from tabletop_widgets.engine.scene import Box, Piece, Scene
+from tabletop_widgets.engine.steps import Moment, Refusal
 from tabletop_widgets.engine.trace import Trace
 from tabletop_widgets.parts import Parts
 
-from .board import drawing, picking
+from .board import drawing, landmarks, picking
 from .board.editing import OlenonEditing
 from .coach.advice import OlenonCoaching
 from .coach.encoding import OlenonEncoding
@@ -71,6 +71,12 @@ class OlenonBoard(Board):
 
     def legend(self) -> Sequence[tuple[Piece, str]]:
         return drawing.legend()
+
+    def hand_of(self, pick: str) -> str:
+        return pick.rpartition(":")[0]
+
+    def landmarks(self, moment: Moment[View], scene: Scene, narrow: bool) -> Mapping[str, Box]:
+        return landmarks.landmarks(moment, scene, narrow)
 
 
 class OlenonSetup(Setup):

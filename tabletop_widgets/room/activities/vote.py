@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from tabletop_widgets.engine.marks import seen_marks
+from tabletop_widgets.engine.notes import Note
 from tabletop_widgets.engine.parts import TableTalk, Words
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import LoggedAttempt
-from tabletop_widgets.game import Game
+from tabletop_widgets.game import Game, record_of
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Role
@@ -17,6 +19,7 @@ from tabletop_widgets.teaching.exercises.exercise import Exercise
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.table.exercise_guide import ExerciseGuide
 from tabletop_widgets.teaching.trial import Trial, Verdict
+from tabletop_widgets.text.markdown import markdown_text
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import capital, sentences, shortened
 
@@ -44,7 +47,7 @@ class _Unjudged(Trial):
 
 
 class Position(Exercise):
-    """A game put to the vote, with no goal to meet."""
+    """A game put to the vote, with no goal to meet. If its note asks a question, that is asked."""
 
     def __init__(self, game: Game, seat: Seat | None) -> None:
         super().__init__(game, _("A vote"), (), game.to_move if seat is None else seat)
@@ -55,11 +58,17 @@ class Position(Exercise):
                     number=game.to_move,
                 )
             )
-        self._name(_("What would you play?"), "")
+        record = record_of(game)
+        note = record.tree.head.note
+        question = markdown_text(note.text) if note.ask else ""
+        self._name(question or _("What would you play?"), "")
+        self._marks = (*seen_marks(record, record.tree.head, self._seat),) if note.ask else ()
         self.all_open = self._seat == "all"
 
     def start(self) -> Trial:
-        return _Unjudged(self, self._fresh_record(), self._seat)
+        record = self._fresh_record()
+        record.set_note(record.tree.root, Note(marks=self._marks))
+        return _Unjudged(self, record, self._seat)
 
 
 class Vote:

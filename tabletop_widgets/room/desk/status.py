@@ -12,6 +12,7 @@ from tabletop_widgets.teaching.trial import ExerciseLike
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.words import shortened, with_commas
 
+from ..activities.following import Following
 from ..activities.tables import GameTable, Tables
 from ..activities.vote import MARKS, Vote
 from ..classroom import Classroom
@@ -20,6 +21,7 @@ from ..guests.guest import Guest
 from . import notices
 
 _ATTEMPTS = 40
+_ACTIVITIES: dict[type, wire.Doing] = {Tables: "tables", Vote: "vote", Following: "demo"}
 
 
 def url_of(address: str, classroom: Classroom) -> str:
@@ -52,6 +54,8 @@ def _where(classroom: Classroom, guest: Guest) -> str:
     doing = classroom.activity
     if isinstance(doing, Vote):
         return _("Has voted") if guest.number in doing.cast else _("Has not voted")
+    if isinstance(doing, Following):
+        return _("Following the demo")
     found = doing and doing.seat_of(guest)
     return _("Table {number}", number=found[0].number) if found else guest.own_pace.where()
 
@@ -150,7 +154,7 @@ def desk(classroom: Classroom, chosen: int, news: notices.OpeningNews, refusal: 
     rules = Counter(one["rule"] for one in learners if one["rule"]).most_common(3)
     doing, guest = classroom.activity, classroom.guests.get(chosen)
     return {
-        "activity": "tables" if isinstance(doing, Tables) else "vote" if doing else "own",
+        "activity": _ACTIVITIES.get(type(doing), "own"),
         "locked": classroom.locked,
         "joining": classroom.joining,
         "stars": class_stars(classroom),

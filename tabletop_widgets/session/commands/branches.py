@@ -1,4 +1,4 @@
-"""What if: other lines, notes, and other house rules."""
+"""What if: other lines, and other house rules."""
 
 from tabletop_widgets.text.messages import _
 
@@ -34,15 +34,6 @@ class Delete(Change, name="delete"):
             session.record.go_to(frames.end_of_line(node.parent))
         viewer.cue(Cue(min(node.first_step - 1, session.record.tree.head.last_step)))
         keep(session, only_if_kept=True)
-
-
-class Note(OnMove, name="note"):
-    text: str
-
-    def run(self, viewer: Connection) -> None:
-        node = self.at(viewer)
-        viewer.session.record.set_note(node, self.text, node.note.marks, node.note.ask)
-        keep(viewer.session)
 
 
 class Choices(OnMove, name="choices"):

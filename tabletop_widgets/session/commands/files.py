@@ -10,6 +10,7 @@ from tabletop_widgets.text.reading import one_of
 from .. import autosave, forms
 from ..command import Command, OnMove
 from ..connection import Connection
+from ..stills.handout import handout_page
 from ..stills.rules_sheet import rules_page
 from ..stills.still import step_svg
 from ..wire import Reply
@@ -80,8 +81,12 @@ class Export(Command, name="export"):
 
     def run(self, viewer: Connection) -> Reply:
         record, seat = viewer.session.record, viewer.seat
-        name, what = record.engine.name, one_of(self.what, "what", ("step", "rules"))
+        name, what = record.engine.name, one_of(self.what, "what", ("step", "rules", "handout"))
         if what == "step":
             picture = step_svg(record, seat, self.step)
             return download(f"{name}-step-{self.step}.svg", picture)
+        if what == "handout":
+            demo = viewer.session.seated_game.demo
+            page = handout_page(demo.game if demo else record, seat)
+            return download(f"{name}-handout.html", page)
         return download(f"{name}-rules.html", rules_page(record.engine))

@@ -38,6 +38,8 @@ class Stepped(Command, name="step"):
     def run(self, viewer: Connection) -> None:
         if self.seen >= viewer.cued:
             viewer.step = max(0, min(self.step, viewer.session.record.tree.head.last_step))
+            if demo := viewer.session.seated_game.demo:
+                demo.show(viewer.step)
 
 
 class Narrow(Command, name="narrow"):

@@ -58,7 +58,7 @@ class Selection(OnMove):
 def _make(viewer: Connection, move: str, node: Node) -> None:
     session = viewer.session
     seated_game, before = session.seated_game, session.record.tree.head
-    if node is not before and "branch" not in viewer.role:
+    if node is not before and not ("branch" in viewer.role or seated_game.demo):
         raise ValueError(_("That move has been made. Go to the last step to play on."))
     if seated_game.review_screen:
         seated_game.review_screen.judge(seated_game.record.check(move, node.state))

@@ -1,6 +1,6 @@
 """A game's rules and its frames."""
 
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 
 class RuleText(TypedDict):
@@ -65,6 +65,16 @@ class NoteText(TypedDict):
     html: str
     ask: bool
     marks: list[str]
+    landmarks: list[dict[str, list[int]]]  # For each layout, the box of all that the marks name.
+
+
+class Demo(TypedDict):
+    """A game that is being given as a demo. Its script is the line to the move `last`."""
+
+    last: int
+    found: int  # The move of the script that was last made by hand, or 0.
+    kind: Literal["live", "page", "following"]  # With an engine; an export; a phone in a room.
+    phones: Literal["", "away", "following"]  # Empty with no room open.
 
 
 class News(TypedDict, total=False):

@@ -5,7 +5,7 @@ from typing import Any, TypedDict, TypeVar
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.text.messages import in_words
 
-from .game import About, Choice, News, Offer
+from .game import About, Choice, Demo, News, Offer
 from .lesson import (
     Course,
     Lesson,
@@ -52,6 +52,7 @@ class Status(TypedDict, total=False):
     review: ReviewPanel | None
     lesson: Lesson | None
     course: Course | None
+    demo: Demo | None
     who: Who
     caption: str  # What this table is, in a room.
     voting: bool
@@ -92,7 +93,8 @@ class Reply(TypedDict, total=False):
     archive: Download  # A zip file, whose `text` is in base64.
     results: Results
     who: Who
-    text: str  # Results, to be copied.
+    text: str  # Results or Python, to be copied.
+    landmarks: list[dict[str, list[int]]]  # For each layout.
     making: Making
     asleep: bool
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from .game import Entry
+from .game import Entry, Offer
 from .messages import Reply, Status, Update
 
 
@@ -12,6 +12,13 @@ class Said(TypedDict, total=False):
     to: int
     reply: Reply
     blamed: list[str]
+
+
+class DemoQuestion(TypedDict):
+    """In an exported demo. A deed's `to` is the id of a move."""
+
+    deeds: dict[str, Said]
+    offers: dict[str, Offer]
 
 
 class PreparedTurn(TypedDict):
@@ -95,6 +102,7 @@ class Atlas(TypedDict):
     """What the page needs before any item is opened. `shelf` starts its keys in local storage."""
 
     shelf: str
+    alone: bool  # Whether it is one exercise, with no map and nothing to hand in.
     sheet: PageItems
     map: Update
     grades: dict[str, str]

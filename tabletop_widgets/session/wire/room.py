@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from .game import Choice
 
+Doing = Literal["own", "vote", "tables", "demo"]
+
 
 class Door(TypedDict):
     """What seldom changes about a room. `qr` is a picture's address."""
@@ -65,7 +67,7 @@ class Closing(TypedDict):
 class Desk(TypedDict):
     """`rules` names those on which most learners are stuck."""
 
-    activity: Literal["own", "vote", "tables"]
+    activity: Doing
     locked: bool
     joining: bool
     stars: int

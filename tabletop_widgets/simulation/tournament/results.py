@@ -9,9 +9,11 @@ from typing import Any
 
 from tabletop_widgets import limits
 from tabletop_widgets.analysis.intervals import Estimate, mean
+from tabletop_widgets.engine.notes import read_note
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.game import Game, game_of
+from tabletop_widgets.text.markdown import as_markdown
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words, ngettext
 from tabletop_widgets.text.reading import whole
@@ -121,7 +123,7 @@ class Tournament:
             record.push(move)
         if played.forfeiter:
             note = _("{bot} forfeits here. {reason}", bot=played.forfeiter, reason=played.reason)
-            record.set_note(record.tree.head, in_words(note))
+            record.set_note(record.tree.head, read_note(as_markdown(in_words(note))))
         return game_of(record, self._kind)
 
     def _pair(self, bot: str, opponent: str) -> Pair:

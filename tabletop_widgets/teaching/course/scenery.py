@@ -44,7 +44,7 @@ def disc(colour: str) -> str:
 def close_up(kind: type[Game], seed: int) -> str:
     """What can be picked in a fresh deal. An exercise's own position may hold secrets."""
     game = kind(seed=seed)
-    scene, _step = scene_at(record_of(game), game.to_move or 1, 0)
+    scene = scene_at(record_of(game), game.to_move or 1, 0).scene
     near = [piece for piece in scene.pieces if piece.pick][:2]
     if near:
         first, last = near[0], near[-1]

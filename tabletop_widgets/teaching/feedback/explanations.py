@@ -133,10 +133,6 @@ class AnswerPicks(Part):
     ...         return (f"hand:{move}",)
     """
 
-    def hand_of(self, pick: str) -> str:
-        """Whose a piece is, if every selection from several hands is refused in the same words."""
-        return ""
-
     def player(self, player: int) -> tuple[str, ...]:
         return ()
 

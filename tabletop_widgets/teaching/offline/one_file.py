@@ -12,15 +12,18 @@ from tabletop_widgets.session.commands.branches import Branch
 from tabletop_widgets.session.commands.playing import Pick, Play, Say
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.game_info import game_info
-from tabletop_widgets.session.session import Session
+from tabletop_widgets.session.seated_game import SeatedGame
+from tabletop_widgets.session.session import Role, Session
 from tabletop_widgets.text.messages import _, reason, spoken
 from tabletop_widgets.text.words import quoted, sentences
 
-from ..course.chapter import Chapter
+from ..course.chapter import Chapter, Stage
 from ..course.commands import COURSE_COMMANDS
 from ..course.course_guide import CourseGuide, WorksheetGuide
 from ..course.syllabus import opening_chapter
+from ..exercises.exercise import Exercise
 from ..results.gradebook import Gradebook
+from ..results.item_matching import SHEET
 from .prepared_lines import LinePreparer, sheet_for_page
 
 WALKER = COURSE_COMMANDS | by_name(Play, Say, Pick, Branch)
@@ -64,7 +67,21 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
     return listed
 
 
+class _AloneGuide(WorksheetGuide):
+    """One exercise, with no map round it."""
+
+    def has(self, by: int) -> bool:
+        return not by
+
+    def role(self, seated_game: SeatedGame) -> Role:
+        return super().role(seated_game) - {"visit", "name"}
+
+    def status(self, seated_game: SeatedGame) -> wire.Status:
+        return {**super().status(seated_game), "course": None}
+
+
 def _page(guide: CourseGuide, language: str | None) -> str:
+    alone = isinstance(guide, _AloneGuide)
     viewer = Connection(Session(guide.seated_game(), guide), WALKER, language=language or spoken())
     viewer.narrow, parcels = True, _Parcels()
     try:
@@ -73,7 +90,8 @@ def _page(guide: CourseGuide, language: str | None) -> str:
             assert opening
             del opening["about"]
             atlas: wire.Atlas = {
-                "shelf": f"tabletop-widgets {crc32(guide.title.encode()):x}",
+                "shelf": f"tabletop-widgets {crc32(guide.title.encode()):x}" + " alone" * alone,
+                "alone": alone,
                 "sheet": sheet_for_page(guide.chapters()),
                 "map": opening,
                 "grades": wire.worded(GRADES),
@@ -92,3 +110,8 @@ def course_page(language: str | None = None) -> str:
 
 def sheet_page(sheet: Chapter, language: str | None = None) -> str:
     return _page(WorksheetGuide(Gradebook(None), sheet), language)
+
+
+def exercise_page(exercise: Exercise, language: str | None = None) -> str:
+    sheet = Chapter(SHEET, exercise.title, "", lambda: [Stage("1", exercise.title, "", [exercise])])
+    return _page(_AloneGuide(Gradebook(None), sheet), language)

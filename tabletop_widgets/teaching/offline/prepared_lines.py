@@ -3,63 +3,26 @@
 It goes through the table's own commands and trials, so the page's words are the table's.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from tabletop_widgets import limits
-from tabletop_widgets.engine.scene import Scene
+from tabletop_widgets.engine.parts import Board
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.session import wire
 from tabletop_widgets.session.command import replying
 from tabletop_widgets.session.commands.playing import Play, Say
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.frames import SentSoFar
+from tabletop_widgets.session.selections import every_selection
 from tabletop_widgets.text.messages import _
 
 from ..course.chapter import Chapter
-from ..feedback.explanations import AnswerPicks
 from ..results.item_matching import SHEET, edition_of
 from ..table.exercise_guide import ExerciseGuide
 from ..trial import Prepared, Trial
-
-MIXED = "*"  # Stands for every selection from several hands, all of which are refused alike.
-
-
-def _some_of(picks: list[str], most: int) -> Iterator[list[str]]:
-    """Every selection of up to so many, the empty one included."""
-    counts = [*Counter(picks).items()]
-
-    def extend(chosen: list[str], start: int) -> Iterator[list[str]]:
-        yield chosen
-        for n, (pick, count) in enumerate(counts[start:], start):
-            for taken in range(1, min(count, most - len(chosen)) + 1):
-                yield from extend([*chosen, *[pick] * taken], n + 1)
-
-    return extend([], 0)
-
-
-def _selections(scene: Scene, hand_of: Callable[[str], str]) -> Iterator[tuple[str, list[str]]]:
-    """Each selection that the page lets a learner make, and its key."""
-    hands: dict[str, list[str]] = {}
-    for piece in scene.pieces:
-        if piece.pick.partition(":")[0] in scene.picks:
-            hands.setdefault(hand_of(piece.pick), []).append(piece.pick)
-
-    def across(zones: list[tuple[str, int]], picks: list[str]) -> Iterator[list[str]]:
-        if not zones:
-            yield []
-            return
-        (zone, most), *rest = zones
-        for some in _some_of([pick for pick in picks if pick.startswith(f"{zone}:")], most):
-            yield from ([*some, *others] for others in across(rest, picks))
-
-    for picks in hands.values():
-        yield from (("|".join(sorted(s)), s) for s in across([*scene.picks.items()], picks) if s)
-    if len(hands) > 1:
-        yield MIXED, [picks[0] for picks in hands.values()]
 
 
 def sheet_for_page(chapters: Sequence[Chapter]) -> wire.PageItems:
@@ -140,7 +103,7 @@ class LinePreparer:
         for _label, move in scene.buttons:
             if move not in self._guide.withheld():
                 yield f"move {move}", Play(**at, move=move)  # type: ignore[arg-type]
-        selections = _selections(scene, AnswerPicks.of(self._record.engine).hand_of)
+        selections = every_selection(scene, Board.of(self._record.engine).hand_of)
         some = [*islice(selections, limits.EXPORTED_SELECTIONS + 1)]
         self._selections += len(some)
         if self._selections > limits.EXPORTED_SELECTIONS:

@@ -56,10 +56,14 @@ export class Picking {
   /** How many pieces of each zone may be picked now. */
   get zones() {
     const { store, now } = this.view;
-    const { lesson, handOver } = store.status;
+    const { lesson, handOver, demo } = store.status;
     const playable =
       this.view.may("play") && !store.running && !handOver && lesson?.playable !== false;
-    const here = store.step === store.last || (this.view.may("branch") && this.myTurn);
+    // An exported demo has replies only for its questions.
+    const inDemo = this.myTurn && (demo?.kind === "live" || now.move.offers);
+    const here = demo
+      ? inDemo
+      : store.step === store.last || (this.view.may("branch") && this.myTurn);
     return new Map(playable && here ? Object.entries(now.picks) : []);
   }
 

@@ -14,5 +14,5 @@ const unpacked = [];
 const parcel = (number) => (unpacked[number] ??= unpack(fromBase64(parcels[number])));
 
 const walker = new Walker(new Store(), await parcel(parcels.length - 1), parcel);
-await walker.open(walker.listed, true);
+await walker.open(walker.listed, !walker.atlas.alone);
 showTable(walker.store, walker);

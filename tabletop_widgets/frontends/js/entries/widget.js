@@ -10,6 +10,7 @@ import { unpack } from "../link/packing.js";
 import { followHistory } from "../lesson/course-history.js";
 import { startProgress } from "../lesson/progress-widget.js";
 import { Store } from "../state/store.js";
+import { presentAtOnce } from "../ui/presenting.js";
 import { TableView } from "../ui/table.js";
 
 const STEP_REPORT_MS = 60;
@@ -100,6 +101,7 @@ async function startTable(model) {
         "tt-whole-page",
         (model.get("_dom_classes") ?? []).includes("tt-whole-page"),
       );
+      presentAtOnce(view);
       hello();
       if (view.may("origin")) link.ask({ do: "origin", origin: location.origin }, { quiet: true });
       if (store.status.desk) saveDesk(model);

@@ -5,7 +5,8 @@ export interface Choice { key: string; label: string; }
 export interface About { name: string; title: string; credit: string; caveat: string; rules: Array<RuleText>; language: string; languages: Array<Choice>; words: Record<string, string>; }
 export interface Entry { id: number; parent: number | null; turn: number; player: number | null; toMove: number | null; move: string; name: string; opens: boolean; lines: Array<number>; frames: string; }
 export interface Offer { action?: string; move?: string; talk?: boolean; text?: string; marks?: Array<Array<number>>; }
-export interface NoteText { text: string; html: string; ask: boolean; marks: Array<string>; }
+export interface NoteText { text: string; html: string; ask: boolean; marks: Array<string>; landmarks: Array<Record<string, Array<number>>>; }
+export interface Demo { last: number; found: number; kind: "live" | "page" | "following"; phones: "" | "away" | "following"; }
 export interface News { since?: number; to?: number; pooled?: number; pool?: Array<any>; nodes?: Array<Entry>; notes?: Record<string, NoteText>; gone?: Array<number>; offers?: Record<string, Record<string, Offer>>; forks?: Record<string, number>; }
 export interface Answer { key: string; label: string; picks: Array<string>; }
 export interface QuestionPart { key: string; label: string; picks: Array<string>; choices: Array<Answer>; given: string; right: string; why: string; }
@@ -27,13 +28,14 @@ export interface KeptGame { key: string; title: string; label: string; score: st
 export interface OddsPanel { text: string; rounding: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface ReviewPanel { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
-export interface Desk { activity: "own" | "vote" | "tables"; locked: boolean; joining: boolean; stars: number; closing: Closing | null; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
+export interface Desk { activity: "own" | "vote" | "tables" | "demo"; locked: boolean; joining: boolean; stars: number; closing: Closing | null; learners: Array<Learner>; rules: string; details: Details | null; tables: Array<ClassTable>; trouble: string; unsaved?: boolean; cameBack?: string; aside: string; }
 export interface Door { title: string; code: string; address: string; url: string; qr: string; reach: string; folder: string; items: Array<Choice>; games: Array<Choice>; }
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<PollBar>; }
-export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; who?: Who; caption?: string; voting?: boolean; awaited?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
+export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; demo?: Demo | null; who?: Who; caption?: string; voting?: boolean; awaited?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; making?: Making; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; landmarks?: Array<Record<string, Array<number>>>; making?: Making; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
+export interface DemoQuestion { deeds: Record<string, Said>; offers: Record<string, Offer>; }
 export interface PreparedTurn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; overPar: boolean; deeds: Record<string, Said>; }
 export interface Marking { whys: Record<string, string>; blamed: Array<string>; }
 export interface NumberKey { answer: number; within: number; chance: boolean; }
@@ -43,7 +45,7 @@ export interface Shown { position: string; question: string; choices: Array<stri
 export interface Edition { title: string; items: Array<string>; }
 export interface PageItem { id: string; stated: boolean; shown: Shown; }
 export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
-export interface Atlas { shelf: string; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
+export interface Atlas { shelf: string; alone: boolean; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
 export interface Field { group: string; label: string; several: boolean; value: string; choices: Array<Choice>; }
 export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; houseRule: boolean; changed: boolean; }
 export interface FormSeat { name: string; bot: string; }
@@ -69,6 +71,7 @@ export type Command =
   | { do: "compare"; game: number; node: number; choice: string; }
   | { do: "continue"; key: string; }
   | { do: "delete"; game: number; node: number; head: number; }
+  | { do: "demo"; game: number; node: number; step: number; }
   | { do: "desk"; }
   | { do: "edit"; game: number; node: number; sure?: boolean; }
   | { do: "edited"; }
@@ -83,6 +86,7 @@ export type Command =
   | { do: "hide"; game: number; node: number; head: number; }
   | { do: "hint"; game: number; node: number; }
   | { do: "kept"; count?: number; }
+  | { do: "landmarks"; game: number; node: number; }
   | { do: "language"; language: string; own?: boolean; }
   | { do: "learner"; guest: number; }
   | { do: "lock"; locked: boolean; }
@@ -92,7 +96,7 @@ export type Command =
   | { do: "narrow"; }
   | { do: "new"; game: number; node: number; answers: Record<string, string>; }
   | { do: "new-class"; code: string; }
-  | { do: "note"; game: number; node: number; text: string; }
+  | { do: "note"; game: number; node: number; text: string; marks?: Array<string>; ask?: boolean; }
   | { do: "nudge"; game: number; node: number; }
   | { do: "odds"; game: number; node: number; move?: string; picks?: Array<string>; }
   | { do: "offers"; game: number; node: number; }
@@ -100,9 +104,11 @@ export type Command =
   | { do: "origin"; origin: string; }
   | { do: "own-pace"; }
   | { do: "page"; }
+  | { do: "phones"; game: number; node: number; follow?: boolean; vote?: boolean; }
   | { do: "pick"; game: number; node: number; picks: Array<string>; }
   | { do: "play"; game: number; node: number; head: number; move?: string; picks?: Array<string>; }
   | { do: "play-out"; choice?: string; }
+  | { do: "python"; }
   | { do: "rearrange"; game: number; node: number; piece: string; target: string; }
   | { do: "reclaim"; }
   | { do: "remove"; guest: number; }
@@ -116,6 +122,7 @@ export type Command =
   | { do: "same-class"; }
   | { do: "save"; }
   | { do: "say"; game: number; node: number; head: number; picks: Array<string>; }
+  | { do: "script"; game: number; node: number; }
   | { do: "seat-all"; key?: string; }
   | { do: "set"; field: number; value: string; }
   | { do: "sit"; game: number; node: number; answers: Record<string, string>; }

@@ -25,7 +25,7 @@ export class Walker {
     this.parcel = parcel;
     this.learners = new Learners(atlas.shelf, (key) => new Gradebook(key, atlas.sheet));
     /** A worksheet is handed in, so whoever opens one says who they are, each time. */
-    this.asking = atlas.items[0].chapter === SHEET;
+    this.asking = atlas.items[0].chapter === SHEET && !atlas.alone;
     this.lost = this.gone = false;
     this.game = 0;
     /** Whether the map is showing a ceremony, and whether one was due before this visit. */

@@ -102,6 +102,7 @@ function footer(view, { activity }) {
     own: _("Phones: everybody works at their own pace."),
     vote: _("Phones: the vote."),
     tables: _("Phones: the games."),
+    demo: _("Phones: the demo."),
   };
   const question = _("Close the room for everybody?");
   return html`<div class="tt-row">

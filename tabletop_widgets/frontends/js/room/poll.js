@@ -1,5 +1,5 @@
 /** The bars of a vote, beside the board on the teacher's screen. */
-/** @import { Poll } from "../link/wire.js" */
+/** @import { Poll, PollBar } from "../link/wire.js" */
 /** @import { TableView } from "../ui/table.js" */
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";
@@ -10,17 +10,25 @@ import { orderButton, ownPaceButton, sendOrder } from "./desk-buttons.js";
 const LOOKS = { "✓": "tt-vote-right", "✗": "tt-vote-wrong" };
 
 /**
+ * @param {PollBar} bar
+ * @param {number} voted
+ * @param {() => unknown} playOut
+ */
+export function voteBar({ key, label, votes, shown, mark }, voted, playOut) {
+  const width = (100 * votes) / (voted || 1);
+  const bar = html`<i style="width:${width}%"></i><span>${mark} ${label}</span><b>${votes}</b>`;
+  const look = `tt-vote ${LOOKS[mark ?? ""] ?? ""}`;
+  return button(bar, playOut, { act: "playOut", arg: key, pressed: shown, look });
+}
+
+/**
  * @param {TableView} view
  * @param {Poll} poll
  */
 export function pollBars(view, { bars, voted, voters, open }) {
-  const rows = bars.map(({ key, label, votes, shown, mark }) => {
-    const width = (100 * votes) / (voted || 1);
-    const bar = html`<i style="width:${width}%"></i><span>${mark} ${label}</span><b>${votes}</b>`;
-    const playOut = () => sendOrder(view, { do: "play-out", choice: key });
-    const look = `tt-vote ${LOOKS[mark ?? ""] ?? ""}`;
-    return button(bar, playOut, { act: "playOut", arg: key, pressed: shown, look });
-  });
+  const rows = bars.map((bar) =>
+    voteBar(bar, voted, () => sendOrder(view, { do: "play-out", choice: bar.key })),
+  );
   const count = _("{voted} of {voters} have voted.", { voted, voters });
   const how = open
     ? _("Click a choice to end the vote and play it out.")

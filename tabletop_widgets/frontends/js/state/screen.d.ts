@@ -1,5 +1,14 @@
 // What the page keeps for itself. wire.d.ts has what passes to and from Python.
-import type { Choice, Command, Form, KeptGame, Making, Offer, Reply } from "../link/wire.js";
+import type {
+  Choice,
+  Command,
+  Form,
+  KeptGame,
+  Making,
+  NoteText,
+  Offer,
+  Reply,
+} from "../link/wire.js";
 
 export type Panel =
   | ""
@@ -13,6 +22,7 @@ export type Panel =
   | "compare"
   | "ruling"
   | "note"
+  | "python"
   | "delete"
   | "edit"
   | "results"
@@ -49,7 +59,15 @@ export interface Screen {
   said: Said;
   panel: Panel;
   /** The move that the open panel is about, and the rules that "Why?" is about. */
-  subject: { node: number; name: string; note: string; rules: string[] };
+  subject: { node: number; name: string; rules: string[] };
+  /** The note that is being written, with all that its marks could name. */
+  draft: Omit<NoteText, "html">;
+  python: string;
+  /** Whether a drag on the board draws, and the marks that were drawn for the moment. */
+  pen: boolean;
+  sketches: string[];
+  /** Whether a key has been pressed once at a demo's question. */
+  warned: boolean;
   search: string;
   /** The ruling whose figures and other readings were last asked for. */
   ruling: string;

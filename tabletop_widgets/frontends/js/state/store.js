@@ -67,6 +67,11 @@ export class Store {
     return Boolean(this.status.showing || this.status.editor);
   }
 
+  /** Whether the line in play has any note. */
+  get annotated() {
+    return this.line.some(({ note }) => note);
+  }
+
   get last() {
     return this.line[this.line.length - 1].last;
   }
@@ -141,7 +146,7 @@ export class Store {
     if (!this.ready) return;
     const introducing = this.status.course?.intro && this.step === this.line[0].last;
     this.paused = this.running && Boolean(introducing || this.newRule || this.atRoundEnd);
-    this.furthest = Math.max(this.furthest, this.step);
+    this.furthest = Math.max(this.status.demo ? 0 : this.furthest, this.step);
     if (this.running)
       this.timer = window.setTimeout(() => this.cue(this.step + 1, until), STEP_MS / this.speed);
     this.changed();

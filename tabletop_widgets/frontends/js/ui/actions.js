@@ -1,6 +1,7 @@
 /** The buttons for what to do now. */
 /** @import { Unplaced } from "../link/wire.js" */
 /** @import { TableView } from "./table.js" */
+import { demoButtons } from "../demo/demo-view.js";
 import { lessonButtons, undecided } from "../lesson/exercise.js";
 import { answersOf } from "../lesson/question.js";
 import { pollButtons } from "../room/poll.js";
@@ -102,6 +103,7 @@ function moveButtons(view) {
     !offer?.move &&
       !offer?.talk &&
       !lesson &&
+      !store.status.demo &&
       button(_("Why not?"), () => view.ask({ do: "why", picks }), { act: "why" }),
     putBack,
   ];
@@ -111,7 +113,8 @@ function moveButtons(view) {
 function buttonsNow(view) {
   const { store, picking, now } = view;
   const { botToMove, editor, lesson, handOver, names, seat, winners } = store.status;
-  const { showing, canGoBack, course, review, poll } = store.status;
+  const { showing, canGoBack, course, review, poll, demo } = store.status;
+  if (demo) return demoButtons(view, demo, () => moveButtons(view));
   const atEnd = store.step === store.last;
   const back = canGoBack && store.aside && backButton(view, _("Back to your game"));
   if (editor) {

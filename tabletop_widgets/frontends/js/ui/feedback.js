@@ -1,5 +1,6 @@
 /** What the table has to say now: a refusal, a hint, a verdict, or whose turn it is. */
 /** @import { TableView } from "./table.js" */
+import { demoFeedback } from "../demo/demo-view.js";
 import { verdictBox } from "../lesson/exercise.js";
 import { isTyped } from "../lesson/question.js";
 import { button } from "../view/button.js";
@@ -45,14 +46,14 @@ function calledBack(view) {
 export function feedback(view) {
   const { store, screen, link, now, picking } = view;
   const { refusal, hint, odds } = screen.said;
-  const { lesson, editor, trouble, winners, handOver, names, seat, review } = store.status;
+  const { lesson, editor, trouble, winners, handOver, names, seat, review, demo } = store.status;
   const [atEnd, rule, said] = [store.step === store.last, store.newRule, remark(screen)];
   const pressing = (!screen.panel && said) || (link?.lost && alarm(link.lostWords()));
   // What was typed stays on screen, to be put right.
   if (lesson && isTyped(lesson) && !lesson.verdict) return [verdictBox(view, lesson), pressing];
   if (pressing) return pressing;
   if (view.may("reclaim")) return box("tt-tip", _("A bot is playing for you."));
-  if (store.status.poll?.open) return lesson?.answering && verdictBox(view, lesson);
+  if (store.status.poll?.open && !demo) return lesson?.answering && verdictBox(view, lesson);
   if (refusal)
     return box(
       "tt-bad tt-refusal",
@@ -72,6 +73,7 @@ export function feedback(view) {
     const help = _("Tap a raised card again to play it, or ✕ to put it back.");
     return html`<p class="tt-small">${help}</p>`;
   }
+  if (demo) return demoFeedback(view, demo);
   if (review && !picking.zones.size)
     return [store.status.awaited && calledBack(view), reviewBox(view, review)];
   const verdict = lesson && verdictBox(view, lesson);

@@ -1,5 +1,6 @@
 /** The whole table as a function of its state. styles/frame.css says where each part lies. */
 /** @import { TableView } from "./table.js" */
+import { demoNote, demoVotes } from "../demo/demo-view.js";
 import { task } from "../lesson/exercise.js";
 import { pollBars } from "../room/poll.js";
 import { html } from "../view/html.js";
@@ -14,23 +15,25 @@ import { story } from "./story.js";
 
 /** @param {TableView} view */
 export function frame(view) {
-  const { store, now, picking } = view;
-  const { editor, poll, review } = store.status;
+  const { store, now, picking, marks } = view;
+  const { editor, poll, review, demo } = store.status;
   const panel = openPanel(view);
   return html`<div class="tt-frame">
     <div class="tt-header">${header(view, Boolean(panel?.covers))}</div>
-    <div class="tt-stage" ?inert=${panel?.covers}>
+    <div class="tt-stage" ?inert=${panel?.covers} @pointerdown=${marks.onPointerDown}
+      @contextmenu=${marks.onContextMenu}>
       <div class="tt-board" role="group" aria-label=${_("The board")} @click=${picking.onClick}
         @pointerdown=${picking.onPointerDown} @touchmove=${picking.onTouchMove}></div>
+      <svg class=${marks.drawing ? "tt-marks tt-drawing" : "tt-marks"} aria-hidden="true"></svg>
       <p class="tt-description">${now.description()}</p>
     </div>
     <div class="tt-column" ?inert=${panel?.covers}>
       <div class="tt-side">
-        <div class="tt-task">${review ? reviewTask(view, review) : task(view)}</div>
+        <div class="tt-task">${review ? reviewTask(view, review) : demo ? demoNote(view) : task(view)}</div>
         <div class="tt-words">${editor && editorFields(view, editor)}</div>
         ${story(view)}
         <div class="tt-feedback" role="status">${feedback(view)}</div>
-        <div class="tt-poll">${poll && pollBars(view, poll)}</div>
+        <div class="tt-poll">${poll && (demo ? demoVotes : pollBars)(view, poll)}</div>
       </div>
       <div class="tt-actions">${actions(view)}</div>
     </div>
@@ -43,14 +46,15 @@ export function frame(view) {
  * @param {TableView} view
  */
 export function labelRoot({ root, screen, store }) {
-  const { editor, lesson, review, poll, seat } = store.status;
+  const { editor, lesson, review, poll, seat, demo } = store.status;
   const modes = {
     presenting: screen.presenting,
     editing: editor,
     exercise: lesson,
     asking: lesson?.answering,
     reviewing: review,
-    voting: poll,
+    voting: poll && !demo,
+    demo,
     handheld: screen.small,
     below: screen.below,
   };

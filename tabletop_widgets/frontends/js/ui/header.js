@@ -3,6 +3,7 @@
 /** @import { ButtonOptions } from "../view/button.js" */
 /** @import { Icon } from "../view/icons.js" */
 /** @import { TableView } from "./table.js" */
+import { demoProgress } from "../demo/demo-view.js";
 import { nameBadge } from "../lesson/who-is-working.js";
 import { sendOrder } from "../room/desk-buttons.js";
 import { button } from "../view/button.js";
@@ -10,7 +11,7 @@ import { html } from "../view/html.js";
 import { icon } from "../view/icons.js";
 import { _ } from "../view/words.js";
 import { languageChooser } from "./choosers.js";
-import { present, presentsFromMore } from "./layout.js";
+import { present, presentsFromMore } from "./presenting.js";
 import { playback } from "./playback.js";
 
 /** @param {Lesson} lesson */
@@ -30,8 +31,9 @@ function dots({ dots: earned, at }) {
  * @param {TableView} view
  * @param {boolean} onMap
  */
-function heading({ store, screen, now }, onMap) {
-  const { lesson, course, editor, showing, review, door, caption } = store.status;
+function heading(view, onMap) {
+  const { store, screen, now } = view;
+  const { lesson, course, editor, showing, review, door, caption, demo } = store.status;
   const title = onMap
     ? (course?.crumb ?? door?.title)
     : editor
@@ -41,7 +43,7 @@ function heading({ store, screen, now }, onMap) {
         : ((review ?? lesson)?.title ?? store.about.title);
   const under = lesson
     ? [caption || (course?.crumb ?? store.about.title)]
-    : [caption, now.status, !screen.small && store.about.caveat];
+    : [caption, demo ? demoProgress(view, demo) : now.status, !screen.small && store.about.caveat];
   const status = !onMap && html`${lesson && dots(lesson)} ${under.filter(Boolean).join(" · ")}`;
   return html`<div class="tt-heading"><strong class="tt-title">${title}</strong>
     <span class="tt-status">${status}</span></div>`;
@@ -53,8 +55,9 @@ function heading({ store, screen, now }, onMap) {
  */
 export function header(view, covered) {
   const { store, screen } = view;
-  const { course, door, caption, who } = store.status;
-  const { resume, presenting, panel, small } = screen;
+  const { course, door, caption, who, demo } = store.status;
+  const { resume, presenting, panel, small, pen } = screen;
+  const penAtHand = demo ? demo.kind !== "following" : presenting && !small && !course && !door;
   const onMap = Boolean(course?.page === "map" || (door && !caption));
   /**
    * An icon, with its words where there is room.
@@ -71,6 +74,7 @@ export function header(view, covered) {
   const toMap = () => view.finish({ do: "visit", place: `map:${course?.chapter}` });
   const offer =
     resume &&
+    !demo &&
     button(
       _("Continue {game}", { game: resume.title }),
       () => view.finish({ do: "continue", key: resume.key }),
@@ -89,7 +93,12 @@ export function header(view, covered) {
     nameBadge(view, who),
     door && caption && !small && html`<span>${_("Code")} <b>${door.code}</b></span>`,
     html`<div class="tt-controls" ?inert=${covered}>${!onMap && playback(view)}</div>`,
-    !onMap && !small && opener(_("Rules"), "rules"),
+    penAtHand &&
+      tool(_("Draw"), "pen", () => view.show({ pen: !pen, sketches: [] }), {
+        act: "pen",
+        pressed: pen,
+      }),
+    !onMap && !small && !demo && opener(_("Rules"), "rules"),
     !onMap && opener(_("More"), "more"),
     onMap && view.may("language") && languageChooser(view),
     !presentsFromMore(view) &&

@@ -44,9 +44,9 @@ export function layoutFor({ size, now, store }) {
       (height - (PADDING + HEADER + under) * em) / down,
     );
   // A form or a chart is too tall for the strip under a board.
-  const { lesson, editor, review, poll } = store.status;
-  const tall = (lesson && asksAtLength(lesson)) || editor || review || poll;
-  const beside = scale(lesson?.answering ? QUESTION : COLUMN, 0);
+  const { lesson, editor, review, poll, demo } = store.status;
+  const tall = (lesson && asksAtLength(lesson)) || editor || review || (poll && !demo);
+  const beside = scale(lesson?.answering || demo ? QUESTION : COLUMN, 0);
   const under = tall ? 0 : scale(0, STRIP);
   if (Math.max(beside, under) < LEGIBLE) return { layout: "upright", small: false, below: false };
   return { layout: "wide", small: false, below: under > beside };
@@ -69,26 +69,4 @@ export function fit(view) {
   const em = parseFloat(getComputedStyle(root).fontSize);
   view.size = { width: root.clientWidth, height: root.clientHeight, em };
   view.render();
-}
-
-/**
- * @param {TableView} view
- * @param {boolean} presenting
- */
-export function present(view, presenting) {
-  const { root } = view;
-  // Where full screen is refused, the top layer still lifts the table clear of the notebook.
-  const lift = () => Object.assign(root, { popover: "manual" }).showPopover?.();
-  root.removeAttribute("popover");
-  if (presenting) (root.requestFullscreen?.() ?? Promise.reject()).catch(lift);
-  else if (root.matches(":fullscreen")) document.exitFullscreen();
-  view.show({ presenting, ...(view.screen.panel === "more" && { panel: "" }) });
-}
-
-/**
- * A table that already fills a phone has little to gain from Present, and no room to spare for it.
- * @param {TableView} view
- */
-export function presentsFromMore({ size, screen }) {
-  return screen.small && !screen.presenting && Number(size?.width) > 0.95 * innerWidth;
 }

@@ -1,6 +1,7 @@
 /** The buttons and the slider that go through a game. The story's lines and the keys do the rest. */
 /** @import { Icon } from "../view/icons.js" */
 /** @import { TableView } from "./table.js" */
+import { goBack } from "../demo/going-on.js";
 import { replayable } from "../lesson/exercise.js";
 import { button } from "../view/button.js";
 import { withValue } from "../view/fields.js";
@@ -19,17 +20,17 @@ export function slider({ store }) {
  * @param {TableView} view
  */
 export function slidesInHeader(view) {
-  const { lesson, course, door, seat, hotSeat } = view.store.status;
+  const { lesson, course, door, seat, hotSeat, demo } = view.store.status;
   const playing = hotSeat || (typeof seat === "number" && view.may("play"));
-  return !view.screen.small && !lesson && !course && !door && !playing;
+  return !view.screen.small && !lesson && !course && !door && !demo && !playing;
 }
 
 /** @param {TableView} view */
 export function playback(view) {
   const { store, screen } = view;
   const { step, last, running } = store;
-  const { editor, lesson, course, who } = store.status;
-  if (editor || !replayable(view)) return "";
+  const { editor, lesson, course, who, demo } = store.status;
+  if (editor || demo?.kind === "following" || !replayable(view)) return "";
   // On a phone these share the header with the way to the map, or with the learner's name.
   const arrows = !(screen.small && (lesson || course || who?.name));
   /**
@@ -38,6 +39,7 @@ export function playback(view) {
    */
   const key = (picture, name, onClick, off, act = picture) =>
     button(icon(picture), onClick, { act, name, off, look: "tt-tool tt-square", repeats: true });
+  if (demo) return key("previous", _("Previous step"), () => goBack(view), step === 0);
   return [
     arrows && key("previous", _("Previous step"), () => store.go(step - 1), step === 0),
     key(

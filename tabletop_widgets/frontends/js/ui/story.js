@@ -9,6 +9,7 @@ import { html, nothing, repeat } from "../view/html.js";
 import { _ } from "../view/words.js";
 import { panelButton } from "./navigation.js";
 import { noteView } from "./note.js";
+import { openNote } from "./panels/note-editor.js";
 import { reviewTells } from "./review.js";
 import { stepButton } from "./story-steps.js";
 
@@ -142,6 +143,17 @@ function quietRow(view, move, recent) {
 }
 
 /**
+ * Somebody who has written one note is likely to write more.
+ * @param {TableView} view
+ */
+function noteLink(view) {
+  if (!view.may("demo") || !view.store.annotated || view.screen.presenting) return false;
+  const label = view.now.move.note ? _("Change the note") : _("Add a note");
+  return html`<button type="button" class="tt-branch" data-act="write"
+    @click=${() => openNote(view)}>${label}</button>`;
+}
+
+/**
  * @param {TableView} view
  * @param {Move} move
  * @param {number} index
@@ -158,10 +170,12 @@ function passage(view, move, index, { recent, first, last, dealing }) {
     open && !(dealing && parent)
       ? toldInFull(view, move, false)
       : quietRow(view, move, recent <= index && index <= first);
-  const others = status.lesson ? [] : (parent?.children ?? []).filter((other) => other !== move);
+  const others =
+    status.lesson || status.demo ? [] : (parent?.children ?? []).filter((other) => other !== move);
   const round =
     (!parent || (entry.opens && (dealing || !unfolding))) &&
     !status.lesson &&
+    !status.demo &&
     html`<p class="tt-round">${script.read(frames[frames.length - 1]).status}</p>`;
   const parts = [
     !parent && round,
@@ -172,7 +186,8 @@ function passage(view, move, index, { recent, first, last, dealing }) {
     entry.opens && round && view.may("review") && sideButton(view, "review", move, _("Review")),
     parent && round,
     here && dealing && toldInFull(view, move, true),
-    open && noteView(note),
+    open && !status.demo && noteView(note),
+    here && noteLink(view),
   ];
   const look = classes(open && "tt-open", unfolding && "tt-unfolding");
   return html`<li data-key=${entry.id} class=${look || nothing}>${parts}</li>`;
@@ -183,15 +198,16 @@ function passages(view) {
   const { line, status } = view.store;
   const { index } = view.now;
   const outline = outlineOf(view);
-  // An exercise's set-up is no news, and during a vote the other turns would only distract.
-  const earliest = status.poll ? outline.first : Number(Boolean(status.lesson && index));
-  const latest = status.poll ? outline.last + 1 : line.length;
+  // An exercise's set-up is no news. In a vote or a demo, other turns distract or give things away.
+  const alone = status.poll || status.demo;
+  const earliest = alone ? outline.first : Number(Boolean(status.lesson && index));
+  const latest = alone ? outline.last + 1 : line.length;
   const from = Math.max(earliest, index - (index % WINDOW_STRIDE) - TURNS_EITHER_SIDE);
   const to = Math.min(latest, from + 2 * TURNS_EITHER_SIDE + WINDOW_STRIDE);
   const onward =
     to < latest
       ? [stepButton(view, line[to].last, "tt-turn", _("Later…"))]
-      : (status.lesson || status.poll ? [] : line[to - 1].children).map((next) =>
+      : (status.lesson || alone ? [] : line[to - 1].children).map((next) =>
           sideButton(view, "branch", next, _("then {move}", { move: next.entry.name })),
         );
   return [

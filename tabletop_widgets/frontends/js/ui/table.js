@@ -7,6 +7,7 @@
 /** @import { Answerer, Panel, Screen } from "../state/screen.js" */
 /** @import { Store } from "../state/store.js" */
 import { Board } from "../board/board.js";
+import { Marks } from "../board/marks.js";
 import { Picking } from "../board/picking.js";
 import { saveFile } from "../link/bytes.js";
 import { Sounds } from "../sound/sounds.js";
@@ -17,7 +18,8 @@ import { _, speak } from "../view/words.js";
 import { Focus } from "./focus.js";
 import { frame, labelRoot } from "./frame.js";
 import { press } from "./keys.js";
-import { fit, layoutFor, present } from "./layout.js";
+import { fit, layoutFor } from "./layout.js";
+import { watchPresenting } from "./presenting.js";
 import { focusPanel } from "./panels/panel.js";
 import { keepLineInSight } from "./story.js";
 
@@ -35,6 +37,7 @@ export class TableView {
     this.screen = newScreen();
     this.picking = new Picking(this);
     this.board = new Board();
+    this.marks = new Marks(this);
     /** @type {Record<string, string>} What each kind of request to the kernel was last about. */
     this.requested = {};
     this.closing = new AbortController();
@@ -49,10 +52,7 @@ export class TableView {
     /** @type {Element | undefined} */
     this.pane = undefined;
     this.root.addEventListener("keydown", (event) => this.attempt(() => press(this, event)));
-    this.root.addEventListener(
-      "fullscreenchange",
-      () => this.root.matches(":fullscreen") || present(this, false),
-    );
+    watchPresenting(this);
     this.redraw = () => this.render();
     store.views.add(this.redraw);
     this.sizes = new ResizeObserver(() => requestAnimationFrame(() => fit(this)));
@@ -93,6 +93,7 @@ export class TableView {
     labelRoot(this);
     draw(root, frame(this), (deed) => this.attempt(deed));
     this.board.show(this);
+    this.marks.show();
     keepLineInSight(root);
     this.sounds.follow(this);
     restoreFocus();
@@ -107,9 +108,9 @@ export class TableView {
   open(panel) {
     const { store, screen, now } = this;
     if (panel && store.running) store.go(store.step);
-    const { entry, note } = now.move;
+    const { entry } = now.move;
     const rules = screen.said.refusal ? [screen.said.refusal.rule] : now.rules;
-    const subject = { node: entry.id, name: entry.name, note: note?.text ?? "", rules };
+    const subject = { node: entry.id, name: entry.name, rules };
     const said = { ...screen.said, error: "", notice: "", own: undefined };
     this.show({ panel, subject, said, comparison: "", search: "" });
     focusPanel(this.root);

@@ -12,6 +12,7 @@ const PATHS = {
   odds: "M4 1a3 3 0 100 6 3 3 0 000-6zM12 9a3 3 0 100 6 3 3 0 000-6zM12.5 1l2 1.5L3.5 15l-2-1.5z",
   present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   leave: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",
+  pen: "M12 0l4 4-2 2-4-4zM9 3l4 4-8 8H1v-4z",
   more: "M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z",
   trophy:
     "M4 1h8v1h4v2q0 4-4.6 4.6Q10.5 10 9 10.4V13h3v2H4v-2h3v-2.6Q5.5 10 4.6 8.6 0 8 0 4V2h4zM1.5 3.5q0 3 2.6 3.5L4 3.5zM12 3.5L11.9 7q2.6-.5 2.6-3.5z",

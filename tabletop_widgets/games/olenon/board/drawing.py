@@ -199,14 +199,17 @@ def _celebration(m: Seen, team: int, layout: Layout, viewer: int | None) -> Iter
     yield Piece("won", art.ribbon(words, team, 336), layout.size[0] // 2, y + height // 2 - 26)
 
 
-def draw(m: Seen, narrow: bool, points: int, taken_count: bool) -> Scene:
-    view, viewer = m.view, you_in(m)
-    near = near_seat(m) or m.facing or 1
-    if narrow and view.seat == "all" and not (viewer or m.facing):
+def seating(m: Seen, narrow: bool) -> tuple[Layout, dict[int, Place]]:
+    view, near = m.view, near_seat(m) or m.facing or 1
+    if narrow and view.seat == "all" and not (you_in(m) or m.facing):
         # Only the near hand is large enough for a finger, so the table turns to each mover.
         near = _in_focus(m) or m.player or near
     layout = narrow_layout(view.hand_sizes[near - 1]) if narrow else WIDE
-    places = {player: layout.places[(player - near) % 4] for player in PLAYERS}
+    return layout, {player: layout.places[(player - near) % 4] for player in PLAYERS}
+
+
+def draw(m: Seen, narrow: bool, points: int, taken_count: bool) -> Scene:
+    view, viewer, (layout, places) = m.view, you_in(m), seating(m, narrow)
     pieces = [Piece("felt", art.cloth(*layout.size)), _score(m, points, viewer, layout)]
     for player, place in places.items():
         pieces.append(_plate(m, player, place, viewer))

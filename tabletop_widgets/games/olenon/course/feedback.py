@@ -223,9 +223,6 @@ class OlenonExplanations(Explanations):
 
 
 class OlenonAnswerPicks(AnswerPicks):
-    def hand_of(self, pick: str) -> str:
-        return pick.rpartition(":")[0]
-
     def player(self, player: int) -> tuple[str, ...]:
         return (f"seat:{player}",)
 

@@ -7,13 +7,15 @@ import { fileButton } from "../../view/fields.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { languageChooser, seatChooser, speedChooser } from "../choosers.js";
-import { present, presentsFromMore } from "../layout.js";
+import { present, presentsFromMore } from "../presenting.js";
 import { slider, slidesInHeader } from "../playback.js";
 import { reviewButton } from "../review.js";
 import { openCompare } from "./compare.js";
 import { openKept } from "./kept-games.js";
 import { openChallenge } from "./make-challenge.js";
 import { openNewGame } from "./new-game.js";
+import { openNote, openPython } from "./note-editor.js";
+import { phonesSwitch } from "../../demo/demo-view.js";
 import { backButton, panelButton } from "../navigation.js";
 
 /**
@@ -30,15 +32,18 @@ function group(title, items) {
 /** @param {TableView} view */
 export function moreMenu(view) {
   const { store, now, screen } = view;
-  const { canGoBack, lesson, editor, winners } = store.status;
+  const { canGoBack, lesson, editor, winners, demo, seat } = store.status;
   const reviewable = winners || store.line.some(({ entry }) => entry.opens);
   const saveMoves = () =>
     saveFile({ name: `${store.about.name}-moves.txt`, text: store.transcript() });
   /** @param {string} what */
   const download = (what) => view.ask({ do: "export", what, step: store.step });
-  const footnote = screen.small
-    ? store.about.caveat
+  const keys = demo
+    ? _(
+        "Keys: PageDown, Space or → goes on, and PageUp or ← goes back. Backspace returns to the demo from another move.",
+      )
     : _("Keys: ← → step, ↑ ↓ turn, Home, End. Tab to a card, and Enter to pick it.");
+  const footnote = screen.small ? store.about.caveat : keys;
   const body = [
     group(_("Lesson"), [
       view.may("go-back") &&
@@ -52,12 +57,17 @@ export function moreMenu(view) {
     ]),
     group(_("Table"), [
       view.may("language") && languageChooser(view),
-      screen.small && panelButton(view, _("Rules"), "rules"),
+      (screen.small || demo) && panelButton(view, _("Rules"), "rules"),
+      demo && phonesSwitch(view, demo),
       presentsFromMore(view) && button(_("Present"), () => present(view, true), { act: "present" }),
       !lesson && seatChooser(view),
       speedChooser(view),
       soundSwitch(view),
-      !editor && store.last > 0 && !slidesInHeader(view) && slider(view),
+      !editor &&
+        demo?.kind !== "following" &&
+        store.last > 0 &&
+        !slidesInHeader(view) &&
+        slider(view),
     ]),
     group(_("Game"), [
       view.may("review") && reviewable && reviewButton(view, _("Review")),
@@ -67,11 +77,18 @@ export function moreMenu(view) {
       view.may("make") && button(_("Make a challenge"), () => openChallenge(view), { act: "make" }),
       view.may("compare") &&
         button(_("Compare house rules"), () => openCompare(view), { act: "choices" }),
-      view.may("back") && canGoBack && !lesson && backButton(view, _("Back to the previous game")),
+      view.may("back") &&
+        canGoBack &&
+        !lesson &&
+        !demo &&
+        backButton(view, _("Back to the previous game")),
     ]),
     group(_("This move"), [
       view.may("note") &&
-        panelButton(view, now.move.note ? _("Change the note") : _("Add a note"), "note"),
+        button(now.move.note ? _("Change the note") : _("Add a note"), () => openNote(view), {
+          act: "panel",
+          arg: "note",
+        }),
       view.may("delete") &&
         now.index > 0 &&
         panelButton(view, _("Delete it and what follows"), "delete"),
@@ -88,10 +105,18 @@ export function moreMenu(view) {
     ]),
     group(_("Export"), [
       button(_("Moves as text"), saveMoves, { act: "transcript" }),
+      view.may("python") &&
+        seat === "all" &&
+        button(_("As Python"), () => openPython(view), { act: "python" }),
       view.may("page") &&
         button(_("One-file lesson"), () => view.ask({ do: "page" }), { act: "page" }),
       view.may("export") && [
         button(_("This step as SVG"), () => download("step"), { act: "export", arg: "step" }),
+        store.annotated &&
+          button(_("Handout to print"), () => download("handout"), {
+            act: "export",
+            arg: "handout",
+          }),
         button(_("Rules to print"), () => download("rules"), { act: "export", arg: "rules" }),
       ],
     ]),

@@ -14,10 +14,11 @@ import { keptPanel } from "./kept-games.js";
 import { challengePanel } from "./make-challenge.js";
 import { moreMenu } from "./more-menu.js";
 import { newGamePanel, seatingPanel } from "./new-game.js";
+import { notePanel, pythonPanel } from "./note-editor.js";
 import { backButton, panelButton } from "../navigation.js";
 import { rulesPanel, whyPanel } from "./rules.js";
 import { rulingPanel } from "./ruling.js";
-import { deletePanel, editPanel, notePanel } from "./this-move.js";
+import { deletePanel, editPanel } from "./this-move.js";
 
 /**
  * A panel that explains the board opens `beside` it, and so leaves it in sight.
@@ -36,6 +37,7 @@ const PANELS = {
   kept: keptPanel,
   compare: comparePanel,
   note: notePanel,
+  python: pythonPanel,
   delete: deletePanel,
   edit: editPanel,
   make: challengePanel,

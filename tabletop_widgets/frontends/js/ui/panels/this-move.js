@@ -1,7 +1,6 @@
-/** The panels that change one move: a note on it, deleting it, or editing its position. */
+/** The panels that change one move: deleting it, or editing its position. */
 /** @import { TableView } from "../table.js" */
 import { button } from "../../view/button.js";
-import { unlessTyping } from "../../view/fields.js";
 import { html } from "../../view/html.js";
 import { _ } from "../../view/words.js";
 import { panelButton } from "../navigation.js";
@@ -14,22 +13,6 @@ import { panelButton } from "../navigation.js";
  */
 export function areYouSure(view, question, goOn) {
   return html`<p>${question}</p><div class="tt-row">${goOn}${panelButton(view, _("Cancel"), "")}</div>`;
-}
-
-/** @param {TableView} view */
-export function notePanel(view) {
-  const { node, name: move, note } = view.screen.subject;
-  /** @param {Element} clicked */
-  const save = (clicked) =>
-    view.finish({
-      do: "note",
-      node,
-      text: clicked.closest("section")?.querySelector("textarea")?.value ?? "",
-    });
-  const body = html`<label>${_("Your note")}
-      <textarea maxlength="2000" rows="4" .value=${unlessTyping(note)}></textarea></label>
-    <div class="tt-row">${button(_("Save the note"), save, { act: "note", look: "tt-main" })}</div>`;
-  return { title: _("A note on {move}", { move }), body, beside: true };
 }
 
 /** @param {TableView} view */
