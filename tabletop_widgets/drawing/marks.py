@@ -10,17 +10,17 @@ from .shapes import at, box
 _PINK, _GAP = "#ff2d95", 5
 
 
-def _edge(of: Box, toward: Box) -> complex:
-    """Where the line between two centres leaves a box, or a third of the way if that is nearer."""
+def _inside(of: Box, toward: Box) -> complex:
+    """Halfway from a box's centre to its edge, so that it is plain which box is meant."""
     x, y, width, height = of
     way = complex(toward[0] - x, toward[1] - y) or 1
     sides = zip((width, height), (way.real, way.imag), strict=True)
-    part = min((side / 2 + _GAP) / abs(along) for side, along in sides if along)
-    return complex(x, y) + way * min(part, 1 / 3)
+    part = min(side / 4 / abs(along) for side, along in sides if along)
+    return complex(x, y) + way * min(part, 1 / 4)
 
 
 def _arrow(start: Box, end: Box) -> str:
-    tail, tip = _edge(start, end), _edge(end, start)
+    tail, tip = _inside(start, end), _inside(end, start)
     bend = (tail + tip) / 2 - 1j * (tip - tail) * (0.2 if tip.real >= tail.real else -0.2)
     heading = (tip - bend) / (abs(tip - bend) or 1)
     left, right = (tip - heading * rect(16, angle) for angle in (0.5, -0.5))

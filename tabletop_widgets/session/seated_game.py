@@ -113,12 +113,6 @@ def seated(
     return SeatedGame(record, "spectator" if hot_seat else seat, seats, hot_seat)
 
 
-def on_a_shared_screen(record: Record, seat: Seat) -> SeatedGame:
-    """With no bots, and a board that holds still as the turn goes round."""
-    facing = record.tree.root.state.to_move
-    return replace(seated(record, seat), facing=facing, by_name=True)
-
-
 def as_demo(record: Record, seat: Seat, branches: object = False) -> SeatedGame:
     demo = Demo(record, seat, branches)
-    return replace(on_a_shared_screen(demo.record, seat), demo=demo)
+    return replace(seated(demo.record, seat), demo=demo, by_name=True)

@@ -1,12 +1,13 @@
 """The phones follow a demo that is on the projector."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop_widgets.engine.notes import Note
 from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.seated_game import SeatedGame, on_a_shared_screen
+from tabletop_widgets.session.seated_game import SeatedGame, seated
 from tabletop_widgets.session.session import Cue, Guide, Role
 from tabletop_widgets.text.messages import _
 
@@ -47,6 +48,6 @@ class Following:
 
     def place_of(self, guest: Guest) -> Placement:
         if guest not in self._places or guest.place is not self._places[guest]:
-            seated_game = on_a_shared_screen(self.record, self._seat)
+            seated_game = replace(seated(self.record, self._seat), by_name=True)
             self._places[guest] = Placement(_Watching(), seated_game, True, Cue(self._step))
         return self._places[guest]

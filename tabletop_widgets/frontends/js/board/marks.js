@@ -10,13 +10,13 @@ import { render, svg } from "lit-html";
 const [ARROW, GAP, DRAG_STARTS] = [" -> ", 5, 12];
 
 /**
- * Where the line between two centres leaves a box, or a third of the way if that is nearer.
+ * Halfway from a box's centre to its edge, so that it is plain which box is meant.
  * @param {number[]} box
  * @param {number[]} toward
  */
-function edge([x, y, width, height], [toX, toY]) {
+function inside([x, y, width, height], [toX, toY]) {
   const [dx, dy] = [toX - x, toY - y];
-  const part = Math.min((width / 2 + GAP) / Math.abs(dx), (height / 2 + GAP) / Math.abs(dy), 1 / 3);
+  const part = Math.min(width / 4 / Math.abs(dx), height / 4 / Math.abs(dy), 1 / 4);
   return [x + dx * part, y + dy * part];
 }
 
@@ -30,7 +30,7 @@ function shape([start, end]) {
     return svg`<rect x=${x - width / 2 - GAP} y=${y - height / 2 - GAP} width=${width + 2 * GAP}
       height=${height + 2 * GAP} rx="14" />`;
   }
-  const [[x, y], [tipX, tipY]] = [edge(start, end), edge(end, start)];
+  const [[x, y], [tipX, tipY]] = [inside(start, end), inside(end, start)];
   const bow = tipX >= x ? 0.2 : -0.2;
   const bend = [(x + tipX) / 2 + (tipY - y) * bow, (y + tipY) / 2 - (tipX - x) * bow];
   const heading = Math.atan2(tipY - bend[1], tipX - bend[0]);

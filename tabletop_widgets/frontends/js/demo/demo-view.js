@@ -35,17 +35,26 @@ export function demoProgress({ store }, { kind }) {
 }
 
 /**
+ * It stands in the header, since the note beside the board may already ask the next question.
  * @param {TableView} view
  * @param {Demo} demo
  */
-export function demoFeedback(view, { found, kind }) {
+export function rightAnswer({ now: { move } }, { found }) {
+  const answered = move.entry.id === found && move.parent?.note?.ask;
+  return (
+    answered && html`<b class="tt-right-answer" role="status">✓ ${_("That was the move!")}</b>`
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Demo} demo
+ */
+export function demoFeedback(view, { kind }) {
   const { store, now, screen, picking } = view;
   if (kind === "following") return "";
   if (screen.pen) return box("tt-tip", _("Tap to circle something, or drag to draw an arrow."));
   if (screen.warned) return box("tt-tip", _("Press again to see the answer."));
-  const answered = now.move.entry.id === found && now.move.parent?.note?.ask;
-  if (answered && !isAsking(store))
-    return box("tt-good", html`<b>${_("Yes, that is the move!")}</b>`);
   if (isAstray(store) && store.step === store.last && !now.move.note)
     return box("tt-tip", _("That is allowed, but the demo goes another way."));
   const playable = isAsking(store) && picking.zones.size > 0 && !store.status.poll;

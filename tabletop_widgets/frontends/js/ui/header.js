@@ -3,7 +3,7 @@
 /** @import { ButtonOptions } from "../view/button.js" */
 /** @import { Icon } from "../view/icons.js" */
 /** @import { TableView } from "./table.js" */
-import { demoProgress } from "../demo/demo-view.js";
+import { demoProgress, rightAnswer } from "../demo/demo-view.js";
 import { nameBadge } from "../lesson/who-is-working.js";
 import { sendOrder } from "../room/desk-buttons.js";
 import { button } from "../view/button.js";
@@ -46,7 +46,7 @@ function heading(view, onMap) {
     : [caption, demo ? demoProgress(view, demo) : now.status, !screen.small && store.about.caveat];
   const status = !onMap && html`${lesson && dots(lesson)} ${under.filter(Boolean).join(" · ")}`;
   return html`<div class="tt-heading"><strong class="tt-title">${title}</strong>
-    <span class="tt-status">${status}</span></div>`;
+    ${(demo && rightAnswer(view, demo)) || html`<span class="tt-status">${status}</span>`}</div>`;
 }
 
 /**

@@ -8,7 +8,7 @@ const [PHONE_PX, LOW_PX] = [600, 430];
 // A board's smallest lettering is 13 units, which this scale keeps at 12 px.
 const LEGIBLE = 0.925;
 // What the frame keeps from the board, in ems. The styles have the same measures.
-const [PADDING, HEADER, COLUMN, QUESTION, STRIP] = [1, 2.7, 20.6, 26.6, 9];
+const [PADDING, HEADER, COLUMN, QUESTION, STRIP, LECTURE] = [1, 2.7, 20.6, 26.6, 9, 11.3];
 
 // A question whose choices have more letters than this needs a column.
 const SHORT_CHOICES = 90;
@@ -47,7 +47,7 @@ export function layoutFor({ size, now, store }) {
   const { lesson, editor, review, poll, demo } = store.status;
   const tall = (lesson && asksAtLength(lesson)) || editor || review || (poll && !demo);
   const beside = scale(lesson?.answering || demo ? QUESTION : COLUMN, 0);
-  const under = tall ? 0 : scale(0, STRIP);
+  const under = tall ? 0 : scale(0, demo ? LECTURE : STRIP);
   if (Math.max(beside, under) < LEGIBLE) return { layout: "upright", small: false, below: false };
   return { layout: "wide", small: false, below: under > beside };
 }

@@ -43,9 +43,9 @@ DEMO = DemoScript(
             "blue+3",
             Note(
                 _(
-                    "A face-down card **turns up** when a lemming stops on it. Blue's card moved"
-                    " green, and so set off a **chain reaction**. Next, Player 3 sends green to"
-                    " where red stands."
+                    "The pale cards lie face down, and **turn up** when a lemming stops on them."
+                    " Blue's card moved green: a **chain reaction**. Next, Player 3 sends green"
+                    " to where red stands."
                 ),
                 ("place 3", "green -> red"),
             ),
@@ -156,7 +156,7 @@ DEMO = DemoScript(
             10,
             "green+1",
             Note(
-                _("Not far enough. Which card would make green slide on to place 10?"),
+                _("That chain lets red win! Which card would make green slide on to place 10?"),
                 ("place 10",),
             ),
         ),

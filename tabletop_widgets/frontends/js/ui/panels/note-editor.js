@@ -43,14 +43,15 @@ export function notePanel(view) {
     <textarea maxlength="2000" rows="3" aria-label=${_("Your note")} data-eager @input=${write}
       placeholder=${_("Your note. Put **two stars** round words to make them bold.")}
       .value=${unlessTyping(draft.text)}></textarea>
-    <label>${_("On the table, tap to circle or drag an arrow. Do it again to remove it.")}
-      <input type="text" data-on="marks" autocapitalize="off" autocomplete="off" data-eager
-        @input=${list} .value=${unlessTyping(draft.marks.join(", "))}></label>
+    <p class="tt-small">${_("On the table, tap to circle or drag an arrow. Do it again to remove it.")}</p>
     <div class="tt-row">
       <label class="tt-tick"><input type="checkbox" .checked=${draft.ask} @input=${tick}>
         ${_("Ask for the next move")}</label>
       ${button(_("Save the note"), save, { act: "note", look: "tt-main" })}
-    </div></div>`;
+    </div>
+    <input type="text" data-on="marks" autocapitalize="off" autocomplete="off" data-eager
+      aria-label=${_("Circles and arrows")} placeholder=${_("Circles and arrows")} @input=${list}
+      .value=${unlessTyping(draft.marks.join(", "))}></div>`;
   return { title: _("A note on {move}", { move: subject.name }), body, beside: true };
 }
 
