@@ -10,6 +10,7 @@ import tabletop_widgets
 from examples.brink import Brink
 from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
 from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
+from tabletop_widgets.engine.marks import landmarks
 from tabletop_widgets.game import record_of
 from tabletop_widgets.lessons import Ask, Challenge, Question, embed
 from tests.support.games import new_game
@@ -64,6 +65,7 @@ CALLS = {
     "Game.transcript": lambda g, seat, moves: g.transcript(seat),
     "Game.show": lambda g, seat, moves: on_screen(g.after().show(seat)),
     "Game.export_html": lambda g, seat, moves: written(g.export_html, "game.html", seat),
+    "Game.export_handout": lambda g, seat, moves: written(g.export_handout, "notes.html", seat),
     "Game.export_svg": lambda g, seat, moves: written(g.export_svg, "step.svg", seat),
     "simulate": lambda g, seat, moves: said(simulated, g, seat),
     "embed": lambda g, seat, moves: embed(g, seat).html,
@@ -94,6 +96,11 @@ def look_alikes(variant, seat):
     record_of(twin).seed += 1  # Whoever knows the seed knows the deal.
     assert game.to_dict() | {"seed": 0} != twin.to_dict() | {"seed": 0}
     for one in (game, twin):
+        record = record_of(one)
+        names = sorted(landmarks(record, record.tree.head, "all"))
+        # Every card in a hand is circled, the unseen ones too.
+        marks = [name for name in names if "'s " in name and not name.endswith("hand")]
+        one.note("Look.", marks=marks, ask=True)
         for move in [move for move in one.legal_moves() if move != "pass"][:1]:
             one.play(move)
             one.undo()

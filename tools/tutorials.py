@@ -106,7 +106,7 @@ Notebooks 2 to 4 are the same course, cell by cell. Those from 5 on are only in 
 | [6. Gerónimooo!!! edge cases](06-geronimo-edge-cases.ipynb) | settling an argument | 25 |
 | [7. Ask the simulator](07-ask-the-simulator.ipynb) | questions that take a thousand games | 15 |
 | [8. Write your own bot](08-write-a-bot.ipynb) | those who know a little Python | 20 |
-| [9. For teachers](09-for-teachers.ipynb) | worksheets, and running a class | 15 |
+| [9. For teachers](09-for-teachers.ipynb) | demos, worksheets, and running a class | 20 |
 | [10. Just play](10-just-play.ipynb) | a game, and nothing else | any |
 | [11. Strategy and puzzles](11-strategy.ipynb) | playing well, once you know the rules | 90 |
 | [12. What are the odds?](12-probability.ipynb) | a class on probability | 40 |

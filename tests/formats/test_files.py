@@ -61,10 +61,10 @@ def test_version_1_of_geronimo_opens_whole():
 
 
 @pytest.mark.parametrize("sample", [OLENON, GERONIMO], ids=["olenon", "geronimo"])
-def test_version_1_becomes_version_3_and_loses_nothing(sample):
+def test_version_1_becomes_todays_and_loses_nothing(sample):
     old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
     forks = [2] if sample == OLENON else []
-    assert new == old | {"version": 3, "seating": None, "last_played": forks, "filled_in": []}
+    assert new == old | {"version": 4, "seating": None, "last_played": forks, "filled_in": []}
 
 
 def test_version_2_of_olenon_opens_whole():
@@ -85,15 +85,23 @@ def test_version_2_of_geronimo_opens_whole():
 
 
 @pytest.mark.parametrize("sample", [OLENON_2, GERONIMO_2], ids=["olenon", "geronimo"])
-def test_version_2_becomes_version_3_and_loses_nothing(sample):
+def test_version_2_becomes_todays_and_loses_nothing(sample):
     old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
-    assert new == old | {"version": 3, "filled_in": []}
+    assert new == old | {"version": 4, "filled_in": []}
+
+
+@pytest.mark.parametrize("name", ["olenon", "geronimo"])
+def test_version_3_becomes_todays_and_loses_nothing(name):
+    sample = SAMPLES / f"{name}-v3.json"
+    assert "filled in at random" in load(sample).transcript()
+    old, new = json.loads(sample.read_text()), json.loads(saving.dumps(record_of(load(sample))))
+    assert new == old | {"version": 4}
 
 
 @pytest.mark.parametrize("name", ["olenon", "geronimo"])
 def test_saving_a_loaded_game_loses_nothing(name):
-    sample = SAMPLES / f"{name}-v3.json"
-    assert "filled in at random" in load(sample).transcript()
+    sample = SAMPLES / f"{name}-v4.json"
+    assert record_of(load(sample)).tree.root.note.marks
     assert saving.dumps(record_of(load(sample))) == sample.read_text()
 
 
@@ -215,7 +223,9 @@ def test_a_bad_file_is_refused_in_the_readers_language(damage, pseudo_language, 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 4}, "newer tabletop-widgets"),
+        ({"note": "", "marks": ["player 9"]}, "called 'player 9'"),
+        ({"ask": "perhaps"}, "ask must be"),
+        ({"version": 5}, "newer tabletop-widgets"),
         ({"version": 3, "last_played": []}, "has no 'filled_in'"),
         ({"version": 3, "filled_in": [["hands", 1, "1"]]}, "not in the position"),
         ({"format": "tabletop-widgets results"}, "not a tabletop-widgets game file"),

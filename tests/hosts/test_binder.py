@@ -1,13 +1,15 @@
 """A replay of Binder's build, with its versions."""
 
 import os
+import re
 import sys
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.classes import BEHIND_A_HUB, NAMES, class_behind
-from tests.support.browser.hands import act, play_a_first_move
+from tests.support.browser.classes import BEHIND_A_HUB, NAMES, TOKEN, class_behind
+from tests.support.browser.hands import act, make, play_a_first_move
 from tests.support.browser.installs import (
     call,
     clean_python,
@@ -19,6 +21,7 @@ from tests.support.browser.jupyter import (
     lab_flags,
     server,
 )
+from tests.support.games import ROOT
 
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 # From repo2docker's lock file for Python 3.12.
@@ -97,6 +100,23 @@ def test_binder(binder, clone, browser, page):
             together.play(chapter)
         act(together.desk, "ownPace")
         together.restart_the_kernel()
+
+
+def test_the_manuals_links_open_straight_into_each_demo(binder, page):
+    manual = (ROOT / "docs/class-demo.md").read_text(encoding="utf-8")
+    links = [*map(unquote, re.findall(r"\?urlpath=(voila[^`]+)`", manual))]
+    with binder(*BEHIND_A_HUB) as url:
+        for link, title in zip(links, ("Olenon", "Gerónimooo!!!"), strict=True):
+            page.goto(f"{url}/user/t/{link}?token={TOKEN}")
+            table = page.locator(".tabletop")
+            expect(table.locator(".tt-heading")).to_contain_text(title, timeout=90_000)
+            assert table.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+            expect(page.locator("#jp-MainMenu")).to_have_count(0)
+            page.keyboard.press("End")
+            page.keyboard.press("PageDown")
+            expect(table).to_contain_text("Press again to see the answer")
+            make(table, *(("pass", 3) if title == "Olenon" else ("red+1", 2)))
+            expect(table).to_contain_text("Trying another move")
 
 
 def test_on_binder_the_desk_comes_back_after_each_of_thirty_restarts(binder, clone, browser):

@@ -35,7 +35,10 @@ def test_every_button_that_it_names_is_there():
 def test_write_hand_out_collect_and_discuss(tmp_path):
     names = run({}, "sheet = Worksheet(", "sheet.export_html", "grades = sheet.grade")
     assert "What beats two 6s?" in [item.title for item in names["sheet"].items]
-    assert ((tmp_path / "week3.html").exists(), names["grades"].scores) == (True, [])
+    assert (tmp_path / "week3.html").exists()
+    made_up = names["grades"]
+    assert {row["name"].rstrip("1234") for row in made_up.scores} == {"Made-up pupil "}
+    assert (made_up.problems, bool(made_up.mistakes)) == ([], True)
     with ZipFile(tmp_path / "handed-in/all.zip", "w") as archive:
         for name, given in (("Ana", "Two 0s"), ("Ben", "A 5")):
             gradebook = Gradebook(None)

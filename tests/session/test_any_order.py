@@ -37,6 +37,7 @@ TABLES = {
     "race": lambda: Geronimo(3, seed=1).show(seat=2, bots="random"),
     "race-hot-seat": lambda: Geronimo(5, seed=2, wins=2).show(hot_seat=True),
     "review": lambda: under_review(),
+    "demo": lambda: Olenon.demo().show(present=True),
     "brink": lambda: Brink(seed=1).show(),
     "course": learn,
     "puzzles": lambda: Course(None).show(
@@ -124,7 +125,7 @@ class Clicking(RuleBasedStateMachine):
             "choice": rng.choice(["overfill=True", "points=1", "wins=3", "brink=15", ""]),
             "data": b64encode(rng.choice(self.files)).decode(),
             "key": rng.choice([game["key"] for game in page.send("kept").get("kept", [])] or ["0"]),
-            "what": rng.choice(["step", "rules"]),
+            "what": rng.choice(["step", "rules", "handout"]),
             "field": rng.randrange(40),
             "step": rng.randrange(30),
             "seen": page.number,
@@ -162,7 +163,7 @@ class Clicking(RuleBasedStateMachine):
     @rule(step=st.integers(-3, 30), undo=st.booleans())
     def run_a_cell(self, step, undo):
         game = self.table.game
-        if any(self.page.status[mode] for mode in ("lesson", "editor", "course", "review")):
+        if any(self.page.status[mode] for mode in ("lesson", "editor", "course", "review", "demo")):
             self.table.step = step
         elif undo and game.turns:
             game.undo()
