@@ -60,11 +60,11 @@ def _play(viewer: Connection, node: Node, command: Play, led_to: wire.Said) -> w
 
 
 def prepared_question(viewer: Connection, node: Node) -> wire.DemoQuestion:
-    frames, at = viewer.frames(), (viewer.session.number, node.id)
+    frames, session = viewer.frames(), viewer.session
     scene, deeds, offers = frames.scene(node), dict[str, wire.Said](), dict[str, wire.Offer]()
-    play = partial(Play, game=at[0], node=at[1], head=at[1])
+    play = partial(Play, game=session.number, node=node.id, head=session.record.tree.head.id)
     commands = {f"move {move}": play(move=move) for _label, move in scene.buttons}
-    hand_of = Board.of(viewer.session.record.engine).hand_of
+    hand_of = Board.of(session.record.engine).hand_of
     selections = [*islice(every_selection(scene, hand_of), limits.ANSWER_SELECTIONS + 1)]
     if len(selections) > limits.ANSWER_SELECTIONS:
         raise _too_many()

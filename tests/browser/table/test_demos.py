@@ -196,7 +196,7 @@ def test_an_embedded_ask_opens_on_its_question(page, tmp_path):
     expect(table.locator(".tt-sheet, [data-act=map]")).to_have_count(0)
     table.locator(".tt-question").get_by_role("button", name="Player 1").click()
     act(table, "answer")
-    expect(table.locator(".tt-good")).to_be_visible()
+    expect(table.locator(".tt-verdict")).to_contain_text("Right!")
     press(table, "Try again")
     expect(table.locator(".tt-good")).to_have_count(0)
     assert page.errors == []

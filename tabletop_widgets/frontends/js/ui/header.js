@@ -94,7 +94,7 @@ export function header(view, covered) {
     door && caption && !small && html`<span>${_("Code")} <b>${door.code}</b></span>`,
     html`<div class="tt-controls" ?inert=${covered}>${!onMap && playback(view)}</div>`,
     penAtHand &&
-      tool(_("Draw"), "pen", () => view.show({ pen: !pen, sketches: [] }), {
+      tool(_("Draw"), "pen", () => view.show(pen ? { pen: false, sketches: [] } : { pen: true }), {
         act: "pen",
         pressed: pen,
       }),
