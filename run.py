@@ -13,7 +13,7 @@ python run.py messages    update and compile the translations (add a code to beg
 python run.py pictures    take the README's pictures again
 python run.py advice      measure the strategy chapter's advice again
 python run.py puzzles     mine its positions and puzzles again
-python run.py site DIR    build the course as a JupyterLite site (needs Node)
+python run.py site DIR    build the whole course as a site that needs no server (needs Node)
 python run.py benchmark   measure speed, size and bot strength
 python run.py mutate      run mutation tests on the rules
 """

@@ -7,6 +7,9 @@ NOTES_BYTES = 5_200_000
 NESTING = 20
 MOVES = 20_000
 KEPT_GAMES = 1_000
+# A link to the site, and the saved game in it once unpacked.
+LINK_CHARS = 20_000
+LINK_BYTES = 200_000
 DECK_CARDS = 500
 DECK_ROWS = 10_000
 DECK_COLUMNS = 50

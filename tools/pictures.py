@@ -1,4 +1,4 @@
-"""Takes the README's pictures, by playing in a real JupyterLab."""
+"""Takes the README's pictures, by playing in a real JupyterLab, and draws the site's icons."""
 
 import io
 import os
@@ -8,6 +8,9 @@ from typing import Any
 
 from PIL import Image
 
+from tabletop_widgets.drawing.picture import opening
+from tabletop_widgets.drawing.shapes import FELT, at
+from tabletop_widgets.games.geronimo.board.art import lemming_art
 from tests.support.browser.hands import act, make, pick
 from tests.support.browser.jupyter import Lab, chromium, lab_server
 
@@ -63,8 +66,18 @@ def _refusal(lab: Any) -> None:
     notebook.tables.first.screenshot(path=IMAGES / "olenon.png")
 
 
+def _icons(browser: Any) -> None:
+    """The site's, for a phone's home screen, which may cut off the corners."""
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        lemming = at(49, 84, lemming_art(0, False), 1.4)
+        page.set_content(f'<body style="margin:0;background:{FELT}">{opening(100, 100)}{lemming}')
+        page.screenshot(path=Path(__file__).parent / "site" / "icons" / f"icon-{size}.png")
+
+
 if __name__ == "__main__":
     os.environ["TABLETOP_WIDGETS_GAMES"] = "off"
     with tempfile.TemporaryDirectory() as folder, lab_server(folder) as url, chromium() as browser:
         for take in (_chain, _route, _refusal):
             take(Lab(url, folder, browser))
+        _icons(browser)

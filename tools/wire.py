@@ -4,14 +4,13 @@ from dataclasses import MISSING, fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from tabletop_widgets.frontends.commands import TABLE_COMMANDS
 from tabletop_widgets.room.desk.commands import TEACHING
 from tabletop_widgets.room.guests.viewers import GUEST
 from tabletop_widgets.session import wire
-from tabletop_widgets.teaching.course.commands import COURSE_COMMANDS
+from tabletop_widgets.website.worker import SITE_COMMANDS
 
 PATH = "tabletop_widgets/frontends/js/link/wire.d.ts"
-COMMANDS = TABLE_COMMANDS | COURSE_COMMANDS | GUEST | TEACHING
+COMMANDS = SITE_COMMANDS | GUEST | TEACHING
 _PLAIN = {
     str: "string",
     int: "number",

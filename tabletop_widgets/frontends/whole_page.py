@@ -12,7 +12,7 @@ from .old_browsers import old_browser_script
 from .packing import as_json
 
 
-def whole_page(title: str, bundle: str, data: object, *, still: str = "") -> str:
+def whole_page(title: str, bundle: str, data: object, *, still: str = "", head: str = "") -> str:
     """The bundle reads `data` and draws the page, by way of js/ui/whole-page.js.
 
     `still` is HTML that can stand in for the page. With none, a browser that has no JavaScript, or
@@ -30,7 +30,7 @@ def whole_page(title: str, bundle: str, data: object, *, still: str = "") -> str
         f'<script type="application/json" id="data">{text}</script>'
         f'<script type="module">{javascript(bundle)}</script>'
     )
-    return document(title, "body{margin:0}", body)
+    return document(title, "body{margin:0}", body, head)
 
 
 def script_hashes(bundle: str) -> str:

@@ -41,11 +41,11 @@ OWNER = SPECTATOR | by_name(
     *(reviewing.StartReview, reviewing.Think, reviewing.TurnTo),
 )
 
-# What fits each use of the table. "page" and "make" are passed in from the layers above.
-WATCHING = Role({*SPECTATOR, "page"})
+# What fits each use of the table. "page", "make" and the links come from the layers above.
+WATCHING = Role({*SPECTATOR, "page", "links", "follow"})
 _EDITING = WATCHING - {"export", "page"} | {"set", "rearrange", "edited", "back"}
-_UNSEATED = WATCHING - {"export", "page"} | {"sit", "back"}
-_REVIEWING = WATCHING - {"page"} | {"think", "study", "back"}
+_UNSEATED = WATCHING - {"export", "page", "links"} | {"sit", "back"}
+_REVIEWING = WATCHING - {"page", "links"} | {"think", "study", "back"}
 _RETRYING = _REVIEWING | {"play", "why", "pick", "offers"}
 _PRESENTING = WATCHING | {"play", "say", "why", "pick", "offers", "script", "phones", "back"}
 _ELSEWHERE = {"set", "rearrange", "edited", "sit", "think", "study", "script", "phones"}

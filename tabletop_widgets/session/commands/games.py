@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tabletop_widgets.analysis.examples.search import show_rule
+from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 
 from .. import forms
@@ -52,17 +53,22 @@ class Again(OnMove, name="again"):
         _deal_out(viewer, seated(record, old.seat, old.bots, old.hot_seat))
 
 
+def example_of(kind: type[AnyEngine], rule_name: str) -> tuple[SeatedGame, Cue]:
+    rule = kind.rulebook[rule_name]
+    record = show_rule(kind, rule, _EXAMPLE_GAMES)
+    node = record.tree.head
+    seated_game = replace(seated(record, "all"), showing=rule.id)
+    return seated_game, Cue(max(0, node.first_step - 1), node.last_step)
+
+
 class ShowExample(Command, name="example"):
     slow = True
     rule: str
 
     def run(self, viewer: Connection) -> None:
-        kind = type(viewer.session.record.engine)
-        rule = kind.rulebook[self.rule]
-        record = show_rule(kind, rule, _EXAMPLE_GAMES)
-        node = record.tree.head
-        viewer.session.detour_to(replace(seated(record, "all"), showing=rule.id))
-        viewer.cue(Cue(max(0, node.first_step - 1), node.last_step))
+        seated_game, cue = example_of(type(viewer.session.record.engine), self.rule)
+        viewer.session.detour_to(seated_game)
+        viewer.cue(cue)
 
 
 class Back(OnMove, name="back"):

@@ -86,10 +86,11 @@ def step_still(record: Record, seat: Seat, step: object) -> Still:
     return Still(f"{record.engine.title} ({scene.status}): {told!r}", scene_image(scene) + words)
 
 
-def document(title: str, style: str, body: str) -> str:
+def document(title: str, style: str, body: str, head: str = "") -> str:
+    head = head or '<link rel="icon" href="data:,">'
     return (
         f'<!doctype html>\n<html lang="{spoken()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
-        f'<link rel="icon" href="data:,"><title>{html(title)}</title><style>{style}</style>'
+        f"{head}<title>{html(title)}</title><style>{style}</style>"
         f"</head><body>{body}</body></html>\n"
     )

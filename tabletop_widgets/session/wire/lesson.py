@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from .game import Choice
 
+Side = Literal["game", "drill", "free", "demo"]  # What a chapter offers beside its stages.
+
 
 class Answer(TypedDict):
     key: str
@@ -100,7 +102,7 @@ class Route(TypedDict):
 
 
 class Course(TypedDict):
-    page: Literal["map", "stage", "game", "drill", "free"]
+    page: Literal["map", "stage", "game", "drill", "free", "demo"]
     place: str  # Where "visit" goes, to come back here.
     chapter: str
     crumb: str
@@ -111,7 +113,7 @@ class Course(TypedDict):
     next: str  # The open chapter's next stop: "stage:" and an id, "game:", or none at its end.
     onward: str  # The chapter to go on to.
     ended: bool  # Whether the chapter's ceremony stands in the map's place.
-    sides: list[Literal["game", "drill", "free"]]  # What can be played here beside the stages.
+    sides: list[Side]
     due: int  # How many things Practise has for today.
     dueWords: str
 

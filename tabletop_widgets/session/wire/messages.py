@@ -19,6 +19,7 @@ from .panels import (
     Form,
     Hint,
     KeptGame,
+    Link,
     OddsPanel,
     Refused,
     ReviewPanel,
@@ -96,6 +97,7 @@ class Reply(TypedDict, total=False):
     text: str  # Results or Python, to be copied.
     landmarks: list[dict[str, list[int]]]  # For each layout.
     making: Making
+    links: list[Link]
     asleep: bool
 
 

@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from .game import Entry, Offer
+from .lesson import Side
 from .messages import Reply, Status, Update
 
 
@@ -105,5 +106,6 @@ class Atlas(TypedDict):
     alone: bool  # Whether it is one exercise, with no map and nothing to hand in.
     sheet: PageItems
     map: Update
+    sides: dict[str, list[Side]]  # By chapter, where an engine is on its way.
     grades: dict[str, str]
     items: list[Listed]

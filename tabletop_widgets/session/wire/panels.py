@@ -110,3 +110,11 @@ class KeptGame(TypedDict):
 class Download(TypedDict):
     name: str
     text: str
+
+
+class Link(TypedDict):
+    """A way to what is on the table. `fragment` goes after the # of the site's address."""
+
+    label: str
+    fragment: str
+    warning: str

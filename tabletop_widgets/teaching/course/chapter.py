@@ -39,7 +39,8 @@ class Chapter:
     """Stages, then a first game against bots, then endless questions on what the stages teach.
 
     `stages` is called once, when they are first wanted. `first_game` makes a game in which the
-    learner is player 1. Without it, the chapter ends after its stages.
+    learner is player 1. Without it, the chapter ends after its stages. `demo` makes a game with
+    notes, which the map offers.
 
     >>> from tabletop_widgets.lessons import exercises
     >>> stage = Stage("start", "Getting started", "Beat the middle.", exercises("olenon")[:2])
@@ -55,8 +56,10 @@ class Chapter:
         stages: Callable[[], Sequence[Stage]],
         first_game: Callable[[], Game] | None = None,
         first_game_text: str = "",
+        demo: Callable[[], Game] | None = None,
     ) -> None:
-        for name, given in (("stages", stages), ("first_game", first_game or stages)):
+        makers = {"stages": stages, "first_game": first_game or stages, "demo": demo or stages}
+        for name, given in makers.items():
             if not callable(given):
                 problem = _(
                     "{name} must be a function, not {value}.", name=name, value=quoted(given)
@@ -65,6 +68,7 @@ class Chapter:
         self.id, self.title, self.blurb = id, title, blurb
         self._make_stages = stages
         self.first_game, self.first_game_text = first_game, first_game_text
+        self.demo = demo
 
     @cached_property
     def _stages(self) -> Sequence[Stage]:

@@ -10,7 +10,7 @@ from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.game import record_of
 from tabletop_widgets.session import roles, wire
-from tabletop_widgets.session.seated_game import SeatedGame, seated
+from tabletop_widgets.session.seated_game import SeatedGame, as_demo, seated
 from tabletop_widgets.session.session import Cue, Role
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
@@ -29,13 +29,20 @@ from .standings import results_panel
 from .strategy import STRATEGY
 from .syllabus import chapters, first_undone
 
-Screen = Literal["map", "stage", "game", "drill", "free"]
-Side = Literal["game", "drill", "free"]
-_PLACES = ("map", "stage", "exercise", "game", "drill", "free", "resume", "end")
+Screen = Literal["map", "stage", "game", "drill", "free", "demo"]
+_PLACES = ("map", "stage", "exercise", "game", "drill", "free", "demo", "resume", "end")
 
 
 def _deal_of(record: Record) -> tuple[str, int, int]:
     return record.engine.name, record.engine.players, record.seed
+
+
+def _first_deal(chapter: Chapter) -> tuple[object, ...]:
+    return _deal_of(record_of(chapter.first_game())) if chapter.first_game else ()
+
+
+def _chapter_like(record: Record) -> Chapter:
+    return max(chapters(), key=lambda chapter: [*map(eq, _first_deal(chapter), _deal_of(record))])
 
 
 class CourseGuide(PracticeGuide):
@@ -82,6 +89,9 @@ class CourseGuide(PracticeGuide):
             return self.at(chapter.exercises()[0])
         if kind == "free" and kind in self.sides():
             return self._free_game()
+        if kind == "demo" and chapter.demo and kind in self.sides():
+            self.page = "demo"
+            return as_demo(record_of(chapter.demo()), "all")
         if kind in ("game", "resume") and chapter.first_game:
             self.page = "game"
             if chapter.id not in self._games:
@@ -111,8 +121,13 @@ class CourseGuide(PracticeGuide):
             self._free_games[chapter.id] = game
         return game
 
-    def sides(self) -> list[Side]:
-        return ["game", "drill", "free"] if self.chapter.first_game else ["free"]
+    def sides(self) -> list[wire.Side]:
+        sides: list[wire.Side] = ["game", "drill", "free"] if self.chapter.first_game else ["free"]
+        return [*sides, "demo"] if self.chapter.demo else sides
+
+    def make_room_for(self, record: Record) -> None:
+        """A game from elsewhere is about to go on the table."""
+        self.chapter, self.page = _chapter_like(record), "free"
 
     def begin_again(self) -> SeatedGame:
         self._games.clear()
@@ -150,10 +165,8 @@ class CourseGuide(PracticeGuide):
     def take_up(self, seated_game: SeatedGame) -> None:
         """It goes on in the chapter whose first game is most like it."""
         self.own_moves.continued(seated_game)
-        kept = _deal_of(seated_game.record)
-        firsts = {c: _deal_of(record_of(c.first_game())) for c in chapters() if c.first_game}
-        self.chapter = max(firsts, key=lambda chapter: [*map(eq, firsts[chapter], kept)])
-        first = firsts[self.chapter] == kept
+        self.chapter = _chapter_like(seated_game.record)
+        first = _first_deal(self.chapter) == _deal_of(seated_game.record)
         self.page = "game" if first or "free" not in self.sides() else "free"
         (self._games if first else self._free_games)[self.chapter.id] = seated_game
 
@@ -166,6 +179,8 @@ class CourseGuide(PracticeGuide):
 
     def opening(self, seated_game: SeatedGame) -> Cue:
         line = seated_game.record.tree.line
+        if seated_game.demo:
+            return Cue(seated_game.demo.first_step)
         if self.page in ("game", "free") and all(node.player != seated_game.seat for node in line):
             return Cue(line[0].last_step, line[-1].last_step)  # The bots' first moves teach too.
         return super().opening(seated_game)
@@ -263,7 +278,7 @@ class WorksheetGuide(CourseGuide):
     def chapters(self) -> Sequence[Chapter]:
         return [self.chapter]
 
-    def sides(self) -> list[Side]:
+    def sides(self) -> list[wire.Side]:
         """In a room, it is the teacher who starts other games."""
         return ["game", "drill"] if self.chapter.first_game else []
 

@@ -7,6 +7,7 @@ from tabletop_widgets.engine.notes import Note
 from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
+from tabletop_widgets.game import Game, game_of
 
 
 class DemoScript(NamedTuple):
@@ -26,3 +27,6 @@ class DemoScript(NamedTuple):
             write_note(record, record.play(move, line[depth]), *note)
         record.go_to(line[-1])
         return record
+
+    def game(self, kind: type[AnyEngine]) -> Game:
+        return game_of(self.played(kind))

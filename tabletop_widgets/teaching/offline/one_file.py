@@ -1,20 +1,21 @@
 """The course or a worksheet as one HTML file. js/offline/walker.js stands in for the kernel."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from zlib import crc32
 
 from tabletop_widgets.formats.results import GRADES
 from tabletop_widgets.frontends.packing import pack
 from tabletop_widgets.frontends.whole_page import whole_page
 from tabletop_widgets.session import wire
-from tabletop_widgets.session.command import by_name
+from tabletop_widgets.session.command import Commands, by_name
 from tabletop_widgets.session.commands.branches import Branch
 from tabletop_widgets.session.commands.playing import Pick, Play, Say
 from tabletop_widgets.session.connection import Connection
 from tabletop_widgets.session.game_info import game_info
 from tabletop_widgets.session.seated_game import SeatedGame
 from tabletop_widgets.session.session import Role, Session
-from tabletop_widgets.text.messages import _, reason, spoken
+from tabletop_widgets.text.messages import _, reason, speaking, spoken
 from tabletop_widgets.text.words import quoted, sentences
 
 from ..course.chapter import Chapter, Stage
@@ -67,6 +68,12 @@ def _listed(viewer: Connection, guide: CourseGuide, parcels: _Parcels) -> list[w
     return listed
 
 
+def _sides(guide: CourseGuide) -> Iterator[tuple[str, list[wire.Side]]]:
+    for chapter in guide.chapters():
+        guide.chapter = chapter
+        yield chapter.id, guide.sides()
+
+
 class _AloneGuide(WorksheetGuide):
     """One exercise, with no map round it."""
 
@@ -80,9 +87,10 @@ class _AloneGuide(WorksheetGuide):
         return {**super().status(seated_game), "course": None}
 
 
-def _page(guide: CourseGuide, language: str | None) -> str:
-    alone = isinstance(guide, _AloneGuide)
-    viewer = Connection(Session(guide.seated_game(), guide), WALKER, language=language or spoken())
+def parcels_for(guide: CourseGuide, language: str | None, engine: Commands) -> list[str]:
+    """The atlas comes last. `engine` has any commands that the page can pass on to Python."""
+    alone, commands = isinstance(guide, _AloneGuide), {**WALKER, **engine}
+    viewer = Connection(Session(guide.seated_game(), guide), commands, language or spoken())
     viewer.narrow, parcels = True, _Parcels()
     try:
         with viewer.attending():
@@ -94,13 +102,19 @@ def _page(guide: CourseGuide, language: str | None) -> str:
                 "alone": alone,
                 "sheet": sheet_for_page(guide.chapters()),
                 "map": opening,
+                "sides": dict(_sides(guide)) if engine else {},
                 "grades": wire.worded(GRADES),
                 "items": _listed(viewer, guide, parcels),
             }
             parcels.add(atlas)
-            return whole_page(guide.title, "course-page.js", [*parcels.numbers])
+            return [*parcels.numbers]
     finally:
         viewer.close()
+
+
+def _page(guide: CourseGuide, language: str | None) -> str:
+    with speaking(language or spoken()):
+        return whole_page(guide.title, "course-page.js", parcels_for(guide, language, {}))
 
 
 def course_page(language: str | None = None) -> str:

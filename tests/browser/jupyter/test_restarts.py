@@ -189,6 +189,33 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
         "    if type(table).__name__ == 'Table': table.seat = 'spectator'"
     )
     page.wait_for_function(f"{seats}.every((seat) => seat === 'spectator')", polling=500)
+    forget_the_lost_outputs(page)
+
+
+def forget_the_lost_outputs(page):
+    """JupyterLab logs each one before the table has it drawn again."""
+    page.errors[:] = [error for error in page.errors if "widget model not found" not in error]
+
+
+@pytest.mark.slow
+def test_an_output_that_jupyterlab_gave_up_on_is_drawn_again(own_lab):
+    notebook = own_lab.run("table = Olenon(seed=7).show()\ntable")
+    notebook.page.evaluate(
+        """async () => {
+            const [output] = jupyterapp.shell.currentWidget.content.widgets[0].outputArea.widgets;
+            const manager = await output.widgets[1]._manager.promise;
+            const { get_model } = manager;
+            manager.get_model = (id) => {
+                if (!new Error().stack.includes("renderModel")) return get_model.call(manager, id);
+                manager.get_model = get_model;
+                return Promise.reject(new Error("widget model not found"));
+            };
+        }"""
+    )
+    notebook.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => 0)")
+    expect(notebook.tables).to_have_count(1)
+    assert "widget model not found" in str(notebook.page.errors)
+    forget_the_lost_outputs(notebook.page)
 
 
 @pytest.mark.slow

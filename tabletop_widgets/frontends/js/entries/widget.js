@@ -5,6 +5,7 @@ import { saveDesk } from "../room/desk-saving.js";
 import { bringIntoSight } from "../view/into-sight.js";
 import { hideStill } from "../view/root.js";
 import { KernelLink } from "../link/kernel-link.js";
+import { redrawLostOutputs } from "../link/lost-outputs.js";
 import { pageLanguage } from "../view/languages.js";
 import { unpack } from "../link/packing.js";
 import { followHistory } from "../lesson/course-history.js";
@@ -120,6 +121,7 @@ export default async (model) => {
   const { render, stop } = await (model.get("_shows") === "table" ? startTable : startProgress)(
     model,
   );
+  redrawLostOutputs(model).catch(console.warn);
   // A container may not be showing this child just now, and is alive all the same.
   const hiding = document.head.appendChild(document.createElement("style"));
   hiding.textContent = `.${model.get("_picture")}-boxed{display:none}`;

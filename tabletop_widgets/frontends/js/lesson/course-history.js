@@ -22,14 +22,14 @@ const isMap = ({ place, opening, results }) => place.startsWith("map:") && !open
  * @returns {Entry | undefined} None while the learner cannot go where they like.
  */
 function entryFor(view) {
-  const { course, who, you, lesson } = view.store.status;
+  const { course, who, you, lesson, demo } = view.store.status;
   if (!course || who?.asking || !view.may("visit")) return undefined;
   return {
     place: course.place,
     owner: who?.owner ?? "",
     opening: view.screen.opening,
     results: view.screen.panel === "results",
-    played: !lesson && view.store.line.some(({ entry }) => entry.player === you),
+    played: !lesson && !demo && view.store.line.some(({ entry }) => entry.player === you),
   };
 }
 

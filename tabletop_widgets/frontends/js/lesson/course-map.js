@@ -49,6 +49,7 @@ function sideTrips(view, { sides, due, dueWords }, open) {
       (dueWords || isBegun(open)) &&
       visitButton(view, practise, `drill:${open.id}`),
     sides.includes("free") && visitButton(view, _("Free game"), `free:${open.id}`),
+    sides.includes("demo") && visitButton(view, _("Demo"), `demo:${open.id}`),
     view.may("hand-in") &&
       button(_("Your results"), () => view.open("results"), { act: "panel", arg: "results" }),
   ];

@@ -17,7 +17,7 @@ export interface Chapter { id: string; title: string; blurb: string; summary: st
 export interface Results { name: string; chapters: Array<Chapter>; }
 export interface Who { name: string; owner: string; formerly?: string; asking: boolean; known: Array<string>; }
 export interface Route { chapter: string; ground: string; strewn: string; emblem: string; stops: Array<string>; firstGame: string; trophy: string; film: string; lines: Array<string>; }
-export interface Course { page: "map" | "stage" | "game" | "drill" | "free"; place: string; chapter: string; crumb: string; intro: string; results: Results | null; routes: Array<Route>; next: string; onward: string; ended: boolean; sides: Array<"game" | "drill" | "free">; due: number; dueWords: string; }
+export interface Course { page: "map" | "stage" | "game" | "drill" | "free" | "demo"; place: string; chapter: string; crumb: string; intro: string; results: Results | null; routes: Array<Route>; next: string; onward: string; ended: boolean; sides: Array<"game" | "drill" | "free" | "demo">; due: number; dueWords: string; }
 export interface Sheet { title: string; added: Array<Choice>; }
 export interface Making { line: string; aims: Array<Choice>; aim: string; title: string; python: string; sheets: Array<Sheet>; }
 export interface Download { name: string; text: string; }
@@ -25,6 +25,7 @@ export interface EditorPanel { fields: Array<Field>; problems: Array<string>; re
 export interface Form { games: Array<Choice>; game: string; settings: Array<Setting>; bots: Array<Choice>; seats: Array<FormSeat>; seed: string; }
 export interface Hint { reasons: Array<string>; ranking: Array<Ranking>; }
 export interface KeptGame { key: string; title: string; label: string; score: string; over: boolean; seconds: number; }
+export interface Link { label: string; fragment: string; warning: string; }
 export interface OddsPanel { text: string; rounding: string; method: string; endings: Array<OddsEnding>; marks: Array<Array<number>>; }
 export interface Refused { text: string; rule: string; about: Array<string>; }
 export interface ReviewPanel { page?: "round" | "better" | "try"; title?: string; progress?: Array<number>; said?: Array<string>; good?: boolean; summary?: Array<string>; chart?: string; percents?: Array<number>; marks?: Record<string, ReviewMark>; buttons?: Array<Choice>; }
@@ -33,7 +34,7 @@ export interface Door { title: string; code: string; address: string; url: strin
 export interface Poll { open: boolean; voted: number; voters: number; bars: Array<PollBar>; }
 export interface Status { game?: number; script?: string; names?: Array<string>; seat?: number | "all" | "spectator"; you?: number | null; head?: number; python?: string; may?: Array<string>; languageOpen?: boolean; hotSeat?: boolean; handOver?: number | null; botToMove?: boolean; winners?: Array<number> | null; canGoBack?: boolean; showing?: string; trouble?: string; editor?: EditorPanel | null; unseated?: Form | null; review?: ReviewPanel | null; lesson?: Lesson | null; course?: Course | null; demo?: Demo | null; who?: Who; caption?: string; voting?: boolean; awaited?: boolean; door?: Door | null; desk?: Desk | null; poll?: Poll | null; }
 export interface Update { number?: number; whole?: boolean; about?: About; status?: Status; news?: News; cue?: Array<number>; }
-export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; landmarks?: Array<Record<string, Array<number>>>; making?: Making; asleep?: boolean; }
+export interface Reply { error?: string; notice?: string; confirm?: string; refusal?: Refused; offer?: Offer; hint?: Hint; odds?: OddsPanel; form?: Form; choices?: Array<Choice>; comparison?: string; kept?: Array<KeptGame>; resume?: KeptGame; download?: Download; archive?: Download; results?: Results; who?: Who; text?: string; landmarks?: Array<Record<string, Array<number>>>; making?: Making; links?: Array<Link>; asleep?: boolean; }
 export interface Said { to?: number; reply?: Reply; blamed?: Array<string>; }
 export interface DemoQuestion { deeds: Record<string, Said>; offers: Record<string, Offer>; }
 export interface PreparedTurn { head: number; cue: Array<number>; status: Status; lesson: Record<string, any>; moves: Array<string>; blamed: Array<string>; overPar: boolean; deeds: Record<string, Said>; }
@@ -45,7 +46,7 @@ export interface Shown { position: string; question: string; choices: Array<stri
 export interface Edition { title: string; items: Array<string>; }
 export interface PageItem { id: string; stated: boolean; shown: Shown; }
 export interface PageItems { edition: Edition | null; items: Array<PageItem>; }
-export interface Atlas { shelf: string; alone: boolean; sheet: PageItems; map: Update; grades: Record<string, string>; items: Array<Listed>; }
+export interface Atlas { shelf: string; alone: boolean; sheet: PageItems; map: Update; sides: Record<string, Array<"game" | "drill" | "free" | "demo">>; grades: Record<string, string>; items: Array<Listed>; }
 export interface Field { group: string; label: string; several: boolean; value: string; choices: Array<Choice>; }
 export interface Setting { name: string; label: string; value: string; choices: Array<Choice>; houseRule: boolean; changed: boolean; }
 export interface FormSeat { name: string; bot: string; }
@@ -78,6 +79,7 @@ export type Command =
   | { do: "end"; }
   | { do: "example"; rule: string; }
   | { do: "export"; what: string; step?: number; }
+  | { do: "follow"; fragment: string; }
   | { do: "form"; answers: Record<string, string>; }
   | { do: "free"; guest: number; }
   | { do: "go-back"; game: number; node: number; }
@@ -89,6 +91,7 @@ export type Command =
   | { do: "landmarks"; game: number; node: number; }
   | { do: "language"; language: string; own?: boolean; }
   | { do: "learner"; guest: number; }
+  | { do: "links"; game: number; node: number; step: number; }
   | { do: "lock"; locked: boolean; }
   | { do: "look"; game: number; node: number; seat: string; }
   | { do: "make"; game: number; node: number; aim?: string; title?: string; add?: string; remove?: string; item?: string; sure?: boolean; }

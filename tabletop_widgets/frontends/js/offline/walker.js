@@ -107,6 +107,13 @@ export class Walker {
     return others.find((one) => one.chapter !== this.listed.chapter && !this.done(one));
   }
 
+  /** The chapter's first game, if it can be played here and has not been. */
+  waitingGame() {
+    const { chapter } = this.listed;
+    const played = this.gradebook.kept.first_games?.includes(chapter);
+    return !played && this.atlas.sides[chapter]?.includes("game") ? `game:${chapter}` : "";
+  }
+
   mapStatus() {
     const { status } = this.atlas.map;
     const blank = /** @type {Course} */ (status?.course);
@@ -118,9 +125,9 @@ export class Walker {
       ended,
       place: `${ended ? "end" : "map"}:${chapter}`,
       results: this.results(/** @type {Results} */ (blank.results)),
-      next: next ? `stage:${next.stage}` : "",
+      next: next ? `stage:${next.stage}` : this.waitingGame(),
       onward: this.onward()?.chapter ?? "",
-      sides: [],
+      sides: this.atlas.sides[chapter] ?? [],
     };
     return { ...status, course };
   }

@@ -10,6 +10,8 @@ export function newScreen() {
     subject: { node: 0, name: "", rules: [] },
     draft: { text: "", marks: [], ask: false, landmarks: [] },
     python: "",
+    links: [],
+    address: "",
     pen: false,
     sketches: [],
     warned: false,
@@ -50,7 +52,7 @@ export function whereabouts({ status: { game, seat, head, caption, lesson }, now
  * @returns {Partial<Screen>}
  */
 export function movedOn({ panel }, from, to) {
-  const aboutTheStep = ["compare", "why", "hint", "odds"].includes(panel);
+  const aboutTheStep = ["compare", "why", "hint", "odds", "links"].includes(panel);
   // A new caption means that a teacher has moved the class on, which a panel would hide.
   const closes = aboutTheStep || to.caption !== from.caption;
   return {

@@ -4,6 +4,7 @@ import type {
   Command,
   Form,
   KeptGame,
+  Link,
   Making,
   NoteText,
   Offer,
@@ -23,6 +24,7 @@ export type Panel =
   | "ruling"
   | "note"
   | "python"
+  | "links"
   | "delete"
   | "edit"
   | "results"
@@ -38,6 +40,8 @@ export interface Answerer {
   catchingUp?: Promise<void>;
   /** A room has its own way to hand a phone on. */
   notYou?(): void;
+  /** On the site, the address of its notebooks. */
+  notebooks?: string;
 }
 
 /** A notice of the page's own is put into words when it is drawn. */
@@ -63,6 +67,9 @@ export interface Screen {
   /** The note that is being written, with all that its marks could name. */
   draft: Omit<NoteText, "html">;
   python: string;
+  /** The links on offer, and the one that was chosen. */
+  links: Link[];
+  address: string;
   /** Whether a drag on the board draws, and the marks that were drawn for the moment. */
   pen: boolean;
   sketches: string[];

@@ -100,6 +100,9 @@ export function header(view, covered) {
       }),
     !onMap && !small && !demo && opener(_("Rules"), "rules"),
     !onMap && opener(_("More"), "more"),
+    onMap &&
+      view.link?.notebooks &&
+      html`<a class="tt-button tt-tool" href=${view.link.notebooks}>${_("Notebooks")}</a>`,
     onMap && view.may("language") && languageChooser(view),
     !presentsFromMore(view) &&
       tool(

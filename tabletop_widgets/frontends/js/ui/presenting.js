@@ -33,7 +33,12 @@ export async function present(view, presenting) {
   if (!changes || view.link?.lost) return;
   if (presenting && view.may("demo") && store.annotated)
     await view.change({ do: "demo", step: store.step });
-  else if (!presenting && store.status.demo && view.may("back") && !isWholePage(view))
+  else if (
+    !presenting &&
+    store.status.demo &&
+    store.status.canGoBack &&
+    (!isWholePage(view) || store.status.course)
+  )
     await view.change({ do: "back", step: store.step });
 }
 
@@ -43,7 +48,7 @@ export async function present(view, presenting) {
  */
 export function presentAtOnce(view) {
   const { root, closing, store } = view;
-  if (closing.signal.aborted || !store.status.demo) return;
+  if (closing.signal.aborted || !store.status.demo || store.status.course) return;
   if (!root.clientWidth) {
     setTimeout(() => presentAtOnce(view), ATTACHING_MS);
     return;

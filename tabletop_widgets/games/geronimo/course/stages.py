@@ -10,7 +10,9 @@ from tabletop_widgets.teaching.exercises.question import Question
 from tabletop_widgets.teaching.exercises.shorthand import one_turn, taught
 from tabletop_widgets.text.messages import _
 
+from ..engine import GeronimoEngine
 from ..rules.state import START
+from .demo import DEMO
 from .goals import NOBODY_WINS, OFF_START, WIN, about, becomes, leaves, stands, takes
 from .new_games import at_position, new_game
 from .questions import where_each, where_one
@@ -496,6 +498,7 @@ class GeronimoChapters(Chapters):
                 "Now race three bots. Push your lemming too openly, and they can guess that"
                 " it is yours."
             ),
+            partial(DEMO.game, GeronimoEngine),
         ),
         ZOMBIES,
     )

@@ -12,7 +12,9 @@ from tabletop_widgets.teaching.exercises.shorthand import one_turn, taught
 from tabletop_widgets.teaching.feedback.explanations import fired
 from tabletop_widgets.text.messages import _
 
+from ..engine import OlenonEngine
 from ..rules.state import PASS
+from .demo import DEMO
 from .goals import WIN_THE_GAME, WIN_THE_ROUND, one_play
 from .new_games import at_position, new_game
 
@@ -433,5 +435,6 @@ class OlenonChapters(Chapters):
             _stages,
             partial(new_game, seed=45),
             _("Now play a whole game with three bots. Player 3 is your partner."),
+            partial(DEMO.game, OlenonEngine),
         ),
     )

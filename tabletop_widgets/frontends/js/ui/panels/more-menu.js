@@ -12,6 +12,7 @@ import { slider, slidesInHeader } from "../playback.js";
 import { reviewButton } from "../review.js";
 import { openCompare } from "./compare.js";
 import { openKept } from "./kept-games.js";
+import { openLinks } from "./links.js";
 import { openChallenge } from "./make-challenge.js";
 import { openNewGame } from "./new-game.js";
 import { openNote, openPython } from "./note-editor.js";
@@ -104,6 +105,7 @@ export function moreMenu(view) {
         ),
     ]),
     group(_("Export"), [
+      view.may("links") && button(_("Copy link"), () => openLinks(view), { act: "links" }),
       button(_("Moves as text"), saveMoves, { act: "transcript" }),
       view.may("python") &&
         seat === "all" &&

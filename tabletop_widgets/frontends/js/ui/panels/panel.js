@@ -11,6 +11,7 @@ import { _ } from "../../view/words.js";
 import { hintPanel, oddsPanel } from "./advice.js";
 import { comparePanel } from "./compare.js";
 import { keptPanel } from "./kept-games.js";
+import { linksPanel } from "./links.js";
 import { challengePanel } from "./make-challenge.js";
 import { moreMenu } from "./more-menu.js";
 import { newGamePanel, seatingPanel } from "./new-game.js";
@@ -38,6 +39,7 @@ const PANELS = {
   compare: comparePanel,
   note: notePanel,
   python: pythonPanel,
+  links: linksPanel,
   delete: deletePanel,
   edit: editPanel,
   make: challengePanel,

@@ -1,19 +1,15 @@
-"""Builds the course as a JupyterLite site that needs no server and no network."""
+"""The notebooks as a JupyterLite site, which needs no server and no network."""
 
 import hashlib
 import json
 import shutil
-import subprocess
 import sys
-import tarfile
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from .downloads import ROOT, download_wheels, run
 
-# These must fit the pins of the `site` extra in pyproject.toml.
-PYODIDE, PYTHON = "314.0.8", "3.14"
 # Pyodide's npm package holds no wheels, so those that its kernel loads come from PyPI.
 KERNEL_NEEDS = (
     *("micropip", "ipython==9.12.*", "jedi==0.19.2", "parso", "asttokens", "decorator"),
@@ -33,22 +29,10 @@ FIRST_LINES = (
 )
 
 
-def _run(*command: object, cwd: Path) -> None:
-    subprocess.run([str(word) for word in command], cwd=cwd, check=True)
-
-
-def _download(folder: Path, *packages: str) -> None:
-    pure = ("--no-deps", "--only-binary=:all:", "--platform=any", f"--python-version={PYTHON}")
-    _run(sys.executable, "-m", "pip", "download", "-q", *pure, "-d", folder, *packages, cwd=ROOT)
-
-
-def _add_pyodide(lite: Path, npm: str) -> None:
-    _run(npm, "pack", "--silent", f"pyodide@{PYODIDE}", cwd=lite.parent)
-    with tarfile.open(lite.parent / f"pyodide-{PYODIDE}.tgz") as archive:
-        archive.extractall(lite.parent, filter="data")
+def _add_pyodide(lite: Path, pyodide: Path) -> None:
     folder = lite / "static" / "pyodide"
-    shutil.copytree(lite.parent / "package", folder)
-    _download(folder, *KERNEL_NEEDS)
+    shutil.copytree(pyodide, folder)
+    download_wheels(folder, *KERNEL_NEEDS)
     lock_path = folder / "pyodide-lock.json"
     lock = json.loads(lock_path.read_text())
     wheels = {
@@ -69,7 +53,7 @@ def _add_pyodide(lite: Path, npm: str) -> None:
     lock_path.write_text(json.dumps(lock))
 
 
-def _add_notebooks(folder: Path) -> None:
+def _copy_notebooks(folder: Path) -> None:
     folder.mkdir()
     for path in ROOT.glob("notebooks/*.ipynb"):
         notebook = json.loads(path.read_text(encoding="utf-8"))
@@ -81,30 +65,14 @@ def _add_notebooks(folder: Path) -> None:
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 
 
-def build(output: Path) -> None:
-    npm = shutil.which("npm")
-    if not npm:
-        sys.exit("Building the site needs Node, to fetch Pyodide, and npm was not found.")
-    if output.exists() and any(output.iterdir()) and not (output / "jupyter-lite.json").exists():
-        sys.exit(f"{output} holds other files. Choose a new or empty folder.")
+def add_notebooks(site: Path, pyodide: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        lite = Path(scratch, "lite")
-        lite.mkdir()
-        _add_pyodide(lite, npm)
-        _download(lite / "pypi", *COURSE_NEEDS, *(f"{name}=={version(name)}" for name in MATCHED))
-        _run(
-            sys.executable,
-            "-m",
-            "pip",
-            "wheel",
-            "-q",
-            "--no-deps",
-            "-w",
-            lite / "pypi",
-            ROOT,
-            cwd=lite,
-        )
-        _add_notebooks(lite / "files")
+        lite = Path(scratch)
+        _add_pyodide(lite, pyodide)
+        matched = (f"{name}=={version(name)}" for name in MATCHED)
+        download_wheels(lite / "pypi", *COURSE_NEEDS, *matched)
+        run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", lite / "pypi", ROOT)
+        _copy_notebooks(lite / "files")
         settings = {
             "appName": "tabletop-widgets",
             "exposeAppInBrowser": True,
@@ -114,11 +82,4 @@ def build(output: Path) -> None:
         }
         config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         (lite / "jupyter-lite.json").write_text(json.dumps(config))
-        _run(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", output, cwd=lite)
-    print(
-        f"Built {output}. Publish it, and send learners to lab/index.html?path=01-start-here.ipynb"
-    )
-
-
-if __name__ == "__main__":
-    build(Path(sys.argv[1]).resolve())
+        run(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", site, cwd=lite)

@@ -1,0 +1,1 @@
+"""The whole course on a static site, with Python in a worker. js/site/ is the page's side."""

@@ -1,0 +1,1 @@
+"""Builds the site: the whole course on its front page, and the notebooks in JupyterLite."""
