@@ -17,6 +17,7 @@ from tabletop_widgets.teaching.course.course_guide import CourseGuide
 from tabletop_widgets.teaching.course.syllabus import opening_chapter
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.results.learner import WhoIsWorking
+from tabletop_widgets.teaching.results.other_learners import same_name
 
 from .links import FollowLink, ListLinks
 
@@ -26,7 +27,8 @@ SITE_COMMANDS = TABLE_COMMANDS | COURSE_COMMANDS | by_name(ListLinks, FollowLink
 def _add_to_its_owner(gradebook: Gradebook, work: results.Results) -> None:
     """Another tab may have handed the device on, or put a name on the work, since it was done."""
     now = gradebook.read().name
-    if gradebook.others.named(work.name):
+    somebody_else = work.name and now and not same_name(work.name, now)
+    if somebody_else or gradebook.others.named(work.name):
         gradebook.hand_over(work.name)
         gradebook.take_in(work)
         gradebook.hand_over(now)

@@ -47,3 +47,16 @@ def test_a_room(window, room):
     window.reload()
     window.shows(".tt-good", "Solved")
     assert [(one["name"], one["done"]) for one in room.learners] == [("Ana", 1)]
+
+
+def test_the_site(window, site):
+    window.open(site.url)
+    window.click('[data-arg="game:olenon"]')
+    window.click("[data-act=begin]")
+    window.click('[data-pick^="hand:1"]')
+    window.click("[data-act=play]")
+    window.shows(".tt-turn", "You")
+    window.open("about:blank")
+    window.open(site.url)
+    window.click('[data-arg="game:olenon"]')
+    window.shows("[data-act=resume]")

@@ -52,9 +52,9 @@ def handout_page(record: Record, seat: Seat, branches: object = False) -> str:
     figures, answers = "", ""
     for number, node in enumerate(noted, 1):
         gaps = {"number": number, "turn": heading(record, node, seat)}
-        title = _("{number}. {turn}", **gaps)
-        aside_title = _("{number}. Another line. {turn}", **gaps)
-        figures += _figure(record, node, seat, title if tree.on_line(node) else aside_title)
+        on_line = _("{number}. {turn}", **gaps)
+        off_line = _("{number}. Another line. {turn}", **gaps)
+        figures += _figure(record, node, seat, on_line if tree.on_line(node) else off_line)
         if node.note.ask and (answer := node.onward()):
             answers += f'<li value="{number}">{html(_turn_told(record, answer, seat))}</li>'
     words, title = Words.of(record.engine), record.engine.title

@@ -46,7 +46,9 @@ def test_every_table_of_a_notebook_is_drawn(lab, path):
         if any(outputs):
             notebook.page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index})")
             cell = notebook.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
-            expect(cell.locator(".tt-board:has(svg), .tt-progress, .tt-heat-map")).to_have_count(sum(outputs))
+            expect(cell.locator(".tt-board:has(svg), .tt-progress, .tt-heat-map")).to_have_count(
+                sum(outputs)
+            )
             drawn = cell.locator(".tt-board [data-key=felt], .tt-progress, [data-square]")
             expect(drawn.first).to_be_visible()
 
