@@ -28,7 +28,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 # JupyterLite's extension logs errors in a plain JupyterLab, so it lives apart.
-VENV = ROOT / (".venv-hosts" if sys.argv[1:2] in (["site"], ["hosts"]) else ".venv")
+VENV = ROOT / (".venv-hosts" if sys.argv[1:2] in (["site"], ["hosts"], ["benchmark"]) else ".venv")
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 EXTRAS = {
@@ -44,7 +44,7 @@ EXTRAS = {
     "advice": "",
     "puzzles": "",
     "site": "site",
-    "benchmark": "peers",
+    "benchmark": "test,peers,site",
     "mutate": "test,mutate",
 }
 

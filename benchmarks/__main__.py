@@ -17,6 +17,7 @@ from . import (
     playouts,
     reviews,
     room,
+    site,
     strength,
     worksheets,
 )
@@ -30,6 +31,7 @@ PARTS = {
     "memory": kernel.memory,
     "growth": growth.growth,
     "one-file": worksheets.one_file,
+    "site": site.site,
     "grading": worksheets.grading,
     "room": room.room,
     "coached": coaching.coached,

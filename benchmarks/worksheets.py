@@ -32,10 +32,10 @@ _FIRST_TAP = """window.tapped = new Promise((done, fail) => {
 })"""
 
 
-def _first_tap(browser: Any, path: Path) -> float:
+def first_tap(browser: Any, url: str) -> float:
     page = browser.new_page(viewport={"width": 390, "height": 720})
     page.add_init_script(_FIRST_TAP)
-    page.goto(path.as_uri())
+    page.goto(url)
     taken: float = page.evaluate("tapped")
     page.close()
     return taken
@@ -48,7 +48,7 @@ def one_file() -> Iterator[Row]:
         Olenon(seed=7).autoplay("greedy").export_html(game)
         size = course.stat().st_size
         yield Row("The whole course as one file", f"{size / 1e6:.2f} MB", size <= 2e6)
-        times = [[_first_tap(browser, path) for path in (course, game)] for _ in range(15)]
+        times = [[first_tap(browser, path.as_uri()) for path in (course, game)] for _ in range(15)]
         ours, theirs = map(median, zip(*times, strict=True))
         text = f"{ours / theirs:.2f}× one exported game ({ours:.0f} ms against {theirs:.0f})"
         yield Row("Opening it and taking a first tap", text, ours <= 2 * theirs)

@@ -165,7 +165,8 @@ def test_a_built_in_game_names_every_part_that_it_defines(game):
     assert defined == named - {field.default for field in fields(kit.Parts)}
 
 
-def test_a_house_rule_is_declared_once_and_all_else_follows(listed):
+def test_a_house_rule_is_declared_once_and_all_else_follows(listed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert inspect.signature(Low).parameters["open"].default == "any"
     game = Low.position(**POSITION, open="ends")
     assert game.legal_moves() == ["1", "9"]

@@ -15,7 +15,9 @@ class Tab(Store):
         folder.mkdir(exist_ok=True)
         self._course = SiteCourse(str(folder))
         first = {"language": language, "narrow": True, "game": 0, "place": place}
-        super().__init__(self._tell({"work": results.dumps(work) if work else "", **first})["update"])
+        super().__init__(
+            self._tell({"work": results.dumps(work) if work else "", **first})["update"]
+        )
 
     def _tell(self, message):
         said = json.loads(self._course.answer(json.dumps(message)))

@@ -34,5 +34,5 @@ def test_work_goes_to_its_owner_after_another_tab_handed_the_device_on(tmp_path)
         assert other.send("name", name=name)["who"]["name"] == name
     tab = Tab(tmp_path / "engine", work)
     assert (tab.results.name, solved(tab.results)) == ("Ben", [])
-    tab.send("name", name="Ana")
+    tab.send("name", name="Ana", choice="back")
     assert solved(tab.results) == ["olenon-out"]
