@@ -8,7 +8,7 @@ import pytest
 
 import tabletop_widgets
 from examples.brink import Brink
-from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
+from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, limits, simulate
 from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
 from tabletop_widgets.engine.marks import landmarks
 from tabletop_widgets.game import record_of
@@ -100,7 +100,7 @@ def look_alikes(variant, seat):
         names = sorted(landmarks(record, record.tree.head, "all"))
         # Every card in a hand is circled, the unseen ones too.
         marks = [name for name in names if "'s " in name and not name.endswith("hand")]
-        one.note("Look.", marks=marks, ask=True)
+        one.note("Look.", marks=marks[: limits.NOTE_MARKS], ask=True)
         for move in [move for move in one.legal_moves() if move != "pass"][:1]:
             one.play(move)
             one.undo()

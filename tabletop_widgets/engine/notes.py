@@ -21,7 +21,7 @@ class Note(NamedTuple):
 
     @property
     def saved_size(self) -> int:
-        return len(json.dumps([self.text, *self.marks])) if self else 0
+        return sum(len(json.dumps(part)) for part in (self.text, *self.marks) if part)
 
 
 NO_NOTE = Note()

@@ -160,7 +160,7 @@ def _show_picture(still: Still, name: str) -> None:
     keys = _("Click the picture and press Shift+Enter, or press ▶ above.")
     picture = (
         f'<div class="tt-still {name}">{HIDE_THE_ERROR}<p><strong>{html(what)}</strong>'
-        f"<span {_ONLY_IN_JUPYTER}>{html(keys)}</span></p>{still.html}</div>"
+        f"<span {_ONLY_IN_JUPYTER}> {html(keys)}</span></p>{still.html}</div>"
     )
     _display({"text/plain": still.text, "text/html": picture}, raw=True)
 

@@ -16,7 +16,7 @@ from tabletop_widgets.session.stills.still import read_step
 from tabletop_widgets.teaching.course.course_guide import CourseGuide
 from tabletop_widgets.text.messages import _
 from tabletop_widgets.text.reading import one_of
-from tabletop_widgets.text.words import quoted
+from tabletop_widgets.text.words import quoted, sentences
 
 from .fragments import DAMAGED, check_length, packed, unpacked
 
@@ -103,7 +103,8 @@ def _place_of(guide: CourseGuide, id: str) -> str:
         for number, exercise in enumerate(chapter.exercises()):
             if exercise.id == id:
                 return f"exercise:{chapter.id}/{number}"
-    raise ValueError(_("There is no exercise or chapter {name}.", name=quoted(id)))
+    unknown = _("There is no exercise or chapter {name}.", name=quoted(id))
+    raise ValueError(sentences(unknown, DAMAGED))
 
 
 def _seat(record: Record, parts: dict[str, str], now: SeatedGame) -> tuple[SeatedGame, Cue]:

@@ -38,6 +38,7 @@ def test_the_phones_vote_and_follow_until_the_demo_is_left(room, projector):
         phone.send("play", move=move)
     poll = until(lambda: (now := projector.status["poll"]) and now["voted"] == 2 and now)
     assert {bar["key"]: bar["votes"] for bar in poll["bars"]} == {"6": 1, "pass": 1}
+    assert poll["refused"] == 2
     assert "No number is higher" not in str(ana.received)
 
     projector.send("play", node=QUESTION, move="pass")

@@ -145,3 +145,10 @@ def test_the_desk_says_what_to_do_when_a_proxy_has_phones_turned_away(room_behin
     stop(room)
     room, url = room_behind(option)
     assert (lets_in(url, origin=SCHOOL), Teacher(room).sees("desk")["trouble"]) == (True, "")
+
+
+@pytest.mark.parametrize(("origin", "warned"), [("http://localhost:8888", True), (SCHOOL, False)])
+def test_the_desk_says_when_its_address_is_no_use_to_a_phone(room_behind, origin, warned):
+    teacher = Teacher(room_behind()[0])
+    teacher.do("origin", origin=origin)
+    assert ("network=True" in teacher.sees("door")["reach"]) == warned

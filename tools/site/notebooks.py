@@ -22,6 +22,11 @@ COURSE_NEEDS = (
 )
 # The Python half of these must match the JavaScript half that the build copies from here.
 MATCHED = ("anywidget", "ipywidgets", "jupyterlab_widgets")
+# Named, so that whatever else is installed here stays out of the site.
+EXTENSIONS = (
+    *("anywidget", "@jupyter-widgets/jupyterlab-manager"),
+    "@jupyterlite/pyodide-kernel-extension",
+)
 FIRST_LINES = (
     "%pip install -q tabletop-widgets\n",
     # Only the notebooks' folder outlasts a reload. The user's data folder is in memory.
@@ -82,4 +87,10 @@ def add_notebooks(site: Path, pyodide: Path) -> None:
         }
         config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         (lite / "jupyter-lite.json").write_text(json.dumps(config))
+        installed = Path(sys.prefix, "share", "jupyter", "labextensions")
+        chosen = {
+            "ignore_sys_prefix": ["federated_extensions"],
+            "federated_extensions": [str(installed / name) for name in EXTENSIONS],
+        }
+        (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": chosen}))
         run(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", site, cwd=lite)

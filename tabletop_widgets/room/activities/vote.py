@@ -9,6 +9,7 @@ from tabletop_widgets.engine.marks import seen_marks
 from tabletop_widgets.engine.notes import Note
 from tabletop_widgets.engine.parts import TableTalk, Words
 from tabletop_widgets.engine.protocol import Seat
+from tabletop_widgets.engine.steps import IllegalMove
 from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.formats.results import LoggedAttempt
 from tabletop_widgets.game import Game, record_of
@@ -78,6 +79,8 @@ class Vote:
         self.seen_by: set[int] = set()  # The guests who have been shown how it ended.
         self._outcomes: dict[LoggedAttempt, VoteOutcome] = {}
         self.cast: dict[int, tuple[str, LoggedAttempt]] = {}  # By the guest's number.
+        # A refusal names the moves that would do, so these guests' votes may be copied from it.
+        self.refused: set[int] = set()
         self._places: dict[Guest, Placement] = {}
         goes = item.start().candidates()
         self._offered = {self.words(go): go for go in goes} if len(goes) <= _LISTED else {}
@@ -151,7 +154,11 @@ class _Ballot(Trial):
 
     def submit(self, answer: object, at: Node | None = None) -> Verdict:
         self._check_open()
-        go = self._fresh.unjudged(answer)
+        try:
+            go = self._fresh.unjudged(answer)
+        except IllegalMove:
+            self._vote.refused.add(self._voter)
+            raise
         self._vote.cast[self._voter] = self._vote.words(go), go
         self.confirm()
         return self.verdict

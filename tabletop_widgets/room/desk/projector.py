@@ -105,7 +105,9 @@ class Projector(Follower):
         return {
             **super().status(),
             "caption": self.caption,
-            "door": status.door(self.classroom, self.address, self.room.listener.reach),
+            "door": status.door(
+                self.classroom, self.address, self.room.listener.reach_at(self.address)
+            ),
             "desk": status.desk(self.classroom, self.chosen, self.room.news, refusal),
             "poll": status.poll(self.classroom, self.vote) if self.vote else None,
         }

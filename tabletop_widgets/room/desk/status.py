@@ -176,6 +176,7 @@ def poll(classroom: Classroom, vote: Vote) -> wire.Poll:
         "open": vote.open,
         "voted": len(vote.cast),
         "voters": len(voters),
+        "refused": len(vote.refused),
         "bars": [
             {
                 "key": key,

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import sample
 from secrets import token_hex
 from typing import Any
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -94,7 +95,9 @@ class Listener:
             post(self._file, entrance)
             self.refusals = Refusals(Path(rooms))
             self.address = os.environ[URL_VARIABLE]
-            self.reach: str = _("Anybody who can reach this Jupyter server can join with the code.")
+            self._reach: str = _(
+                "Anybody who can reach this Jupyter server can join with the code."
+            )
         else:
             host = _own_address() if network else LOOPBACK
             sockets = _bound(EVERYWHERE if network else LOOPBACK, classroom.port)
@@ -105,7 +108,7 @@ class Listener:
             ]
             classroom.port = sockets[0].getsockname()[1]
             self.address = f"http://{host}:{classroom.port}/"
-            self.reach = sentences(_reach(network), _("The traffic is not encrypted."))
+            self._reach = sentences(_reach(network), _("The traffic is not encrypted."))
         application = Application(handlers, compress_response=True, log_function=lambda _: None)
         self._server = HTTPServer(
             application,
@@ -114,6 +117,13 @@ class Listener:
             idle_connection_timeout=30,
         )
         self._server.add_sockets(sockets)
+
+    def reach_at(self, address: str) -> str:
+        """Who can join, if the desk shows this address."""
+        if self._file and urlsplit(address).hostname in (LOOPBACK, "localhost", "::1"):
+            advice = _("This address is no use to a phone: write Room(…, network=True).")
+            return sentences(self._reach, advice)
+        return self._reach
 
     @property
     def is_behind_jupyter(self) -> bool:

@@ -18,10 +18,13 @@ class Note(OnMove, name="note"):
     marks: list[str] = field(default_factory=list)
     ask: bool = False
 
-    def run(self, viewer: Connection) -> None:
+    def run(self, viewer: Connection) -> Reply:
         record, node = viewer.session.record, self.at(viewer)
         write_note(record, node, self.text, self.marks, self.ask, viewer.seat)
         keep(viewer.session)
+        if self.ask and node.state.to_move and not node.onward():
+            return {"notice": _("Now play the move that answers your question.")}
+        return {}
 
 
 class Landmarks(OnMove, name="landmarks"):

@@ -58,6 +58,7 @@ def handout_page(record: Record, seat: Seat, branches: object = False) -> str:
         if node.note.ask and (answer := node.onward()):
             answers += f'<li value="{number}">{html(_turn_told(record, answer, seat))}</li>'
     words, title = Words.of(record.engine), record.engine.title
-    answers = answers and f"<section><h2>{html(_('Answers'))}</h2><ol>{answers}</ol></section>"
+    label = _("Answers")
+    answers = answers and f"<section><h2>{html(label)}</h2><ol>{answers}</ol></section>"
     footer = f"<footer>{html(sentences(words.caveat(), words.credit))}</footer>"
     return document(title, _STYLE, f"<h1>{html(title)}</h1>{figures}{answers}{footer}")

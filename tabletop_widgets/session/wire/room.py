@@ -94,4 +94,5 @@ class Poll(TypedDict):
     open: bool
     voted: int
     voters: int
+    refused: int  # How many have tried a move that is not allowed.
     bars: list[PollBar]

@@ -3,6 +3,7 @@
  * A mark is the name of a landmark, or two names with an arrow between: see engine/marks.py.
  */
 /** @import { TableView } from "../ui/table.js" */
+import { revise } from "../state/note-draft.js";
 import { render, svg } from "lit-html";
 
 /** @typedef {Record<string, number[]>} Landmarks Each one's centre, width and height. */
@@ -145,7 +146,8 @@ export class Marks {
         ? before.filter((one) => one !== mark)
         : [...before, mark];
       for (const { name, box } of draft ? [] : ends) this.sketched[name] = box;
-      view.show(draft ? { draft: { ...view.screen.draft, marks } } : { sketches: marks });
+      if (draft) revise(view, { marks });
+      else view.show({ sketches: marks });
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
       window.addEventListener(type, follow, { signal: stop.signal });

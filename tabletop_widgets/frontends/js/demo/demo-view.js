@@ -1,7 +1,7 @@
 /** What a demo shows beside the board, and its buttons. */
 /** @import { Demo, Poll } from "../link/wire.js" */
 /** @import { TableView } from "../ui/table.js" */
-import { voteBar } from "../room/poll.js";
+import { turnout, voteBar } from "../room/poll.js";
 import { noteView } from "../ui/note.js";
 import { button } from "../view/button.js";
 import { html } from "../view/html.js";
@@ -50,12 +50,14 @@ export function rightAnswer({ now: { move } }, { found }) {
  * @param {TableView} view
  * @param {Demo} demo
  */
-export function demoFeedback(view, { kind }) {
+export function demoFeedback(view, { kind, last }) {
   const { store, now, screen, picking } = view;
   if (kind === "following") return "";
   if (screen.pen) return box("tt-tip", _("Tap to circle something, or drag to draw an arrow."));
   if (screen.warned) return box("tt-tip", _("Press again to see the answer."));
-  if (isAstray(store) && store.step === store.last && !now.move.note)
+  // A question that ends the demo has no answer to differ from.
+  const open = now.move.parent?.entry.id === last;
+  if (isAstray(store) && store.step === store.last && !now.move.note && !open)
     return box("tt-tip", _("That is allowed, but the demo goes another way."));
   const playable = isAsking(store) && picking.zones.size > 0 && !store.status.poll;
   return playable && html`<p class="tt-prompt">${_("Make the move on the table.")}</p>`;
@@ -66,14 +68,14 @@ export function demoFeedback(view, { kind }) {
  * @param {TableView} view
  * @param {Poll} poll
  */
-export function demoVotes(view, { bars, voted, voters }) {
+export function demoVotes(view, poll) {
   if (!isAsking(view.store)) return "";
+  const { bars, voted } = poll;
   const rows = bars.map((bar) =>
     voteBar(bar, voted, () => view.change({ do: "play", move: bar.key })),
   );
-  const count = _("{voted} of {voters} have voted.", { voted, voters });
   const how = voted > 0 && _("Click a choice to play it out.");
-  return html`<p class="tt-small">${count} ${how}</p>${rows}`;
+  return html`<p class="tt-small">${turnout(poll)} ${how}</p>${rows}`;
 }
 
 /**
@@ -88,6 +90,7 @@ export function demoButtons(view, { kind, phones }, moveButtons) {
   const [astray, atEnd, main] = [isAstray(store), store.step === store.last, "tt-main"];
   const moves = picking.zones.size > 0 && (astray || isAsking(store)) && moveButtons();
   const next = button(_("Next"), () => goOn(view), { act: "next", look: main, repeats: true });
+  const again = button(_("Start again"), () => store.go(store.line[0].last), { act: "again" });
   if (astray) {
     const options = { act: "script", look: atEnd ? main : "" };
     return [
@@ -100,13 +103,12 @@ export function demoButtons(view, { kind, phones }, moveButtons) {
     const vote = () => view.change({ do: "phones", vote: true });
     const askable = phones && picking.myTurn && !store.status.poll?.open;
     return [
-      !atEnd && button(_("Show the answer"), () => showAnswer(view), { act: "reveal" }),
+      atEnd ? again : button(_("Show the answer"), () => showAnswer(view), { act: "reveal" }),
       moves,
       askable && button(_("Ask the phones"), vote, { act: "askPhones", look: main }),
     ];
   }
-  const again = () => store.go(store.line[0].last);
-  return atEnd ? button(_("Start again"), again, { act: "again" }) : next;
+  return atEnd ? again : next;
 }
 
 /**

@@ -25,15 +25,15 @@ export function voteBar({ key, label, votes, shown, mark }, voted, playOut) {
  * @param {TableView} view
  * @param {Poll} poll
  */
-export function pollBars(view, { bars, voted, voters, open }) {
+export function pollBars(view, poll) {
+  const { bars, voted, open } = poll;
   const rows = bars.map((bar) =>
     voteBar(bar, voted, () => sendOrder(view, { do: "play-out", choice: bar.key })),
   );
-  const count = _("{voted} of {voters} have voted.", { voted, voters });
   const how = open
     ? _("Click a choice to end the vote and play it out.")
     : _("Click a choice to play it out.");
-  return html`<p class="tt-small">${count} ${bars.length > 0 && how}</p>${rows}`;
+  return html`<p class="tt-small">${turnout(poll)} ${bars.length > 0 && how}</p>${rows}`;
 }
 
 /**
@@ -43,4 +43,14 @@ export function pollBars(view, { bars, voted, voters, open }) {
 export function pollButtons(view, { open }) {
   if (!open) return ownPaceButton(view);
   return orderButton(view, _("End the vote"), { do: "play-out", choice: "" }, { act: "playOut" });
+}
+
+/** @param {Poll} poll */
+export function turnout({ voted, voters, refused }) {
+  const count = _("{voted} of {voters} have voted.", { voted, voters });
+  return [
+    count,
+    " ",
+    refused > 0 && _("Tried a move that is not allowed: {refused}.", { refused }),
+  ];
 }

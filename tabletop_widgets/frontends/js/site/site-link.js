@@ -19,11 +19,12 @@ const COPY = `tabletop-widgets site ${HOME.pathname} results`;
 
 const WITHIN_AN_ATTEMPT = ["play", "say", "pick", "answer", "nudge", "solution", "branch"];
 
+const isNarrow = () => matchMedia("(max-width: 1000px), (max-height: 500px)").matches;
+
 export class SiteLink {
   lost = false;
   gone = false;
   lostWords = () => "";
-  notebooks = "lab/index.html?path=01-start-here.ipynb";
 
   /**
    * @param {Store} store
@@ -46,6 +47,12 @@ export class SiteLink {
       const untouched = !kept.exercises.length && !kept.name;
       if (copy && (untouched || sameName(kept.name, copy.name))) mergeResults(kept, copy);
     });
+  }
+
+  /** They are not kept for offline. On a phone, JupyterLab's file list would fill the screen. */
+  get notebooks() {
+    const app = isNarrow() ? "notebooks" : "lab";
+    return navigator.onLine ? `${app}/index.html?path=01-start-here.ipynb` : "";
   }
 
   /** @param {Command} command */
@@ -78,7 +85,7 @@ export class SiteLink {
       walker.gradebook.change(() => {});
       const work = JSON.stringify(walker.gradebook.kept);
       const { course, game } = store.status;
-      const narrow = matchMedia("(max-width: 1000px), (max-height: 500px)").matches;
+      const narrow = isNarrow();
       const { unsaved } = await this.tell({ work, language, narrow, game, place: course?.place });
       // Another tab may have added to it meanwhile.
       ifStorable(

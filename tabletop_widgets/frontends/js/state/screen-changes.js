@@ -9,6 +9,7 @@ export function newScreen() {
     panel: "",
     subject: { node: 0, name: "", rules: [] },
     draft: { text: "", marks: [], ask: false, landmarks: [] },
+    unsavedNotes: {},
     python: "",
     links: [],
     address: "",

@@ -66,6 +66,7 @@ export interface Screen {
   subject: { node: number; name: string; rules: string[] };
   /** The note that is being written, with all that its marks could name. */
   draft: Omit<NoteText, "html">;
+  unsavedNotes: Record<string, Screen["draft"]>;
   python: string;
   /** The links on offer, and the one that was chosen. */
   links: Link[];

@@ -32,8 +32,8 @@ DEMO = DemoScript(
             Note(
                 _(
                     "On your turn, play **one card** to move any lemming. The card that it lands"
-                    " on **takes effect** too, but only once a turn for each lemming. Now you:"
-                    " which card sends blue to place 3?"
+                    " on **takes effect** too, unless that lemming has already moved this turn."
+                    " Now you: which card sends blue to place 3?"
                 ),
                 ("place 2", "blue -> place 3"),
                 ask=True,
@@ -44,8 +44,8 @@ DEMO = DemoScript(
             Note(
                 _(
                     "The pale cards lie face down, and **turn up** when a lemming stops on them."
-                    " Blue's card moved green: a **chain reaction**. Next, Player 3 sends green"
-                    " to where red stands."
+                    " Blue found a green card, so green moved: a **chain reaction**. Next, Player"
+                    " 3 sends green to where red stands."
                 ),
                 ("place 3", "green -> red"),
             ),

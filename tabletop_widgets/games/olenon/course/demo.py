@@ -150,8 +150,8 @@ DEMO = DemoScript(
             "1 1",
             Note(
                 _(
-                    "An empty hand scores a point, and we usually play to two. On your turn:"
-                    " **beat it, match it or pass.** You may tell everybody what you hold."
+                    "An empty hand scores a point. Today one wins, but a real game goes to two."
+                    " On your turn: **beat it, match it or pass.** Talking is allowed."
                     " You are ready to play!"
                 ),
                 ("score",),

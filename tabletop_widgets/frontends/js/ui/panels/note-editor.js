@@ -1,5 +1,6 @@
 /** Making a demo: the panel in which a note is written, and the one that gives its Python. */
 /** @import { TableView } from "../table.js" */
+import { draftKey, revise } from "../../state/note-draft.js";
 import { button } from "../../view/button.js";
 import { unlessTyping, withValue } from "../../view/fields.js";
 import { html } from "../../view/html.js";
@@ -15,24 +16,20 @@ export async function openNote(view) {
   const { text = "", marks = [], ask = false, landmarks = [] } = view.now.move.note ?? {};
   view.screen.draft = { text, marks, ask, landmarks };
   view.open("note");
+  const unsaved = view.screen.unsavedNotes[draftKey(view)];
+  if (unsaved) view.show({ draft: unsaved });
   const reply = await view.ask({ do: "landmarks" });
-  revise(view, { landmarks: reply.landmarks ?? landmarks });
-}
-
-/**
- * @param {TableView} view
- * @param {Partial<TableView["screen"]["draft"]>} changes
- */
-function revise(view, changes) {
-  view.show({ draft: { ...view.screen.draft, ...changes } });
+  view.show({ draft: { ...view.screen.draft, landmarks: reply.landmarks ?? landmarks } });
 }
 
 /** @param {TableView} view */
 export function notePanel(view) {
   const { subject, draft } = view.screen;
-  const save = () => {
+  const save = async () => {
     const { text, marks, ask } = view.screen.draft;
-    return view.finish({ do: "note", node: subject.node, text, marks, ask });
+    const key = draftKey(view);
+    await view.finish({ do: "note", node: subject.node, text, marks, ask });
+    if (view.screen.panel !== "note") delete view.screen.unsavedNotes[key];
   };
   const write = withValue((text) => revise(view, { text }));
   const tick = withValue((_value, { checked }) => revise(view, { ask: checked }));
