@@ -1,6 +1,7 @@
 """No public call that takes a seat returns or raises anything that the seat has not seen."""
 
 import inspect
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 
 import tabletop_widgets
 from examples.brink import Brink
-from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, limits, simulate
+from tabletop_widgets import Geronimo, Olenon, envs, kit, lessons, simulate
 from tabletop_widgets.analysis.odds import outcomes, redeals, supposed_moves
 from tabletop_widgets.engine.marks import landmarks
 from tabletop_widgets.game import record_of
@@ -98,9 +99,11 @@ def look_alikes(variant, seat):
     for one in (game, twin):
         record = record_of(one)
         names = sorted(landmarks(record, record.tree.head, "all"))
-        # Every card in a hand is circled, the unseen ones too.
-        marks = [name for name in names if "'s " in name and not name.endswith("hand")]
-        one.note("Look.", marks=marks[: limits.NOTE_MARKS], ask=True)
+        # Up to eight cards of every hand are circled, the unseen ones too.
+        cards = [name for name in names if "'s " in name and not name.endswith("hand")]
+        hands = groupby(cards, lambda name: name.partition("'s ")[0])
+        marks = [name for _holder, hand in hands for name in [*hand][:8]]
+        one.note("Look.", marks=marks, ask=True)
         for move in [move for move in one.legal_moves() if move != "pass"][:1]:
             one.play(move)
             one.undo()

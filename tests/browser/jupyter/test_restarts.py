@@ -92,6 +92,7 @@ def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(own_lab
     assert on_screen(table) == before
 
 
+@pytest.mark.slow
 def test_a_notebook_reopened_with_a_new_kernel_shows_pictures_and_what_to_do(lab):
     notebook = lab.run(
         "import ipywidgets as w\nOlenon(seed=7).show(seat=1)",

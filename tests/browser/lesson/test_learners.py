@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tabletop_widgets.lessons import Ask, Worksheet
 from tests.support.browser.classes import arrive
-from tests.support.browser.hands import act, downloaded, press
+from tests.support.browser.hands import act, downloaded, press, settled
 from tests.support.browser.learners import come_back, hand_on, say_who, working
 from tests.support.games import SAMPLES
 from tests.support.phone import Teacher
@@ -39,6 +39,7 @@ def write(table, text):
 
 
 def results_of(table):
+    settled(table)
     if not table.locator(".tt-map").count():
         act(table, "map")
     act(table, "panel", "results")
@@ -187,6 +188,7 @@ def test_a_sandboxed_frame_hands_in_as_text_and_resumes_from_it(page, tmp_path):
     assert ("Later" in both, "{so}" in both) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_draft_outlasts_a_reload_and_a_restart_in_jupyterlab(own_lab, tmp_path):
     notebook = own_lab.run(
         f"import os; os.chdir({str(tmp_path)!r})\n"

@@ -24,7 +24,7 @@ def test_an_exported_page_needs_no_kernel_and_no_network(page, tmp_path):
     table = page.locator(".tabletop")
     page.keyboard.press("ArrowRight")
     says(table, f"{hostile} leads two 5s")
-    expect(table.locator(".tt-note")).to_contain_text(hostile)
+    expect(table.get_by_role("note")).to_contain_text(hostile)
     press(table, "or a 6")
     press(table, "Next step")
     says(table, "B takes a 6")

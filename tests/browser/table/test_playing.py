@@ -169,7 +169,7 @@ def test_what_if_notes_comparison_and_files(host, tmp_path):
     more(table, "Add a note")
     table.get_by_label("Your note").press_sequentially("dd <b>bold</b>?")
     press(table, "Save the note")
-    expect(table.locator(".tt-note")).to_have_text("Note: dd <b>bold</b>?")
+    expect(table.get_by_role("note")).to_have_text("dd <b>bold</b>?")
     press(table, "or two 6s")
     says(table, "beats two 5s")
     saved = downloaded(table, "Download the game")

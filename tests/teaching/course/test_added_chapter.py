@@ -91,6 +91,7 @@ def test_its_words_stay_as_written_in_another_language():
     assert page.status["lesson"]["message"].startswith("¡Resuelto")
 
 
+@pytest.mark.slow
 def test_it_goes_into_a_worksheet_and_the_one_file_course_which_is_at_most_2_mb(tmp_path):
     assert main(["course", "course.html"]) == 0
     assert (tmp_path / "course.html").stat().st_size <= 2_000_000
