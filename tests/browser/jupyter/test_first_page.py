@@ -39,6 +39,9 @@ def test_the_tutorials_lead_to_an_exercise_in_three_clicks(browser, tmp_path, mo
 def test_binders_two_links(browser, tmp_path):
     for folder in ("binder", "notebooks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    # As it stands, it would let guests into every server of the environment that runs the tests.
+    script = tmp_path / "binder" / "postBuild"
+    script.write_text(script.read_text().replace("--sys-prefix", "--user"))
     start = f"binder/postBuild && exec jupyter lab --no-browser {' '.join(LAB)}"
     with server(["bash", "-c", start], tmp_path) as url:
         learner = Newcomer(browser, f"{url}/lab")
