@@ -157,6 +157,7 @@ def test_results_and_games_move_to_and_from_the_notebooks(site, page, browser, t
     ]
     Course(tmp_path / "my-results.json").resume(tmp_path / "in" / "ana.json")
     game = Olenon(seed=3).autoplay("greedy")
+    game.show(seat=1).close()  # So that its file says who sits where.
     game.save(tmp_path / "game.json")
     with phone(browser) as other:
         table = ready(opened(other, site.url))
