@@ -178,7 +178,7 @@ def test_what_if_notes_comparison_and_files(host, tmp_path):
     assert "beats two 5s" in downloaded(table, "One-file lesson").read_text(encoding="utf-8")
     more(table, "Delete it and what follows")
     press(table, "Delete")
-    expect(table.locator(".tt-branch")).to_have_count(0)
+    expect(table.locator("[data-act=branch]")).to_have_count(0)
     assert notebook.value("[turn.move for turn in game.turns]") == ["5 5", "5"]
     more(table, "Compare house rules")
     act(table, "compare", "set_leads=False")
@@ -188,7 +188,7 @@ def test_what_if_notes_comparison_and_files(host, tmp_path):
         more(table, "Open a saved game")
     chooser.value.set_files(saved)
     says(table, "beats two 5s")
-    expect(table.locator(".tt-branch")).to_have_text("or a 5")
+    expect(table.locator("[data-act=branch]")).to_have_text("or a 5")
 
 
 def test_the_position_editor(host):
