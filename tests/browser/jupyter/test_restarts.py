@@ -200,15 +200,20 @@ def forget_the_lost_outputs(page):
 
 @pytest.mark.slow
 def test_an_output_that_jupyterlab_gave_up_on_is_drawn_again(own_lab):
+    """Its cell comes onto the page only later, as in a long notebook."""
     notebook = own_lab.run("table = Olenon(seed=7).show()\ntable")
     notebook.page.evaluate(
         """async () => {
-            const [output] = jupyterapp.shell.currentWidget.content.widgets[0].outputArea.widgets;
+            const { outputArea } = jupyterapp.shell.currentWidget.content.widgets[0];
+            const [output] = outputArea.widgets;
             const manager = await output.widgets[1]._manager.promise;
             const { get_model } = manager;
             manager.get_model = (id) => {
                 if (!new Error().stack.includes("renderModel")) return get_model.call(manager, id);
                 manager.get_model = get_model;
+                const gap = new Text();
+                outputArea.node.replaceWith(gap);
+                setTimeout(() => gap.replaceWith(outputArea.node), 4000);
                 return Promise.reject(new Error("widget model not found"));
             };
         }"""
