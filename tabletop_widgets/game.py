@@ -18,13 +18,13 @@ from .analysis.odds.outcomes import Outcomes, outcomes_of
 from .engine.annotations import transcript, turn_of
 from .engine.chance import bot_rng, read_seed
 from .engine.filled_in_words import WITH_FILLED, ending_rests_on, explain, in_sight, rests_on
-from .engine.noting import write_note
 from .engine.protocol import AnyEngine, Seat
 from .engine.record import Record, read_seat
 from .engine.registry import game_class, list_games
 from .engine.rulebook import Rule, Rulebook
 from .engine.steps import IllegalMove, Refusal, Turn, name_move
 from .engine.tree import Node
+from .engine.write_note import write_note
 from .formats.files import FilePath, load_file, write_atomically
 from .formats.saved_game import dumps, loads, save
 from .frontends.display import Displayed
@@ -484,7 +484,7 @@ class Game(Displayed):
             return self if record is self._record else game_of(record)
 
         record, spoken = self._record, asked_for(language)
-        record.witnessed = record.witnessed or {}
+        record.from_elsewhere = True
         seated_game = seated(record, self._seat(seat), bots, hot_seat)
         return owners_table(seated_game, game_for, step, spoken, present)
 

@@ -90,8 +90,9 @@ class Record:
         self.advises = True  # Whether its readers could use Python to give what was filled in.
         self._room_for_notes = 0  # At least. It is counted afresh when it seems to run out.
         self.seat_plan: SeatPlan | None = None
-        # Once Python puts it on a table: the ids of the moves that each seat has been shown.
-        self.witnessed: dict[Seat, set[int]] | None = None
+        self.witnessed: dict[Seat, set[int]] = {}  # The ids of the moves that each was shown.
+        # Whether it came from Python or a file, and so may have lines that a seat must not see.
+        self.from_elsewhere = False
         self.listeners: list[Callable[[], None]] = []
         # Widget messages can arrive on another thread while a cell runs.
         self.lock = RLock()
@@ -284,7 +285,7 @@ class Record:
             return next(node for node in reversed(line) if node.turn == number)
 
     def set_note(self, node: Node, note: Note) -> None:
-        """It must have been checked, as noting.py does."""
+        """It must have been checked, as write_note.py does."""
         self.as_one_change(self._set_note, node, note)
 
     def _set_note(self, node: Node, note: Note) -> None:

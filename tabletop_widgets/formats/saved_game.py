@@ -6,12 +6,12 @@ from typing import Any
 from tabletop_widgets import limits
 from tabletop_widgets.engine.chance import shuffle_piles
 from tabletop_widgets.engine.filled_in import FilledIn, read_filled
-from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.parts import Setup
 from tabletop_widgets.engine.protocol import AnyEngine, Piles
 from tabletop_widgets.engine.record import Record, SeatPlan, read_seat
 from tabletop_widgets.engine.registry import engine_named
 from tabletop_widgets.engine.tree import Node
+from tabletop_widgets.engine.write_note import write_note
 from tabletop_widgets.text.messages import _, in_words, reason
 from tabletop_widgets.text.reading import free_text, whole
 from tabletop_widgets.text.words import quoted, sentences, shortened
@@ -49,7 +49,7 @@ def dumps(record: Record) -> str:
                 "game": engine.name,
                 "options": Setup.of(engine).saved(),
                 "names": record.names,
-                "seating": _seating(record.seat_plan) if record.seat_plan else None,
+                "seating": _seating(record, record.seat_plan) if record.seat_plan else None,
                 "seed": record.seed,
                 "position": _position(record) if record.from_position else None,
                 "filled_in": [piece[:3] for piece in record.filled_in.pieces],
@@ -98,9 +98,16 @@ def _last_played(fork: Node) -> Node:
     return next((node for node in fork.children if node.move == fork.left_by), fork.children[-1])
 
 
-def _seating(plan: SeatPlan) -> dict[str, Any]:
+def _seating(record: Record, plan: SeatPlan) -> dict[str, Any]:
     bots = [bot and shortened(bot, _BOT_CHARS) for bot in plan.bots]
-    return {"seat": plan.seat, "bots": bots, "hot_seat": plan.hot_seat}
+    seating = {"seat": plan.seat, "bots": bots, "hot_seat": plan.hot_seat}
+    witnessed = record.witnessed.get(plan.seat, ()) if plan.seat != "all" else ()
+    seen = [
+        number
+        for number, node in enumerate(record.tree.nodes.values())
+        if node.id in witnessed and not record.tree.on_line(node)
+    ]
+    return seating | {"seen": seen} if seen else seating
 
 
 def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
@@ -171,6 +178,11 @@ def loads(data: bytes) -> Record:
                     problem=reason(error),
                 )
             ) from None
+    if record.seat_plan and "seen" in document["seating"]:
+        seen = field(document["seating"], "seen", list, _("The seating"))
+        record.witnessed[record.seat_plan.seat] = {
+            nodes[whole(number, "'seen'", 1, len(moves))].id for number in seen
+        }
     record.go_to(nodes[0])
     _mark_last_played(nodes, field(document, "last_played", list))
     record.go_to(nodes[whole(field(document, "current", int), "'current'", 0, len(moves))])

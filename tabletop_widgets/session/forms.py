@@ -114,6 +114,7 @@ def seats_taken(now: SeatedGame, answers: Answers) -> SeatedGame:
 
 def reseated(record: Record, now: SeatedGame) -> SeatedGame:
     """A saved game as it was seated. One that does not say shows no hand until it is told."""
+    record.from_elsewhere = True
     if record.seat_plan is None:
         return replace(seated(record, "spectator"), unseated=True)
     seat, names, hot_seat = record.seat_plan

@@ -81,9 +81,7 @@ class Frames:
         self._latest: tuple[Node, list[Track], Scene] | None = None
         # Lines that were played out of this seat's sight. Each shows once play goes down it.
         self._withheld: set[int] = set()
-        self._witnessed: set[int] = set()
-        if record.witnessed is not None:
-            self._witnessed = record.witnessed.setdefault(viewpoint.seat, set())
+        self._witnessed = record.witnessed.setdefault(viewpoint.seat, set())
 
     def _pooled(self, key: Hashable, value: object) -> int:
         index = self._indexes.setdefault(key, len(self._pool))
@@ -161,7 +159,7 @@ class Frames:
 
     def catch_up(self) -> None:
         tree = self._record.tree
-        if not self._read and self._record.witnessed is not None:
+        if not self._read and self._record.from_elsewhere:
             self._withheld = telling(self._record, self._seat, self._witnessed)
         for node in tree.journal[self._read :]:
             if node.id not in tree.nodes:

@@ -10,7 +10,7 @@ from tabletop_widgets.frontends.commands import TABLE_COMMANDS
 from tabletop_widgets.frontends.packing import as_json
 from tabletop_widgets.session.command import answer, by_name
 from tabletop_widgets.session.connection import Connection
-from tabletop_widgets.session.session import Session
+from tabletop_widgets.session.session import Cue, Session
 from tabletop_widgets.session.wire import Reply
 from tabletop_widgets.teaching.course.commands import COURSE_COMMANDS
 from tabletop_widgets.teaching.course.course_guide import CourseGuide
@@ -18,6 +18,7 @@ from tabletop_widgets.teaching.course.syllabus import opening_chapter
 from tabletop_widgets.teaching.results.gradebook import Gradebook
 from tabletop_widgets.teaching.results.learner import WhoIsWorking
 from tabletop_widgets.teaching.results.other_learners import same_name
+from tabletop_widgets.teaching.trial import Trial
 
 from .links import FollowLink, ListLinks
 
@@ -35,6 +36,18 @@ def _add_to_its_owner(gradebook: Gradebook, work: results.Results) -> None:
     else:
         work.name = now or work.name
         gradebook.take_in(work)
+
+
+def _make_again(trial: Trial, attempt: dict[str, Any]) -> None:
+    """`soFar` in js/offline/walk.js. The page has entered it in the results, so nobody is told."""
+    listeners, trial.listeners = trial.listeners, []
+    if attempt["shown"]:
+        trial.show_solution()
+    elif attempt["moves"] or attempt["answer"]:
+        trial.replay(results.LoggedAttempt(0, "failed", attempt["moves"], attempt["answer"]))
+    if attempt["hinted"]:
+        trial.hint()
+    trial.listeners = listeners
 
 
 class SiteCourse:
@@ -56,7 +69,10 @@ class SiteCourse:
             _add_to_its_owner(self._gradebook, results.loads(page["work"].encode()))
         guide.who = WhoIsWorking(self._gradebook)
         viewer.session.switch_to(seated_game := guide.visit(page["place"]))
-        viewer.cue(guide.opening(seated_game))
+        if attempt := page.get("attempt"):
+            _make_again(guide.trial, attempt)
+        decided = guide.trial.deciding_step
+        viewer.cue(Cue(decided) if decided else guide.opening(seated_game))
         # To the page it is the same game, so whatever it has open stays open.
         viewer.session.number = page["game"]
         return {}

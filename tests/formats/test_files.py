@@ -17,9 +17,9 @@ from hypothesis import strategies as st
 
 from tabletop_widgets import Geronimo, Olenon, limits, load
 from tabletop_widgets.engine import referee
-from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.problems import ImpossiblePosition
 from tabletop_widgets.engine.record import SeatPlan
+from tabletop_widgets.engine.write_note import write_note
 from tabletop_widgets.formats import results
 from tabletop_widgets.formats import saved_game as saving
 from tabletop_widgets.formats.files import decode, write_atomically

@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
-from tabletop_widgets import Geronimo, Olenon
+from examples.brink import BrinkEngine
+from tabletop_widgets import Geronimo, Olenon, kit
+from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.frontends.page import game_page
 from tests.support.games import VARIANTS, new_game, race
 from tests.support.inputs import CANDIDATES, TALK
@@ -121,6 +123,33 @@ def test_a_comparison_refuses_in_words_that_tell_nothing_of_another_hand(moves):
         return game.compare(*moves, seat=1, overfill=True)
 
     assert compared("3 3 4", "6 6", "0") == compared("0 1 2", "2 4", "1")
+
+
+class ShowingEngine(BrinkEngine):
+    """Under one of its house rules, a move turns both hands face up."""
+
+    name = "showing"
+    settings = (*BrinkEngine.settings, kit.Setting("up", "Up", default=0, choices=(0, 1)))
+
+    def view(self, state, seat):
+        return super().view(state, "all" if self.options["up"] and state.played else seat)
+
+
+@pytest.mark.parametrize(("played", "move"), [("", "4"), ("", "4/8"), ("93", "4/8")])
+def test_an_added_games_house_rule_is_compared_on_supposed_cards(played, move, monkeypatch):
+    monkeypatch.setitem(ENGINES, "showing", ShowingEngine)  # So that it is forgotten afterwards.
+
+    class Showing(kit.Game, engine=ShowingEngine):
+        pass
+
+    def compared(second):
+        first = "1234" if not played else "124"
+        game = Showing.position(first=first, second=second[len(played) // 2 :], played=played)
+        page = Page(game.after(*move.split("/")).show(seat=1))
+        return page.send("compare", choice="up=1")["comparison"]
+
+    assert compared("5678") == compared("6578" if played else "5698")
+    assert "are not the real ones" in compared("5678")
 
 
 def hands_shown(page):

@@ -11,10 +11,11 @@ from .page import Store
 class Tab(Store):
     """`work` is what was done before the engine came. `results` is the page's copy of them."""
 
-    def __init__(self, folder, work=None, place="map:olenon", language="en"):
+    def __init__(self, folder, work=None, place="map:olenon", language="en", attempt=None):
         folder.mkdir(exist_ok=True)
         self._course = SiteCourse(str(folder))
         first = {"language": language, "narrow": True, "game": 0, "place": place}
+        first["attempt"] = attempt
         super().__init__(
             self._tell({"work": results.dumps(work) if work else "", **first})["update"]
         )

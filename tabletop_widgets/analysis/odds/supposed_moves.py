@@ -8,11 +8,12 @@ from tabletop_widgets.engine.protocol import AnyEngine, Seat
 from tabletop_widgets.engine.record import Record
 from tabletop_widgets.engine.rulebook import Rule
 from tabletop_widgets.engine.steps import IllegalMove, Refusal
+from tabletop_widgets.engine.tree import Node
 from tabletop_widgets.text.messages import _, reason
 from tabletop_widgets.text.words import sentences
 from tabletop_widgets.text.you import or_you
 
-from .redeals import SAMPLES, Deals, deals_at, redealer
+from .redeals import SAMPLES, Deals, dealing_rng, deals_at, redealer
 
 
 def breaks(engine: AnyEngine, rule: Rule) -> str:
@@ -90,3 +91,27 @@ def supposed_line(record: Record, seat: Seat, engine: AnyEngine, moves: Sequence
         line = twin
         line.play(move)
     return line
+
+
+def same_move_redealt(record: Record, node: Node, seat: Seat) -> Record:
+    """A game of that one move, with other cards wherever the seat had seen none by its end."""
+    assert node.parent
+    engine, line = record.engine, record.fork(node.parent.state)
+    if deals_at(engine, line.tree.root, seat).retold(dealing_rng(0)):
+        line.push(node.move)
+        return redealer(line, seat)(0)
+    # A kit game cannot work back from a move, so it is dealt until one looks the same.
+    before, after = (engine.view(one.state, seat) for one in (node.parent, node))
+    looks, redeal = engine.public_move(before, node.move), redealer(line, seat)
+    nearest = None
+    for twin in map(redeal, range(SAMPLES)):
+        allowed = [node.move] if record.talk.speaker(node.move) else twin.legal_moves(twin.state)
+        move = next((move for move in allowed if engine.public_move(before, move) == looks), None)
+        if move is not None and _allows(twin, move):
+            twin.push(move)
+            if engine.view(twin.state, seat) == after:
+                return twin
+            nearest = nearest or twin  # No deal will match a move that ends in a shuffle.
+    if nearest is None:
+        raise ValueError(_("To compare this move, look with all cards open."))
+    return nearest

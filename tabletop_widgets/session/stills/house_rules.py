@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tabletop_widgets.analysis.odds.redeals import redealer
-from tabletop_widgets.analysis.odds.supposed_moves import breaks, supposed_line
+from tabletop_widgets.analysis.odds.supposed_moves import breaks, same_move_redealt, supposed_line
 from tabletop_widgets.drawing.picture import scene_image
 from tabletop_widgets.engine.annotations import moments
 from tabletop_widgets.engine.filled_in_words import explain
@@ -154,24 +153,13 @@ class Alternative(NamedTuple):
     label: str
 
     def shown_to(self, seat: Seat) -> Still:
-        twin = _redealt(self.record, self.node, seat)
+        # On the real cards, another reading could turn one over, or refuse a pass and show a hand.
+        secret = seat != "all" and self.node.parent
+        twin = same_move_redealt(self.record, self.node, seat) if secret else None
         record, node = (twin, twin.tree.head) if twin else (self.record, self.node)
         state, moves = (node.parent.state, [node.move]) if node.parent else (node.state, [])
         page = two_columns(record, state, moves, self.other, (self.usual, self.label), seat)
         return _as_supposed(page) if twin else page
-
-
-def _redealt(record: Record, node: Node, seat: Seat) -> Record | None:
-    """The same move, with other cards wherever the seat had seen none by the end of it.
-
-    On the real ones, another reading could turn over a card, or refuse a pass and so show a hand.
-    """
-    if seat == "all" or not node.parent:
-        return None
-    line = record.fork(node.parent.state)
-    line.push(node.move)
-    twin = redealer(line, seat)(0)
-    return twin if twin.tree.head.parent else None  # A kit game's redeals have no moves.
 
 
 def alternatives(record: Record, node: Node) -> dict[str, Alternative]:

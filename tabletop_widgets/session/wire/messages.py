@@ -96,6 +96,7 @@ class Reply(TypedDict, total=False):
     who: Who
     text: str  # Results or Python, to be copied.
     landmarks: list[dict[str, list[int]]]  # For each layout.
+    draft: str  # The name under which the browser keeps a note until it is saved.
     making: Making
     links: list[Link]
     asleep: bool

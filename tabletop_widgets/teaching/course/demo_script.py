@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tabletop_widgets.engine.notes import Note
-from tabletop_widgets.engine.noting import write_note
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
+from tabletop_widgets.engine.write_note import write_note
 from tabletop_widgets.game import Game, game_of
 
 

@@ -78,7 +78,7 @@ class LinePreparer:
                 "cue": [*self._guide.playback(self._viewer.session.seated_game, since)],
                 "status": changed,
                 "lesson": {key: value for key, value in lesson.items() if value != first[key]},
-                "moves": [*trial.moves()] if trial.verdict in ("solved", "failed") else [],
+                "moves": [*trial.moves()] if trial.verdict != "shown" else [],
                 "blamed": [*trial.blamed],
                 "overPar": trial.over_par,
                 "deeds": {},

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from html import unescape
 
 import pytest
@@ -128,3 +129,40 @@ def test_deleting_a_move_does_not_fall_into_a_line_that_is_withheld_whole():
     page = Page(game.show(seat=1))
     page.send("delete", node=node_of(page, "1", "2"))
     assert in_store(page) == [turn.move for turn in game.turns] == ["1"]
+
+
+def opened(text):
+    page = Page(Olenon().show())
+    page.send("open", data=b64encode(text.encode()).decode())
+    return page
+
+
+def test_a_file_that_is_opened_at_a_seat_withholds_them_too():
+    maker = Page(olenon(["5 5", "6 6"], ["5 5"]).show(seat=1))
+    page = opened(maker.send("save")["download"]["text"])
+    assert (page.status["seat"], in_store(page)) == (1, ["5 5"])
+    page.send("look", seat="all")
+    assert in_store(page) == ["5 5", "6 6"]
+
+
+def test_a_kept_game_shows_the_lines_that_its_table_showed_and_no_others(tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLETOP_WIDGETS_GAMES", str(tmp_path))
+    before = Page(olenon(["1", "2", "3"], []).show(seat=1, bots="greedy"))
+    before.send("play", move="5 5")
+    before.send("play", move="5", node=0)
+    assert "6 6" in in_store(before)
+    page = Page(Olenon().show())
+    page.send("continue", key=page.send("kept")["kept"][0]["key"])
+    assert sorted(in_store(page)) == sorted(in_store(before))
+    assert "2" not in in_store(page)
+    page.send("look", seat="all")
+    assert "2" in in_store(page)
+
+
+@pytest.mark.parametrize("seen", [[0], [3], ["x"], "2"])
+def test_a_damaged_list_of_seen_moves_is_refused_by_name(seen):
+    maker = Page(olenon(["5 5", "6 6"], ["5 5"]).show(seat=1))
+    document = json.loads(maker.send("save")["download"]["text"])
+    document["seating"]["seen"] = seen
+    data = b64encode(json.dumps(document).encode()).decode()
+    assert "'seen'" in maker.send("open", data=data)["error"]

@@ -147,6 +147,35 @@ def test_a_demo_is_made_with_no_python_and_drawn_on_for_the_moment(host):
     expect(marks(table)).to_have_count(0)
 
 
+@pytest.mark.slow
+def test_an_unsaved_note_outlasts_a_reload_and_stays_with_its_move_and_seat(own_lab):
+    notebook = own_lab.run("game = Olenon(seed=7).autoplay(max_moves=2)\ngame")
+    table = notebook.tables.first
+    text, listed = table.get_by_label("Your note"), table.get_by_label("Circles and arrows")
+
+    def reopen(code):
+        cell = "jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel"
+        notebook.page.evaluate(f"code => {cell}.setSource(code)", code)
+        notebook.run_all()
+        more(table, "Add a note")
+
+    more(table, "Add a note")
+    text.fill("Half a thought")
+    listed.fill("middle")
+    notebook.page.reload()
+    notebook.wait_idle()
+    reopen("Olenon(seed=7).autoplay(max_moves=2).show(seat=1)")
+    expect(text).to_have_value("")
+    reopen("Olenon(seed=7).autoplay(max_moves=3)")
+    expect(text).to_have_value("")
+    reopen("Olenon(seed=7).autoplay(max_moves=2)")
+    expect(text).to_have_value("Half a thought")
+    expect(listed).to_have_value("middle")
+    press(table, "Discard changes")
+    more(table, "Add a note")
+    expect(text).to_have_value("")
+
+
 def test_a_finger_draws_and_a_wrong_name_loses_nothing(host):
     notebook = host.run("game = Geronimo(seed=1)\ngame", **window("phone"))
     table = notebook.tables.first

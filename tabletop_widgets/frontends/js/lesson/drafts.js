@@ -2,14 +2,9 @@
  * Answers that are typed but not yet sent. The browser keeps them, so that they outlast the page
  * and the kernel.
  */
-import { ifStorable, storedKeys } from "./storage.js";
+import { keep, keptKeys, readKept } from "./storage.js";
 
 /** @typedef {{text: string, title: string, sheet: string}} Draft */
-
-/**
- * @type {Map<string, string | null>} What the browser would not store lasts as long as the page.
- */
-const unstoredDrafts = new Map();
 
 /** @param {string} owner */
 const draftsPrefix = (owner) => `tabletop-widgets draft ${JSON.stringify(owner)} `;
@@ -20,10 +15,7 @@ const draftsPrefix = (owner) => `tabletop-widgets draft ${JSON.stringify(owner)}
  * @returns {Draft | null}
  */
 export function readDraft(owner, name) {
-  const key = draftsPrefix(owner) + name;
-  const stored = () =>
-    unstoredDrafts.has(key) ? unstoredDrafts.get(key) : localStorage.getItem(key);
-  return ifStorable(() => JSON.parse(stored() ?? "null")) ?? null;
+  return readKept(draftsPrefix(owner) + name);
 }
 
 /**
@@ -33,14 +25,8 @@ export function readDraft(owner, name) {
  * @param {Draft | null} draft
  */
 export function keepDraft(owner, name, draft) {
-  const [key, stored] = [draftsPrefix(owner) + name, draft && JSON.stringify(draft)];
-  unstoredDrafts.set(key, stored);
-  if (!owner) return; // It would be shown to whoever came next.
-  ifStorable(() => {
-    if (stored) localStorage.setItem(key, stored);
-    else localStorage.removeItem(key);
-    unstoredDrafts.delete(key);
-  });
+  // With no owner, it would be shown to whoever came next.
+  keep(draftsPrefix(owner) + name, draft, Boolean(owner));
 }
 
 /**
@@ -49,7 +35,7 @@ export function keepDraft(owner, name, draft) {
  */
 export function draftsOf(owner) {
   const prefix = draftsPrefix(owner);
-  const names = [...new Set([...storedKeys(), ...unstoredDrafts.keys()])]
+  const names = keptKeys()
     .filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length));
   return names.flatMap((name) => {

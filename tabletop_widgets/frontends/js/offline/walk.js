@@ -25,6 +25,17 @@ export class Walk {
     return /** @type {Lesson} */ ({ ...this.item.status.lesson, ...this.turn.lesson, ...this.own });
   }
 
+  /** The attempt so far, from which the site's engine can make it again. */
+  get soFar() {
+    const { verdict, parts } = this.lesson;
+    return {
+      moves: this.turn.moves,
+      answer: verdict ? parts.map(({ key, given }) => [key, given]) : [],
+      shown: verdict === "shown",
+      hinted: Boolean(this.own.message),
+    };
+  }
+
   /** The moves from the set-up to the end of the line. */
   line() {
     const line = [];

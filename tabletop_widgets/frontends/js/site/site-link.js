@@ -1,6 +1,6 @@
 /**
  * What answers the site's table. The walker of an exported course begins. The engine takes over
- * for good once it is ready, at a moment when no attempt is under way.
+ * for good once it is ready, between attempts unless it is needed sooner.
  */
 /** @import { Command, Reply } from "../link/wire.js" */
 /** @import { Store } from "../state/store.js" */
@@ -19,6 +19,7 @@ const COPY = `tabletop-widgets site ${HOME.pathname} results`;
 
 const WITHIN_AN_ATTEMPT = ["play", "say", "pick", "answer", "nudge", "solution", "branch"];
 
+// A guess, made before there is a board to measure. If it is wrong, ui/table.js asks again.
 const isNarrow = () => matchMedia("(max-width: 1000px), (max-height: 500px)").matches;
 
 export class SiteLink {
@@ -85,8 +86,8 @@ export class SiteLink {
       walker.gradebook.change(() => {});
       const work = JSON.stringify(walker.gradebook.kept);
       const { course, game } = store.status;
-      const narrow = isNarrow();
-      const { unsaved } = await this.tell({ work, language, narrow, game, place: course?.place });
+      const where = { game, place: course?.place, attempt: walker.walk?.soFar };
+      const { unsaved } = await this.tell({ work, language, narrow: isNarrow(), ...where });
       // Another tab may have added to it meanwhile.
       ifStorable(
         () => unsaved || localStorage.getItem(WORK) !== work || localStorage.removeItem(WORK),

@@ -1,17 +1,28 @@
-/** The note that is being written. It outlasts its panel, until it is saved. */
+/** The note that is being written. The browser keeps it until it is saved or discarded. */
 /** @import { TableView } from "../ui/table.js" */
+import { keep, readKept } from "../lesson/storage.js";
 
-/** @param {TableView} view */
-export function draftKey({ store, screen }) {
-  return `${store.status.game} ${screen.subject.node}`;
-}
+/** @typedef {Pick<TableView["screen"]["draft"], "text" | "marks" | "ask">} Written */
+
+/** @param {string} name */
+const keyOf = (name) => `tabletop-widgets note ${name}`;
+
+/**
+ * @param {string} name
+ * @returns {Written | null}
+ */
+export const unsavedNote = (name) => readKept(keyOf(name));
+
+/** @param {string} name */
+export const forgetNote = (name) => keep(keyOf(name), null);
 
 /**
  * @param {TableView} view
- * @param {Partial<TableView["screen"]["draft"]>} changes
+ * @param {Partial<Written>} changes
  */
 export function revise(view, changes) {
   const draft = { ...view.screen.draft, ...changes };
-  view.screen.unsavedNotes[draftKey(view)] = draft;
+  const { name, text, marks, ask } = draft;
+  keep(keyOf(name), { text, marks, ask });
   view.show({ draft });
 }

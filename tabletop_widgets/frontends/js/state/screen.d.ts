@@ -65,8 +65,7 @@ export interface Screen {
   /** The move that the open panel is about, and the rules that "Why?" is about. */
   subject: { node: number; name: string; rules: string[] };
   /** The note that is being written, with all that its marks could name. */
-  draft: Omit<NoteText, "html">;
-  unsavedNotes: Record<string, Screen["draft"]>;
+  draft: Omit<NoteText, "html"> & { name: string };
   python: string;
   /** The links on offer, and the one that was chosen. */
   links: Link[];

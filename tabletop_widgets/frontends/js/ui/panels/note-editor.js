@@ -1,6 +1,6 @@
 /** Making a demo: the panel in which a note is written, and the one that gives its Python. */
 /** @import { TableView } from "../table.js" */
-import { draftKey, revise } from "../../state/note-draft.js";
+import { forgetNote, revise, unsavedNote } from "../../state/note-draft.js";
 import { button } from "../../view/button.js";
 import { unlessTyping, withValue } from "../../view/fields.js";
 import { html } from "../../view/html.js";
@@ -12,14 +12,13 @@ import { copyButton } from "../editor.js";
  * @param {TableView} view
  */
 export async function openNote(view) {
-  view.store.go(view.now.move.last);
-  const { text = "", marks = [], ask = false, landmarks = [] } = view.now.move.note ?? {};
-  view.screen.draft = { text, marks, ask, landmarks };
+  const { entry, last, note } = view.now.move;
+  view.store.go(last);
+  const { draft: name, landmarks = [] } = await view.change({ do: "landmarks" });
+  if (!name || view.now.move.entry.id !== entry.id) return;
+  const { text = "", marks = [], ask = false } = unsavedNote(name) ?? note ?? {};
+  view.screen.draft = { name, text, marks, ask, landmarks };
   view.open("note");
-  const unsaved = view.screen.unsavedNotes[draftKey(view)];
-  if (unsaved) view.show({ draft: unsaved });
-  const reply = await view.ask({ do: "landmarks" });
-  view.show({ draft: { ...view.screen.draft, landmarks: reply.landmarks ?? landmarks } });
 }
 
 /** @param {TableView} view */
@@ -27,9 +26,12 @@ export function notePanel(view) {
   const { subject, draft } = view.screen;
   const save = async () => {
     const { text, marks, ask } = view.screen.draft;
-    const key = draftKey(view);
     await view.finish({ do: "note", node: subject.node, text, marks, ask });
-    if (view.screen.panel !== "note") delete view.screen.unsavedNotes[key];
+    if (view.screen.panel !== "note") forgetNote(draft.name);
+  };
+  const discard = () => {
+    forgetNote(draft.name);
+    view.open("");
   };
   const write = withValue((text) => revise(view, { text }));
   const tick = withValue((_value, { checked }) => revise(view, { ask: checked }));
@@ -45,6 +47,7 @@ export function notePanel(view) {
       <label class="tt-tick"><input type="checkbox" .checked=${draft.ask} @input=${tick}>
         ${_("Ask for the next move")}</label>
       ${button(_("Save the note"), save, { act: "note", look: "tt-main" })}
+      ${unsavedNote(draft.name) && button(_("Discard changes"), discard, { act: "discard" })}
     </div>
     <input type="text" data-on="marks" autocapitalize="off" autocomplete="off" data-eager
       aria-label=${_("Circles and arrows")} placeholder=${_("Circles and arrows")} @input=${list}
