@@ -65,7 +65,7 @@ def results_in(data: bytes) -> Iterator[Results | ValueError]:
         text = _without_markup(text)
     starts = [found.start() for found in _START.finditer(text)]
     if not starts:
-        yield refusal
+        yield refusal if text.lstrip()[:1] in ("{", "") else ValueError(_("It holds no results."))
     elif _REMNANT.search(text[: starts[0]]):
         yield _incomplete()
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):

@@ -10,11 +10,17 @@ from .chapter import Chapter
 from .syllabus import chapters
 
 
+def _mark(standing: Standing) -> str:
+    """A wrong answer ends a worksheet's question too, and must not look like a right one."""
+    if standing.done:
+        return "✗" if standing.grade == "tried" else "✓"
+    return "○" if standing.grade == "new" else "…"
+
+
 def _row(title: str, standing: Standing) -> wire.ExerciseRow:
-    mark = "✓" if standing.done else "○" if standing.grade == "new" else "…"
     return {
         "title": title,
-        "mark": mark,
+        "mark": _mark(standing),
         "word": GRADES[standing.grade],
         "stars": standing.stars,
         "done": standing.done,

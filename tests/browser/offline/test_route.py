@@ -109,3 +109,20 @@ def test_the_last_exercise_brings_the_ceremony_which_leads_on(page, course_file,
         assert "color-contrast" in accessible(page)
     act(table, "onward")
     expect(table.locator(".tt-opening")).to_contain_text("One of them is secretly yours.")
+
+
+@pytest.mark.parametrize("live", [False, True])
+def test_a_wrong_answer_on_a_worksheet_is_done_but_gets_no_tick(host, page, tmp_path, live):
+    if live:
+        table = host.run("from tests.support.sheets import week_3\nweek_3()").tables.first
+    else:
+        week_3().export_html(tmp_path / "sheet.html")
+        page.goto((tmp_path / "sheet.html").as_uri())
+        table = page.locator(".tabletop")
+    say_who(table)
+    table.locator(".tt-stop").first.click()
+    table.locator("[data-on=typed]").fill("90%")
+    table.locator("[data-on=typed]").press("Enter")
+    expect(table.locator(".tt-bad")).to_be_visible()
+    act(table, "map")
+    expect(table.locator(".tt-stop.tt-done .tt-badge")).to_have_text(["✗"])

@@ -66,6 +66,7 @@ def test_any_name_is_read_and_only_litter_is_passed_over(tmp_path):
     read, problems = graded(tmp_path)
     assert [*read] == ["Ana", "Ben", "Cy"]
     assert {problem.partition(":")[0] for problem in problems} == {".hidden", "removed", *others}
+    assert "marks.csv: It holds no results." in problems
 
 
 def test_a_zip_past_a_limit_is_refused_without_unpacking_it(tmp_path, monkeypatch):

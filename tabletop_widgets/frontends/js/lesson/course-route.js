@@ -14,6 +14,7 @@ import { isBegun, starMeter } from "./course-progress.js";
  * @property {string} title
  * @property {string} art
  * @property {boolean} done
+ * @property {string} [mark] Once it is done.
  * @property {unknown} [under]
  * @property {boolean} [absent] It cannot be played on this page.
  */
@@ -34,7 +35,8 @@ function stopsOf({ sides }, { id, stages, stops, game, played, firstGame }) {
     const starless = rows.length === 1 && !rows[0].stars && rows[0].word;
     const under = starless ? html`<span class="tt-remark">${starless}</span>` : starMeter(rows);
     const done = rows.every((row) => row.done);
-    return { place: `stage:${stage}`, title, art: stops[n], done, under };
+    const mark = rows.length === 1 ? rows[0].mark : "✓";
+    return { place: `stage:${stage}`, title, art: stops[n], done, mark, under };
   });
   if (!game) return found;
   const absent = !sides.includes("game");
@@ -54,10 +56,11 @@ const flag = (words) => html`<span class="tt-flag">${words}</span>`;
  * @param {Stop} stop
  * @param {number} number
  */
-function stopButton(view, course, chapter, { place, title, art, done, under, absent }, number) {
+function stopButton(view, course, chapter, stop, number) {
+  const { place, title, art, done, mark = "✓", under, absent } = stop;
   const [next, begun] = [place === course.next, isBegun(chapter)];
   const badge = done
-    ? html`<span class="tt-badge" role="img" aria-label=${_("Done")}>✓</span>`
+    ? html`<span class="tt-badge" role="img" aria-label=${_("Done")}>${mark}</span>`
     : html`<span class="tt-badge" aria-hidden="true">${number}</span>`;
   const face = html`<span class="tt-medal" data-act="visit" data-arg=${place}>
     ${picture(art)}${badge}${next && flag(begun ? _("Continue") : _("Start"))}</span>

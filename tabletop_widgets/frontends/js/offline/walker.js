@@ -82,7 +82,7 @@ export class Walker {
               done,
               stars: starsOf(entry),
               word: grades[grade],
-              mark: done ? "✓" : grade === "new" ? "○" : "…",
+              mark: done ? (grade === "tried" ? "✗" : "✓") : grade === "new" ? "○" : "…",
             };
           }),
       }));

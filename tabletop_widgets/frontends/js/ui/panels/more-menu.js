@@ -68,7 +68,7 @@ export function moreMenu(view) {
         demo?.kind !== "following" &&
         store.last > 0 &&
         !slidesInHeader(view) &&
-        slider(view),
+        html`<label class="tt-slider">${_("Step")} ${slider(view)}</label>`,
     ]),
     group(_("Game"), [
       view.may("review") && reviewable && reviewButton(view, _("Review")),
