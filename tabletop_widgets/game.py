@@ -30,7 +30,7 @@ from .formats.saved_game import dumps, loads, save
 from .frontends.display import Displayed
 from .text.languages import asked_for, read_language
 from .text.messages import _, in_words, ngettext, speaking
-from .text.reading import one_of, whole
+from .text.reading import also_suggesting, one_of, whole
 from .text.words import listed, quoted
 
 if TYPE_CHECKING:
@@ -97,7 +97,9 @@ class Game(Displayed):
     def __init__(
         self, *, seed: int | None = None, names: Sequence[str] | None = None, **options: Any
     ) -> None:
-        self._record = Record(self._engine(**options), seed, names)
+        with also_suggesting(Game.__init__):
+            engine = self._engine(**options)
+        self._record = Record(engine, seed, names)
 
     @classmethod
     def _of(cls, record: Record) -> Self:
@@ -143,7 +145,8 @@ class Game(Displayed):
         seed, games = read_seed(seed), whole(games, "games", 1, limits.SIMULATED_GAMES)
         smallest = one_of(smallest, "smallest", (False, True))
         sought = read_wanted(cls._engine, wanted, most, cls._of)
-        search = Search(cls._engine, sought, options, seed, games, progress, smallest)
+        with also_suggesting(cls.example):
+            search = Search(cls._engine, sought, options, seed, games, progress, smallest)
         record, found = search.example()
         game = cls._of(record)
         game._example = found, record.tree.head
@@ -515,7 +518,8 @@ class Game(Displayed):
         """
         from .session.stills.house_rules import side_by_side
 
-        return side_by_side(self._record, moves, house_rules, self._seat(seat))
+        with also_suggesting(self.compare):
+            return side_by_side(self._record, moves, house_rules, self._seat(seat))
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its branches and notes, to a JSON file for `load`.

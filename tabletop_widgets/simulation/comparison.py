@@ -26,7 +26,7 @@ from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.game import Game, engine_of, game_of
 from tabletop_widgets.text.markup import html
 from tabletop_widgets.text.messages import _, in_words, ngettext
-from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.reading import also_suggesting, whole
 from tabletop_widgets.text.words import either, listed, quoted, sentences, with_interval
 
 from .batches import in_batches, name_game
@@ -90,7 +90,8 @@ def _two_sides(kind: type[AnyEngine], given: Mapping[str, Any]) -> tuple[Engines
     options: dict[str, Any] = {}
     for setting in chosen:  # A ruling on zombies needs five players, unless told otherwise.
         options |= needed_for(kind, setting.ruling)
-    other = kind(**{**options, **given})
+    with also_suggesting(compare):
+        other = kind(**{**options, **given})
     if not switches:
         raise ValueError(_("This game has no house rule to compare with."))
     if not chosen:

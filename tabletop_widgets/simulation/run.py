@@ -12,7 +12,7 @@ from tabletop_widgets.engine.protocol import Seat
 from tabletop_widgets.engine.record import read_seat
 from tabletop_widgets.game import Game, engine_of, record_of
 from tabletop_widgets.text.messages import _
-from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.reading import also_suggesting, whole
 from tabletop_widgets.text.words import quoted
 
 from .batches import in_batches, name_game
@@ -51,7 +51,8 @@ def simulate(
             raise ValueError(_("A game in progress has its house rules already. Leave them out."))
         kind, engine, start = type(game), record_of(game).engine, record_of(game).state
     elif isinstance(game, type) and issubclass(game, Game):
-        kind, engine, start = game, engine_of(game)(**house_rules), None
+        with also_suggesting(simulate):
+            kind, engine, start = game, engine_of(game)(**house_rules), None
     else:
         raise ValueError(
             _("simulate needs a game such as Olenon, not {value}.", value=quoted(game))

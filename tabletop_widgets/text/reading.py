@@ -3,7 +3,10 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from inspect import signature
 from typing import Any, TypeVar
 
 from tabletop_widgets import limits
@@ -124,14 +127,29 @@ def free_text(value: object, what: str, most: int, *, lines: bool = False) -> st
     return value if isinstance(value, Message) and without_controls(value) == text else text
 
 
+_CALLED: ContextVar[Callable[..., object]] = ContextVar("called", default=lambda: None)
+
+
+@contextmanager
+def also_suggesting(function: Callable[..., object]) -> Iterator[None]:
+    """For a function that passes unknown keywords on as settings: they may be its own, mistyped."""
+    token = _CALLED.set(function)
+    try:
+        yield
+    finally:
+        _CALLED.reset(token)
+
+
 def only_known(given: Mapping[str, object], known: Iterable[str], what: str) -> None:
     names = list(known)
     for name in given:
         if name not in names:
+            parameters = signature(_CALLED.get()).parameters.values()
+            keywords = [one.name for one in parameters if one.default is not one.empty]
             raise ValueError(
                 sentences(
                     _("{name} is not {what}.", name=quoted(name), what=what),
-                    did_you_mean(str(name), names),
+                    did_you_mean(str(name), [*names, *keywords]),
                     _(
                         "Known: {names}.",
                         names=listed(names) or pgettext("of known keywords", "none"),

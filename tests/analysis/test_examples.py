@@ -5,9 +5,10 @@ import sys
 import pytest
 
 from examples.brink import Brink, BrinkEngine, total
-from tabletop_widgets import Geronimo, Olenon, kit, simulate
+from tabletop_widgets import Geronimo, Olenon, compare, kit, simulate, tournament
 from tabletop_widgets.analysis.examples import shrinker
 from tabletop_widgets.analysis.examples.search import show_rule
+from tabletop_widgets.analysis.progress import progress_bar
 from tabletop_widgets.engine.parts import Editing
 from tabletop_widgets.engine.registry import ENGINES
 from tabletop_widgets.game import engine_of, game_of, record_of
@@ -129,7 +130,7 @@ def test_the_most_is_sought_beyond_real_games_and_survives_shrinking():
 
     game = Olenon.example("O1", most=pile, games=5, smallest=True)
     assert game.found.value == pile(played(game)) == 4  # The game ends before the pile is cleared.
-    assert "more may be possible" in repr(game.found)
+    assert "More may be possible" in repr(game.found)
     race = Geronimo.example(most=lambda game: len(record_of(game).tree.head.events), games=5)
     assert race.found.value == steps(played(race)) >= 18
     assert "built position" in repr(race.found)
@@ -293,3 +294,35 @@ def test_an_added_game_may_shrink_in_its_own_way():
 
     del ENGINES[OwnEngine.name]
     assert Own.example("turn", smallest=True).view("all").hands == ("1234", "6789")
+
+
+def test_an_example_from_past_the_counted_games_says_so():
+    found = Olenon.example(["reboot", "four-of-a-kind"], taken_count=True, progress=False).found
+    assert (found.frequency, "from another such game" in repr(found)) == (0, True)
+
+
+def test_a_notebooks_progress_bar_goes_when_a_search_ends_early(monkeypatch):
+    from tqdm.notebook import tqdm
+
+    monkeypatch.setattr("tqdm.auto.tqdm", tqdm)
+    with progress_bar(10, True) as bar:
+        bar.delay = 0
+        bar.update()
+    assert bar.container.children[1].bar_style != "danger"
+
+
+@pytest.mark.parametrize(
+    ("call", "meant"),
+    [
+        (lambda: Olenon.example("reboot", smalest=True), "smallest"),
+        (lambda: Olenon.example("reboot", overfil=True), "overfill"),
+        (lambda: Geronimo(sed=1), "seed"),
+        (lambda: Olenon().compare("pass", seta=1), "seat"),
+        (lambda: simulate(Olenon, gmes=3), "games"),
+        (lambda: compare(Olenon, overfill=True, gmes=3), "games"),
+        (lambda: tournament(Olenon, {"a": "random", "b": "greedy"}, gmes=3), "games"),
+    ],
+)
+def test_a_mistyped_keyword_is_not_taken_for_a_mistyped_setting(call, meant):
+    with pytest.raises(ValueError, match=f"Did you mean '{meant}'"):
+        call()

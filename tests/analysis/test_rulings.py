@@ -5,7 +5,7 @@ import pytest
 from examples.brink import Brink, BrinkEngine
 from tabletop_widgets import Geronimo, Olenon, compare, kit, simulate
 from tabletop_widgets.analysis.readings.figures import measure, shipped
-from tabletop_widgets.analysis.readings.wording import how_often
+from tabletop_widgets.analysis.readings.wording import evidence, how_often
 from tabletop_widgets.game import engine_of
 from tabletop_widgets.session.game_info import game_info
 from tabletop_widgets.session.stills.ruling import ruling_html
@@ -61,7 +61,8 @@ def test_the_table_shows_both_readings_and_leaves_its_game_alone():
     assert shown.count("<img") == 2
     assert "changes who wins." in shown
     assert "Random bots played the same 2,000 deals" in shown
-    assert "<li>Player 1 " in shown
+    assert '<li value="1">Player 1 ' in shown
+    assert "Player 1 tries " in shown
     assert page.widget.game is game
     assert "There is no rule" in page.send("ruling", rule="O99")["error"]
 
@@ -84,3 +85,18 @@ def test_an_added_games_figures_are_measured_when_asked_for():
     assert shown.count("<img") == 2
     assert "not something that happens in play" in shown
     assert "&lt;i&gt;15" in shown
+
+
+def test_show_me_for_a_ruling_is_a_case_that_its_other_reading_would_change():
+    page = Page(Geronimo(seed=1).show())
+    page.send("example", rule="G1")
+    game = page.widget.game
+    move = game.last_turn.move
+    game.undo()
+    assert "the same here" not in repr(game.compare(move, trigger_moves="lander"))
+    assert "the same here" in repr(game.compare(move, safe_start=True))
+
+
+def test_one_share_is_rounded_alike_wherever_it_stands():
+    change = {"changed": 1, "flipped": 1, "unrelated": 0.5, "swings": []}
+    assert "0.05% (" in evidence(change, 2000)

@@ -75,11 +75,14 @@ class Found:
         most = ""
         if self.value is not None:
             most = _(
-                "The most that was found is {value}; more may be possible.",
+                "After the next move it is {value}, the most that was found. More may be possible.",
                 value=format(self.value, "g"),
             )
         faint = _("What does not matter is drawn faintly.") if self._faint else ""
-        return sentences(most, often, _SOURCES[self._source], _SHRUNK[self._shrunk], faint)
+        source = _SOURCES[self._source]
+        if self._source == "game" and not hits:
+            source = _("The example comes from another such game, so the case is rare but real.")
+        return sentences(most, often, source, _SHRUNK[self._shrunk], faint)
 
     def __repr__(self) -> str:
         return in_words(self._words())

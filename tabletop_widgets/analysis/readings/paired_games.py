@@ -130,4 +130,7 @@ def who_gains(swings: Sequence[Sequence[int]], games: int) -> str:
 
 def by_luck_alone(unrelated: float) -> str:
     """What a large share of other winners should be held against."""
-    return _("Two unrelated games have different winners {share:.0%} of the time.", share=unrelated)
+    return _(
+        "For scale, two unrelated games have different winners {share:.0%} of the time.",
+        share=unrelated,
+    )

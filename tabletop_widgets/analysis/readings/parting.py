@@ -57,6 +57,11 @@ class _Search(NamedTuple):
         return None
 
 
+def parts_at_head(engines: Engines, record: Record) -> bool:
+    """Whether the second rules would play the latest move otherwise."""
+    return _Search(*engines, False).holds(record)
+
+
 def find_parting(
     engines: Engines, seed: int = 0, also: Iterable[tuple[int, Sequence[Bot]]] = ()
 ) -> Record | None:

@@ -15,11 +15,18 @@ def named(setting: Setting, choice: object) -> str:
     return _("{setting}: {value}", setting=setting.label, value=setting.name_of(choice))
 
 
-def _percent(count: int, games: int) -> str:
-    """Never rounded to none or to all."""
+def _digits(count: int, games: int) -> int:
+    """Enough that a share is never rounded to none or to all."""
     nearest = min(count, games - count) / games
-    digits = 0 if nearest >= 0.02 or not nearest else 1 if nearest >= 0.001 else 2
-    return f"{count / games:.{digits}%}"
+    return 0 if nearest >= 0.02 or not nearest else 1 if nearest >= 0.001 else 2
+
+
+def _percent(count: int, games: int) -> str:
+    return f"{count / games:.{_digits(count, games)}%}"
+
+
+def _with_range(count: int, games: int) -> str:
+    return with_interval(share(count, games), f".{max(1, _digits(count, games))}%")
 
 
 def how_often(kind: type[AnyEngine], ruling: str, figures: Figures) -> str:
@@ -43,12 +50,12 @@ def how_often(kind: type[AnyEngine], ruling: str, figures: Figures) -> str:
 def verdict(change: Change, games: int) -> str:
     rate = change["flipped"] / games
     if not rate:
-        return _("The reading below did not change who won.")
+        return _("This reading did not change who won.")
     if rate < 0.02:
-        return _("The reading below seldom changes who wins.")
+        return _("This reading seldom changes who wins.")
     if rate < 0.2:
-        return _("The reading below sometimes changes who wins.")
-    return _("The reading below often changes who wins.")
+        return _("This reading sometimes changes who wins.")
+    return _("This reading often changes who wins.")
 
 
 def evidence(change: Change, games: int) -> str:
@@ -56,8 +63,8 @@ def evidence(change: Change, games: int) -> str:
         "Random bots played the same {games:,} deals both ways: {changed} went differently, and"
         " {flipped} had another winner.",
         games=games,
-        changed=with_interval(share(change["changed"], games), ".1%"),
-        flipped=with_interval(share(change["flipped"], games), ".1%"),
+        changed=_with_range(change["changed"], games),
+        flipped=_with_range(change["flipped"], games),
     )
     luck = by_luck_alone(change["unrelated"]) if change["flipped"] else ""
     return sentences(played, luck, _("Ranges are 95% intervals."))

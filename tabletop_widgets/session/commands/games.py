@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tabletop_widgets.analysis.examples.search import show_rule
+from tabletop_widgets.analysis.readings.ruling_examples import telling_example
 from tabletop_widgets.engine.protocol import AnyEngine
 from tabletop_widgets.engine.record import Record
 
@@ -55,7 +55,7 @@ class Again(OnMove, name="again"):
 
 def example_of(kind: type[AnyEngine], rule_name: str) -> tuple[SeatedGame, Cue]:
     rule = kind.rulebook[rule_name]
-    record = show_rule(kind, rule, _EXAMPLE_GAMES)
+    record = telling_example(kind, rule, _EXAMPLE_GAMES)
     node = record.tree.head
     seated_game = replace(seated(record, "all"), showing=rule.id)
     return seated_game, Cue(max(0, node.first_step - 1), node.last_step)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain, repeat, starmap
 from typing import Any, NamedTuple
 
 from tabletop_widgets.analysis.odds.supposed_moves import breaks, same_move_redealt, supposed_line
 from tabletop_widgets.drawing.picture import scene_image
-from tabletop_widgets.engine.annotations import moments
+from tabletop_widgets.engine.annotations import line_numbers, moments
 from tabletop_widgets.engine.filled_in_words import explain
 from tabletop_widgets.engine.parts import Words
 from tabletop_widgets.engine.protocol import AnyEngine, Seat
@@ -84,6 +85,11 @@ def _may_play(record: Record, view: Any) -> Iterator[str]:
         )
 
 
+def _item(line: Step | Refusal | str, number: int) -> str:
+    marker = f'value="{number}"' if number else 'style="list-style-type:disc"'
+    return f"<li {marker}>{html(line if isinstance(line, str) else line.text)}</li>"
+
+
 def two_columns(
     record: Record,
     state: Any,
@@ -94,19 +100,25 @@ def two_columns(
 ) -> Still:
     forks = [record.fork(state, engine) for engine in (record.engine, other)]
     refusals = [_play(fork, moves) for fork in forks]
-    text, cells = [], ""
+    text, cells, endings = [], "", []
     for fork, refusal, twin, title in zip(forks, refusals, forks[::-1], titles, strict=True):
         scene = scene_at(fork, seat, -1)[0]
         lines = [*_told(fork, refusal, twin, moves, seat)] or [scene.prompt]
-        text.append(f"{title}: {' '.join(x if isinstance(x, str) else repr(x) for x in lines)}")
-        items = "".join(f"<li>{html(x if isinstance(x, str) else x.text)}</li>" for x in lines)
+        told = " ".join(x if isinstance(x, str) else repr(x) for x in lines)
+        text.append(f"{title}: {told}")
+        endings.append((told, scene.description))
+        # The steps carry the numbers of the picture's arrows.
+        numbers = [n for node in fork.tree.line[1:] for n in line_numbers(fork, node)]
+        items = "".join(starmap(_item, zip(lines, chain(numbers, repeat(0)), strict=False)))
         cells += (
             '<td style="vertical-align:top;text-align:left;width:50%">'
-            f"<p><strong>{html(title)}</strong></p>{scene_image(scene)}<ul>{items}</ul></td>"
+            f"<p><strong>{html(title)}</strong></p>{scene_image(scene)}<ol>{items}</ol></td>"
         )
-    return Still(
-        "\n".join(text), f'<table style="table-layout:fixed;width:100%"><tr>{cells}</tr></table>'
-    )
+    table = f'<table style="table-layout:fixed;width:100%"><tr>{cells}</tr></table>'
+    if endings[0] == endings[1]:
+        same = _("Both sides come out the same here.")
+        return Still("\n".join([*text, in_words(same)]), f"<p>{html(same)}</p>{table}")
+    return Still("\n".join(text), table)
 
 
 def _as_supposed(page: Still) -> Still:

@@ -15,7 +15,7 @@ from tabletop_widgets.engine.chance import read_seed
 from tabletop_widgets.formats.files import FilePath
 from tabletop_widgets.game import Game, engine_of
 from tabletop_widgets.text.messages import _, in_words
-from tabletop_widgets.text.reading import whole
+from tabletop_widgets.text.reading import also_suggesting, whole
 from tabletop_widgets.text.words import quoted, sentences
 
 from ..batches import check_executor
@@ -60,7 +60,8 @@ def tournament(
         raise ValueError(
             _("tournament needs a game such as Olenon, not {value}.", value=quoted(game))
         )
-    engine = engine_of(game)(**house_rules)
+    with also_suggesting(tournament):
+        engine = engine_of(game)(**house_rules)
     check_executor(executor)
     games = whole(games, "games", 1, limits.SIMULATED_GAMES)
     games += games % 2

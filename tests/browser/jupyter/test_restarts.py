@@ -68,7 +68,7 @@ def test_after_a_restart_the_game_goes_on_with_its_seating(lab, tmp_path):
     more(table, "Download the game")
     expect(table).to_contain_text("That needs the kernel. Run the cell again")
     notebook.run_all()
-    press(table, "Continue Olenon")
+    press(table, "Continue your Olenon game")
     settled(table)
     assert on_screen(table) == before
     take_a_turn(table)
@@ -87,7 +87,7 @@ def test_after_a_reload_of_an_unsaved_notebook_any_table_offers_the_game(own_lab
     expect(table).to_have_count(0)
     in_lab(notebook, "book.model.cells.get(0).sharedModel.setSource('Olenon()')")
     notebook.run_all()
-    press(table, "Continue Gerónimooo!!!")
+    press(table, "Continue your Gerónimooo!!! game")
     settled(table)
     assert on_screen(table) == before
 

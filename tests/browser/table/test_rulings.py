@@ -18,3 +18,6 @@ def test_a_ruling_leads_to_its_other_reading_and_back(host):
     expect(table.locator(".tt-comparison td").last).to_contain_text("By house rule")
     press(table, "All rules")
     expect(table.locator("[data-key=O4]")).to_contain_text("changed the winner")
+    expect(table.locator("[data-key=O4]")).to_be_in_viewport()
+    table.get_by_role("searchbox").fill("compare")
+    expect(table.locator(".tt-rule")).to_have_count(7)

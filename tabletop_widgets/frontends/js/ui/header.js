@@ -14,6 +14,8 @@ import { languageChooser } from "./choosers.js";
 import { present, presentsFromMore } from "./presenting.js";
 import { playback } from "./playback.js";
 
+const ROOMY_PX = 900;
+
 /** @param {Lesson} lesson */
 function dots({ dots: earned, at }) {
   const label = _("Exercise {number} of {count}", { number: at + 1, count: earned.length });
@@ -76,7 +78,9 @@ export function header(view, covered) {
     resume &&
     !demo &&
     button(
-      _("Continue {game}", { game: resume.title }),
+      (view.size?.width ?? 0) < ROOMY_PX
+        ? _("Continue {game}", { game: resume.title })
+        : _("Continue your {game} game", { game: resume.title }),
       () => view.finish({ do: "continue", key: resume.key }),
       { act: "resume", arg: resume.key, look: "tt-offer" },
     );

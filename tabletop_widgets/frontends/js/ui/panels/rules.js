@@ -92,7 +92,15 @@ export function whyPanel(view) {
 export function rulesPanel(view) {
   const { store, screen } = view;
   const current = (/** @type {RuleText} */ { id }) => screen.subject.rules.includes(id);
-  const found = searchRules(store.about.rules, screen.search).filter(({ applies }) => applies);
+  const { rules } = store.about;
+  const phrase = screen.search.trim().toLowerCase();
+  // After those that speak of it come those whose small print or button has the very words.
+  const inSmallPrint = rules.filter(({ source, why, switch: hasOther }) =>
+    `${source} ${why} ${hasOther ? _("Compare readings") : ""}`.toLowerCase().includes(phrase),
+  );
+  const found = [...new Set([...searchRules(rules, screen.search), ...inSmallPrint])].filter(
+    ({ applies }) => applies,
+  );
   const listed = screen.search
     ? found
     : [...found.filter(current), ...found.filter((rule) => !current(rule))];

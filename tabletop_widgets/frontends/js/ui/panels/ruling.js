@@ -4,7 +4,6 @@
 import { button } from "../../view/button.js";
 import { html, unsafeHTML } from "../../view/html.js";
 import { _ } from "../../view/words.js";
-import { panelButton } from "../navigation.js";
 
 /**
  * @param {TableView} view
@@ -31,6 +30,18 @@ export function rulingButton(view, { id, title, why, figures, switch: hasOther }
   });
 }
 
+/**
+ * At the place where the reader left it.
+ * @param {TableView} view
+ */
+function backToTheList(view) {
+  view.open("rules");
+  const item = view.root.querySelector(`.tt-rule[data-key="${CSS.escape(view.screen.ruling)}"]`);
+  const list = item?.closest(".tt-scroll");
+  if (item && list)
+    list.scrollTop += item.getBoundingClientRect().top - list.getBoundingClientRect().top;
+}
+
 /** @param {TableView} view */
 export function rulingPanel(view) {
   const { ruling, comparison, said } = view.screen;
@@ -39,6 +50,6 @@ export function rulingPanel(view) {
   // Python has escaped the comparison.
   const body = html`<div class="tt-comparison">${unsafeHTML(comparison)}</div>
     <p role="status">${!comparison && !failed && _("The bots are playing it out…")}</p>
-    ${panelButton(view, _("All rules"), "rules")}`;
+    ${button(_("All rules"), () => backToTheList(view), { act: "panel", arg: "rules" })}`;
   return rule && { title: rule.title, body };
 }
