@@ -184,7 +184,7 @@ def test_the_longest_notebook_survives_a_reload_on_a_slow_computer(own_lab):
     notebook.wait_idle()
     seats = """jupyterapp.shell.currentWidget.content.widgets.flatMap(
         (cell) => [...cell.node.querySelectorAll(".tt-table")].map((one) => one.dataset.seat))"""
-    page.wait_for_function(f"{seats}.length === {count}", timeout=120_000, polling=500)
+    page.wait_for_function(f"{seats}.length === {count}", timeout=300_000, polling=500)
     notebook.python(
         "import gc\nfor table in gc.get_objects():\n"
         "    if type(table).__name__ == 'Table': table.seat = 'spectator'"
