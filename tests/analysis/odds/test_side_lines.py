@@ -10,7 +10,7 @@ import pytest
 from examples.brink import Brink
 from tabletop_widgets import Olenon
 from tabletop_widgets.lessons import embed
-from tests.support.games import race
+from tests.support.games import SAMPLES, race
 from tests.support.page import Page, Store
 
 
@@ -166,3 +166,7 @@ def test_a_damaged_list_of_seen_moves_is_refused_by_name(seen):
     document["seating"]["seen"] = seen
     data = b64encode(json.dumps(document).encode()).decode()
     assert "'seen'" in maker.send("open", data=data)["error"]
+
+
+def test_the_sample_with_seen_moves_shows_them():
+    assert "6 6" in in_store(opened((SAMPLES / "olenon-v4-seen.json").read_text(encoding="utf-8")))
