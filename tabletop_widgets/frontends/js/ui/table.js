@@ -212,10 +212,12 @@ export class TableView {
   /**
    * Send a panel's command, and close the panel if that works.
    * @param {Unplaced} command
+   * @returns {Promise<boolean>} Whether it did.
    */
   async finish(command) {
     const { error, confirm, notice } = await this.change(command);
     if (error === undefined) this.show({ panel: confirm ? "edit" : "", said: { confirm, notice } });
+    return error === undefined;
   }
 
   async lookForKeptGames() {

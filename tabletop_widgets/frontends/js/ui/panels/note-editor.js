@@ -26,8 +26,8 @@ export function notePanel(view) {
   const { subject, draft } = view.screen;
   const save = async () => {
     const { text, marks, ask } = view.screen.draft;
-    await view.finish({ do: "note", node: subject.node, text, marks, ask });
-    if (view.screen.panel !== "note") forgetNote(draft.name);
+    const saved = await view.finish({ do: "note", node: subject.node, text, marks, ask });
+    if (saved) forgetNote(draft.name);
   };
   const discard = () => {
     forgetNote(draft.name);
