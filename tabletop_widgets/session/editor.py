@@ -38,6 +38,8 @@ class Editor:
             *(Field(_("Names"), default_name(n + 1), (_NAMES, n)) for n in range(engine.players)),
         ]
         self._names = [*record.names]
+        # Typing turns a list into text. Its field must stay as it is, or it would lose the focus.
+        self._lists = {field.path for field in self._fields if isinstance(self._value(field), list)}
         self.problems: list[str] = []
         # The last position that could be drawn, and the last that could be played and saved.
         self.shown = self.sound = record.fork(node.state)
@@ -76,6 +78,9 @@ class Editor:
             return self._names
         return reduce(getitem, path[:-1], self._values)  # type: ignore[arg-type]
 
+    def _value(self, field: Field) -> Any:
+        return self._holder(field.path)[field.path[-1]]
+
     @property
     def _named(self) -> dict[str, str]:
         """A position knows players by number, and the board knows them by name."""
@@ -92,17 +97,17 @@ class Editor:
 
     def _field(self, field: Field) -> wire.Field:
         named = self._named
-        value = self._holder(field.path)[field.path[-1]]
+        value = self._value(field)
         if field.choices:
             value = next((n for n, choice in enumerate(field.choices) if choice[1] == value), 0)
-        if several := isinstance(value, list):
+        if isinstance(value, list):
             value = " ".join(map(str, value))
         return {
             "group": field.group,
             "label": field.label
             if field.path[0] == _NAMES
             else named.get(field.label, field.label),
-            "several": several,
+            "several": field.path in self._lists,
             "value": value if isinstance(value, str) else str(value),
             "choices": [
                 {"key": str(n), "label": named.get(label, label)}

@@ -47,3 +47,17 @@ def test_a_panels_field_has_the_focus_and_nothing_is_sent_while_composing(host):
     keyboard.type("2")
     keyboard.press("Enter")
     expect(question).to_contain_text("Right")
+
+
+@pytest.mark.parametrize("code", ["Olenon(seed=7)", "Geronimo(5, seed=1)"])
+def test_every_field_of_the_editor_keeps_the_focus_as_it_is_typed_in(host, code):
+    notebook = host.run(f"table = {code}.show()\ntable")
+    table = notebook.tables.first
+    more(table, "Edit this position")
+    fields = table.locator(".tt-editor :is(input, textarea:not([readonly]))")
+    expect(fields.first).to_be_visible()
+    for field in fields.all():
+        field.press("1")
+        notebook.python("pass")  # So the keystroke has been answered.
+        notebook.page.evaluate("new Promise((go) => setTimeout(go, 30))")
+        expect(field).to_be_focused()
